@@ -1,0 +1,11 @@
+import { Decimal } from 'decimal.js';
+
+/** Donuts and prices. Doubles would make 100 × 1.1 cost 111, and overflow within the hour. */
+export const Amount = Decimal.clone({ precision: 34, rounding: Decimal.ROUND_HALF_UP });
+export type Amount = Decimal;
+
+/** An amount as it crosses IPC or rests in a save: a decimal.js object survives neither. */
+export type AmountText = string;
+
+export const ZERO: Amount = new Amount(0);
+export const ONE: Amount = new Amount(1);

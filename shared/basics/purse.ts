@@ -1,0 +1,18 @@
+import { formatAmount } from './format';
+import { Refusal } from './refusal';
+
+/** The Career's coins: earned in the Café, spent there and in the Town. */
+export interface Purse {
+  coins: number;
+}
+
+export function earnCoins(purse: Purse, coins: number): void {
+  purse.coins = Math.min(purse.coins + coins, Number.MAX_SAFE_INTEGER);
+}
+
+export function spendCoins(purse: Purse, price: number): void {
+  if (price > purse.coins) {
+    throw new Refusal(`That costs ${formatAmount(price)} coins, and you have ${formatAmount(purse.coins)}.`);
+  }
+  purse.coins -= price;
+}

@@ -1,0 +1,17 @@
+import * as z from 'zod';
+import { Amount } from './amount';
+
+// Stricter than decimal.js, which also takes "NaN", "-5", "0x10" and exponents that take minutes to print.
+const AMOUNT_TEXT = /^\d{1,60}(\.\d{1,60})?(e[+-]?\d{1,7})?$/;
+
+/** Text in a save, an Amount in the game. Checked in both directions. */
+export const amountSchema = z.codec(
+  z.string().regex(AMOUNT_TEXT, 'expected a number from 0 to 1e9999999'),
+  z.custom<Amount>((value) => Amount.isDecimal(value)),
+  { decode: (text) => new Amount(text), encode: (amount) => amount.toString() },
+);
+
+/** A whole number of things, from 0 up. */
+export const countSchema = z.int().nonnegative();
+
+export const randomSchema = z.object({ state: z.uint32() });
