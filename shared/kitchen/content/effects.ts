@@ -1,0 +1,57 @@
+import { ITEMS, type ProducerId } from './items';
+
+/** What an upgrade or a perk does. */
+export type Effect =
+  | { kind: 'everything'; factor: number }
+  | { kind: 'speed'; producer: ProducerId; factor: number }
+  | { kind: 'pairing'; producer: ProducerId; partner: ProducerId; percent: number }
+  | { kind: 'apprentice'; producer: ProducerId; percent: number }
+  | { kind: 'hand'; factor: number }
+  | { kind: 'handShare'; percent: number }
+  | { kind: 'goldenRate'; factor: number }
+  | { kind: 'goldenSize'; factor: number }
+  | { kind: 'ovenRoom'; multipliers: number }
+  | { kind: 'headStart'; item: ProducerId | 'multiplier' | 'oven'; count: number }
+  | { kind: 'autoBuyer' };
+
+/** The exact numbers that go beside a row's joke. */
+export function describeEffects(effects: readonly Effect[]): string {
+  return effects.map(describeEffect).join(' ');
+}
+
+function describeEffect(effect: Effect): string {
+  switch (effect.kind) {
+    case 'everything':
+      return `Everything makes ${moreOrLess(effect.factor)}.`;
+    case 'speed':
+      return `${ITEMS[effect.producer].plural} make ${moreOrLess(effect.factor)}.`;
+    case 'pairing':
+      return `${ITEMS[effect.producer].plural} make ${effect.percent}% more for each ${ITEMS[effect.partner].name}.`;
+    case 'apprentice':
+      return `Each ${ITEMS[effect.producer].name} also makes ${effect.percent}% of what the later machines make by themselves.`;
+    case 'hand':
+      return `Your own clicks make ${moreOrLess(effect.factor)}.`;
+    case 'handShare':
+      return `Each click of yours also makes ${effect.percent}% of a second’s production.`;
+    case 'goldenRate':
+      return `Golden donuts come ${percentFrom(effect.factor)}% more often.`;
+    case 'goldenSize':
+      return `Golden donuts last ${percentFrom(effect.factor)}% longer, and their batches are that much bigger.`;
+    case 'ovenRoom':
+      return `The oven holds ${effect.multipliers} more ${effect.multipliers === 1 ? 'Multiplier' : 'Multipliers'}.`;
+    case 'headStart':
+      return `Every Kitchen, this one too, starts with ${effect.count} ${ITEMS[effect.item].plural}.`;
+    case 'autoBuyer':
+      return 'Shops for you, even while you are away. You can switch it off.';
+  }
+}
+
+function moreOrLess(factor: number): string {
+  if (factor === 2) return 'twice as much';
+  if (factor > 2) return `${factor} times as much`;
+  return `${percentFrom(factor)}% ${factor > 1 ? 'more' : 'less'}`;
+}
+
+function percentFrom(factor: number): number {
+  return Math.round(Math.abs(factor - 1) * 100);
+}

@@ -1,0 +1,77 @@
+import type { Upgrade } from './upgrade';
+
+type Side = Pick<Upgrade, 'id' | 'name' | 'line' | 'picture' | 'effects'>;
+
+function fork(needs: Upgrade['needs'], one: Side, other: Side): Upgrade[] {
+  return [
+    { ...one, needs, markup: 2, rival: other.id },
+    { ...other, needs, markup: 2, rival: one.id },
+  ];
+}
+
+/** Pairs of which a Kitchen may have only one, so that each can be run a different way. */
+export const FORKS = [
+  ...fork(
+    [4, 'oven'],
+    {
+      id: 'sleeves-up',
+      name: 'Sleeves Up',
+      line: 'If you want a thing done properly, poke it yourself.',
+      picture: { kind: 'fork', sign: 'rolling-pin' },
+      effects: [{ kind: 'handShare', percent: 6 }],
+    },
+    {
+      id: 'feet-up',
+      name: 'Feet Up',
+      line: 'Dough rises best when nobody is watching. I have built a life on this.',
+      picture: { kind: 'fork', sign: 'hammock' },
+      effects: [{ kind: 'everything', factor: 1.1 }],
+    },
+  ),
+  ...fork(
+    [7, 'oven'],
+    {
+      id: 'trust-to-luck',
+      name: 'Trust to Luck',
+      line: 'The horse said I could keep it.',
+      picture: { kind: 'fork', sign: 'horseshoe' },
+      effects: [
+        { kind: 'goldenRate', factor: 1.25 },
+        { kind: 'goldenSize', factor: 1.5 },
+      ],
+    },
+    {
+      id: 'like-clockwork',
+      name: 'Like Clockwork',
+      line: 'No surprises. At my age that is a kind of present.',
+      picture: { kind: 'fork', sign: 'clock' },
+      effects: [{ kind: 'everything', factor: 1.15 }],
+    },
+  ),
+  ...fork(
+    [10, 'oven'],
+    {
+      id: 'old-ways',
+      name: 'The Old Ways',
+      line: 'Oil, sugar, a belt and a tin man. Just as Mother did it.',
+      picture: { kind: 'fork', sign: 'kettle' },
+      effects: [
+        { kind: 'speed', producer: 'fryer', factor: 2 },
+        { kind: 'speed', producer: 'glazer', factor: 2 },
+        { kind: 'speed', producer: 'conveyor', factor: 2 },
+        { kind: 'speed', producer: 'robot', factor: 2 },
+      ],
+    },
+    {
+      id: 'new-frontiers',
+      name: 'New Frontiers',
+      line: 'I don’t understand any of it, but it smells right.',
+      picture: { kind: 'fork', sign: 'rocket' },
+      effects: [
+        { kind: 'speed', producer: 'volcano', factor: 1.3 },
+        { kind: 'speed', producer: 'portal', factor: 1.3 },
+        { kind: 'speed', producer: 'planet', factor: 1.3 },
+      ],
+    },
+  ),
+];

@@ -1,0 +1,136 @@
+/** In the order they are met: each is faster and dearer than the one before. */
+export const MACHINE_IDS = [
+  'fryer',
+  'glazer',
+  'conveyor',
+  'robot',
+  'orchard',
+  'volcano',
+  'portal',
+  'planet',
+] as const;
+export type MachineId = (typeof MACHINE_IDS)[number];
+
+/** Everything that clicks by itself. */
+export const PRODUCER_IDS = ['autoClicker', ...MACHINE_IDS] as const;
+export type ProducerId = (typeof PRODUCER_IDS)[number];
+
+/** Everything that is bought again and again, at a rising price. The oven's count is its level. */
+export const ITEM_IDS = ['multiplier', 'oven', ...PRODUCER_IDS] as const;
+export type ItemId = (typeof ITEM_IDS)[number];
+
+export interface Item {
+  name: string;
+  plural: string;
+  /** Fred's word on it. */
+  line: string;
+  firstPrice: number;
+  /** Each one costs this many times the one before. */
+  growth: number;
+}
+
+export const ITEMS: Record<ItemId, Item> = {
+  multiplier: {
+    name: 'Donut Multiplier',
+    plural: 'Donut Multipliers',
+    line: 'One donut goes in and a little more than one comes out. I have stopped asking.',
+    firstPrice: 10,
+    growth: 1.1,
+  },
+  oven: {
+    name: 'Bigger Oven',
+    plural: 'Bigger Ovens',
+    line: 'Donuts are fried, I know. The oven is where the Multipliers sleep.',
+    firstPrice: 50_000,
+    growth: 20,
+  },
+  autoClicker: {
+    name: 'Auto Clicker',
+    plural: 'Auto Clickers',
+    line: 'An oven glove on a spring. It has never once asked for a Sunday off.',
+    firstPrice: 100,
+    growth: 1.1,
+  },
+  fryer: {
+    name: 'Deep Fryer',
+    plural: 'Deep Fryers',
+    line: 'She spits when she is happy. Stand back and be glad for her.',
+    firstPrice: 20_000,
+    growth: 1.15,
+  },
+  glazer: {
+    name: 'Glaze Waterfall',
+    plural: 'Glaze Waterfalls',
+    line: 'Very soothing. Twice now I have woken up shiny.',
+    firstPrice: 1e6,
+    growth: 1.15,
+  },
+  conveyor: {
+    name: 'Conveyor Belt',
+    plural: 'Conveyor Belts',
+    line: 'The donuts get to sit down while they travel. I try not to be bitter.',
+    firstPrice: 1e8,
+    growth: 1.15,
+  },
+  robot: {
+    name: 'Robot Baker',
+    plural: 'Robot Bakers',
+    line: 'I taught it all I know. Now it sighs when it stands up.',
+    firstPrice: 1e10,
+    growth: 1.15,
+  },
+  orchard: {
+    name: 'Donut Orchard',
+    plural: 'Donut Orchards',
+    line: 'I buried a stale one out of respect, and look what happened.',
+    firstPrice: 2e12,
+    growth: 1.15,
+  },
+  volcano: {
+    name: 'Jam Volcano',
+    plural: 'Jam Volcanoes',
+    line: 'Raspberry, mostly. The village below keeps toast ready.',
+    firstPrice: 5e14,
+    growth: 1.15,
+  },
+  portal: {
+    name: 'Donut-Hole Portal',
+    plural: 'Donut-Hole Portals',
+    line: 'So that is where all the middles went.',
+    firstPrice: 2e17,
+    growth: 1.15,
+  },
+  planet: {
+    name: 'Ring Planet',
+    plural: 'Ring Planets',
+    line: 'Its day lasts four hundred hours. Think of the lie-in.',
+    firstPrice: 1e20,
+    growth: 1.15,
+  },
+};
+
+/** What one of each does before any upgrade. */
+export const CLICKS_PER_SECOND: Record<ProducerId, number> = {
+  autoClicker: 1,
+  fryer: 4,
+  glazer: 20,
+  conveyor: 100,
+  robot: 600,
+  orchard: 5000,
+  volcano: 40_000,
+  portal: 350_000,
+  planet: 3_000_000,
+};
+
+/** What each Multiplier does to the worth of every click. */
+export const MULTIPLIER_FACTOR = 1.2;
+
+/** How many Multipliers the oven holds. */
+export const OVEN = { firstRoom: 25, roomPerLevel: 5, topLevel: 60 };
+
+/** How many of a thing one press buys. */
+export const BULKS = [1, 10, 100, 'max'] as const;
+export type Bulk = (typeof BULKS)[number];
+
+/** Payback times are for a player who clicks this many times a second. */
+export const STEADY_CLICKING = 3;
