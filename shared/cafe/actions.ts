@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { Refusal } from '../basics/refusal';
+import { FURNITURE_IDS, OUTFIT_IDS } from './content/shop';
+import { STEPS_PER_SECOND } from './content/timing';
+import { latestOpenDay } from './days';
+import type { CafeLinks } from './links';
+import { hireManager } from './manager';
+import { inputSchema, playSteps } from './shift';
+import { daySchema, newShift, type Shift } from './shift-state';
+import { buyFurniture, buyOutfit, buyTray, wearOutfit } from './shop';
+import type { Cafe } from './state';
+
+const MOST_STEPS = 10 * STEPS_PER_SECOND;
+
+export const cafeActionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('startShift'), day: daySchema }),
+  z.strictObject({ type: z.literal('step'), input: inputSchema, steps: z.int().min(0).max(MOST_STEPS) }),
+  z.strictObject({ type: z.literal('pause') }),
+  z.strictObject({ type: z.literal('resume') }),
+  z.strictObject({ type: z.literal('abandonShift') }),
+  z.strictObject({ type: z.literal('closeReceipt') }),
+  z.strictObject({ type: z.literal('setRelaxed'), relaxed: z.boolean() }),
+  z.strictObject({ type: z.literal('buyTray') }),
+  z.strictObject({ type: z.literal('buyOutfit'), outfit: z.enum(OUTFIT_IDS) }),
+  z.strictObject({ type: z.literal('wearOutfit'), outfit: z.enum(OUTFIT_IDS) }),
+  z.strictObject({ type: z.literal('buyFurniture'), furniture: z.enum(FURNITURE_IDS) }),
+  z.strictObject({ type: z.literal('hireManager') }),
+]);
+export type CafeAction = z.infer<typeof cafeActionSchema>;
+
+export function applyCafeAction(cafe: Cafe, action: CafeAction, links: CafeLinks): void {
+  switch (action.type) {
+    case 'startShift':
+      return startShift(cafe, action.day);
+    case 'step':
+      return playSteps(cafe, currentShift(cafe), action.input, action.steps, links);
+    case 'pause':
+      return pauseShift(cafe);
+    case 'resume':
+      currentShift(cafe).paused = false;
+      return;
+    case 'abandonShift':
+      cafe.shift = null;
+      return;
+    case 'closeReceipt':
+      cafe.receipt = null;
+      return;
+    case 'setRelaxed':
+      cafe.relaxed = action.relaxed;
+      return;
+    case 'buyTray':
+      return buyTray(cafe, links);
+    case 'buyOutfit':
+      return buyOutfit(cafe, action.outfit, links);
+    case 'wearOutfit':
+      return wearOutfit(cafe, action.outfit);
+    case 'buyFurniture':
+      return buyFurniture(cafe, action.furniture, links);
+    case 'hireManager':
+      return hireManager(cafe, links);
+  }
+}
+
+export function pauseShift(cafe: Cafe): void {
+  if (cafe.shift) cafe.shift.paused = true;
+}
+
+function startShift(cafe: Cafe, day: number): void {
+  if (cafe.shift) throw new Refusal('A shift is already under way.');
+  const latest = latestOpenDay(cafe.bestScores);
+  if (day > latest) throw new Refusal(`Day ${day} is not open yet. Earn a star on day ${latest} first.`);
+  cafe.shift = newShift(day, cafe.relaxed);
+  cafe.receipt = null;
+}
+
+function currentShift(cafe: Cafe): Shift {
+  if (!cafe.shift) throw new Refusal('No shift is under way.');
+  return cafe.shift;
+}

@@ -1,0 +1,105 @@
+import { randomChoice } from '../basics/random';
+import { CHARACTER_IDS, CHARACTERS, type CharacterId } from './content/characters';
+import type { DishId } from './content/dishes';
+import { DOOR, FLOOR, SEAT_SETBACK, TABLES, type Point } from './content/room';
+import { EATING_STEPS, STEPS_PER_SECOND } from './content/timing';
+import { menuOn, orderSize } from './days';
+import type { CafeLinks } from './links';
+import type { Facing } from './movement';
+import { alongRoute, findRoute, routeLength } from './routes';
+import { holdsTable, type Customer, type Shift } from './shift-state';
+import { furniturePercent } from './shop';
+import type { Cafe } from './state';
+
+const FAVOURITE_ODDS = 3;
+
+/** From the door to each seat, slipping in sideways between chair and table. */
+const WAYS_IN = TABLES.map((table) => {
+  const doormat = { x: DOOR.x, y: FLOOR.top + 30 };
+  const seat = { x: table.x, y: table.y - SEAT_SETBACK };
+  const route = [doormat, ...findRoute(doormat, [{ x: seat.x - 80, y: seat.y }]), seat];
+  return { route, length: routeLength(DOOR, route) };
+});
+
+function wayIn(customer: Customer) {
+  const way = WAYS_IN[customer.table];
+  if (!way) throw new Error(`There is no table ${customer.table}`);
+  return way;
+}
+
+export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, links: CafeLinks): void {
+  const taken = shift.customers.filter(holdsTable).map((customer) => customer.table);
+  const free = [...TABLES.keys()].filter((table) => !taken.includes(table));
+  if (free.length === 0) return;
+
+  const turn = (shift.day - 1 + shift.tally.arrivals) % CHARACTER_IDS.length;
+  const character = CHARACTER_IDS[turn] as CharacterId;
+  const favourites: readonly DishId[] = CHARACTERS[character].favourites;
+  const wanted = Array.from({ length: orderSize(shift.day, arrival) }, () =>
+    randomChoice(cafe.random, menuOn(shift.day), (dish) => (favourites.includes(dish) ? FAVOURITE_ODDS : 1)),
+  );
+  const table = randomChoice(cafe.random, free);
+  const patience = fullPatience(cafe, character);
+  shift.customers.push({ character, table, phase: 'entering', steps: 0, patience, wanted, served: [] });
+  shift.tally.arrivals += 1;
+  links.emit({ type: 'doorBell' });
+}
+
+/** In steps. */
+export function fullPatience(cafe: Cafe, character: CharacterId): number {
+  const seconds = CHARACTERS[character].patience * (1 + furniturePercent(cafe, 'patience') / 100);
+  return Math.round(seconds * STEPS_PER_SECOND);
+}
+
+export function stepCustomers(shift: Shift, links: CafeLinks): void {
+  for (const customer of shift.customers) stepCustomer(shift, customer, links);
+  if (shift.customers.some(hasLeft))
+    shift.customers = shift.customers.filter((customer) => !hasLeft(customer));
+}
+
+function stepCustomer(shift: Shift, customer: Customer, links: CafeLinks): void {
+  customer.steps += 1;
+  if (customer.phase === 'entering' && hasWalkedAllTheWay(customer)) {
+    beginPhase(customer, 'waiting');
+    links.emit({ type: 'ordered', table: customer.table });
+  } else if (customer.phase === 'waiting') {
+    customer.patience = Math.max(0, customer.patience - 1);
+    if (customer.patience > 0 || shift.relaxed) return;
+    beginPhase(customer, 'leaving');
+    shift.tally.walkOuts += 1;
+    shift.tally.streak = 0;
+    links.emit({ type: 'walkedOut', table: customer.table });
+  } else if (customer.phase === 'eating' && customer.steps >= EATING_STEPS) {
+    beginPhase(customer, 'leaving');
+  }
+}
+
+export function beginPhase(customer: Customer, phase: Customer['phase']): void {
+  customer.phase = phase;
+  customer.steps = 0;
+}
+
+export function waitingAt(shift: Shift, table: number): Customer | undefined {
+  return shift.customers.find((customer) => customer.table === table && customer.phase === 'waiting');
+}
+
+export function placeOf(customer: Customer): Point & { facing: Facing } {
+  const { route } = wayIn(customer);
+  if (customer.phase === 'leaving') {
+    const [seat = DOOR, ...wayOut] = route.toReversed();
+    return alongRoute(seat, [...wayOut, DOOR], distanceWalked(customer));
+  }
+  return alongRoute(DOOR, route, customer.phase === 'entering' ? distanceWalked(customer) : Infinity);
+}
+
+function distanceWalked(customer: Customer): number {
+  return (customer.steps * CHARACTERS[customer.character].speed) / STEPS_PER_SECOND;
+}
+
+function hasWalkedAllTheWay(customer: Customer): boolean {
+  return distanceWalked(customer) >= wayIn(customer).length;
+}
+
+function hasLeft(customer: Customer): boolean {
+  return customer.phase === 'leaving' && hasWalkedAllTheWay(customer);
+}

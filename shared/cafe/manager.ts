@@ -1,0 +1,40 @@
+import { Amount } from '../basics/amount';
+import { earnCoins } from '../basics/purse';
+import { Refusal } from '../basics/refusal';
+import { MANAGER_PRICE } from './content/shop';
+import type { CafeLinks } from './links';
+import { payForScore } from './pay';
+import { addToRecord, MANAGER_SHIFT, type Cafe } from './state';
+
+const BASE_SCORE = 1000;
+
+export function hireManager(cafe: Cafe, links: CafeLinks): void {
+  if (cafe.manager) throw new Refusal('The café already has a manager.');
+  links.spendDonuts(new Amount(MANAGER_PRICE));
+  cafe.manager = { worked: 0 };
+  links.emit({ type: 'cafePurchase' });
+}
+
+/** Coins for one shift. Gifts are counted in these, so it has a value before anyone is hired. */
+export function managerPay(cafe: Cafe, bestOvenLevel: number): number {
+  return payForScore(Math.max(BASE_SCORE, Math.max(0, ...cafe.bestScores) / 2), bestOvenLevel);
+}
+
+export function managerShiftsDue(cafe: Cafe, ms: number): number {
+  return cafe.manager ? Math.floor((cafe.manager.worked + ms) / MANAGER_SHIFT) : 0;
+}
+
+/** In milliseconds: for ever, with no manager. */
+export function timeUntilManagerShifts(cafe: Cafe, shifts: number): number {
+  return cafe.manager ? Math.max(0, shifts * MANAGER_SHIFT - cafe.manager.worked) : Infinity;
+}
+
+/** Pays for the manager's shifts. Their rounds are the caller's to play. */
+export function advanceCafe(cafe: Cafe, ms: number, links: CafeLinks): void {
+  if (!cafe.manager) return;
+  const shifts = managerShiftsDue(cafe, ms);
+  cafe.manager.worked = (cafe.manager.worked + ms) % MANAGER_SHIFT;
+  if (shifts === 0) return;
+  earnCoins(links.purse, shifts * managerPay(cafe, links.bestOvenLevel));
+  addToRecord(cafe, 'managerShifts', shifts);
+}

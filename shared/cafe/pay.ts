@@ -1,0 +1,41 @@
+import { earnCoins } from '../basics/purse';
+import { starsFor } from './days';
+import type { CafeLinks } from './links';
+import type { Shift } from './shift-state';
+import { furniturePercent } from './shop';
+import { addToRecord, type Cafe } from './state';
+
+const POINTS_PER_COIN = 10;
+const RAISE_PER_OVEN_LEVEL = 0.25;
+
+export function payRate(bestOvenLevel: number): number {
+  return 1 + RAISE_PER_OVEN_LEVEL * bestOvenLevel;
+}
+
+export function payForScore(score: number, bestOvenLevel: number): number {
+  return Math.floor((score * payRate(bestOvenLevel)) / POINTS_PER_COIN);
+}
+
+/** Pays and clears the shift in one go, so that no save can hold a shift that has been paid. */
+export function endShift(cafe: Cafe, { day, tally }: Shift, links: CafeLinks): void {
+  const { score, served, delighted, walkOuts, gifts } = tally;
+  const stars = starsFor(day, score);
+  const previousBest = cafe.bestScores[day - 1] ?? 0;
+  cafe.shift = null;
+  cafe.bestScores[day - 1] = Math.max(previousBest, score);
+  addToRecord(cafe, 'shifts', 1);
+  addToRecord(cafe, 'gifts', gifts);
+  if (stars === 3 && walkOuts === 0) addToRecord(cafe, 'flawlessShifts', 1);
+  cafe.records.bestStreak = Math.max(cafe.records.bestStreak ?? 0, tally.bestStreak);
+
+  const pay = payForScore(score, 0);
+  const wages = payForScore(score, links.bestOvenLevel);
+  const tips = Math.floor(delighted * payRate(links.bestOvenLevel));
+  const furniture = Math.floor((wages * furniturePercent(cafe, 'tips')) / 100);
+  earnCoins(links.purse, wages + tips + furniture);
+  const coins = { pay, oven: wages - pay, tips, furniture, gifts: gifts > 0 ? links.receiveGift(gifts) : 0 };
+  cafe.receipt = { day, score, previousBest, served, delighted, walkOuts, gifts, coins };
+
+  if (stars > 0) links.finishRound();
+  links.emit({ type: 'shiftEnded', stars });
+}

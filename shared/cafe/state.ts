@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { newRandom } from '../basics/random';
+import { countSchema, randomSchema } from '../basics/schemas';
+import { MINUTE } from '../basics/time';
+import { POSSIBLE_ARRIVALS } from './clock';
+import { FURNITURE_IDS, OUTFIT_IDS, TRAYS } from './content/shop';
+import { LARGEST_ORDER, LAST_DAY, latestOpenDay } from './days';
+import { TOP_SCORE } from './scoring';
+import { daySchema, shiftSchema } from './shift-state';
+
+export const MANAGER_SHIFT = 30 * MINUTE;
+
+const RECORDS = [
+  'shifts',
+  'managerShifts',
+  'dishes',
+  'binned',
+  'gifts',
+  'fullTrays',
+  'flawlessShifts',
+  'bestStreak',
+] as const;
+export type CafeRecord = (typeof RECORDS)[number];
+
+const scoreSchema = countSchema.max(POSSIBLE_ARRIVALS * LARGEST_ORDER * TOP_SCORE);
+
+function ownedSchema<Id extends string>(ids: Id[]) {
+  return z
+    .array(z.enum(ids))
+    .max(ids.length)
+    .refine((owned) => new Set(owned).size === owned.length, 'something is owned twice');
+}
+
+/** The end screen of a shift that has already been paid. */
+const receiptSchema = z.object({
+  day: daySchema,
+  score: scoreSchema,
+  previousBest: scoreSchema,
+  served: countSchema,
+  delighted: countSchema,
+  walkOuts: countSchema,
+  gifts: countSchema,
+  coins: z.object({
+    pay: countSchema,
+    oven: countSchema,
+    tips: countSchema,
+    furniture: countSchema,
+    gifts: countSchema,
+  }),
+});
+export type Receipt = z.infer<typeof receiptSchema>;
+
+export const cafeSchema = z
+  .object({
+    random: randomSchema,
+    /** Day 1's comes first. */
+    bestScores: z.array(scoreSchema).max(LAST_DAY),
+    traySize: z
+      .int()
+      .min(1)
+      .max(1 + TRAYS.length),
+    outfit: z.enum(OUTFIT_IDS),
+    outfits: ownedSchema(OUTFIT_IDS),
+    furniture: ownedSchema(FURNITURE_IDS),
+    relaxed: z.boolean(),
+    /** `worked` is milliseconds into the manager's present shift. */
+    manager: z.object({ worked: z.number().min(0).lt(MANAGER_SHIFT) }).nullable(),
+    records: z.partialRecord(z.enum(RECORDS), countSchema),
+    shift: shiftSchema.nullable(),
+    receipt: receiptSchema.nullable(),
+  })
+  .refine(({ outfit, outfits }) => outfits.includes(outfit), 'the outfit being worn is not owned')
+  .refine(({ shift, traySize }) => !shift || shift.player.tray.length <= traySize, 'the tray is overfull')
+  .refine(
+    ({ shift, bestScores }) => !shift || shift.day <= latestOpenDay(bestScores),
+    'that day is not open',
+  );
+export type Cafe = z.infer<typeof cafeSchema>;
+
+export function newCafe(seed: number): Cafe {
+  return {
+    random: newRandom(seed),
+    bestScores: [],
+    traySize: 1,
+    outfit: 'apron',
+    outfits: ['apron'],
+    furniture: [],
+    relaxed: false,
+    manager: null,
+    records: {},
+    shift: null,
+    receipt: null,
+  };
+}
+
+export function addToRecord(cafe: Cafe, record: CafeRecord, count: number): void {
+  cafe.records[record] = Math.min((cafe.records[record] ?? 0) + count, Number.MAX_SAFE_INTEGER);
+}

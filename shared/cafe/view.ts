@@ -1,0 +1,99 @@
+import { SECOND } from '../basics/time';
+import type { DishId } from './content/dishes';
+import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
+import { latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
+import type { CafeLinks } from './links';
+import { managerPay, timeUntilManagerShifts } from './manager';
+import { payRate } from './pay';
+import { viewShift, type ShiftView } from './shift-view';
+import { furniturePercent } from './shop';
+import { MANAGER_SHIFT, type Cafe, type Receipt } from './state';
+
+export interface DayView {
+  day: number;
+  best: number;
+  stars: number;
+  starScores: number[];
+  newDish: DishId | null;
+}
+
+export interface ReceiptView extends Receipt {
+  stars: number;
+  starScores: number[];
+  total: number;
+  /** The day after, if it is open. */
+  nextDay: DayView | null;
+}
+
+export interface MenuView {
+  /** Every open day. */
+  days: DayView[];
+  coins: number;
+  payRate: number;
+  outfits: OutfitId[];
+  patiencePercent: number;
+  tipsPercent: number;
+  manager: { affordable: boolean; pay: number; secondsLeft: number; progress: number };
+  receipt: ReceiptView | null;
+}
+
+/** Exactly one of `shift` and `menu` is there, which keeps a frame's view small. */
+export interface CafeView {
+  outfit: OutfitId;
+  furniture: FurnitureId[];
+  /** What stands on the counter. */
+  dishes: DishId[];
+  traySize: number;
+  relaxed: boolean;
+  hasManager: boolean;
+  shift: ShiftView | null;
+  menu: MenuView | null;
+}
+
+export function viewCafe(cafe: Cafe, links: CafeLinks): CafeView {
+  return {
+    outfit: cafe.outfit,
+    furniture: [...cafe.furniture],
+    dishes: menuOn(cafe.shift?.day ?? latestOpenDay(cafe.bestScores)),
+    traySize: cafe.traySize,
+    relaxed: cafe.relaxed,
+    hasManager: cafe.manager !== null,
+    shift: cafe.shift && viewShift(cafe, cafe.shift),
+    menu: cafe.shift ? null : viewMenu(cafe, links),
+  };
+}
+
+function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
+  const days = Array.from({ length: latestOpenDay(cafe.bestScores) }, (_, index) => viewDay(cafe, index + 1));
+  const timeLeft = Math.min(MANAGER_SHIFT, timeUntilManagerShifts(cafe, 1));
+  return {
+    days,
+    coins: links.purse.coins,
+    payRate: payRate(links.bestOvenLevel),
+    outfits: [...cafe.outfits],
+    patiencePercent: furniturePercent(cafe, 'patience'),
+    tipsPercent: furniturePercent(cafe, 'tips'),
+    manager: {
+      affordable: links.donuts.gte(MANAGER_PRICE),
+      pay: managerPay(cafe, links.bestOvenLevel),
+      secondsLeft: Math.ceil(timeLeft / SECOND),
+      progress: 1 - timeLeft / MANAGER_SHIFT,
+    },
+    receipt: cafe.receipt && viewReceipt(cafe.receipt, days),
+  };
+}
+
+function viewDay(cafe: Cafe, day: number): DayView {
+  const best = cafe.bestScores[day - 1] ?? 0;
+  return { day, best, stars: starsFor(day, best), starScores: starScores(day), newDish: newDishOn(day) };
+}
+
+function viewReceipt(receipt: Receipt, days: DayView[]): ReceiptView {
+  return {
+    ...receipt,
+    stars: starsFor(receipt.day, receipt.score),
+    starScores: starScores(receipt.day),
+    total: Object.values(receipt.coins).reduce((sum, coins) => sum + coins, 0),
+    nextDay: days[receipt.day] ?? null,
+  };
+}
