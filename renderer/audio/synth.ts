@@ -42,7 +42,9 @@ export function newSynth(context: BaseAudioContext): Synth {
       buffer: (noise ??= whiteNoise(context)),
       loop: true,
     });
-    return { source, shaped: source.connect(new BiquadFilterNode(context, { type: 'bandpass', Q: 1.1 })) };
+    const shaped = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.1 });
+    source.connect(shaped);
+    return { source, shaped };
   }
 
   function play(part: Part, output: AudioNode, soundStart: number): void {
