@@ -51,7 +51,7 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
         'fallback',
         'fallback',
       ]);
-      expect(readdirSync(machine.at(FETCHED), { recursive: true }).sort()).toEqual([
+      expect(readdirSync(machine.at(FETCHED), { recursive: true, encoding: 'utf8' }).sort()).toEqual([
         'electron',
         'resources',
         'resources/default_app.asar',
