@@ -134,3 +134,6 @@ export type Bulk = (typeof BULKS)[number];
 
 /** Payback times are for a player who clicks this many times a second. */
 export const STEADY_CLICKING = 3;
+
+/** No count goes higher, which keeps every price and every click under 1e9999999. */
+export const COUNT_LIMIT = 100_000_000;

@@ -122,3 +122,6 @@ export const PERKS: Record<PerkId, Perk> = {
     effects: [{ kind: 'everything', factor: 2 }],
   },
 };
+
+/** s sprinkles in all take `firstAt` × s^`power` lifetime donuts. Each adds `bonusPercent` for good. */
+export const SPRINKLES = { firstAt: 1e8, power: 5, bonusPercent: 10, limit: 1e12 };

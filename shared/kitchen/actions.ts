@@ -1,0 +1,74 @@
+import * as z from 'zod';
+import { Refusal } from '../basics/refusal';
+import { BULKS, ITEM_IDS } from './content/items';
+import { PERK_IDS } from './content/perks';
+import { UPGRADES } from './content/upgrades';
+import { DonutMaker } from './donut-maker';
+import { catchGoldenDonut } from './golden';
+import type { KitchenLinks } from './links';
+import { clicksPerPress, recordDonuts, setupOf } from './production';
+import { buyPerk, retire } from './retirement';
+import { buyItem, quantityOffered } from './shop';
+import { tallied, type Kitchen } from './state';
+import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
+
+/** Presses that come faster than they can be sent travel together. */
+const MOST_CLICKS_AT_ONCE = 100;
+
+export const kitchenActionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('click'), times: z.int().min(1).max(MOST_CLICKS_AT_ONCE).optional() }),
+  z.strictObject({ type: z.literal('buy'), item: z.enum(ITEM_IDS) }),
+  z.strictObject({ type: z.literal('setBulk'), bulk: z.literal(BULKS) }),
+  z.strictObject({ type: z.literal('buyUpgrade'), upgrade: z.enum(UPGRADES.map(({ id }) => id)) }),
+  z.strictObject({ type: z.literal('buyAllUpgrades') }),
+  z.strictObject({ type: z.literal('catchGolden') }),
+  z.strictObject({ type: z.literal('retire') }),
+  z.strictObject({ type: z.literal('buyPerk'), perk: z.enum(PERK_IDS) }),
+  z.strictObject({ type: z.literal('setAutoBuyer'), on: z.boolean() }),
+]);
+export type KitchenAction = z.output<typeof kitchenActionSchema>;
+
+export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, links: KitchenLinks): void {
+  const setup = setupOf(kitchen, links);
+  switch (action.type) {
+    case 'click':
+      return click(kitchen, action.times ?? 1, links);
+    case 'buy': {
+      const quantity = quantityOffered(setup, action.item, kitchen.bulk, kitchen.bakery.donuts);
+      buyItem(kitchen, setup, action.item, quantity);
+      return links.emit({ type: 'bought', item: action.item, quantity });
+    }
+    case 'setBulk':
+      kitchen.bulk = action.bulk;
+      return;
+    case 'buyUpgrade':
+      buyUpgrade(kitchen, setup, action.upgrade);
+      return links.emit({ type: 'upgradeBought', upgrade: action.upgrade });
+    case 'buyAllUpgrades': {
+      const bought = buyAffordableUpgrades(kitchen, setup);
+      if (bought.length === 0) throw new Refusal('No upgrade is within reach, choices aside.');
+      for (const upgrade of bought) links.emit({ type: 'upgradeBought', upgrade });
+      return;
+    }
+    case 'catchGolden':
+      return catchGoldenDonut(kitchen, links);
+    case 'retire':
+      return links.emit({ type: 'retired', sprinkles: retire(kitchen) });
+    case 'buyPerk':
+      buyPerk(kitchen, action.perk);
+      return links.emit({ type: 'perkBought', perk: action.perk });
+    case 'setAutoBuyer':
+      if (!setup.output.tuning.autoBuyer)
+        throw new Refusal('The auto-buyer comes with the Shopping List perk.');
+      kitchen.autoBuyerOn = action.on;
+      return;
+  }
+}
+
+function click(kitchen: Kitchen, times: number, links: KitchenLinks): void {
+  const made = new DonutMaker(kitchen.bakery).click(clicksPerPress(kitchen, links).times(times));
+  recordDonuts(kitchen, made);
+  kitchen.handmadeDonuts = kitchen.handmadeDonuts.plus(made);
+  kitchen.clicks = tallied(kitchen.clicks, times);
+  links.emit({ type: 'clicked', donuts: made.toString() });
+}

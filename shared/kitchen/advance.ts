@@ -1,0 +1,47 @@
+import { SECOND } from '../basics/time';
+import { goShopping, tripsDue } from './auto-buyer';
+import { BOOST_IDS } from './content/golden';
+import { DonutMaker } from './donut-maker';
+import { awaitGoldenDonuts } from './golden';
+import { extendHistory } from './history';
+import type { KitchenLinks } from './links';
+import { clicksPerSecond, recordDonuts, setupOf } from './production';
+import { tallied, type Kitchen } from './state';
+
+/** With the auto-buyer off, the result is the same however the time is cut up. */
+export function advanceKitchen(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
+  if (ms <= 0) return;
+  awaitGoldenDonuts(kitchen, ms, links);
+  let remaining = ms;
+  for (let trips = tripsDue(kitchen, ms, links); trips > 0; trips--) {
+    const stretch = Math.floor(remaining / trips);
+    bake(kitchen, stretch, links);
+    goShopping(kitchen, links);
+    remaining -= stretch;
+  }
+  bake(kitchen, remaining, links);
+}
+
+function bake(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
+  if (ms === 0) return;
+  const maker = new DonutMaker(kitchen.bakery);
+  for (let remaining = ms; remaining > 0;) {
+    // The rate holds until the next boost runs out.
+    const stretch = Math.min(remaining, ...BOOST_IDS.map((id) => kitchen.boosts[id] ?? Infinity));
+    recordDonuts(kitchen, maker.activateAutoClickers(stretch / SECOND, clicksPerSecond(kitchen, links)));
+    runDownBoosts(kitchen, stretch);
+    remaining -= stretch;
+  }
+  const since = kitchen.timePlayed;
+  kitchen.timePlayed = tallied(since, ms);
+  kitchen.timeInThisKitchen = tallied(kitchen.timeInThisKitchen, ms);
+  extendHistory(kitchen, setupOf(kitchen, links), since);
+}
+
+function runDownBoosts({ boosts }: Kitchen, ms: number): void {
+  for (const id of BOOST_IDS) {
+    const left = (boosts[id] ?? 0) - ms;
+    if (left > 0) boosts[id] = left;
+    else delete boosts[id];
+  }
+}

@@ -1,0 +1,35 @@
+import { SECOND } from '../basics/time';
+import { PRODUCER_IDS, type ItemId } from './content/items';
+import type { KitchenLinks } from './links';
+import type { Amount } from '../basics/amount';
+import { mostAffordable } from './prices';
+import { setupOf, type Setup } from './production';
+import { buyItem, roomFor } from './shop';
+import type { Kitchen } from './state';
+import { buyAffordableUpgrades } from './upgrades';
+
+const TRIP_EVERY = 5 * SECOND;
+const MOST_TRIPS_AT_ONCE = 8;
+// Spending only this much on each producer lets donuts pile up for the next oven or upgrade.
+const PRODUCER_BUDGET = 0.1;
+
+/** How many times the auto-buyer shops in the next `ms`. However long that is, it is a handful. */
+export function tripsDue(kitchen: Kitchen, ms: number, links: KitchenLinks): number {
+  if (!kitchen.autoBuyerOn || !setupOf(kitchen, links).output.tuning.autoBuyer) return 0;
+  return Math.min(Math.floor(((kitchen.timePlayed % TRIP_EVERY) + ms) / TRIP_EVERY), MOST_TRIPS_AT_ONCE);
+}
+
+export function goShopping(kitchen: Kitchen, links: KitchenLinks): void {
+  buyUpTo(kitchen, setupOf(kitchen, links), 'oven', kitchen.bakery.donuts);
+  // A bigger oven changes the room for Multipliers, so look again.
+  const setup = setupOf(kitchen, links);
+  buyUpTo(kitchen, setup, 'multiplier', kitchen.bakery.donuts);
+  buyAffordableUpgrades(kitchen, setup);
+  const budget = kitchen.bakery.donuts.times(PRODUCER_BUDGET);
+  for (const producer of PRODUCER_IDS) buyUpTo(kitchen, setup, producer, budget);
+}
+
+function buyUpTo(kitchen: Kitchen, setup: Setup, item: ItemId, budget: Amount): void {
+  const quantity = mostAffordable(item, setup.counts[item], budget, roomFor(setup, item));
+  if (quantity > 0) buyItem(kitchen, setup, item, quantity);
+}

@@ -1,0 +1,58 @@
+import type { Amount } from '../basics/amount';
+import { Refusal } from '../basics/refusal';
+import { SECOND } from '../basics/time';
+import type { KitchenAction } from './actions';
+import { COUNT_LIMIT, type ItemId } from './content/items';
+import { DonutMaker } from './donut-maker';
+import type { KitchenLinks } from './links';
+import { buyCoreItem } from './shop';
+import type { Bakery } from './state';
+import type { ItemView, KitchenView } from './view-types';
+
+export function applyClassicAction(bakery: Bakery, action: KitchenAction, emit: KitchenLinks['emit']): void {
+  if (action.type === 'click') {
+    emit({ type: 'clicked', donuts: new DonutMaker(bakery).click(action.times).toString() });
+  } else if (action.type === 'buy' && (action.item === 'autoClicker' || action.item === 'multiplier')) {
+    buyCoreItem(bakery, action.item, 1);
+    emit({ type: 'bought', item: action.item, quantity: 1 });
+  } else {
+    throw new Refusal('That is part of the Career. Classic has only Auto Clickers and Multipliers.');
+  }
+}
+
+export function advanceClassic(bakery: Bakery, ms: number): void {
+  if (ms > 0) new DonutMaker(bakery).activateAutoClickers(ms / SECOND);
+}
+
+export function viewClassic(bakery: Bakery): KitchenView {
+  const maker = new DonutMaker(bakery);
+  const autoClickers = maker.getAutoClickerCount();
+  const multipliers = maker.getMultiplierCount();
+  return {
+    core: {
+      donuts: maker.getDonutCount().toString(),
+      clickValue: maker.getClickValue().toString(),
+      donutsPerSecond: maker.getClickValue().times(autoClickers).toString(),
+      autoClickers: single(
+        'autoClicker',
+        autoClickers,
+        maker.getAutoClickerCost(),
+        maker.canAffordAutoClicker(),
+      ),
+      multipliers: single('multiplier', multipliers, maker.getMultiplierCost(), maker.canAffordMultiplier()),
+    },
+    career: null,
+  };
+}
+
+function single(id: ItemId, count: number, price: Amount, affordable: boolean): ItemView {
+  return {
+    id,
+    count,
+    quantity: 1,
+    price: price.toString(),
+    affordable,
+    full: count >= COUNT_LIMIT,
+    advice: null,
+  };
+}

@@ -1,0 +1,56 @@
+import { Amount, ZERO } from '../basics/amount';
+import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from './content/items';
+import type { Upgrade } from './content/upgrade';
+import { remember } from './remember';
+
+// Above this, a total has no digits left for single donuts, so rounding each price cannot show in it.
+const WHOLE_DONUT_DIGITS = 33;
+
+/** What a click is worth with this many Multipliers. */
+export const clickValueWith = remember((multipliers: number) => Amount.pow(MULTIPLIER_FACTOR, multipliers));
+
+/** The price of one more. It comes from the count, never from the last rounded price. */
+export const priceOfNext = remember((item: ItemId, owned: number) =>
+  Amount.pow(ITEMS[item].growth, owned).times(ITEMS[item].firstPrice).round(),
+);
+
+/** The sum of the next `quantity` single prices. */
+export const priceOfMany = remember((item: ItemId, owned: number, quantity: number): Amount => {
+  if (quantity === 1) return priceOfNext(item, owned);
+  const end = owned + quantity;
+  let total = ZERO;
+  let count = owned;
+  for (; count < end && priceOfNext(item, count).e < WHOLE_DONUT_DIGITS; count++) {
+    total = total.plus(priceOfNext(item, count));
+  }
+  if (count === end) return total;
+  const rise = priceOfNext(item, end).minus(priceOfNext(item, count));
+  return total.plus(rise.div(Amount.sub(ITEMS[item].growth, 1))).round();
+});
+
+/** How many `donuts` would buy, up to `limit`. */
+export function mostAffordable(item: ItemId, owned: number, donuts: Amount, limit: number): number {
+  const next = priceOfNext(item, owned);
+  if (limit <= 0 || donuts.lt(next)) return 0;
+  // The closed formula ignores rounding, so it only says where to start looking.
+  const { growth } = ITEMS[item];
+  const reach = donuts.div(next).times(growth - 1);
+  let quantity = Math.min(limit, Math.floor(digitsOf(reach.plus(1)) / Math.log10(growth)));
+  while (quantity > 1 && priceOfMany(item, owned, quantity).gt(donuts)) quantity--;
+  while (quantity < limit && priceOfMany(item, owned, quantity + 1).lte(donuts)) quantity++;
+  return quantity;
+}
+
+const markedUp = remember((item: ItemId, count: number, markup: number) =>
+  priceOfNext(item, count - 1).times(markup),
+);
+
+export function priceOfUpgrade({ needs: [count, item], markup }: Upgrade): Amount {
+  return markedUp(item, count, markup);
+}
+
+/** log10 as a plain number, for amounts of any size, and far quicker than decimal.js's own. */
+export function digitsOf(amount: Amount): number {
+  const [mantissa, exponent] = amount.toExponential(15).split('e');
+  return Math.log10(Number(mantissa)) + Number(exponent);
+}

@@ -1,0 +1,59 @@
+import { Amount } from '../basics/amount';
+import { MACHINE_IDS, OVEN, type MachineId } from './content/items';
+import { SPRINKLES } from './content/perks';
+import { priceOfNext, priceOfUpgrade } from './prices';
+import type { Setup } from './production';
+import { remember } from './remember';
+import type { Kitchen } from './state';
+import { describeNeeds, isUnlocked, upgradesLeft, upgradesOnSale } from './upgrades';
+import type { CareerView, LockedView } from './view-types';
+
+const TEASED = 2;
+/** Lifetime donuts at which each part of the screen appears. */
+const APPEARS_AT = { advice: 100, bulk: 2000, stats: 20_000, retirement: SPRINKLES.firstAt };
+
+// Half its price, so that a machine is there to be saved for.
+const metAt = remember((machine: MachineId) => priceOfNext(machine, 0).div(2));
+
+function donutsSeen({ lifetimeDonuts, bakery }: Kitchen): Amount {
+  return Amount.max(lifetimeDonuts, bakery.donuts);
+}
+
+/** Once met, a machine stays in the shop, through every retirement. */
+export function machinesMet(kitchen: Kitchen, setup: Setup): MachineId[] {
+  const seen = donutsSeen(kitchen);
+  const last = MACHINE_IDS.findLastIndex((id) => setup.counts[id] > 0 || seen.gte(metAt(id)));
+  return MACHINE_IDS.slice(0, last + 1);
+}
+
+export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revealed'] {
+  const seen = donutsSeen(kitchen).toNumber();
+  const isVeteran = kitchen.sprinkles > 0;
+  return {
+    advice: isVeteran || seen >= APPEARS_AT.advice,
+    bulk: isVeteran || seen >= APPEARS_AT.bulk || kitchen.bulk !== 1,
+    oven: isVeteran || setup.counts.oven > 0 || setup.counts.multiplier >= OVEN.firstRoom,
+    upgrades: isVeteran || setup.upgrades.length > 0 || upgradesOnSale(setup).length > 0,
+    stats: isVeteran || seen >= APPEARS_AT.stats,
+    retirement: isVeteran || seen >= APPEARS_AT.retirement,
+  };
+}
+
+/** The next machines, and when those run out, the cheapest upgrades not yet on sale. */
+export function nextLocked(setup: Setup, machinesMet: number): LockedView[] {
+  const machines = MACHINE_IDS.slice(machinesMet, machinesMet + TEASED).map((id): LockedView => ({
+    kind: 'machine',
+    id,
+    price: priceOfNext(id, 0).toString(),
+  }));
+  const upgrades = upgradesLeft(setup)
+    .filter((upgrade) => !isUnlocked(setup, upgrade))
+    .slice(0, TEASED - machines.length)
+    .map((upgrade): LockedView => ({
+      kind: 'upgrade',
+      id: upgrade.id,
+      price: priceOfUpgrade(upgrade).toString(),
+      hint: describeNeeds(upgrade),
+    }));
+  return [...machines, ...upgrades];
+}

@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { ZERO } from '../basics/amount';
+import { newRandom, randomInteger, type Random } from '../basics/random';
+import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
+import { DAY, MINUTE } from '../basics/time';
+import { BOOST_IDS, GOLDEN } from './content/golden';
+import { BULKS, COUNT_LIMIT, MACHINE_IDS, OVEN } from './content/items';
+import { PERK_IDS, SPRINKLES } from './content/perks';
+import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
+
+/** No boost has more left than this, however many golden donuts have topped it up. */
+export const LONGEST_BOOST = DAY;
+export const HISTORY_POINTS = 120;
+
+const ownedSchema = countSchema.max(COUNT_LIMIT);
+const ovenLevelSchema = countSchema.max(OVEN.topLevel);
+const millisecondsSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+
+function distinct<Id extends string>(ids: readonly Id[]) {
+  return z
+    .array(z.enum(ids))
+    .max(ids.length)
+    .refine((list) => new Set(list).size === list.length, 'expected each at most once');
+}
+
+function holdsNoRivals(upgrades: string[]): boolean {
+  return upgrades.every((id) => !upgrades.includes(UPGRADE_BY_ID.get(id)?.rival ?? ''));
+}
+
+/** All that the core rules keep, and so the whole of a Classic game. */
+export const bakerySchema = z.object({
+  donuts: amountSchema,
+  autoClickers: ownedSchema,
+  multipliers: ownedSchema,
+});
+export type Bakery = z.output<typeof bakerySchema>;
+
+export const kitchenSchema = z.object({
+  // Lost on retiring.
+  bakery: bakerySchema,
+  ovenLevel: ovenLevelSchema,
+  machines: z.partialRecord(z.enum(MACHINE_IDS), ownedSchema),
+  upgrades: distinct(UPGRADES.map(({ id }) => id)).refine(holdsNoRivals, 'expected one side of each choice'),
+  donutsThisKitchen: amountSchema,
+  timeInThisKitchen: millisecondsSchema,
+
+  // Kept for the whole Career.
+  sprinkles: countSchema.max(SPRINKLES.limit),
+  perks: distinct(PERK_IDS),
+  retirements: countSchema,
+  bestOvenLevel: ovenLevelSchema,
+  lifetimeDonuts: amountSchema,
+  handmadeDonuts: amountSchema,
+  clicks: countSchema,
+  timePlayed: millisecondsSchema,
+  history: z.array(z.number().min(0).max(1e7)).max(HISTORY_POINTS),
+  golden: z.object({
+    waiting: countSchema.max(GOLDEN.mostWaiting),
+    dueIn: millisecondsSchema,
+    caught: countSchema,
+  }),
+  /** The time left on each. */
+  boosts: z.partialRecord(z.enum(BOOST_IDS), z.number().positive().max(LONGEST_BOOST)),
+  bulk: z.literal(BULKS),
+  autoBuyerOn: z.boolean(),
+  random: randomSchema,
+});
+export type Kitchen = z.output<typeof kitchenSchema>;
+
+export function newBakery(): Bakery {
+  return { donuts: ZERO, autoClickers: 0, multipliers: 0 };
+}
+
+export function newKitchen(seed: number): Kitchen {
+  const random = newRandom(seed);
+  return {
+    bakery: newBakery(),
+    ovenLevel: 0,
+    machines: {},
+    upgrades: [],
+    donutsThisKitchen: ZERO,
+    timeInThisKitchen: 0,
+    sprinkles: 0,
+    perks: [],
+    retirements: 0,
+    bestOvenLevel: 0,
+    lifetimeDonuts: ZERO,
+    handmadeDonuts: ZERO,
+    clicks: 0,
+    timePlayed: 0,
+    history: [0],
+    golden: { waiting: 0, dueIn: randomWait(random, GOLDEN.firstWaitMinutes), caught: 0 },
+    boosts: {},
+    bulk: 1,
+    autoBuyerOn: true,
+    random,
+  };
+}
+
+export function randomWait(random: Random, [shortest, longest]: readonly [number, number]): number {
+  return randomInteger(random, shortest * MINUTE, longest * MINUTE);
+}
+
+/** Adds to a tally, which stops at the most that a save can hold. */
+export function tallied(tally: number, more: number): number {
+  return Math.min(tally + more, Number.MAX_SAFE_INTEGER);
+}

@@ -1,0 +1,106 @@
+import { SECOND } from '../basics/time';
+import type { Effect } from './content/effects';
+import { BOOST_IDS, BOOSTS, FILLINGS } from './content/golden';
+import { CLICKS_PER_SECOND, ITEMS, PRODUCER_IDS, type ProducerId } from './content/items';
+import { PERKS } from './content/perks';
+import { UPGRADE_BY_ID } from './content/upgrades';
+import { historyStep } from './history';
+import { pairingFactor } from './output';
+import { clickValueWith } from './prices';
+import { boostOn, inDonuts, sprinkleBonus, tidy, type Setup } from './production';
+import { remember, rememberFor } from './remember';
+import type { Kitchen } from './state';
+import type { BonusView, StatsView } from './view-types';
+
+const TARGETS = {
+  everything: 'Everything',
+  hand: 'Your clicks',
+  goldenRate: 'Golden donut frequency',
+  goldenSize: 'Golden donut size',
+};
+
+export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
+  const boosts = BOOST_IDS.filter((id) => kitchen.boosts[id]).map((id) =>
+    bonus(FILLINGS[id].name, TARGETS[BOOSTS[id].lifts], BOOSTS[id].factor),
+  );
+  return {
+    lifetimeDonuts: kitchen.lifetimeDonuts.toString(),
+    donutsThisKitchen: kitchen.donutsThisKitchen.toString(),
+    handmadeDonuts: kitchen.handmadeDonuts.toString(),
+    clicks: kitchen.clicks,
+    goldenDonutsCaught: kitchen.golden.caught,
+    careerSeconds: Math.floor(kitchen.timePlayed / SECOND),
+    kitchenSeconds: Math.floor(kitchen.timeInThisKitchen / SECOND),
+    producers: producersOf(setup)(boostOn(kitchen, 'everything')),
+    bonuses: [...boosts, ...lastingBonuses(setup)],
+    history: { stepSeconds: historyStep(kitchen.timePlayed) / SECOND, points: [...kitchen.history] },
+  };
+}
+
+const producersOf = rememberFor((setup: Setup) =>
+  remember((boost: number) =>
+    PRODUCER_IDS.filter((id) => setup.counts[id] > 0).map((id) => ({
+      id,
+      donutsPerSecond: inDonuts(setup, setup.output.byProducer[id] * boost).toString(),
+      share: setup.output.byProducer[id] / setup.output.perSecond,
+    })),
+  ),
+);
+
+const lastingBonuses = rememberFor((setup: Setup): BonusView[] => {
+  const bonuses = [
+    {
+      source: ITEMS.multiplier.plural,
+      target: TARGETS.everything,
+      factor: clickValueWith(setup.counts.multiplier).toString(),
+    },
+    bonus('Sprinkles', TARGETS.everything, sprinkleBonus(setup.sprinkles)),
+    bonus('The Town', TARGETS.everything, setup.townBonus),
+  ];
+  for (const row of [
+    ...setup.perks.map((id) => PERKS[id]),
+    ...setup.upgrades.map((id) => UPGRADE_BY_ID.get(id)),
+  ]) {
+    for (const effect of row?.effects ?? []) {
+      const lift = liftOf(setup, effect);
+      if (row && lift) bonuses.push(bonus(row.name, ...lift));
+    }
+  }
+  return bonuses.filter(({ factor }) => factor !== '1');
+});
+
+/** What the effect multiplies, and by how much. One that adds is told as the factor that it comes to. */
+function liftOf(setup: Setup, effect: Effect): [target: string, factor: number] | null {
+  const { tuning, perPress, perSecond } = setup.output;
+  switch (effect.kind) {
+    case 'everything':
+    case 'hand':
+    case 'goldenRate':
+    case 'goldenSize':
+      return [TARGETS[effect.kind], effect.factor];
+    case 'speed':
+      return [ITEMS[effect.producer].plural, effect.factor];
+    case 'pairing':
+      return [ITEMS[effect.producer].plural, pairingFactor(setup.counts, effect)];
+    case 'apprentice':
+      return [ITEMS[effect.producer].plural, apprenticeFactor(setup, effect.producer)];
+    case 'handShare': {
+      const others = tuning.everything + Math.max(0, tuning.handShare - effect.percent / 100) * perSecond;
+      return [TARGETS.hand, perPress / tuning.hand / others];
+    }
+    default:
+      return null;
+  }
+}
+
+function apprenticeFactor({ counts, output }: Setup, producer: ProducerId): number {
+  const { speed, everything } = output.tuning;
+  const own = counts[producer] * CLICKS_PER_SECOND[producer] * speed[producer] * everything;
+  return own > 0 ? output.byProducer[producer] / own : 1;
+}
+
+const factorText = remember((factor: number) => tidy(factor).toString());
+
+function bonus(source: string, target: string, factor: number): BonusView {
+  return { source, target, factor: factorText(factor) };
+}

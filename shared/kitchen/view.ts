@@ -1,0 +1,47 @@
+import { SECOND } from '../basics/time';
+import { BOOST_IDS } from './content/golden';
+import type { KitchenLinks } from './links';
+import { newsOf } from './news';
+import { Offers } from './offers';
+import { clickValueWith } from './prices';
+import { clicksPerPress, donutsPerSecond, setupOf } from './production';
+import { viewRetirement } from './retirement';
+import { machinesMet, nextLocked, partsRevealed } from './reveal';
+import type { Kitchen } from './state';
+import { viewStats } from './stats';
+import { upgradesOnSale } from './upgrades';
+import type { CareerView, CoreView, KitchenView } from './view-types';
+
+export type { KitchenView };
+
+export function viewKitchen(kitchen: Kitchen, links: KitchenLinks): KitchenView {
+  const setup = setupOf(kitchen, links);
+  const offers = new Offers(kitchen, setup);
+  const machines = machinesMet(kitchen, setup);
+  const core: CoreView = {
+    donuts: kitchen.bakery.donuts.toString(),
+    clickValue: clickValueWith(setup.counts.multiplier).times(clicksPerPress(kitchen, links)).toString(),
+    donutsPerSecond: donutsPerSecond(kitchen, links).toString(),
+    autoClickers: offers.item('autoClicker'),
+    multipliers: offers.item('multiplier'),
+  };
+  const career: CareerView = {
+    revealed: partsRevealed(kitchen, setup),
+    bulk: kitchen.bulk,
+    oven: { ...offers.item('oven'), room: setup.ovenRoom },
+    machines: machines.map((id) => offers.item(id)),
+    upgrades: upgradesOnSale(setup).map((upgrade) => offers.upgrade(upgrade)),
+    ownedUpgrades: [...kitchen.upgrades],
+    locked: nextLocked(setup, machines.length),
+    goldenDonuts: kitchen.golden.waiting,
+    boosts: BOOST_IDS.flatMap((id) => {
+      const left = kitchen.boosts[id];
+      return left ? [{ id, secondsLeft: Math.ceil(left / SECOND) }] : [];
+    }),
+    retirement: viewRetirement(kitchen, setup),
+    news: newsOf(kitchen),
+    stats: viewStats(kitchen, setup),
+  };
+  offers.markBest();
+  return { core, career };
+}
