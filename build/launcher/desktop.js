@@ -34,16 +34,24 @@ export function prepareElectron() {
  * @template Result
  * @param {() => Promise<Result>} work
  */
-export async function withDesktop(work) {
+export function withDesktop(work) {
   prepareElectron();
-  if (hasDisplay()) return work();
+  return hasDisplay() ? work() : withVirtualDesktop(work);
+}
 
+/**
+ * A 1600×1000 screen with a window manager, a session bus and a tray, which all end with the work.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ * @param {string[]} [serverFlags] More arguments for Xvfb.
+ */
+export async function withVirtualDesktop(work, serverFlags = []) {
   requirePackages(missingPrograms(DESKTOP_PACKAGES));
   const folder = mkdtempSync(path.join(tmpdir(), 'donut-desktop-'));
   /** @type {import('node:child_process').ChildProcess[]} */
   const services = [];
   try {
-    await startDesktop(folder, (program, args) => {
+    await startDesktop(folder, serverFlags, (program, args) => {
       // Detached, so that Ctrl+C reaches the work first and the desktop outlives it.
       const service = spawn(program, args, { detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
       services.push(service);
@@ -64,9 +72,10 @@ export async function withDesktop(work) {
 
 /**
  * @param {string} folder
+ * @param {string[]} serverFlags
  * @param {(program: string, args: string[]) => Service} start
  */
-async function startDesktop(folder, start) {
+async function startDesktop(folder, serverFlags, start) {
   const authority = path.join(folder, 'authority');
   const cookie = randomBytes(16).toString('hex');
   /** @param {string} display */
@@ -75,10 +84,16 @@ async function startDesktop(folder, start) {
 
   // The server takes any cookie in the file; clients look theirs up by the display number that it picks.
   admit(':0');
-  const screen = ['-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'];
+  const screen = ['-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset', ...serverFlags];
   const display = `:${await firstLine(start('Xvfb', ['-displayfd', '1', '-auth', authority, ...screen]))}`;
   admit(display);
-  Object.assign(process.env, { DISPLAY: display, XAUTHORITY: authority, NO_AT_BRIDGE: '1' });
+  Object.assign(process.env, {
+    DISPLAY: display,
+    XAUTHORITY: authority,
+    XDG_SESSION_TYPE: 'x11',
+    NO_AT_BRIDGE: '1',
+  });
+  delete process.env.WAYLAND_DISPLAY;
 
   const bus = start('dbus-daemon', ['--session', '--nofork', '--print-address']);
   process.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);
