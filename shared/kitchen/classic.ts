@@ -32,7 +32,7 @@ export function viewClassic(bakery: Bakery): KitchenView {
     core: {
       donuts: maker.getDonutCount().toString(),
       clickValue: maker.getClickValue().toString(),
-      donutsPerSecond: maker.getClickValue().times(autoClickers).toString(),
+      donutsPerSecond: maker.getDonutsPerSecond().toString(),
       autoClickers: single(
         'autoClicker',
         autoClickers,

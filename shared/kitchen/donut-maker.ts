@@ -28,6 +28,10 @@ export class DonutMaker {
     return clickValueWith(this.#bakery.multipliers);
   }
 
+  getDonutsPerSecond(): Amount {
+    return this.getClickValue().times(this.#bakery.autoClickers);
+  }
+
   getAutoClickerCount(): number {
     return this.#bakery.autoClickers;
   }
