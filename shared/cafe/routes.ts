@@ -17,6 +17,9 @@ export const LONGEST_ROUTE = CORNERS.length + 1;
 
 /** The turning points of the shortest walk to the nearest of `goals`, by A* over the tables' corners. */
 export function findRoute(start: Point, goals: Point[]): Point[] {
+  const nearest = goals.reduce((a, b) => (distance(start, b) < distance(start, a) ? b : a));
+  if (isClear(start, nearest)) return [nearest];
+
   const unvisited = [...goals, ...CORNERS].map((point) => ({
     point,
     walked: Infinity,

@@ -1,0 +1,199 @@
+import { DISH_IDS, type DishId } from '../../../shared/cafe/content/dishes';
+import { BIN, COUNTER, DOOR, FLOOR, ROOM, STATION_WIDTH, STATIONS } from '../../../shared/cafe/content/room';
+import type { FurnitureId } from '../../../shared/cafe/content/shop';
+import { drawing } from '../drawing';
+import { fredStanding } from '../fred';
+import { FINE, shrunk, slab } from '../kitchen/forms';
+import { PAINT, SHADOW } from '../palette';
+import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
+import { bin, breadBasket, churn, crate, donutBoxes, flourSack, herbPot } from './clutter';
+import { DISH_ART } from './dishes';
+import {
+  aquarium,
+  bookcase,
+  bunting,
+  cat,
+  fairyLights,
+  gramophone,
+  monstera,
+  portrait,
+  rug,
+  stove,
+} from './furniture';
+import { person } from './person';
+import { MANAGER_LOOK } from './staff';
+import { awning, servery, sideWalls } from './walls';
+
+export interface Decor {
+  dishes: DishId[];
+  furniture: FurnitureId[];
+  hasManager: boolean;
+}
+
+const { butter, cherry, chocolate, cream, dough, strawberry, wood } = PAINT;
+const MIDDLE = COUNTER.left + COUNTER.width / 2;
+const LEDGE = FLOOR.left - 22;
+const [LEFT, RIGHT] = [LEDGE / 2 - 2, ROOM.width - LEDGE / 2 + 2];
+/** Where a dish stands on the counter. */
+export const COUNTER_TOP = 192;
+
+const LIGHT = `
+  <radialGradient id="glow"><stop stop-color="#fff6c4" stop-opacity=".95"/><stop offset="1" stop-color="#fff6c4" stop-opacity="0"/></radialGradient>
+  <radialGradient id="dusk" r=".72"><stop offset=".55" stop-color="#7a3410" stop-opacity="0"/><stop offset="1" stop-color="#7a3410" stop-opacity=".3"/></radialGradient>`;
+
+/** Each place on the side ledges holds stock until its furniture is bought. */
+const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; stock: string }[] = [
+  { id: 'bookcase', x: LEFT, y: 380, bought: bookcase, stock: breadBasket },
+  { id: 'monstera', x: LEFT, y: 515, bought: monstera, stock: flourSack },
+  { id: 'gramophone', x: LEFT, y: 655, bought: gramophone, stock: crate(cherry) },
+  { id: 'stove', x: RIGHT, y: 400, bought: stove, stock: churn },
+  { id: 'aquarium', x: RIGHT, y: 540, bought: aquarium, stock: donutBoxes },
+  { id: 'cat', x: RIGHT, y: 645, bought: cat, stock: crate(butter) },
+];
+
+/** Everything that nobody can walk behind. It is one picture, and no frame redraws it. */
+export function drawRoom({ dishes, furniture, hasManager }: Decor): string {
+  const ifOwned = (id: FurnitureId, shapes: string, otherwise = '') =>
+    furniture.includes(id) ? shapes : otherwise;
+  return drawing(
+    ROOM.width,
+    ROOM.height,
+    LIGHT,
+    floorboards(),
+    ifOwned('rug', shrunk(rug(470, 138), MIDDLE - 10, 528)),
+    sunlight(),
+    servery(),
+    shrunk(fredStanding('tired'), MIDDLE, 232),
+    hasManager
+      ? shrunk(person(MANAGER_LOOK, { facing: 'down', stride: 0, mood: 'content' }), MIDDLE + 148, 200, 1.1)
+      : '',
+    awning(),
+    sideWalls(),
+    counter(dishes),
+    ifOwned('bunting', shrunk(bunting(6), COUNTER.left, 216)),
+    ifOwned('lights', shrunk(fairyLights(16), 0, 14)),
+    shrunk(
+      ifOwned('portrait', portrait, shrunk(herbPot, 0, -30, 1.3) + slab(-28, -30, 56, 9, 3, wood)),
+      50,
+      160,
+    ),
+    ledge(-6) + ledge(ROOM.width - LEDGE),
+    shrunk(bin, BIN.x, BIN.y + 8),
+    ...NOOKS.map(({ id, x, y, bought, stock }) => shrunk(ifOwned(id, bought, stock), x, y)),
+    box(0, 0, ROOM.width, ROOM.height, 0, 'url(#dusk)', FLAT),
+  );
+}
+
+function floorboards(): string {
+  const tones = ['#e9bd85', '#e5b67c', '#edc48f', '#e7ba80', '#e2b176'];
+  const board = (row: number, column: number) => {
+    const [x, y] = [column * 220 - ((row * 83) % 220), COUNTER.front + 60 + row * 36];
+    const grain = streak(
+      `M${x + 30 + ((row * 37 + column * 59) % 110)} ${y + 12 + ((row + column) % 3) * 6}h44`,
+      '#d9a468',
+      1.5,
+    );
+    return (
+      box(
+        x,
+        y,
+        220,
+        36,
+        0,
+        tones[(row * 3 + column * 2) % tones.length] ?? dough[1],
+        'stroke="#cf9960" stroke-width="1.5"',
+      ) + grain
+    );
+  };
+  const tile = (row: number, column: number) =>
+    box(
+      column * 37 + 10,
+      COUNTER.front + row * 20,
+      37,
+      20,
+      0,
+      (row + column) % 2 ? cream[1] : '#f4b9ac',
+      FLAT,
+    );
+  return [
+    repeat(10, (row) => repeat(7, (column) => board(row, column))),
+    repeat(3, (row) => repeat(34, (column) => tile(row, column))),
+    streak(`M0 ${COUNTER.front + 60}H${ROOM.width}`, wood[1], 4),
+    box(0, COUNTER.front, ROOM.width, 10, 0, SHADOW, FLAT),
+    box(DOOR.x - 44, DOOR.y + 10, 88, 38, 8, wood[0]) +
+      box(
+        DOOR.x - 35,
+        DOOR.y + 17,
+        70,
+        24,
+        5,
+        'none',
+        `stroke="${wood[2]}" stroke-width="2" stroke-dasharray="5 5"`,
+      ),
+  ].join('');
+}
+
+/** Morning comes in from the top left, through windows that are out of sight. */
+function sunlight(): string {
+  const pane = (index: number) =>
+    path(
+      `M${(index % 2) * 92 + (index > 1 ? 40 : 0)} ${index > 1 ? 62 : 0}h84l36 55h-84z`,
+      '#fff8d655',
+      FLAT,
+    );
+  return (
+    shrunk(repeat(4, pane), 110, 372) + oval(MIDDLE, 400, 420, 130, 'url(#glow)', `${FLAT} opacity=".35"`)
+  );
+}
+
+function ledge(left: number): string {
+  const brick = (row: number) =>
+    streak(
+      `M${left} ${COUNTER.front + row * 24}h${LEDGE + 6}m${row % 2 ? -30 : -52} 0v24m${row % 2 ? -44 : 0} 0v-24`,
+      '#b25a47',
+      2,
+    );
+  return [
+    box(left + 8, COUNTER.front, LEDGE + 4, ROOM.height, 0, SHADOW, FLAT),
+    box(left, COUNTER.front, LEDGE + 6, ROOM.height, 0, '#c96f55', FLAT),
+    repeat(18, brick),
+    box(left, COUNTER.front, LEDGE + 6, 10, 0, SHADOW, FLAT),
+    slab(left < 0 ? LEDGE - 9 : left - 1, COUNTER.front - 2, 10, ROOM.height, 3, chocolate),
+  ].join('');
+}
+
+function counter(dishes: DishId[]): string {
+  const panel = (index: number) =>
+    box(
+      COUNTER.left + index * STATION_WIDTH + 9,
+      222,
+      STATION_WIDTH - 18,
+      26,
+      6,
+      strawberry[0],
+      `stroke="${strawberry[2]}" stroke-width="2"`,
+    );
+  return [
+    box(COUNTER.left, 205, COUNTER.width, COUNTER.front - 205, 3, strawberry[1]),
+    box(COUNTER.left + 2, 210, COUNTER.width - 4, 8, 0, strawberry[2], FLAT),
+    repeat(DISH_IDS.length, panel),
+    box(COUNTER.left, COUNTER.front - 8, COUNTER.width, 8, 2, chocolate[1]),
+    box(COUNTER.left - 6, 172, COUNTER.width + 12, 40, 8, wood[2]),
+    box(COUNTER.left - 6, 172, COUNTER.width + 12, 32, 8, wood[0]),
+    ...DISH_IDS.map((dish) =>
+      shrunk(station(dishes.includes(dish) ? dish : null), STATIONS[dish].x, COUNTER_TOP),
+    ),
+  ].join('');
+}
+
+/** A dish that is not on the menu yet leaves an empty glass dome. */
+function station(dish: DishId | null): string {
+  if (dish) return oval(0, -2, 32, 9, cream[0], 'stroke-width="2"') + shrunk(DISH_ART[dish], 0, 0, 1.12);
+  const glass = `stroke="${wood[2]}" ${FINE}`;
+  return [
+    oval(0, -2, 26, 7, cream[2], glass),
+    disc(0, -35, 3.5, cream[0], glass),
+    path('M-21 -3v-8c0-28 42-28 42 0v8q-21 7-42 0z', '#ffffff77', glass),
+    streak('M-14 -14q1-8 8-11', '#fff', 2.5),
+  ].join('');
+}
