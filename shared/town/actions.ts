@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { earnCoins, spendCoins } from '../basics/purse';
+import { Refusal } from '../basics/refusal';
+import { countSchema } from '../basics/schemas';
+import { assignBest } from './assignment/best';
+import { LONGEST_TOWN_NAME } from './content/numbers';
+import { addCapped } from './counting';
+import { forgetLedger } from './ledger';
+import type { TownLinks } from './links';
+import { outcomeOf, planSchema, type Plan } from './plans';
+import { addPostcard, findFriend } from './postcards';
+import { idSchema, townIdSchema } from './schemas';
+import { noNews, type Town } from './state';
+import { assignWorker, hireWorker } from './workers';
+
+export const townActionSchema = z.discriminatedUnion('type', [
+  ...planSchema.options,
+  z.strictObject({ type: z.literal('hire'), candidate: idSchema }),
+  z.strictObject({ type: z.literal('assign'), worker: idSchema, building: idSchema, slot: countSchema }),
+  z.strictObject({ type: z.literal('bench'), worker: idSchema }),
+  z.strictObject({ type: z.literal('assignBest') }),
+  z.strictObject({ type: z.literal('rename'), name: z.string() }),
+  z.strictObject({ type: z.literal('addPostcard'), text: z.string() }),
+  z.strictObject({ type: z.literal('removeFriend'), id: townIdSchema }),
+  z.strictObject({ type: z.literal('readNews') }),
+]);
+export type TownAction = z.infer<typeof townActionSchema>;
+
+export function applyTownAction(town: Town, action: TownAction, links: TownLinks): void {
+  apply(town, action, links);
+  town.edition = addCapped(town.edition, 1);
+  forgetLedger(town);
+}
+
+function apply(town: Town, action: TownAction, links: TownLinks): void {
+  switch (action.type) {
+    case 'place':
+    case 'move':
+    case 'sell':
+      return carryOut(town, action, links);
+    case 'hire':
+      return hireWorker(town, action.candidate, links);
+    case 'assign':
+      return assignWorker(town, action.worker, action, links);
+    case 'bench':
+      return assignWorker(town, action.worker, null, links);
+    case 'assignBest':
+      return assignBest(town, links);
+    case 'rename':
+      return rename(town, action.name);
+    case 'addPostcard':
+      return addPostcard(town, action.text, links);
+    case 'removeFriend':
+      town.friends.splice(town.friends.indexOf(findFriend(town, action.id)), 1);
+      return;
+    case 'readNews':
+      town.news = noNews();
+  }
+}
+
+function carryOut(town: Town, plan: Plan, links: TownLinks): void {
+  const { buildings, subject, coins } = outcomeOf(town, plan);
+  if (coins < 0) spendCoins(links.purse, -coins);
+  else earnCoins(links.purse, coins);
+  town.buildings = buildings;
+  const { id, type: building, x, y } = subject;
+  if (plan.type === 'sell') links.emit({ type: 'buildingSold', building, x, y, coins });
+  else links.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
+}
+
+function rename(town: Town, typed: string): void {
+  const name = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  if (name === '') throw new Refusal('A town needs a name.');
+  if (name.length > LONGEST_TOWN_NAME) {
+    throw new Refusal(`That name is too long: a sign has room for ${LONGEST_TOWN_NAME} characters.`);
+  }
+  town.name = name;
+}

@@ -1,0 +1,71 @@
+import type { Role, Slot } from './roles';
+
+export type Family = 'basic' | 'union-friendly' | 'corporate' | 'start-up' | 'service';
+
+export const FAMILIES: Record<Family, { name: string; way: string }> = {
+  basic: { name: 'Basic', way: 'Cheap, simple and useful almost anywhere.' },
+  'union-friendly': { name: 'Union-Friendly', way: 'Looks after workers: they learn faster and cost less.' },
+  corporate: { name: 'Corporate', way: 'Big staffs, at their best in a cluster.' },
+  'start-up': { name: 'Start-Up', way: 'Brilliant with the right neighbours, poor with the wrong ones.' },
+  service: { name: 'Service', way: 'Reaches far and helps everyone else.' },
+};
+
+/** Some of the buildings, picked out by one thing that they share. */
+export type Group<Type extends string> =
+  | { by: 'type'; types: readonly Type[] }
+  | { by: 'family'; families: readonly Family[] }
+  | { by: 'role'; role: Role }
+  | { by: 'automated' };
+
+/** Conditions and tallies look at the other buildings in range, manned or not. */
+export interface Condition<Type extends string> {
+  needs: 'some' | 'none';
+  of: Group<Type>;
+}
+
+export interface Tally<Type extends string> {
+  /** Every building counted, or only how many different types or families there are. */
+  count: 'buildings' | 'types' | 'families';
+  of?: Group<Type>;
+  most?: number;
+}
+
+/**
+ * One line of a building's effect panel. Only what a building does for itself can have a tally, so
+ * all givers of a type give alike, and it cannot matter which three of them count.
+ */
+export type Effect<Type extends string> = { amount: number } & (
+  | { keyword: 'reach' | 'staff' }
+  | { keyword: 'prestige' | 'teamwork' | 'training'; to?: Group<Type>; when?: Condition<Type> }
+  | { keyword: 'pride' | 'flair'; each?: Tally<Type>; when?: Condition<Type> }
+  | { keyword: 'gifts' | 'workerCost'; when?: Condition<Type> }
+);
+
+export type Requirement<Type extends string> = { count: number } & ({ role: Role } | { building: Type });
+
+/** A row of the catalogue, which checks every `Type` named here against its own keys. */
+export interface BuildingRow<Type extends string> {
+  name: string;
+  family: Family;
+  level: number;
+  cost: number;
+  base: number;
+  range: number;
+  /** None means automated. */
+  slots: readonly Slot[];
+  effects: readonly Effect<Type>[];
+  requires?: readonly Requirement<Type>[];
+  /** One true, plain thing about such a workplace. */
+  description: string;
+}
+
+export type BuildingRows = Record<string, BuildingRow<string>>;
+
+export const types = <const Type extends string>(...list: Type[]) => ({ by: 'type', types: list }) as const;
+export const families = (...list: Family[]) => ({ by: 'family', families: list }) as const;
+export const employing = (role: Role) => ({ by: 'role', role }) as const;
+export const AUTOMATED = { by: 'automated' } as const;
+
+export const near = <const Of>(of: Of) => ({ needs: 'some', of }) as const;
+export const awayFrom = <const Of>(of: Of) => ({ needs: 'none', of }) as const;
+export const upTo = <const Of>(most: number, of: Of) => ({ count: 'buildings', of, most }) as const;

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { Refusal } from '../basics/refusal';
+import { BUILDINGS } from './content/catalogue';
+import { mapSize, townLevel } from './levels';
+import { freeId } from './lists';
+import { findAt, isOnMap, type Lot } from './lots';
+import { buildingTypeSchema, idSchema, lotShape } from './schemas';
+import { settleWorkers } from './scoring/settle';
+import { refundFor, refuseUnqualified } from './shop';
+import type { PlacedBuilding, Town } from './state';
+
+/** A change to the map. The same plan is first previewed, then sent as an action. */
+export const planSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('place'), building: buildingTypeSchema, ...lotShape }),
+  /** Onto another building, the two swap lots. */
+  z.strictObject({ type: z.literal('move'), id: idSchema, ...lotShape }),
+  z.strictObject({ type: z.literal('sell'), id: idSchema }),
+]);
+export type Plan = z.infer<typeof planSchema>;
+
+export interface Outcome {
+  buildings: PlacedBuilding[];
+  /** The building placed, moved or sold. */
+  subject: PlacedBuilding;
+  /** Coins gained, so negative for a purchase. */
+  coins: number;
+}
+
+/** What a plan would leave, without touching the town. Previews and actions share it, so they agree. */
+export function outcomeOf(town: Town, plan: Plan): Outcome {
+  const outcome = unsettledOutcomeOf(town, plan);
+  return { ...outcome, buildings: settleWorkers(outcome.buildings) };
+}
+
+export function findBuilding(town: Town, id: number): PlacedBuilding {
+  const building = town.buildings.find((other) => other.id === id);
+  if (!building) throw new Refusal('That building is no longer in your town.');
+  return building;
+}
+
+function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
+  switch (plan.type) {
+    case 'place': {
+      refuseUnqualified(town, plan.building);
+      const occupant = occupantOf(town, plan);
+      if (occupant) throw new Refusal(`That lot is taken by your ${BUILDINGS[occupant.type].name}.`);
+      const subject = { id: freeId(town.buildings), type: plan.building, x: plan.x, y: plan.y, workers: [] };
+      return { buildings: [...town.buildings, subject], subject, coins: -BUILDINGS[plan.building].cost };
+    }
+    case 'move': {
+      const mover = findBuilding(town, plan.id);
+      const occupant = occupantOf(town, plan);
+      const subject = { ...mover, x: plan.x, y: plan.y };
+      const buildings = town.buildings.map((building) => {
+        if (building === mover) return subject;
+        return building === occupant ? { ...building, x: mover.x, y: mover.y } : building;
+      });
+      return { buildings, subject, coins: 0 };
+    }
+    case 'sell': {
+      const subject = findBuilding(town, plan.id);
+      const buildings = town.buildings.filter((building) => building !== subject);
+      return { buildings, subject, coins: refundFor(subject.type) };
+    }
+  }
+}
+
+function occupantOf(town: Town, lot: Lot): PlacedBuilding | undefined {
+  if (!isOnMap(lot, mapSize(townLevel(town)))) throw new Refusal('Your town does not reach that lot yet.');
+  return findAt(town.buildings, lot);
+}

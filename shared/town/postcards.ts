@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { formatAmount } from '../basics/format';
+import { packParcel, unpackParcel } from '../basics/parcel';
+import { parseOrRefuse } from '../basics/parse';
+import { Refusal } from '../basics/refusal';
+import { GIFT_SHIFTS, MOST_FRIEND_GIFTS, MOST_FRIENDS } from './content/numbers';
+import { friendSchema, type Friend } from './friend';
+import { receiveGift } from './gifts';
+import { townLevel } from './levels';
+import type { TownLinks } from './links';
+import { siteOf } from './scoring/score';
+import type { Town } from './state';
+
+const POSTCARD_VERSION = 1;
+const IMPOSSIBLE = 'This postcard shows a town that cannot exist';
+
+export function writePostcard(town: Town): string {
+  const { id, name, prestige, edition } = town;
+  return packParcel('postcard', {
+    postcardVersion: POSTCARD_VERSION,
+    id,
+    name,
+    level: townLevel(town),
+    prestige,
+    edition,
+    buildings: town.buildings.map(siteOf),
+  });
+}
+
+export function addPostcard(town: Town, text: string, links: TownLinks): void {
+  const friend = readPostcard(text);
+  const { id, name } = friend;
+  if (id === town.id) throw new Refusal('This postcard is of your own town. Send it to a friend!');
+  const known = town.friends.find((other) => other.id === id);
+  if (known && (friend.prestige - known.prestige || friend.edition - known.edition) < 0) {
+    throw new Refusal('You already have a newer postcard of this town.');
+  }
+  if (!known && town.friends.length >= MOST_FRIENDS) {
+    throw new Refusal(`The leaderboard has room for ${MOST_FRIENDS} friends. Remove one to add another.`);
+  }
+
+  town.friends = [...town.friends.filter((other) => other !== known), friend];
+  const bringsGift = town.giftsFrom.length < MOST_FRIEND_GIFTS && !town.giftsFrom.includes(id);
+  if (bringsGift) town.giftsFrom.push(id);
+  const coins = bringsGift ? receiveGift(town, GIFT_SHIFTS.friend, links) : 0;
+  links.emit({ type: 'postcardAdded', id, name, replaced: known !== undefined, coins });
+}
+
+export function findFriend(town: Town, id: string): Friend {
+  const friend = town.friends.find((other) => other.id === id);
+  if (!friend) throw new Refusal('That town is not on your leaderboard.');
+  return friend;
+}
+
+function readPostcard(text: string): Friend {
+  const postcard = unpackParcel('postcard', text);
+  const versioned = z.object({ postcardVersion: z.int().positive() });
+  if (parseOrRefuse(versioned, postcard, 'This postcard cannot be read').postcardVersion > POSTCARD_VERSION) {
+    throw new Refusal('This postcard is from a newer version of the game. Update yours to open it.');
+  }
+  const friend = parseOrRefuse(friendSchema, postcard, IMPOSSIBLE);
+  const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, IMPOSSIBLE);
+  if (level !== townLevel(friend)) {
+    throw new Refusal(
+      `${IMPOSSIBLE} (${formatAmount(friend.prestige)} prestige is level ${townLevel(friend)}, not ${level}).`,
+    );
+  }
+  return friend;
+}

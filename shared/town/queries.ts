@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import type { TownLinks } from './links';
+import { planSchema } from './plans';
+import { findFriend, writePostcard } from './postcards';
+import { previewPlan, rateLots, type LotRating, type Preview } from './preview';
+import { buildingTypeSchema, idSchema, townIdSchema } from './schemas';
+import type { Town } from './state';
+import { detailBuilding, type BuildingDetails } from './views/buildings';
+import { viewVisit, type Visit } from './views/friends';
+
+export const townQuerySchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('preview'), plan: planSchema }),
+  z.strictObject({ type: z.literal('lotsToPlace'), building: buildingTypeSchema }),
+  z.strictObject({ type: z.literal('lotsToMove'), id: idSchema }),
+  z.strictObject({ type: z.literal('building'), id: idSchema }),
+  z.strictObject({ type: z.literal('postcard') }),
+  z.strictObject({ type: z.literal('visit'), id: townIdSchema }),
+]);
+export type TownQuery = z.infer<typeof townQuerySchema>;
+
+export interface TownAnswers {
+  preview: Preview;
+  lotsToPlace: LotRating[];
+  lotsToMove: LotRating[];
+  building: BuildingDetails | null;
+  postcard: string;
+  visit: Visit;
+}
+
+/** Changes nothing. */
+export function answerTownQuery<Query extends TownQuery>(
+  town: Town,
+  query: Query,
+  links: TownLinks,
+): TownAnswers[Query['type']];
+export function answerTownQuery(
+  town: Town,
+  query: TownQuery,
+  links: TownLinks,
+): TownAnswers[keyof TownAnswers] {
+  switch (query.type) {
+    case 'preview':
+      return previewPlan(town, query.plan, links);
+    case 'lotsToPlace':
+      return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }));
+    case 'lotsToMove':
+      return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }));
+    case 'building':
+      return detailBuilding(town, query.id);
+    case 'postcard':
+      return writePostcard(town);
+    case 'visit':
+      return viewVisit(findFriend(town, query.id));
+  }
+}

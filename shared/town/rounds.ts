@@ -1,0 +1,74 @@
+import { GIFT_SHIFTS } from './content/numbers';
+import { addCapped } from './counting';
+import { receiveGift } from './gifts';
+import { forgetLedger, ledgerOf } from './ledger';
+import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
+import type { TownLinks } from './links';
+import { sumOf } from './lists';
+import type { Town } from './state';
+import { listLessons, practise, type Lesson } from './training';
+
+/**
+ * Plays up to `rounds` rounds and returns how many it played. It stops after a round that raises the
+ * level, since that changes the Kitchen's speed from then on.
+ */
+export function playRounds(town: Town, rounds: number, links: TownLinks): number {
+  if (rounds <= 0) return 0;
+  const level = townLevel(town);
+  const lessons = listLessons(town);
+  const { played, made } = work(lessons, {
+    rounds,
+    prestigePerRound: ledgerOf(town).score.prestigePerRound,
+    untilPrestige: prestigeForLevel(level + 1) - town.prestige,
+  });
+
+  const { news } = town;
+  news.skillsGained = addCapped(
+    news.skillsGained,
+    sumOf(lessons, (lesson) => practise(lesson, played)),
+  );
+  if (lessons.length > 0) forgetLedger(town);
+  town.rounds = addCapped(town.rounds, played);
+  town.prestige = addCapped(town.prestige, made);
+  news.rounds = addCapped(news.rounds, played);
+  news.prestige = addCapped(news.prestige, made);
+
+  links.emit({ type: 'roundsPlayed', rounds: played, prestige: made });
+  for (let reached = level + 1; reached <= townLevel(town); reached += 1) celebrate(town, reached, links);
+  return played;
+}
+
+/** Rounds are all alike until someone's skill rises, so this leaps from one such round to the next. */
+function work(
+  lessons: Lesson[],
+  {
+    rounds,
+    prestigePerRound,
+    untilPrestige,
+  }: { rounds: number; prestigePerRound: number; untilPrestige: number },
+): { played: number; made: number } {
+  let played = 0;
+  let made = 0;
+  let rate = prestigePerRound;
+  while (played < rounds && made < untilPrestige) {
+    const nextSkill = lessons.reduce(
+      (soonest, lesson) => Math.min(soonest, lesson.nextSkillAtRound),
+      Infinity,
+    );
+    const nextLevel = played + Math.ceil((untilPrestige - made) / rate);
+    const leapTo = Math.min(rounds, nextSkill, nextLevel);
+    made += rate * (leapTo - played);
+    played = leapTo;
+    for (const lesson of lessons) {
+      while (lesson.nextSkillAtRound <= played) rate += lesson.learn();
+    }
+  }
+  return { played, made };
+}
+
+function celebrate(town: Town, level: number, links: TownLinks): void {
+  const coins = receiveGift(town, GIFT_SHIFTS.level, links);
+  town.news.giftCoins = addCapped(town.news.giftCoins, coins);
+  const mapGrew = mapSize(level) > mapSize(level - 1);
+  links.emit({ type: 'townLevelReached', level, coins, unlocked: buildingsUnlockedAt(level), mapGrew });
+}

@@ -1,0 +1,118 @@
+import { formatCount } from '../../basics/format';
+import type { Effect } from '../content/building';
+import { BUILDINGS, type BuildingType } from '../content/catalogue';
+import type { Keyword } from '../content/keywords';
+import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
+import { distance, findAt, type Lot } from '../lots';
+import { scoreTown, withPercent, workOf, type ScoredBuilding, type Workplace } from './score';
+
+/** What one type of giver does for a building, or one of the building's own effects. */
+interface Influence {
+  keyword: Keyword;
+  /** "Prestige +30 from Garage ×3". */
+  label: string;
+  /** Where the givers stand. */
+  from: Lot[];
+}
+
+export interface Explanation {
+  /** Adds up to what the building makes in a round. Empty while it is un-manned. */
+  breakdown: (Omit<Influence, 'keyword'> & { keyword: Keyword | null; prestige: number })[];
+  /** The Reach, Staff and Training that it gets. */
+  support: Influence[];
+  /** Its own effects, and whether each is doing anything where it stands. */
+  effects: (EffectWording & { working: boolean })[];
+  /** The other buildings that its effects land on. */
+  affects: Lot[];
+}
+
+interface Receipt {
+  effect: Effect<BuildingType>;
+  giver: BuildingType;
+  amount: number;
+  from: Lot[];
+  surplusGivers: number;
+}
+
+/** Why the building on `lot` makes what it does, as told by the evaluator while it works. */
+export function explainBuilding(places: readonly Workplace[], lot: Lot): Explanation {
+  const receipts = new Map<Effect<BuildingType>, Receipt>();
+  const working = new Set<Effect<BuildingType>>();
+  const affected = new Set<Lot>();
+  const score = scoreTown(places, (receiver, giver, effect, amount) => {
+    const received = distance(receiver, lot) === 0;
+    if (distance(giver, lot) === 0) {
+      working.add(effect);
+      if (!received) affected.add(receiver);
+    }
+    if (!received) return;
+    const receipt = receipts.get(effect) ?? {
+      effect,
+      giver: giver.type,
+      amount: 0,
+      from: [],
+      surplusGivers: 0,
+    };
+    receipts.set(effect, receipt);
+    receipt.amount += amount;
+    if (amount === 0) receipt.surplusGivers += 1;
+    else receipt.from.push({ x: giver.x, y: giver.y });
+  });
+
+  const place = findAt(places, lot);
+  const scored = score.buildings.find((building) => building.place === place);
+  if (!scored) throw new Error('There is no building to explain on that lot');
+  const { type } = scored.place;
+  const received = (keyword: Keyword) =>
+    [...receipts.values()].filter(({ effect }) => effect.keyword === keyword);
+  return {
+    breakdown: breakDown(scored, received),
+    support: (['reach', 'staff', 'training'] as const).flatMap(received).map(influenceOf),
+    effects: BUILDINGS[type].effects.map((effect) => ({
+      ...describeEffect(effect, type),
+      working: working.has(effect),
+    })),
+    affects: [...affected].map(({ x, y }) => ({ x, y })),
+  };
+}
+
+function breakDown(
+  { place, standing, prestige }: ScoredBuilding<Workplace>,
+  received: (keyword: Keyword) => Receipt[],
+): Explanation['breakdown'] {
+  if (standing.status === 'unmanned') return [];
+  const { base } = standing.building;
+  const automated = standing.status === 'automated';
+  const crew = formatCount(place.workers.filter(Boolean).length, 'worker');
+  let total = automated ? base : workOf(place);
+  const label = automated ? 'Base value' : `${crew} at base value ${base}`;
+  const lines: Explanation['breakdown'] = [{ keyword: null, label, from: [], prestige: total }];
+
+  for (const keyword of ['flair', 'teamwork', 'prestige', 'pride'] as const) {
+    // Each line is the step in a running total, so that rounding cannot spoil the sum.
+    const start = total;
+    let bonus = 0;
+    for (const receipt of received(keyword)) {
+      bonus += receipt.amount;
+      const next = keyword === 'flair' || keyword === 'teamwork' ? withPercent(start, bonus) : start + bonus;
+      lines.push({ ...influenceOf(receipt), prestige: next - total });
+      total = next;
+    }
+  }
+  if (total < 0)
+    lines.push({ keyword: null, label: 'Never less than 0', from: [], prestige: prestige - total });
+  return lines;
+}
+
+function influenceOf({ effect, giver, amount, from, surplusGivers }: Receipt): Influence {
+  const { keyword } = effect;
+  const headline = describeAmount(keyword, amount);
+  if (keyword === 'flair' || keyword === 'pride') {
+    const { headline: rate, detail } = describeEffect(effect, giver);
+    const reason = effect.each ? `${rate.replace(/^\S+ /, '')} ${detail}` : detail;
+    return { keyword, label: [headline, reason].filter(Boolean).join(effect.each ? ': ' : ' '), from };
+  }
+  const givers = `${BUILDINGS[giver].name}${from.length > 1 ? ` ×${from.length}` : ''}`;
+  const surplus = surplusGivers > 0 ? ` (${surplusGivers} more in range, not counted)` : '';
+  return { keyword, label: `${headline} from ${givers}${surplus}`, from };
+}

@@ -1,0 +1,84 @@
+import { Refusal } from '../basics/refusal';
+import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
+import { REFUND_PERCENT } from './content/numbers';
+import { describeRequirement } from './content/wording';
+import { ledgerOf } from './ledger';
+import { nextUnlockLevel, townLevel } from './levels';
+import type { Town } from './state';
+
+interface Prerequisite {
+  /** "Level 8", "3 Couriers". */
+  label: string;
+  have: number;
+  need: number;
+  met: boolean;
+}
+
+/** The rest of a card never changes, and is in the catalogue. */
+export interface ShopCard {
+  type: BuildingType;
+  /** Only a `ready` card can be chosen. A `locked` one is greyed out until its level. */
+  status: 'ready' | 'unaffordable' | 'locked';
+  /** The level comes first. */
+  prerequisites: Prerequisite[];
+  owned: number;
+}
+
+/** The cards on show. The others are hidden. */
+export function shopCards(town: Town, coins: number): ShopCard[] {
+  const level = townLevel(town);
+  return typesInSight(town).flatMap((type): ShopCard[] => {
+    if (unmetRequirements(town, type).length > 0) return [];
+    const building = BUILDINGS[type];
+    const status = building.level > level ? 'locked' : building.cost > coins ? 'unaffordable' : 'ready';
+    const owned = ledgerOf(town).typeCounts.get(type) ?? 0;
+    return [{ type, status, prerequisites: prerequisitesOf(town, type), owned }];
+  });
+}
+
+/** What would bring a hidden card into the shop, without giving away which: "3 Couriers". */
+export function shopHints(town: Town): string[] {
+  const hints = typesInSight(town).map((type) =>
+    unmetRequirements(town, type)
+      .map(({ label }) => label)
+      .join(' and '),
+  );
+  return [...new Set(hints.filter(Boolean))];
+}
+
+export function refuseUnqualified(town: Town, type: BuildingType): void {
+  const missing = prerequisitesOf(town, type).filter(({ met }) => !met);
+  if (missing.length === 0) return;
+  throw new Refusal(`The ${BUILDINGS[type].name} needs ${missing.map(({ label }) => label).join(' and ')}.`);
+}
+
+export function refundFor(type: BuildingType): number {
+  return Math.floor((BUILDINGS[type].cost * REFUND_PERCENT) / 100);
+}
+
+/** Those whose level has come, or is the next to unlock anything. */
+function typesInSight(town: Town): BuildingType[] {
+  const horizon = nextUnlockLevel(townLevel(town)) ?? Infinity;
+  return BUILDING_TYPES.filter((type) => BUILDINGS[type].level <= horizon);
+}
+
+function unmetRequirements(town: Town, type: BuildingType): Prerequisite[] {
+  return requirementsOf(town, type).filter(({ met }) => !met);
+}
+
+function prerequisitesOf(town: Town, type: BuildingType): Prerequisite[] {
+  const { level } = BUILDINGS[type];
+  return [prerequisite(`Level ${level}`, townLevel(town), level), ...requirementsOf(town, type)];
+}
+
+function requirementsOf(town: Town, type: BuildingType): Prerequisite[] {
+  const { roleCounts, typeCounts } = ledgerOf(town);
+  return (BUILDINGS[type].requires ?? []).map((requirement) => {
+    const have = 'role' in requirement ? roleCounts[requirement.role] : typeCounts.get(requirement.building);
+    return prerequisite(describeRequirement(requirement), have ?? 0, requirement.count);
+  });
+}
+
+function prerequisite(label: string, have: number, need: number): Prerequisite {
+  return { label, have, need, met: have >= need };
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import { newRandom, randomChoice, randomInteger } from '../basics/random';
+import { countSchema, randomSchema } from '../basics/schemas';
+import { drawCandidate } from './candidates';
+import { TOWN_NAMES } from './content/names';
+import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_SLOTS, MOST_WORKERS } from './content/numbers';
+import { ROLES } from './content/roles';
+import { friendSchema } from './friend';
+import { mapSize, townLevel } from './levels';
+import { hasRepeats, pairUp } from './lists';
+import {
+  buildingTypeSchema,
+  findMapFault,
+  idSchema,
+  lotShape,
+  refuseFault,
+  townIdSchema,
+  townNameSchema,
+} from './schemas';
+import { settleWorkers } from './scoring/settle';
+import { forEachRole, MOST_EXPERIENCE } from './skills';
+
+const workerSchema = z.object({
+  /** A worker's name and looks follow from it. */
+  id: idSchema.max(MOST_WORKERS + ROLES.length),
+  experience: z.object(forEachRole(() => countSchema.max(MOST_EXPERIENCE))),
+});
+
+const placedBuildingSchema = z.object({
+  id: idSchema.max(LARGEST_MAP ** 2),
+  type: buildingTypeSchema,
+  ...lotShape,
+  /** Workers' ids, slot by slot. */
+  workers: z.array(idSchema.nullable()).max(MOST_SLOTS),
+});
+
+/** What has come in since the player last looked. */
+const newsSchema = z.object({
+  rounds: countSchema,
+  prestige: countSchema,
+  giftCoins: countSchema,
+  skillsGained: countSchema,
+});
+
+const townFields = z.object({
+  id: townIdSchema,
+  name: townNameSchema,
+  /** Counts the player's changes, to tell the newer of two postcards with the same prestige. */
+  edition: countSchema,
+  random: randomSchema,
+  prestige: countSchema,
+  rounds: countSchema,
+  buildings: z.array(placedBuildingSchema).max(LARGEST_MAP ** 2),
+  workers: z.array(workerSchema).min(1).max(MOST_WORKERS),
+  candidates: z.array(workerSchema).length(ROLES.length),
+  news: newsSchema,
+  friends: z.array(friendSchema).max(MOST_FRIENDS),
+  /** The friends' towns that have sent their one gift, even if since removed. */
+  giftsFrom: z.array(townIdSchema).max(MOST_FRIEND_GIFTS),
+});
+
+export const townSchema = townFields.superRefine(refuseFault(findFault));
+export type Town = z.infer<typeof townFields>;
+export type Worker = z.infer<typeof workerSchema>;
+export type PlacedBuilding = z.infer<typeof placedBuildingSchema>;
+
+export function newTown(seed: number): Town {
+  const random = newRandom(seed);
+  const hexWord = () =>
+    randomInteger(random, 0, 2 ** 32 - 1)
+      .toString(16)
+      .padStart(8, '0');
+  return {
+    id: hexWord() + hexWord(),
+    name: randomChoice(random, TOWN_NAMES),
+    edition: 0,
+    random,
+    prestige: 0,
+    rounds: 0,
+    buildings: [],
+    workers: [{ id: 1, experience: forEachRole(() => 0) }],
+    candidates: ROLES.map((role, index) => drawCandidate(random, { id: index + 2, role, level: 1 })),
+    news: noNews(),
+    friends: [],
+    giftsFrom: [],
+  };
+}
+
+export function noNews(): Town['news'] {
+  return { rounds: 0, prestige: 0, giftCoins: 0, skillsGained: 0 };
+}
+
+function findFault(town: Town): string | undefined {
+  const idsOf = <Id>(things: { id: Id }[]) => things.map(({ id }) => id);
+  if (hasRepeats(idsOf(town.buildings))) return 'two buildings have the same id';
+  if (hasRepeats(idsOf([...town.workers, ...town.candidates]))) return 'two workers have the same id';
+  if (hasRepeats(idsOf([town, ...town.friends]))) return 'a town is on the leaderboard twice';
+  if (town.news.prestige > town.prestige) return 'more prestige has come in than the town has';
+
+  const hired = new Set(idsOf(town.workers));
+  const atWork = town.buildings.flatMap(({ workers }) => workers.filter((id) => id !== null));
+  if (hasRepeats(atWork)) return 'a worker is in two slots';
+  if (!atWork.every((id) => hired.has(id))) return 'a slot holds a worker who was never hired';
+  const misplaced = pairUp(town.buildings, settleWorkers(town.buildings)).some(([saved, settled]) =>
+    saved.workers.some((id, slot) => id !== (settled.workers[slot] ?? null)),
+  );
+  if (misplaced) return 'a worker is in a slot that cannot be filled';
+  return findMapFault(town.buildings, mapSize(townLevel(town)));
+}

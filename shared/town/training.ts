@@ -1,0 +1,72 @@
+import { EXPERIENCE_PER_ROUND } from './content/numbers';
+import type { Role, Skills } from './content/roles';
+import { ledgerOf } from './ledger';
+import { pairUp } from './lists';
+import { prestigeOf, slotAt, workOf } from './scoring/score';
+import type { Standing } from './scoring/survey';
+import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom, type Experience } from './skills';
+import type { Town } from './state';
+
+/** One skill of one worker, being practised in a slot. */
+export interface Lesson {
+  experience: Experience;
+  role: Role;
+  pointsPerRound: number;
+  /** Counted from when the lesson was listed. Infinity at the highest skill. */
+  nextSkillAtRound: number;
+  /** Raises the skill by one, and returns how much more prestige the building then makes in a round. */
+  learn(): number;
+}
+
+export function pointsPerRound({ training }: Standing): number {
+  return (EXPERIENCE_PER_ROUND * (100 + training)) / 100;
+}
+
+/** Rounds of practice that take `points` of experience up to `skill`. */
+export function roundsToSkill(skill: number, points: number, pointsEachRound: number): number {
+  return Math.ceil((experienceForSkill(skill) - points) / pointsEachRound);
+}
+
+/**
+ * Everything that the town's workers can still learn where they are. A slot keeps using the same skills
+ * while they grow, so the list holds until the player changes something. The town itself is untouched
+ * until `practise`.
+ */
+export function listLessons(town: Town): Lesson[] {
+  const experienceOf = new Map(town.workers.map(({ id, experience }) => [id, experience]));
+  return pairUp(town.buildings, ledgerOf(town).score.buildings).flatMap(([building, { place, standing }]) => {
+    const crew = place.workers.map((skills): Skills | null => skills && { ...skills });
+    const makes = () => prestigeOf(standing, workOf({ ...place, workers: crew }));
+    const rate = pointsPerRound(standing);
+
+    return pairUp(building.workers, crew).flatMap(([id, skills], slot) => {
+      const experience = experienceOf.get(id ?? 0);
+      if (!experience || !skills) return [];
+      const unmastered = rolesUsed(experience, slotAt(building.type, slot)).filter(
+        (role) => experience[role] < MOST_EXPERIENCE,
+      );
+      return unmastered.map((role): Lesson => {
+        const nextSkillAtRound = () => roundsToSkill(skills[role] + 1, experience[role], rate);
+        return {
+          experience,
+          role,
+          pointsPerRound: rate,
+          nextSkillAtRound: nextSkillAtRound(),
+          learn() {
+            const before = makes();
+            skills[role] += 1;
+            this.nextSkillAtRound = nextSkillAtRound();
+            return makes() - before;
+          },
+        };
+      });
+    });
+  });
+}
+
+/** Credits the rounds worked, and returns how many skill points that gained. */
+export function practise({ experience, role, pointsPerRound: rate }: Lesson, rounds: number): number {
+  const before = skillFrom(experience[role]);
+  experience[role] = Math.min(experience[role] + rate * rounds, MOST_EXPERIENCE);
+  return skillFrom(experience[role]) - before;
+}

@@ -1,0 +1,87 @@
+import type { BuildingType } from '../content/catalogue';
+import type { Slot } from '../content/roles';
+import { ledgerOf, type StaffedBuilding } from '../ledger';
+import type { Lot } from '../lots';
+import { findBuilding } from '../plans';
+import { explainBuilding, type Explanation } from '../scoring/explain';
+import { slotAt, type ScoredBuilding } from '../scoring/score';
+import type { Status } from '../scoring/survey';
+import { refundFor } from '../shop';
+import { skillInSlot } from '../skills';
+import type { Town } from '../state';
+
+/** A building as the map shows it. */
+export interface BuildingView extends Lot {
+  id: number;
+  type: BuildingType;
+  status: Status;
+  /** With Reach. */
+  range: number;
+  /** With Staff. */
+  slots: number;
+  filled: number;
+  /** Each round. */
+  prestige: number;
+}
+
+interface SlotView extends Slot {
+  /** By Staff. */
+  added: boolean;
+  /** False for an added slot while the building's own are all empty. */
+  open: boolean;
+  worker: number | null;
+  /** The skill that each of the town's workers would use here, best first. */
+  fits: { worker: number; skill: number }[];
+}
+
+export interface BuildingDetails extends Explanation {
+  building: BuildingView;
+  slots: SlotView[];
+  /** Coins for selling it. */
+  refund: number;
+}
+
+export function viewBuilding({ place, standing, prestige }: ScoredBuilding<StaffedBuilding>): BuildingView {
+  const { type, x, y, status, range, slots } = standing;
+  return {
+    id: place.id,
+    type,
+    x,
+    y,
+    status,
+    range,
+    slots,
+    filled: place.workers.filter(Boolean).length,
+    prestige,
+  };
+}
+
+/** Null once the building is gone: a panel may still be asking about one just sold. */
+export function detailBuilding(town: Town, id: number): BuildingDetails | null {
+  const { score, skills } = ledgerOf(town);
+  const scored = score.buildings.find(({ place }) => place.id === id);
+  if (!scored) return null;
+  const { place, standing } = scored;
+  const { workers } = findBuilding(town, id);
+  const slots = Array.from({ length: standing.slots }, (_, index): SlotView => {
+    const slot = slotAt(place.type, index);
+    const added = index >= standing.building.slots.length;
+    const fits = [...skills]
+      .map(([worker, theirs]) => ({ worker, skill: skillInSlot(theirs, slot) }))
+      .sort((first, second) => second.skill - first.skill);
+    return {
+      ...slot,
+      added,
+      open: !added || standing.status === 'manned',
+      worker: workers[index] ?? null,
+      fits,
+    };
+  });
+  const places = score.buildings.map((building) => building.place);
+  return {
+    building: viewBuilding(scored),
+    slots,
+    refund: refundFor(place.type),
+    ...explainBuilding(places, place),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Friend } from '../friend';
+import { mapSize, townLevel } from '../levels';
+import { surveyTown } from '../scoring/survey';
+import type { Town } from '../state';
+import type { BuildingView } from './buildings';
+
+interface TownSummary {
+  id: string;
+  name: string;
+  level: number;
+  prestige: number;
+}
+
+export interface LeaderboardRow extends TownSummary {
+  /** Towns with the same prestige share a rank. */
+  rank: number;
+  yours: boolean;
+}
+
+/** A postcard does not tell workers' skills, so a visit shows no building's prestige. */
+export interface Visit extends TownSummary {
+  mapSize: number;
+  buildings: Omit<BuildingView, 'filled' | 'prestige'>[];
+}
+
+export function viewLeaderboard(town: Town): LeaderboardRow[] {
+  const towns = [town, ...town.friends].sort((first, second) => second.prestige - first.prestige);
+  return towns.map((entry) => ({
+    ...summarise(entry),
+    rank: towns.findIndex(({ prestige }) => prestige === entry.prestige) + 1,
+    yours: entry === town,
+  }));
+}
+
+export function viewVisit(friend: Friend): Visit {
+  const buildings = surveyTown(friend.buildings).standings.map(
+    ({ type, x, y, status, range, slots }, index) => ({
+      id: index + 1,
+      type,
+      x,
+      y,
+      status,
+      range,
+      slots,
+    }),
+  );
+  return { ...summarise(friend), mapSize: mapSize(townLevel(friend)), buildings };
+}
+
+function summarise({ id, name, prestige }: Town | Friend): TownSummary {
+  return { id, name, level: townLevel({ prestige }), prestige };
+}

@@ -1,0 +1,47 @@
+import { HIGHEST_SKILL } from '../content/numbers';
+import type { Role, Skills } from '../content/roles';
+import { ledgerOf } from '../ledger';
+import { slotAt } from '../scoring/score';
+import { bestRole, rolesUsed, skillsFrom } from '../skills';
+import type { Town, Worker } from '../state';
+import { pointsPerRound, roundsToSkill } from '../training';
+import { postsOf, workerName, type Post } from '../workers';
+
+export interface CandidateView {
+  /** Stays the same on being hired, so a face can be drawn from it. */
+  id: number;
+  name: string;
+  role: Role;
+  skills: Skills;
+}
+
+export interface WorkerView extends CandidateView {
+  /** Null on the bench. */
+  post: Post | null;
+  /** The skills that their slot is raising, and the rounds until each next goes up. */
+  training: { role: Role; rounds: number }[];
+}
+
+export function viewCandidate({ id, experience }: Worker): CandidateView {
+  return { id, name: workerName(id), role: bestRole(experience), skills: skillsFrom(experience) };
+}
+
+export function viewWorkers(town: Town): WorkerView[] {
+  const posts = postsOf(town.buildings);
+  const standings = new Map(
+    ledgerOf(town).score.buildings.map(({ place, standing }) => [place.id, standing]),
+  );
+  return town.workers.map((worker) => {
+    const person = viewCandidate(worker);
+    const post = posts.get(worker.id);
+    const standing = post && standings.get(post.building);
+    if (!standing) return { ...person, post: null, training: [] };
+    const training = rolesUsed(worker.experience, slotAt(standing.type, post.slot))
+      .filter((role) => person.skills[role] < HIGHEST_SKILL)
+      .map((role) => ({
+        role,
+        rounds: roundsToSkill(person.skills[role] + 1, worker.experience[role], pointsPerRound(standing)),
+      }));
+    return { ...person, post, training };
+  });
+}

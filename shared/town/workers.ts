@@ -1,0 +1,86 @@
+import { spendCoins } from '../basics/purse';
+import { Refusal } from '../basics/refusal';
+import { drawCandidate } from './candidates';
+import { BUILDINGS } from './content/catalogue';
+import { FIRST_NAMES, SURNAMES } from './content/names';
+import { MOST_WORKERS, WORKER_COST } from './content/numbers';
+import { ledgerOf } from './ledger';
+import { townLevel } from './levels';
+import type { TownLinks } from './links';
+import { freeId } from './lists';
+import { findBuilding } from './plans';
+import { settleWorkers } from './scoring/settle';
+import { withPercent } from './scoring/score';
+import { bestRole } from './skills';
+import type { PlacedBuilding, Town, Worker } from './state';
+
+/** A slot of a building. */
+export interface Post {
+  building: number;
+  slot: number;
+}
+
+export function workerName(id: number): string {
+  return `${FIRST_NAMES[(id - 1) % FIRST_NAMES.length]} ${SURNAMES[(id - 1) % SURNAMES.length]}`;
+}
+
+export function workerCost(town: Town): number {
+  const listPrice = Number((WORKER_COST.first * town.workers.length ** WORKER_COST.exponent).toPrecision(2));
+  return withPercent(listPrice, -ledgerOf(town).score.workerDiscountPercent);
+}
+
+/** Where each worker who is not on the bench works, by id. */
+export function postsOf(buildings: readonly PlacedBuilding[]): Map<number, Post> {
+  const posts = new Map<number, Post>();
+  for (const { id: building, workers } of buildings) {
+    workers.forEach((id, slot) => id !== null && posts.set(id, { building, slot }));
+  }
+  return posts;
+}
+
+export function benchOf(town: Town, buildings: readonly PlacedBuilding[] = town.buildings): Worker[] {
+  const posts = postsOf(buildings);
+  return town.workers.filter(({ id }) => !posts.has(id));
+}
+
+/** Someone of the same role takes the candidate's place, so that every role can always be hired. */
+export function hireWorker(town: Town, id: number, links: TownLinks): void {
+  const hired = town.candidates.find((candidate) => candidate.id === id);
+  if (!hired) throw new Refusal('That candidate is no longer looking for work.');
+  if (town.workers.length >= MOST_WORKERS) throw new Refusal(`A town has room for ${MOST_WORKERS} workers.`);
+  spendCoins(links.purse, workerCost(town));
+  town.workers.push(hired);
+  const newcomer = drawCandidate(town.random, {
+    id: freeId([...town.workers, ...town.candidates]),
+    role: bestRole(hired.experience),
+    level: townLevel(town),
+  });
+  town.candidates = town.candidates.map((candidate) => (candidate === hired ? newcomer : candidate));
+  links.emit({ type: 'workerHired', id });
+}
+
+/** Sends a worker to a slot, or to the bench. Whoever was in that slot takes the worker's old place. */
+export function assignWorker(town: Town, id: number, post: Post | null, links: TownLinks): void {
+  if (!town.workers.some((worker) => worker.id === id)) throw new Refusal('That worker does not work here.');
+  const buildings = settleWorkers(town.buildings);
+  const target = buildings.find((building) => building.id === post?.building);
+  const displaced = (post && target?.workers[post.slot]) ?? null;
+  for (const building of buildings) {
+    building.workers = building.workers.map((other) => (other === id ? displaced : other));
+  }
+  if (post) {
+    const { name, slots } = BUILDINGS[findBuilding(town, post.building).type];
+    if (slots.length === 0) throw new Refusal(`The ${name} is automated: it needs no workers.`);
+    if (!target || post.slot >= target.workers.length) throw new Refusal(`The ${name} has no such slot.`);
+    target.workers[post.slot] = id;
+    if (target.workers.slice(0, slots.length).every((other) => other === null)) {
+      throw new Refusal(`Fill one of the ${name}’s own slots before an added one.`);
+    }
+  }
+  const settled = settleWorkers(buildings);
+  if (post && !postsOf(settled).has(id)) {
+    throw new Refusal(`That slot is only there while ${workerName(id)} stays in their present job.`);
+  }
+  town.buildings = settled;
+  links.emit({ type: 'workerAssigned', id, building: post?.building ?? null });
+}

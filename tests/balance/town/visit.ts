@@ -1,0 +1,119 @@
+import type { Purse } from '../../../shared/basics/purse';
+import { newRandom, randomChoice, type Random } from '../../../shared/basics/random';
+import type { TownAction } from '../../../shared/town/actions';
+import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import type { TownLinks } from '../../../shared/town/links';
+import { bestOf, sumOf } from '../../../shared/town/lists';
+import { allLots, distance, findAt, type Lot } from '../../../shared/town/lots';
+import { answerTownQuery } from '../../../shared/town/queries';
+import type { Town } from '../../../shared/town/state';
+import { viewTown, type TownView } from '../../../shared/town/view';
+
+// A casual player weighs up a few cards and a few lots, not all of them.
+const CARDS_COMPARED = 3;
+const LOTS_COMPARED = 4;
+const MOST_BUILDINGS_A_VISIT = 6;
+const WORKERS_PER_BUILDING = 1.6;
+
+interface Visitor {
+  look(): TownView;
+  /** The prestige a round that a building would add there, once manned. */
+  preview(building: BuildingType, lot: Lot): number;
+  send(action: TownAction): void;
+  random: Random;
+}
+
+/** A casual simulated player's visit. `send` applies an action to `town` and `purse`. */
+export function visitTown(town: Town, purse: Purse, send: (action: TownAction) => void): void {
+  const links: TownLinks = { purse, managerPay: 0, emit() {} };
+  const visitor: Visitor = {
+    look: () => viewTown(town, links),
+    preview(building, lot) {
+      const preview = answerTownQuery(
+        town,
+        { type: 'preview', plan: { type: 'place', building, ...lot } },
+        links,
+      );
+      if (!preview.possible) throw new Error(preview.refusal);
+      const { before, after } = (preview.onceManned ?? preview.result).prestigePerRound;
+      return after - before;
+    },
+    send,
+    random: newRandom(town.rounds),
+  };
+
+  const coinsBefore = purse.coins;
+  hire(visitor);
+  for (let built = 0; built < MOST_BUILDINGS_A_VISIT && build(visitor); built += 1) hire(visitor);
+  if (purse.coins < coinsBefore) send({ type: 'assignBest' });
+  send({ type: 'readNews' });
+}
+
+/** Keeps the staff in step with the buildings, and the four roles in step with each other. */
+function hire({ look, send }: Visitor): void {
+  for (;;) {
+    const { buildings, workers, hiring } = look();
+    const slots = sumOf(buildings, (building) => building.slots);
+    const wanted = Math.min(slots, buildings.length * WORKERS_PER_BUILDING);
+    const candidate = bestOf(
+      hiring.candidates,
+      ({ role }) => -workers.filter((worker) => worker.role === role).length,
+    );
+    if (!candidate || hiring.status !== 'ready' || workers.length >= wanted) return;
+    send({ type: 'hire', candidate: candidate.id });
+  }
+}
+
+function build(visitor: Visitor): boolean {
+  const view = visitor.look();
+  const lots = lotsToCompare(view, visitor.random);
+  const options = cardsToCompare(view, visitor.random).flatMap((building) =>
+    lots.map((lot) => ({ building, lot, gain: visitor.preview(building, lot) })),
+  );
+  // A lot and a worker are spent too, so the cheapest building is not always the best value.
+  const overhead = view.hiring.cost + view.coins / 4;
+  const best = bestOf(options, ({ building, gain }) => gain / (BUILDINGS[building].cost + overhead));
+  if (!best || best.gain <= 0) return false;
+
+  visitor.send({ type: 'place', building: best.building, ...best.lot });
+  const { buildings, workers } = visitor.look();
+  const placed = findAt(buildings, best.lot);
+  const idle = workers.find(({ post }) => !post);
+  if (placed?.status === 'unmanned' && idle)
+    visitor.send({ type: 'assign', worker: idle.id, building: placed.id, slot: 0 });
+  return true;
+}
+
+/** Wants one of everything and saves up for it, once the town is big enough to earn meanwhile. */
+function cardsToCompare({ shop, buildings, level }: TownView, random: Random): BuildingType[] {
+  const novelty = shop.find(({ owned, status }) => owned === 0 && status !== 'locked');
+  if (novelty?.status === 'ready') return [novelty.type];
+  if (novelty && buildings.length >= 15 + level / 2) return [];
+  const ready = shop.filter(({ status }) => status === 'ready').map(({ type }) => type);
+  return sample(random, ready, CARDS_COMPARED, (type) => BUILDINGS[type].cost);
+}
+
+/** Mostly beside what is already built. */
+function lotsToCompare({ buildings, mapSize }: TownView, random: Random): Lot[] {
+  const neighbours = new Map(
+    allLots(mapSize)
+      .filter((lot) => !findAt(buildings, lot))
+      .map((lot) => [lot, buildings.filter((building) => distance(building, lot) === 1).length]),
+  );
+  return sample(
+    random,
+    [...neighbours.keys()],
+    LOTS_COMPARED,
+    (lot) => 0.01 + (neighbours.get(lot) ?? 0) ** 2,
+  );
+}
+
+function sample<Item>(
+  random: Random,
+  items: Item[],
+  count: number,
+  weightOf: (item: Item) => number,
+): Item[] {
+  if (items.length <= count) return items;
+  return [...new Set(Array.from({ length: count }, () => randomChoice(random, items, weightOf)))];
+}
