@@ -16,8 +16,8 @@ export const PAINT = {
   steel: ['#eef0f2', '#c9ced6', '#9aa2b1'],
   slate: ['#8b8698', '#6b657a', '#504a5e'],
 } as const;
-export type Paint = (typeof PAINT)[keyof typeof PAINT];
+export type Paint = readonly [light: string, base: string, shade: string];
 
 /** Every outline in the game's world. */
 export const INK = '#4a2c20';
-export const SHADOW = 'rgb(74 44 32 / 18%)';
+export const SHADOW = '#4a2c202e';

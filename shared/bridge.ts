@@ -1,0 +1,71 @@
+import type { ParcelKind } from './basics/parcel';
+import type { AchievementView } from './game/achievements';
+import type { Command } from './game/commands';
+import type { PlaceName } from './game/content/places';
+import type { Settings } from './game/content/settings';
+import type { GameEvent } from './game/events';
+import type { GameView } from './game/view';
+import type { SaveSummary } from './save/summary';
+import type { TownAnswers, TownQuery } from './town/queries';
+
+/** The whole contract between main and the page. Everything in it is plain data. */
+export interface Bridge {
+  request: <Name extends RequestName>(
+    name: Name,
+    payload: Requests[Name]['payload'],
+  ) => Promise<Outcome<Requests[Name]['answer']>>;
+  onUpdate: (listener: (update: Update) => void) => void;
+}
+
+export const CHANNELS = { request: 'request', update: 'update' } as const;
+
+/** Everything the page may ask of main, and what comes back. */
+export interface Requests {
+  /** Which place is on screen, or `null` while the window is hidden. Updates carry only that place. */
+  watch: { payload: PlaceName | null; answer: void };
+  command: { payload: Command; answer: void };
+  askTown: { payload: TownQuery; answer: TownAnswers[TownQuery['type']] };
+  listAchievements: { payload: null; answer: AchievementView[] };
+  changeSettings: { payload: Partial<Settings>; answer: void };
+  exportSave: { payload: null; answer: string };
+  previewImport: { payload: string; answer: SaveSummary };
+  importSave: { payload: string; answer: void };
+  listBackups: { payload: null; answer: BackupView[] };
+  restoreBackup: { payload: string; answer: void };
+  openSaveFolder: { payload: null; answer: void };
+  dismissRecovery: { payload: null; answer: void };
+  /** Answers with the text of the file that the player picks, or `null` if they cancel. */
+  pickFile: { payload: ParcelKind; answer: string | null };
+  /** Answers `false` if the player cancels. `name` ends in .txt or .png. */
+  saveFile: { payload: { name: string; contents: string | Uint8Array }; answer: boolean };
+  copyText: { payload: string; answer: void };
+  openLink: { payload: string; answer: void };
+  exit: { payload: null; answer: void };
+}
+export type RequestName = keyof Requests;
+
+export type Outcome<Answer = void> = { ok: true; answer: Answer } | { ok: false; reason: string };
+
+/** Pushed after every command and tick. */
+export interface Update {
+  view: GameView;
+  events: GameEvent[];
+  settings: Settings;
+  alerts: Alert[];
+}
+
+/** Something about the save that stays on screen until it is dismissed or put right. */
+export interface Alert {
+  kind: 'recovered' | 'notSaving';
+  text: string;
+}
+
+export type BackupReason = 'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore';
+
+export interface BackupView {
+  name: string;
+  reason: BackupReason;
+  madeAt: number;
+  /** `null` when the file cannot be opened. */
+  summary: SaveSummary | null;
+}

@@ -1,0 +1,37 @@
+import { DAY } from '../basics/time';
+import { advanceCafe, managerShiftsDue, timeUntilManagerShifts } from '../cafe/manager';
+import { advanceKitchen } from '../kitchen/advance';
+import { advanceClassic } from '../kitchen/classic';
+import { playRounds } from '../town/rounds';
+import type { Emit } from './events';
+import { cafeLinks, kitchenLinks, townLinks } from './links';
+import { markingMilestones } from './milestones';
+import type { Career, Game } from './state';
+
+const LONGEST_GAP = 365 * DAY;
+
+/**
+ * Credits both rule sets with the wall-clock time since the last call. Ticks are never counted:
+ * timers stall, and sleep events go missing or come twice. A clock set back earns nothing.
+ */
+export function advanceGame(game: Game, now: number, emit: Emit): void {
+  const gap = Math.min(now - game.advancedTo, LONGEST_GAP);
+  game.advancedTo = now;
+  if (gap <= 0) return;
+  advanceClassic(game.classic, gap);
+  markingMilestones(game, emit, (emitFromCareer) => advanceCareer(game.career, gap, emitFromCareer));
+}
+
+/** A new level changes the Kitchen's rate, so the gap is split at each round that brings one. */
+function advanceCareer(career: Career, gap: number, emit: Emit): void {
+  let remaining = gap;
+  while (remaining > 0) {
+    const linksBeforeRounds = kitchenLinks(career, emit);
+    const due = managerShiftsDue(career.cafe, remaining);
+    const played = due > 0 ? playRounds(career.town, due, townLinks(career, emit)) : 0;
+    const span = played > 0 ? timeUntilManagerShifts(career.cafe, played) : remaining;
+    advanceCafe(career.cafe, span, cafeLinks(career, emit));
+    advanceKitchen(career.kitchen, span, linksBeforeRounds);
+    remaining -= span;
+  }
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { Refusal } from '../basics/refusal';
+import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
+import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
+import { applyClassicAction } from '../kitchen/classic';
+import { DonutMaker } from '../kitchen/donut-maker';
+import { applyTownAction, townActionSchema } from '../town/actions';
+import { RULE_SETS } from './content/places';
+import type { Emit } from './events';
+import { dismissHint, HINT_IDS } from './hints';
+import { cafeLinks, kitchenLinks, townLinks } from './links';
+import { markingMilestones } from './milestones';
+import { newCareer, type Career, type Game } from './state';
+
+const gameActionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('reset') }),
+  z.strictObject({ type: z.literal('switchRules'), to: z.enum(RULE_SETS) }),
+  z.strictObject({ type: z.literal('dismissHint'), id: z.enum(HINT_IDS) }),
+]);
+export type GameAction = z.output<typeof gameActionSchema>;
+
+export const commandSchema = z.discriminatedUnion('place', [
+  z.strictObject({ place: z.literal('kitchen'), action: kitchenActionSchema }),
+  z.strictObject({ place: z.literal('cafe'), action: cafeActionSchema }),
+  z.strictObject({ place: z.literal('town'), action: townActionSchema }),
+  z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
+]);
+export type Command = z.output<typeof commandSchema>;
+type PlaceCommand = Exclude<Command, { place: 'game' }>;
+
+/** Does what the player asked, or throws a Refusal and changes nothing. Advance the game first. */
+export function applyCommand(game: Game, command: Command, emit: Emit): void {
+  if (command.place === 'game') {
+    applyGameAction(game, command.action);
+  } else if (game.playing === 'career') {
+    markingMilestones(game, emit, (tell) => applyToCareer(game.career, command, tell));
+  } else if (command.place === 'kitchen') {
+    applyClassicAction(game.classic, command.action, (event) => emit({ place: 'kitchen', event }));
+  } else {
+    throw new Refusal('Classic is the Kitchen alone. Switch to Career in Settings.');
+  }
+}
+
+/** Stops whatever needs the player's hands: they have looked away, or the game is only now opening. */
+export function pausePlay(game: Game): void {
+  pauseShift(game.career.cafe);
+}
+
+function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Emit): void {
+  if (place === 'kitchen') applyKitchenAction(career.kitchen, action, kitchenLinks(career, emit));
+  else if (place === 'cafe') applyCafeAction(career.cafe, action, cafeLinks(career, emit));
+  else applyTownAction(career.town, action, townLinks(career, emit));
+}
+
+function applyGameAction(game: Game, action: GameAction): void {
+  switch (action.type) {
+    case 'reset':
+      if (game.playing === 'career') game.career = newCareer(game.random);
+      else new DonutMaker(game.classic).reset();
+      return;
+    case 'switchRules':
+      pausePlay(game);
+      game.playing = action.to;
+      return;
+    case 'dismissHint':
+      return dismissHint(game.career, action.id);
+  }
+}

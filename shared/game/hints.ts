@@ -1,0 +1,103 @@
+import { MANAGER_PRICE } from '../cafe/content/shop';
+import type { PlaceName } from './content/places';
+import type { Career } from './state';
+
+interface Hint {
+  id: string;
+  place: PlaceName;
+  text: string;
+  /** A hint goes by itself once the player has done what it suggests. */
+  applies: (career: Career) => boolean;
+}
+
+const isFirstKitchen = ({ kitchen }: Career) => kitchen.retirements === 0;
+const hasWorkedAShift = ({ cafe }: Career) => (cafe.records.shifts ?? 0) > 0;
+const hasBuilt = ({ town }: Career) => town.buildings.length > 0;
+const hasManned = ({ town }: Career) =>
+  town.buildings.some(({ workers }) => workers.some((id) => id !== null));
+
+/** In each place, Fred says the first of these that applies and has not been dismissed. */
+const HINTS: Hint[] = [
+  {
+    id: 'first-donuts',
+    place: 'kitchen',
+    text: 'Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.',
+    applies: (career) => isFirstKitchen(career) && career.kitchen.bakery.multipliers === 0,
+  },
+  {
+    id: 'first-auto-clicker',
+    place: 'kitchen',
+    text: 'Save up for an Auto Clicker. It bakes on when the window is shut, which is more than I do.',
+    applies: (career) => isFirstKitchen(career) && career.kitchen.bakery.autoClickers === 0,
+  },
+  {
+    id: 'visit-the-town',
+    place: 'kitchen',
+    text: 'I left you 100 coins in the Town. Build something: every level there speeds up this Kitchen.',
+    applies: (career) =>
+      career.kitchen.bakery.autoClickers >= 5 && !hasBuilt(career) && career.town.prestige === 0,
+  },
+  {
+    id: 'visit-the-cafe',
+    place: 'kitchen',
+    text: 'The Kitchen can mind itself for a bit. Somebody ought to open the Café, and I have sat down.',
+    applies: (career) => career.kitchen.bakery.autoClickers >= 5 && !hasWorkedAShift(career),
+  },
+  {
+    id: 'hire-a-manager',
+    place: 'kitchen',
+    text: 'You have donuts enough to hire a manager in the Café. Then the Town grows while you sleep.',
+    applies: ({ kitchen, cafe }) => !cafe.manager && kitchen.bakery.donuts.gte(MANAGER_PRICE),
+  },
+  {
+    id: 'first-shift',
+    place: 'cafe',
+    text: 'See what they want, fetch it, hand it over. A shift pays coins, and one with a star helps the Town grow.',
+    applies: (career) => !hasWorkedAShift(career),
+  },
+  {
+    id: 'spend-coins',
+    place: 'cafe',
+    text: 'Coins buy buildings in the Town, and the buildings make prestige every time you earn a star here.',
+    applies: (career) => !hasBuilt(career) && career.town.prestige === 0,
+  },
+  {
+    id: 'oven-raises-pay',
+    place: 'cafe',
+    text: 'People tip their hats to a big oven. Each size you reach in the Kitchen raises the pay here, for good.',
+    applies: ({ kitchen }) => kitchen.bestOvenLevel === 0,
+  },
+  {
+    id: 'first-building',
+    place: 'town',
+    text: 'Every great town began in a Garage, I am told. Press Buy, and pick a lot for it.',
+    applies: (career) => !hasBuilt(career) && career.town.prestige === 0,
+  },
+  {
+    id: 'first-worker',
+    place: 'town',
+    text: 'An empty building just stands there. I sympathise, but do put a worker in it.',
+    applies: (career) => hasBuilt(career) && !hasManned(career) && career.town.prestige === 0,
+  },
+  {
+    id: 'first-round',
+    place: 'town',
+    text: 'Now earn a star in the Café. Each such shift brings in prestige, and levels speed up the Kitchen.',
+    applies: ({ town }) => town.prestige === 0,
+  },
+];
+
+export const HINT_IDS = HINTS.map(({ id }) => id);
+
+export type HintView = Pick<Hint, 'id' | 'text'>;
+
+export function currentHint(career: Career, place: PlaceName): HintView | null {
+  const hint = HINTS.find(
+    (row) => row.place === place && !career.hintsSeen.includes(row.id) && row.applies(career),
+  );
+  return hint ? { id: hint.id, text: hint.text } : null;
+}
+
+export function dismissHint(career: Career, id: string): void {
+  if (!career.hintsSeen.includes(id)) career.hintsSeen.push(id);
+}

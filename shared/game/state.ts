@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { newRandom, randomInteger, type Random } from '../basics/random';
+import { countSchema, randomSchema } from '../basics/schemas';
+import { cafeSchema, newCafe } from '../cafe/state';
+import { bakerySchema, kitchenSchema, newBakery, newKitchen } from '../kitchen/state';
+import { newTown, townSchema } from '../town/state';
+import { RULE_SETS } from './content/places';
+
+/** Enough for the first Garage. */
+const STARTING_COINS = 100;
+/** The last moment that a JavaScript Date can hold. */
+const END_OF_TIME = 8.64e15;
+
+const idsSchema = z.array(z.string().max(100)).max(5000);
+
+const careerSchema = z.object({
+  kitchen: kitchenSchema,
+  cafe: cafeSchema,
+  town: townSchema,
+  coins: countSchema,
+  achievements: idsSchema,
+  hintsSeen: idsSchema,
+});
+export type Career = z.output<typeof careerSchema>;
+
+export const gameSchema = z.object({
+  /** The wall-clock time up to which production has been credited. */
+  advancedTo: countSchema.max(END_OF_TIME),
+  playing: z.enum(RULE_SETS),
+  /** Deals each new Career's places their own streams. */
+  random: randomSchema,
+  classic: bakerySchema,
+  career: careerSchema,
+});
+export type Game = z.output<typeof gameSchema>;
+
+export function newGame(now: number, seed: number): Game {
+  const random = newRandom(seed);
+  return { advancedTo: now, playing: 'career', random, classic: newBakery(), career: newCareer(random) };
+}
+
+export function newCareer(random: Random): Career {
+  const seed = () => randomInteger(random, 0, 0xffffffff);
+  return {
+    kitchen: newKitchen(seed()),
+    cafe: newCafe(seed()),
+    town: newTown(seed()),
+    coins: STARTING_COINS,
+    achievements: [],
+    hintsSeen: [],
+  };
+}

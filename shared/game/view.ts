@@ -1,0 +1,73 @@
+import type { AmountText } from '../basics/amount';
+import { viewCafe, type CafeView } from '../cafe/view';
+import { viewClassic } from '../kitchen/classic';
+import { goldenDonutsWaiting } from '../kitchen/golden';
+import { donutsPerSecond } from '../kitchen/production';
+import { viewKitchen, type KitchenView } from '../kitchen/view';
+import { townLevel } from '../town/levels';
+import { viewTown, type TownView } from '../town/view';
+import { nextGoal, type AchievementView } from './achievements';
+import type { PlaceName } from './content/places';
+import { ignoreEvents } from './events';
+import { currentHint, type HintView } from './hints';
+import { cafeLinks, kitchenLinks, townLinks } from './links';
+import type { Career, Game } from './state';
+
+/** What is in view everywhere, the tray included. */
+export interface Totals {
+  donuts: AmountText;
+  donutsPerSecond: AmountText;
+  /** `null` in Classic. */
+  career: { coins: number; level: number; goldenDonuts: number } | null;
+}
+
+export type PlaceView =
+  | { place: 'kitchen'; view: KitchenView }
+  | { place: 'cafe'; view: CafeView }
+  | { place: 'town'; view: TownView };
+
+export interface GameView {
+  totals: Totals;
+  screen: PlaceView;
+  hint: HintView | null;
+  goal: AchievementView | null;
+}
+
+/** All that the window needs to draw one place. Classic has only the Kitchen, whatever is asked for. */
+export function viewGame(game: Game, place: PlaceName): GameView {
+  const totals = viewTotals(game);
+  if (game.playing === 'classic') {
+    return { totals, screen: { place: 'kitchen', view: viewClassic(game.classic) }, hint: null, goal: null };
+  }
+  const { career } = game;
+  return {
+    totals,
+    screen: viewPlace(career, place),
+    hint: currentHint(career, place),
+    goal: nextGoal(career, place),
+  };
+}
+
+export function viewTotals({ playing, classic, career }: Game): Totals {
+  if (playing === 'classic') {
+    const { core } = viewClassic(classic);
+    return { donuts: core.donuts, donutsPerSecond: core.donutsPerSecond, career: null };
+  }
+  const { kitchen, town, coins } = career;
+  return {
+    donuts: kitchen.bakery.donuts.toString(),
+    donutsPerSecond: donutsPerSecond(kitchen, kitchenLinks(career, ignoreEvents)).toString(),
+    career: { coins, level: townLevel(town), goldenDonuts: goldenDonutsWaiting(kitchen) },
+  };
+}
+
+function viewPlace(career: Career, place: PlaceName): PlaceView {
+  switch (place) {
+    case 'kitchen':
+      return { place, view: viewKitchen(career.kitchen, kitchenLinks(career, ignoreEvents)) };
+    case 'cafe':
+      return { place, view: viewCafe(career.cafe, cafeLinks(career, ignoreEvents)) };
+    case 'town':
+      return { place, view: viewTown(career.town, townLinks(career, ignoreEvents)) };
+  }
+}
