@@ -1,0 +1,49 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import type * as z from 'zod';
+import { parseOrRefuse } from '../shared/basics/parse';
+import { Refusal } from '../shared/basics/refusal';
+import { CHANNELS, type Outcome, type RequestName, type Requests } from '../shared/bridge';
+import type { Log } from './log';
+
+/** For each request, the shape its payload must have and what is then done with it. */
+export type Handlers = {
+  [Name in RequestName]: {
+    accepts: z.ZodType<Requests[Name]['payload']>;
+    answer: (
+      payload: Requests[Name]['payload'],
+    ) => Requests[Name]['answer'] | Promise<Requests[Name]['answer']>;
+  };
+};
+
+/** The one door from the page into main. The sender is checked and the payload parsed before anything runs. */
+export function serveRequests(
+  handlers: Handlers,
+  isOurPage: (event: IpcMainInvokeEvent) => boolean,
+  log: Log,
+): void {
+  const isRequest = (name: unknown): name is RequestName =>
+    typeof name === 'string' && Object.hasOwn(handlers, name);
+
+  function answer<Name extends RequestName>(name: Name, payload: unknown) {
+    const handler = handlers[name];
+    return handler.answer(parseOrRefuse(handler.accepts, payload, `That ${name} request is malformed`));
+  }
+
+  ipcMain.handle(
+    CHANNELS.request,
+    async (event, name: unknown, payload: unknown): Promise<Outcome<unknown>> => {
+      try {
+        if (!isOurPage(event)) throw new Refusal('Only the game’s own page may ask for that.');
+        if (!isRequest(name)) throw new Refusal('There is no such request.');
+        return { ok: true, answer: await answer(name, payload) };
+      } catch (error) {
+        if (error instanceof Refusal) return { ok: false, reason: error.message };
+        log.error('A request failed:', name, error);
+        return {
+          ok: false,
+          reason: 'Something went wrong. The details are in logs/game.log, in the save folder.',
+        };
+      }
+    },
+  );
+}

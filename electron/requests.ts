@@ -1,0 +1,93 @@
+import { app, clipboard, shell } from 'electron';
+import * as z from 'zod';
+import { Refusal } from '../shared/basics/refusal';
+import type { BackupView } from '../shared/bridge';
+import { viewAchievements } from '../shared/game/achievements';
+import { commandSchema } from '../shared/game/commands';
+import { LINKS } from '../shared/game/content/links';
+import { PLACES } from '../shared/game/content/places';
+import { askTown } from '../shared/game/queries';
+import { toExport } from '../shared/save/format';
+import { readImport } from '../shared/save/read';
+import { summarise } from '../shared/save/summary';
+import { townQuerySchema } from '../shared/town/queries';
+import { pickFile, saveFile } from './file-dialogs';
+import type { GameHost } from './game-host';
+import type { Handlers } from './ipc';
+import { settingsChangeSchema, type Preferences } from './preferences';
+import type { Backups } from './saves/backups';
+import type { SaveStore } from './saves/save-store';
+import { applySettings } from './system-settings';
+
+const nothing = z.null();
+const fileSchema = z.strictObject({
+  name: z.string().regex(/\.(txt|png)$/),
+  contents: z.union([z.string(), z.instanceof(Uint8Array)]),
+});
+
+export function requestHandlers(host: GameHost, store: SaveStore, preferences: Preferences): Handlers {
+  return {
+    watch: { accepts: z.enum(PLACES).nullable(), answer: (place) => host.watch(place) },
+    command: { accepts: commandSchema, answer: (command) => host.command(command) },
+    askTown: { accepts: townQuerySchema, answer: (query) => askTown(host.current(), query) },
+    listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },
+    changeSettings: {
+      accepts: settingsChangeSchema,
+      answer(change) {
+        try {
+          applySettings(change);
+          preferences.change({ settings: { ...preferences.current.settings, ...change } });
+        } finally {
+          host.show();
+        }
+      },
+    },
+
+    exportSave: { accepts: nothing, answer: () => toExport(host.current()) },
+    previewImport: { accepts: z.string(), answer: (text) => summarise(readImport(text)) },
+    importSave: { accepts: z.string(), answer: (text) => host.replace(readImport(text), 'import') },
+    listBackups: { accepts: nothing, answer: () => viewBackups(store.backups) },
+    restoreBackup: {
+      accepts: z.string(),
+      answer: (name) => host.replace(store.backups.open(name), 'restore'),
+    },
+    openSaveFolder: { accepts: nothing, answer: () => openFolder(store.folder) },
+    dismissRecovery: {
+      accepts: nothing,
+      answer() {
+        store.dismiss('recovered');
+        host.show();
+      },
+    },
+
+    pickFile: { accepts: z.enum(['save', 'postcard']), answer: pickFile },
+    saveFile: { accepts: fileSchema, answer: ({ name, contents }) => saveFile(name, contents) },
+    copyText: { accepts: z.string(), answer: (text) => clipboard.writeText(text) },
+    openLink: { accepts: z.string(), answer: openLink },
+    exit: { accepts: nothing, answer: () => app.quit() },
+  };
+}
+
+function viewBackups(backups: Backups): BackupView[] {
+  return backups.list().map(({ name, reason, madeAt }) => {
+    try {
+      return { name, reason, madeAt, summary: summarise(backups.open(name)) };
+    } catch {
+      return { name, reason, madeAt, summary: null };
+    }
+  });
+}
+
+async function openFolder(folder: string): Promise<void> {
+  const trouble = await shell.openPath(folder);
+  if (trouble) throw new Refusal(`The folder could not be opened (${trouble}). It is ${folder}`);
+}
+
+async function openLink(address: string): Promise<void> {
+  if (!address.startsWith('https://') || !Object.values(LINKS).includes(address)) {
+    throw new Refusal('The game opens only its own links.');
+  }
+  await shell.openExternal(address).catch(() => {
+    throw new Refusal(`No browser could be opened. The address is ${address}`);
+  });
+}

@@ -1,0 +1,74 @@
+import { app, Menu, Tray } from 'electron';
+import { formatAmount, formatCount, type Notation } from '../shared/basics/format';
+import type { Totals } from '../shared/game/view';
+import { iconPath } from './icons';
+
+/** Replacing the menu closes it if it is open, so it is not done every second. */
+const TICKS_BETWEEN_REFRESHES = 15;
+
+interface TrayDuties {
+  totals: () => Totals;
+  notation: () => Notation;
+  open: () => void;
+  makeDonut: () => void;
+}
+
+/** On Linux a tray icon's clicks and tooltip are unreliable, so the menu shows and does everything. */
+export class GameTray {
+  private readonly tray = new Tray(trayIcon(false));
+  private ticksUntilRefresh = 0;
+  private golden = false;
+  private status = '';
+
+  constructor(private readonly duties: TrayDuties) {
+    // On macOS a click opens the menu, and should do nothing else.
+    if (process.platform !== 'darwin') this.tray.on('click', duties.open);
+    this.refresh();
+  }
+
+  tick(goldenDonuts: number): void {
+    this.ticksUntilRefresh -= 1;
+    if (this.ticksUntilRefresh <= 0 || goldenDonuts > 0 !== this.golden) this.refresh();
+  }
+
+  refresh(): void {
+    this.ticksUntilRefresh = TICKS_BETWEEN_REFRESHES;
+    const totals = this.duties.totals();
+    const golden = (totals.career?.goldenDonuts ?? 0) > 0;
+    if (golden !== this.golden) this.tray.setImage(trayIcon(golden));
+    this.golden = golden;
+
+    const lines = statusLines(totals, this.duties.notation());
+    if (lines.join('\n') === this.status) return;
+    this.status = lines.join('\n');
+    this.tray.setToolTip(`${app.name}\n${this.status}`);
+    this.tray.setContextMenu(
+      Menu.buildFromTemplate([
+        ...lines.map((label) => ({ label, enabled: false })),
+        { type: 'separator' },
+        { label: 'Open', click: this.duties.open },
+        { label: 'Make a donut', click: () => this.makeDonut() },
+        { type: 'separator' },
+        { label: 'Quit', click: () => app.quit() },
+      ]),
+    );
+  }
+
+  private makeDonut(): void {
+    this.duties.makeDonut();
+    this.refresh();
+  }
+}
+
+function statusLines({ donuts, donutsPerSecond, career }: Totals, notation: Notation): string[] {
+  const count = formatAmount(donuts, { notation });
+  return [
+    `${count} ${count === '1' ? 'donut' : 'donuts'}`,
+    `${formatAmount(donutsPerSecond, { notation, decimals: 1, round: 'nearest' })} a second`,
+    ...(career?.goldenDonuts ? [`${formatCount(career.goldenDonuts, 'golden donut')} waiting`] : []),
+  ];
+}
+
+function trayIcon(golden: boolean): string {
+  return iconPath(`${golden ? 'tray-golden' : 'tray'}${process.platform === 'darwin' ? 'Template' : ''}`);
+}

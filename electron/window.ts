@@ -1,0 +1,100 @@
+import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron';
+import path from 'node:path';
+import { SECOND } from '../shared/basics/time';
+import { CHANNELS, type Update } from '../shared/bridge';
+import { iconPath } from './icons';
+import type { Log } from './log';
+import { placeOnScreen } from './placement';
+import type { Preferences } from './preferences';
+
+interface WindowDuties {
+  preferences: Preferences;
+  log: Log;
+  /** The page has gone, by a close or a crash. */
+  onPageGone: () => void;
+  /** Windows is logging off, and will send no `before-quit`. */
+  onSessionEnd: () => void;
+}
+
+/** The game's one window. Closing destroys it, which gives its memory back; `open` makes another. */
+export class GameWindow {
+  private window: BrowserWindow | undefined;
+
+  constructor(private readonly duties: WindowDuties) {}
+
+  get isFocused(): boolean {
+    return this.window?.isFocused() ?? false;
+  }
+
+  open(): void {
+    if (!this.window) {
+      this.window = this.create();
+      return;
+    }
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.show();
+    this.window.focus();
+  }
+
+  send(update: Update): void {
+    this.window?.webContents.send(CHANNELS.update, update);
+  }
+
+  /** Navigation is refused everywhere, so this window's top frame can only be the game's page. */
+  sent(event: IpcMainInvokeEvent): boolean {
+    return event.senderFrame !== null && event.senderFrame === this.window?.webContents.mainFrame;
+  }
+
+  private create(): BrowserWindow {
+    const { preferences, log, onPageGone, onSessionEnd } = this.duties;
+    const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
+      ({ workArea }) => workArea,
+    );
+    const { maximised, ...bounds } = placeOnScreen(preferences.current.placement, workAreas);
+    const window = new BrowserWindow({
+      ...bounds,
+      minWidth: 640,
+      minHeight: 480,
+      title: app.name,
+      icon: iconPath('icon'),
+      autoHideMenuBar: true,
+      // --color-ground, so that nothing flashes before the page paints.
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',
+      webPreferences: {
+        preload: path.join(app.getAppPath(), 'dist', 'electron', 'preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    });
+    if (maximised) window.maximize();
+
+    window.on('close', () => {
+      preferences.change({ placement: { ...window.getNormalBounds(), maximised: window.isMaximized() } });
+    });
+    window.on('closed', () => {
+      this.window = undefined;
+      onPageGone();
+    });
+    window.on('session-end', onSessionEnd);
+    window.webContents.on('console-message', ({ level, message }) => {
+      if (level === 'error') log.error('The page reported:', message);
+    });
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      log.error('The page crashed:', reason);
+      onPageGone();
+      // After a pause, so that a page which crashes as it loads does not spin.
+      setTimeout(() => this.window === window && this.load(window), SECOND);
+    });
+
+    this.load(window);
+    return window;
+  }
+
+  private load(window: BrowserWindow): void {
+    const devServer = import.meta.env.DEV ? process.env.VITE_DEV_SERVER_URL : undefined;
+    const loading = devServer ? window.loadURL(devServer) : window.loadFile('dist/renderer/index.html');
+    loading.catch((error: unknown) => this.duties.log.warn('The page did not load:', error));
+  }
+}

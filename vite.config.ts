@@ -1,0 +1,46 @@
+import path from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import electron, { type ElectronOptions } from 'vite-plugin-electron';
+import { sandboxFlags } from './build/launcher/runtime.js';
+
+const project = import.meta.dirname;
+
+/** Main and the preload are each one CommonJS file: a sandboxed preload can be nothing else. */
+function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
+  return {
+    root: project,
+    build: {
+      outDir: 'dist/electron',
+      lib: { entry: `electron/${name}.ts`, formats: ['cjs'], fileName: () => `${name}.cjs` },
+    },
+  };
+}
+
+/** Live reload injects styles and needs a socket, neither of which the shipped policy allows. */
+const loosenPolicyForDevelopment: Plugin = {
+  name: 'loosen-policy-for-development',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
+};
+
+export default defineConfig({
+  root: path.join(project, 'renderer'),
+  base: './',
+  build: {
+    outDir: path.join(project, 'dist/renderer'),
+    emptyOutDir: true,
+    target: 'chrome146',
+    modulePreload: false,
+  },
+  plugins: [
+    loosenPolicyForDevelopment,
+    electron([
+      {
+        vite: electronEntry('main'),
+        onstart: async ({ startup }) => void (await startup(['.', ...sandboxFlags()], { cwd: project })),
+      },
+      { vite: electronEntry('preload'), onstart: ({ reload }) => reload() },
+    ]),
+  ],
+});
