@@ -1,0 +1,46 @@
+import type { AchievementView } from '../../shared/game/achievements';
+import { PLACE_TITLES, PLACES } from '../../shared/game/content/places';
+import { showDialog } from '../ui/dialog';
+import { part, setShown, setText, stamp } from '../ui/dom';
+import { request } from '../ui/request';
+import { mountTabs } from '../ui/tabs';
+import './achievement.css';
+import rowHtml from './achievement.html?raw';
+import './achievements.css';
+import html from './achievements.html?raw';
+import { medalUrl } from './medals';
+
+export async function openAchievements(): Promise<void> {
+  const achievements = await request('listAchievements', null);
+  if (!achievements) return;
+  const root = stamp(html);
+  const inPlace = (name: string) => achievements.filter(({ place }) => place === name);
+  const list = (name: string) =>
+    part(root, '.achievements__list').replaceChildren(...inPlace(name).map(drawRow));
+
+  for (const place of PLACES) {
+    setText(part(root, `[data-tab="${place}"]`), `${PLACE_TITLES[place]}: ${tally(inPlace(place))}`);
+  }
+  mountTabs(part(root, '.tabs'), list);
+  list('kitchen');
+  showDialog(`Achievements: ${tally(achievements)}`, root, 'large');
+}
+
+function tally(achievements: AchievementView[]): string {
+  return `${achievements.filter(({ earned }) => earned).length} of ${achievements.length}`;
+}
+
+function drawRow(achievement: AchievementView): HTMLElement {
+  const { name, description, earned, progress, goal } = achievement;
+  const row = stamp(rowHtml);
+  row.classList.toggle('achievement--earned', earned);
+  part(row, '.achievement__medal', HTMLImageElement).src = medalUrl(achievement);
+  setText(part(row, '.achievement__name'), name);
+  setText(part(row, '.card__note'), description);
+  const meter = part(row, '.achievement__progress', HTMLProgressElement);
+  meter.value = progress / goal;
+  meter.ariaLabel = name;
+  setShown(meter, !earned);
+  setShown(part(row, '.achievement__earned'), earned);
+  return row;
+}

@@ -1,0 +1,21 @@
+import type { Alert } from '../../shared/bridge';
+import { onPress, part, setShown, setText, stamp } from '../ui/dom';
+import { keyedList } from '../ui/keyed-list';
+import { request } from '../ui/request';
+import './alerts.css';
+import html from './alerts.html?raw';
+
+export function mountAlerts(root: HTMLElement): (alerts: Alert[]) => void {
+  return keyedList<Alert>(
+    root,
+    ({ kind }) => kind,
+    ({ kind }) => {
+      const element = stamp(html);
+      const dismiss = part(element, '.alerts__dismiss');
+      // A game that is not saving says so for as long as that is true.
+      setShown(dismiss, kind === 'recovered');
+      onPress(dismiss, () => void request('dismissRecovery', null));
+      return { element, update: ({ text }) => setText(part(element, '.alerts__text'), text) };
+    },
+  );
+}

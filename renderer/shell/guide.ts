@@ -1,0 +1,37 @@
+import type { GameView } from '../../shared/game/view';
+import { imageUrl } from '../art/drawing';
+import { drawFredFace } from '../art/fred';
+import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
+import './guide.css';
+import { sendCommand } from './send-command';
+import { medalUrl } from './medals';
+
+const FRED = imageUrl(drawFredFace('tired'));
+const CLASSIC_LINE =
+  'Classic: just you, a donut and no limits. Your Career is baking on next door, in Settings.';
+const ALL_DONE_LINE = 'You have done everything there is to do here. I could not be prouder, or more asleep.';
+
+/** The strip along the foot: Fred's hint if he has one, and otherwise the next goal. */
+export function mountGuide(root: HTMLElement): (view: GameView) => void {
+  const picture = part(root, '.guide__picture');
+  const text = part(root, '.guide__text');
+  const progress = part(root, '.guide__progress');
+  const dismiss = part(root, '.guide__dismiss');
+  let hintId: string | undefined;
+
+  onPress(dismiss, () => {
+    if (hintId) sendCommand({ place: 'game', action: { type: 'dismissHint', id: hintId } });
+  });
+
+  return (view) => {
+    const { hint, totals } = view;
+    const goal = hint ? null : view.goal;
+    hintId = hint?.id;
+    setShown(dismiss, hint !== null);
+    setShown(progress, goal !== null && goal.goal > 1);
+    setAttribute(picture, 'src', goal ? medalUrl(goal) : FRED);
+    if (!goal) return setText(text, hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE));
+    setText(text, `Next goal: ${goal.description}`);
+    setAttribute(progress, 'value', (goal.progress / goal.goal).toFixed(2));
+  };
+}

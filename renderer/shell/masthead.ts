@@ -1,0 +1,51 @@
+import type { RuleSet } from '../../shared/game/content/places';
+import type { GameView } from '../../shared/game/view';
+import { imageUrl } from '../art/drawing';
+import { drawFredFace } from '../art/fred';
+import { ICONS } from '../art/icons';
+import { confirm } from '../ui/confirm';
+import { onPress, part, setShown } from '../ui/dom';
+import { request } from '../ui/request';
+import './drop-down.css';
+import { sendCommand } from './send-command';
+import './masthead.css';
+import { isShortcut } from './shortcuts';
+
+const RESET_WARNINGS: Record<RuleSet, string> = {
+  career:
+    'This clears your whole Career: the Kitchen with its sprinkles and achievements, the Café, your coins and the Town. Classic and your settings stay. A backup is made first.',
+  classic:
+    'This clears your Classic donuts, Auto Clickers and Multipliers. Your Career and your settings stay. A backup is made first.',
+};
+
+export function mountMasthead(root: HTMLElement): (view: GameView) => void {
+  let playing: RuleSet = 'career';
+  const entry = (name: string) => part(root, `[data-opens="${name}"]`);
+
+  part(root, '.drop-down__picture--fred', HTMLImageElement).src = imageUrl(drawFredFace('happy'));
+  part(root, '.drop-down__picture--donut', HTMLImageElement).src = ICONS.donut;
+
+  // Each dialog is loaded when it is first opened.
+  const achievements = entry('achievements');
+  onPress(achievements, () => void import('./achievements').then((dialog) => dialog.openAchievements()));
+  onPress(entry('developer'), () => void import('./developer').then((dialog) => dialog.openDeveloper()));
+  onPress(entry('settings'), () => void import('./settings').then((dialog) => dialog.openSettings(playing)));
+  onPress(entry('keys'), () => void import('./keys').then((dialog) => dialog.openKeys()));
+  onPress(part(root, '.masthead__entry--reset'), () => void askToReset(playing));
+  onPress(part(root, '.masthead__entry--exit'), () => void request('exit', null));
+
+  document.addEventListener('keydown', (event) => {
+    if (event.key === '?' && isShortcut(event)) entry('keys').click();
+  });
+
+  return ({ totals }) => {
+    playing = totals.career ? 'career' : 'classic';
+    setShown(achievements, playing === 'career');
+  };
+}
+
+async function askToReset(playing: RuleSet): Promise<void> {
+  if (await confirm('Start again?', RESET_WARNINGS[playing], 'Yes, reset')) {
+    sendCommand({ place: 'game', action: { type: 'reset' } });
+  }
+}

@@ -1,0 +1,6 @@
+import type { Command } from '../../shared/game/commands';
+import { request } from '../ui/request';
+
+export function sendCommand(command: Command): void {
+  void request('command', command);
+}

@@ -1,0 +1,72 @@
+import type { Update } from '../../shared/bridge';
+import type { GameEvent } from '../../shared/game/events';
+import { playSound, setVolumes, startMusic } from '../audio/audio';
+import { ICONS } from '../art/icons';
+import { part } from '../ui/dom';
+import { request } from '../ui/request';
+import { followSettings, receiveSettings } from '../ui/settings';
+import { refreshTip } from '../ui/tip';
+import { mountAlerts } from './alerts';
+import { mountGuide } from './guide';
+import { mountMasthead } from './masthead';
+import { tellNews } from './news';
+import './shell.css';
+import { BUTTON } from './sounds';
+import { mountStage } from './stage';
+import { mountTotals } from './totals';
+
+for (const [name, url] of Object.entries(ICONS)) {
+  for (const image of document.querySelectorAll<HTMLImageElement>(`[data-icon="${name}"]`)) image.src = url;
+}
+
+const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'));
+const updateMasthead = mountMasthead(part(document, '.masthead'));
+const updateTotals = mountTotals(part(document, '.totals'));
+const updateAlerts = mountAlerts(part(document, '.alerts'));
+const updateGuide = mountGuide(part(document, '.guide'));
+
+let latest: Update | undefined;
+const events: GameEvent[] = [];
+
+// However many updates arrive within a frame, only the last is drawn, and none of their events is lost.
+window.bridge.onUpdate((update) => {
+  if (!latest) requestAnimationFrame(draw);
+  latest = update;
+  events.push(...update.events);
+});
+
+function draw(): void {
+  if (!latest) return;
+  const { view, settings, alerts } = latest;
+  latest = undefined;
+  receiveSettings(settings);
+  updateAlerts(alerts);
+  updateMasthead(view);
+  updateTotals(view);
+  updateGuide(view);
+  stage.update(view);
+  refreshTip();
+  for (const event of events.splice(0)) {
+    if (event.place === 'game') tellNews(event.event);
+    else stage.react(event);
+  }
+}
+
+followSettings(({ theme, musicVolume, effectsVolume, muted }) => {
+  document.documentElement.dataset.theme = theme;
+  setVolumes({ music: musicVolume, effects: effectsVolume, muted });
+});
+
+for (const gesture of ['pointerdown', 'keydown'])
+  document.addEventListener(gesture, startMusic, { once: true });
+
+document.addEventListener('click', (event) => {
+  if (!(event.target instanceof Element)) return;
+  const control = event.target.closest('.button, .masthead__entry, [role="tab"]');
+  if (control && control.ariaDisabled !== 'true') playSound(BUTTON);
+
+  const link = event.target.closest('a');
+  if (!link?.href.startsWith('https:')) return;
+  event.preventDefault();
+  void request('openLink', link.getAttribute('href') ?? '');
+});

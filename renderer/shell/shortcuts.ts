@@ -1,0 +1,5 @@
+/** Whether a key press is meant for the game as a whole, rather than for a text box, a dialog or the system. */
+export function isShortcut({ target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+  const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  return !(ctrlKey || metaKey || altKey || repeat || isTyping || document.querySelector('dialog:modal'));
+}

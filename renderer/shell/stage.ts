@@ -1,0 +1,91 @@
+import { PLACES, type PlaceName } from '../../shared/game/content/places';
+import type { GameEvent } from '../../shared/game/events';
+import type { GameView } from '../../shared/game/view';
+import { create, motionAllowed, part, setShown } from '../ui/dom';
+import { request } from '../ui/request';
+import { mountTabs } from '../ui/tabs';
+import './awning.css';
+import { isShortcut } from './shortcuts';
+import { mountPlace, type PlaceScreen } from './places';
+
+const IDLE_BEAT = 500;
+
+interface Mounted {
+  place: PlaceName;
+  root: HTMLElement;
+  screen: PlaceScreen;
+}
+
+/** Shows one place at a time. The others are off the page, so they cost nothing to lay out or paint. */
+export function mountStage(main: HTMLElement, tabs: HTMLElement) {
+  const mounting = new Map<PlaceName, Promise<Mounted>>();
+  let chosen: PlaceName = 'kitchen';
+  /** Loaded, and waiting for its first view, so that it never appears empty or out of date. */
+  let next: Mounted | undefined;
+  let showing: Mounted | undefined;
+  let hasOtherPlaces = true;
+
+  const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
+  const showTab = mountTabs(tabs, (name) => goTo(PLACES.find((place) => place === name) ?? chosen));
+
+  function goTo(place: PlaceName): void {
+    if (place === chosen || !hasOtherPlaces) return;
+    void open(place);
+  }
+
+  async function open(place: PlaceName): Promise<void> {
+    chosen = place;
+    showTab(place);
+    const mounted = mounting.get(place) ?? mount(place);
+    mounting.set(place, mounted);
+    const ready = await mounted;
+    if (chosen !== place) return;
+    next = ready;
+    watch();
+  }
+
+  async function mount(place: PlaceName): Promise<Mounted> {
+    const root = create('div', 'shell__place');
+    root.role = 'tabpanel';
+    root.setAttribute('aria-labelledby', tabOf(place).id);
+    return { place, root, screen: await mountPlace(place, root, goTo) };
+  }
+
+  function watch(): void {
+    if (next) void request('watch', document.hidden ? null : next.place);
+  }
+
+  function swapIn(arriving: Mounted): void {
+    const hadFocus = main.contains(document.activeElement);
+    showing?.screen.leave?.();
+    showing = arriving;
+    main.replaceChildren(arriving.root);
+    if (hadFocus) tabOf(arriving.place).focus();
+  }
+
+  function update({ totals, screen }: GameView): void {
+    hasOtherPlaces = totals.career !== null;
+    for (const place of PLACES) setShown(tabOf(place), place === 'kitchen' || hasOtherPlaces);
+    if (!hasOtherPlaces && chosen !== 'kitchen') void open('kitchen');
+    if (next && next !== showing && next.place === screen.place) swapIn(next);
+    if (showing?.place === screen.place) showing.screen.update(screen);
+  }
+
+  function react(event: GameEvent): void {
+    if (showing?.place === event.place) showing.screen.react(event);
+  }
+
+  let beats = 0;
+  setInterval(() => {
+    if (!document.hidden && motionAllowed()) showing?.screen.beat?.(++beats);
+  }, IDLE_BEAT);
+
+  document.addEventListener('visibilitychange', watch);
+  document.addEventListener('keydown', (event) => {
+    const place = PLACES.find((_, index) => event.code === `Digit${index + 1}`);
+    if (place && isShortcut(event) && !event.shiftKey) goTo(place);
+  });
+
+  void open(chosen);
+  return { update, react };
+}

@@ -1,0 +1,60 @@
+import type { GameView, Totals } from '../../shared/game/view';
+import { part, setAttribute, setShown, setText } from '../ui/dom';
+import { setFigure } from '../ui/figure';
+import { showAmount, showFraction } from '../ui/numbers';
+import { attachTip } from '../ui/tip';
+import './totals.css';
+
+export function mountTotals(root: HTMLElement): (view: GameView) => void {
+  const item = (name: string) => part(root, `.totals__item--${name}`);
+  const items = { donuts: item('donuts'), coins: item('coins'), level: item('level') };
+  const donuts = part(items.donuts, '.totals__value');
+  const coins = part(items.coins, '.totals__value');
+  const level = part(items.level, '.totals__value');
+  let latest: Totals | undefined;
+
+  attachTip(
+    items.donuts,
+    () => ({
+      title: 'Donuts',
+      lines: [
+        `The Kitchen bakes ${showFraction(latest?.donutsPerSecond ?? 0, 1)} a second, even while the game is closed.`,
+      ],
+    }),
+    'bottom',
+  );
+  attachTip(
+    items.coins,
+    () => ({
+      title: 'Coins',
+      lines: [
+        'Earned by shifts in the Café, which pay more with a bigger oven.',
+        'Spent there and in the Town.',
+      ],
+    }),
+    'bottom',
+  );
+  attachTip(
+    items.level,
+    () => ({
+      title: 'Town level',
+      lines: [
+        'Your buildings make prestige after every Café shift.',
+        'Prestige raises the level, and each level speeds up the Kitchen.',
+      ],
+    }),
+    'bottom',
+  );
+
+  return ({ totals, screen }) => {
+    latest = totals;
+    setFigure(donuts, showAmount(totals.donuts));
+    // The Kitchen has its own count, and the name belongs to one element at a time.
+    setAttribute(donuts, 'data-testid', screen.place === 'kitchen' ? null : 'donut-count');
+    setShown(items.coins, totals.career !== null);
+    setShown(items.level, totals.career !== null);
+    if (!totals.career) return;
+    setText(coins, showAmount(totals.career.coins));
+    setText(level, String(totals.career.level));
+  };
+}

@@ -1,0 +1,59 @@
+import { onPress, part, setText, stamp } from '../ui/dom';
+import { attemptRequest, request } from '../ui/request';
+import { showToast } from '../ui/toast';
+import { confirmReplacement } from './save-preview';
+import './transfer.css';
+import html from './transfer.html?raw';
+
+/** Export and import, as a file and as text. */
+export function mountTransfer(parent: HTMLElement, onImported: () => void): void {
+  const root = parent.appendChild(stamp(html));
+  const box = part(root, '.transfer__text', HTMLTextAreaElement);
+  const complain = (reason: string) => setText(part(root, '.field__error'), reason);
+
+  async function exportToFile(): Promise<void> {
+    const contents = await request('exportSave', null);
+    const name = `donut-maker-clicker-${new Date().toISOString().slice(0, 10)}.txt`;
+    if (contents && (await request('saveFile', { name, contents })))
+      showToast({ text: 'Your game is exported.' });
+  }
+
+  async function exportAsText(): Promise<void> {
+    const text = await request('exportSave', null);
+    if (!text) return;
+    box.value = text;
+    if ((await request('copyText', text)) !== null)
+      showToast({ text: 'Your game is copied, ready to paste.' });
+  }
+
+  async function importFromFile(): Promise<void> {
+    const picked = await attemptRequest('pickFile', 'save');
+    if (!picked.ok) complain(picked.reason);
+    else if (picked.answer !== null) await importText(picked.answer);
+  }
+
+  async function importText(text: string): Promise<void> {
+    const preview = await attemptRequest('previewImport', text);
+    if (!preview.ok) return complain(preview.reason);
+    if (!(await confirmReplacement('Import this game?', preview.answer, 'Yes, import'))) return;
+    const imported = await attemptRequest('importSave', text);
+    if (!imported.ok) return complain(imported.reason);
+    box.value = '';
+    onImported();
+    showToast({ text: 'The game is imported. The one it replaced is among the backups.' });
+  }
+
+  const tasks = {
+    'export-file': exportToFile,
+    'export-text': exportAsText,
+    'import-file': importFromFile,
+    'import-text': () => importText(box.value),
+    folder: () => request('openSaveFolder', null),
+  };
+  for (const [name, task] of Object.entries(tasks)) {
+    onPress(part(root, `.transfer__${name}`), () => {
+      complain('');
+      void task();
+    });
+  }
+}

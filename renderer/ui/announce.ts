@@ -1,0 +1,13 @@
+import { create } from './dom';
+
+const region = create('div', 'visually-hidden');
+region.ariaLive = 'polite';
+document.body.append(region);
+
+/** Says something to screen readers alone: a purchase, an achievement. */
+export function announce(text: string): void {
+  // Everything outside an open modal is inert, live regions included.
+  const home = document.querySelector('dialog:modal') ?? document.body;
+  if (region.parentNode !== home) home.append(region);
+  region.replaceChildren(text);
+}

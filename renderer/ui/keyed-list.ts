@@ -1,0 +1,44 @@
+export interface Row<Item> {
+  element: Element;
+  update: (item: Item) => void;
+}
+
+/**
+ * Keeps one row in `container` for each item, in order. A row lives as long as its key does,
+ * and is moved with `moveBefore`, so it keeps the keyboard's focus.
+ */
+export function keyedList<Item>(
+  container: Element,
+  keyOf: (item: Item) => string | number,
+  createRow: (item: Item) => Row<Item>,
+): (items: readonly Item[]) => void {
+  const rows = new Map<string | number, Row<Item>>();
+
+  return (items) => {
+    const keys = new Set(items.map(keyOf));
+    let focusLostAt = -1;
+    for (const [key, { element }] of rows) {
+      if (keys.has(key)) continue;
+      if (element.contains(document.activeElement)) focusLostAt = [...container.children].indexOf(element);
+      element.remove();
+      rows.delete(key);
+    }
+
+    let next = container.firstElementChild;
+    for (const item of items) {
+      const row = rows.get(keyOf(item)) ?? createRow(item);
+      rows.set(keyOf(item), row);
+      if (row.element === next) next = next.nextElementSibling;
+      else if (row.element.isConnected) container.moveBefore(row.element, next);
+      else container.insertBefore(row.element, next);
+      row.update(item);
+    }
+
+    if (focusLostAt >= 0) focusWithin(container.children[focusLostAt] ?? container.lastElementChild);
+  };
+}
+
+function focusWithin(row: Element | null): void {
+  const control = row?.matches('button') ? row : row?.querySelector('button');
+  if (control instanceof HTMLElement) control.focus();
+}

@@ -1,0 +1,23 @@
+import type { Outcome } from '../../shared/bridge';
+import type { PlaceName } from '../../shared/game/content/places';
+
+/** What the shell gives a place's screen. */
+export interface Host<Action> {
+  /** Sends an action. If the rules refuse it, the player sees why in a toast. */
+  send: (action: Action) => void;
+  /** Sends an action and leaves a refusal to the caller. The new view still comes through `update`. */
+  attempt: (action: Action) => Promise<Outcome>;
+  goTo: (place: PlaceName) => void;
+}
+
+/** What a place's screen gives the shell. Nothing here is called while another place is showing. */
+export interface Screen<View, Event> {
+  /** Draws the latest view: at most once a frame, and at least once a second. */
+  update: (view: View) => void;
+  /** Answers a one-off event with sound or motion, after the view that came with it is drawn. */
+  react: (event: Event) => void;
+  /** A step of idle motion, twice a second. Never called when hidden or under reduced motion. */
+  beat?: (count: number) => void;
+  /** The player is changing tab, and the screen is about to be taken off the page. */
+  leave?: () => void;
+}

@@ -1,0 +1,118 @@
+import { _electron, expect } from '@playwright/test';
+import { once } from 'node:events';
+import path from 'node:path';
+import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
+
+export const PROJECT = path.resolve(import.meta.dirname, '../../..');
+
+export function gameArguments(folder) {
+  return [...sandboxFlags(), PROJECT, `--user-data-dir=${folder}`];
+}
+
+/** Starts the built game on `folder`. With `frozenAt`, the clock stands there until it is moved. */
+export async function launchApp(folder, { frozenAt = undefined, env = {} } = {}) {
+  const electron = await _electron.launch({
+    executablePath: electronPath(),
+    args: ['-r', path.join(import.meta.dirname, 'surroundings.cjs'), ...gameArguments(folder)],
+    env: { ...process.env, ...env, TEST_SURROUNDINGS: JSON.stringify({ frozenAt }) },
+    // Or Playwright would pass --no-sandbox for everybody.
+    chromiumSandbox: true,
+  });
+  const app = new App(electron, folder);
+  await app.adopt(await electron.firstWindow());
+  return app;
+}
+
+/** A running game, seen from outside. */
+class App {
+  page;
+  pageErrors = [];
+
+  constructor(electron, folder) {
+    this.electron = electron;
+    this.folder = folder;
+    this.process = electron.process();
+    this.exited = once(this.process, 'exit');
+  }
+
+  async adopt(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.pageErrors.push(error.stack));
+    await expect(page.getByRole('tabpanel', { name: 'Kitchen' })).toBeAttached();
+  }
+
+  /** The one button whose name starts with `name`. */
+  button(name) {
+    return this.page.getByRole('button', { name: new RegExp(`^${name}`) });
+  }
+
+  async goTo(place) {
+    await this.page.getByRole('tab', { name: new RegExp(`^${place}$`) }).click();
+    await expect(this.page.getByRole('tabpanel', { name: place })).toBeVisible();
+  }
+
+  /** The page shows the result after the next tick or command. */
+  moveClock(ms) {
+    return this.electron.evaluate((_, by) => void (globalThis.outside.clockOffset += by), ms);
+  }
+
+  /** What the game sent outside itself: 'links', 'folders' or 'notifications'. */
+  recorded(kind) {
+    return this.electron.evaluate((_, name) => globalThis.outside[name], kind);
+  }
+
+  /** The file that the player will pick in the next open or save dialog. */
+  chooseFile(file) {
+    return this.electron.evaluate((_, chosen) => void (globalThis.outside.chosenFile = chosen), file);
+  }
+
+  /** Calls a method of the BrowserWindow. */
+  window(method, ...args) {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, [name, values]) => BrowserWindow.getAllWindows()[0][name](...values),
+      [method, args],
+    );
+  }
+
+  async resize(width, height, zoom = 1) {
+    await this.window('setContentSize', width, height);
+    await this.electron.evaluate(
+      ({ BrowserWindow }, factor) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
+      zoom,
+    );
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 1, width / zoom);
+  }
+
+  trayLabels() {
+    return this.electron.evaluate(() =>
+      globalThis.outside.trayMenu.items.map(({ label }) => label).filter(Boolean),
+    );
+  }
+
+  clickTray(label) {
+    return this.electron.evaluate(
+      (_, wanted) => globalThis.outside.trayMenu.items.find((item) => item.label === wanted).click(),
+      label,
+    );
+  }
+
+  async closeWindow() {
+    await Promise.all([this.page.waitForEvent('close'), this.window('close')]);
+  }
+
+  /** Brings a closed window back, from the tray unless told how. `page` is the new one afterwards. */
+  async reopen(how = () => this.clickTray('Open')) {
+    const [page] = await Promise.all([this.electron.waitForEvent('window'), how()]);
+    await this.adopt(page);
+  }
+
+  async quit() {
+    await this.electron.close();
+    await this.exited;
+  }
+
+  async kill(signal = 'SIGKILL') {
+    this.process.kill(signal);
+    await this.exited;
+  }
+}

@@ -1,0 +1,35 @@
+// Loaded into Electron before the game. It gives the tests the clock, and records what would leave the game.
+const { dialog, Notification, shell, Tray } = require('electron');
+
+const realNow = Date.now;
+const { frozenAt } = JSON.parse(process.env.TEST_SURROUNDINGS);
+const outside = {
+  clockOffset: 0,
+  links: [],
+  folders: [],
+  notifications: [],
+  trayMenu: null,
+  chosenFile: null,
+};
+globalThis.outside = outside;
+
+Date.now = () => (frozenAt ?? realNow()) + outside.clockOffset;
+
+shell.openExternal = async (address) => void outside.links.push(address);
+shell.openPath = async (folder) => (outside.folders.push(folder), '');
+dialog.showOpenDialog = async () => ({
+  canceled: !outside.chosenFile,
+  filePaths: outside.chosenFile ? [outside.chosenFile] : [],
+});
+dialog.showSaveDialog = async () => ({ canceled: !outside.chosenFile, filePath: outside.chosenFile ?? '' });
+
+Notification.isSupported = () => true;
+Notification.prototype.show = function () {
+  outside.notifications.push(this.title);
+};
+
+const setContextMenu = Reflect.get(Tray.prototype, 'setContextMenu');
+Tray.prototype.setContextMenu = function (menu) {
+  outside.trayMenu = menu;
+  setContextMenu.call(this, menu);
+};

@@ -1,0 +1,56 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { newGame } from '../../../shared/game/state';
+import { launchApp } from './app';
+import { writeGame } from './saves';
+
+export { expect };
+
+/** When the tests' clock stands, until one of them moves it. */
+export const START = Date.UTC(2026, 2, 1, 9);
+
+export const test = base.extend({
+  /** An empty user-data folder. */
+  folder: async ({}, use) => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-'));
+    await use(folder);
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  /**
+   * Starts the game on `folder`, with the clock frozen at `at`. `seed` edits a new game, which is saved there
+   * first; `game` is saved as it is; with neither, the folder is opened as it was left. An error in the page fails the test.
+   */
+  launch: async ({ folder }, use) => {
+    const apps = [];
+    await use(
+      async ({
+        seed,
+        game = seed && newGame(START, 1),
+        at = game?.advancedTo ?? START,
+        realClock = false,
+        env,
+      } = {}) => {
+        seed?.(game);
+        if (game) writeGame(folder, game);
+        const app = await launchApp(folder, { frozenAt: realClock ? undefined : at, env });
+        apps.push(app);
+        return app;
+      },
+    );
+    for (const app of apps) await app.quit();
+    expect(apps.flatMap(({ pageErrors }) => pageErrors)).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  // Colours caught in mid-fade would be judged for their contrast.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
+  ).toEqual([]);
+}
