@@ -13,7 +13,7 @@ import { tallied, type Kitchen } from './state';
 import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
 
 /** Presses that come faster than they can be sent travel together. */
-const MOST_CLICKS_AT_ONCE = 100;
+export const MOST_CLICKS_AT_ONCE = 100;
 
 export const kitchenActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('click'), times: z.int().min(1).max(MOST_CLICKS_AT_ONCE).optional() }),

@@ -12,13 +12,13 @@ function fork(needs: Upgrade['needs'], one: Side, other: Side): Upgrade[] {
 /** Pairs of which a Kitchen may have only one, so that each can be run a different way. */
 export const FORKS = [
   ...fork(
-    [4, 'oven'],
+    [3, 'oven'],
     {
       id: 'sleeves-up',
       name: 'Sleeves Up',
       line: 'If you want a thing done properly, poke it yourself.',
       picture: { kind: 'fork', sign: 'rolling-pin' },
-      effects: [{ kind: 'handShare', percent: 6 }],
+      effects: [{ kind: 'handShare', percent: 4 }],
     },
     {
       id: 'feet-up',
@@ -49,7 +49,7 @@ export const FORKS = [
     },
   ),
   ...fork(
-    [10, 'oven'],
+    [9, 'oven'],
     {
       id: 'old-ways',
       name: 'The Old Ways',

@@ -42,7 +42,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: 'Bigger Ovens',
     line: 'Donuts are fried, I know. The oven is where the Multipliers sleep.',
     firstPrice: 50_000,
-    growth: 20,
+    growth: 30,
   },
   autoClicker: {
     name: 'Auto Clicker',

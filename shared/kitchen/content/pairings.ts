@@ -5,8 +5,8 @@ import type { Upgrade } from './upgrade';
 const PAIRING_ROWS: [producer: ProducerId, partner: ProducerId, percent: number, name: string, line: string][] = [
   ['autoClicker', 'fryer', 5, 'Heatproof Gloves', 'They can work right beside the oil now, and they show off about it.'],
   ['autoClicker', 'robot', 10, 'Firm Handshakes', 'The robots have been giving the gloves career advice.'],
-  ['fryer', 'conveyor', 4, 'Door-to-Door Dough', 'The fryers never have to get up. Some people have all the luck.'],
-  ['glazer', 'orchard', 4, 'Blossom Honey', 'The petals drift into the falls. I pretend it was the plan.'],
+  ['fryer', 'conveyor', 2, 'Door-to-Door Dough', 'The fryers never have to get up. Some people have all the luck.'],
+  ['glazer', 'orchard', 3, 'Blossom Honey', 'The petals drift into the falls. I pretend it was the plan.'],
   ['conveyor', 'volcano', 4, 'Downhill All the Way', 'We start the belt at the crater and try to keep up.'],
   ['robot', 'portal', 4, 'Exchange Students', 'They come back with new recipes and a slight accent.'],
   ['orchard', 'planet', 4, 'Room to Grow', 'A whole world, and not one neighbour to mind the branches.'],

@@ -1,0 +1,56 @@
+import { HOUR, MINUTE, SECOND } from '../../shared/basics/time';
+import type { CafeAction } from '../../shared/cafe/actions';
+import { OPEN_STEPS, SIGN_STEPS, STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
+import type { Game } from '../../shared/game/state';
+import { ifAffordable, visitCafe } from './cafe/visit';
+import { KitchenPlayer } from './kitchen-player';
+import { Playthrough, type Watcher } from './playthrough';
+import { visitTown } from './town/visit';
+
+const VISIT_EVERY = 8 * HOUR;
+const VISIT = 10 * MINUTE;
+const SHIFT = ((SIGN_STEPS + OPEN_STEPS) / STEPS_PER_SECOND) * SECOND;
+
+/** Seconds between looks at the shop. They lengthen as the game slows, which keeps long runs quick. */
+function turnSeconds({ now }: Playthrough): number {
+  if (now < HOUR) return 1;
+  return now < 6 * HOUR ? 5 : 30;
+}
+
+/** Never leaves the Kitchen. */
+function playActively(play: Playthrough): void {
+  const player = new KitchenPlayer(play);
+  while (!play.isOver) player.takeTurn(turnSeconds(play));
+}
+
+/** Three visits a day, each the Kitchen, then one shift in the Café, then the Town. */
+function playCasually(play: Playthrough): void {
+  const player = new KitchenPlayer(play);
+  const { career } = play.game;
+  const inCafe = (action: CafeAction) => play.send({ place: 'cafe', action });
+  while (!play.isOver) {
+    const shiftAt = play.now + VISIT - SHIFT;
+    while (play.now < shiftAt && !play.isOver) {
+      if (!career.cafe.manager) ifAffordable(inCafe, { type: 'hireManager' });
+      player.takeTurn(Math.min(turnSeconds(play), (shiftAt - play.now) / SECOND));
+    }
+    play.wait(SHIFT);
+    if (play.isOver) return;
+    visitCafe(career.cafe, inCafe);
+    visitTown(career.town, career, (action) => play.send({ place: 'town', action }));
+    play.wait(VISIT_EVERY - VISIT);
+  }
+}
+
+export const PLAYERS = { active: playActively, casual: playCasually };
+export type PlayerName = keyof typeof PLAYERS;
+
+/**
+ * A game as a simulated player leaves it after `duration` milliseconds. Its clock started at 0:
+ * set `advancedTo` to the present before saving it for the app to open.
+ */
+export function playedGame(player: PlayerName, duration: number, seed = 1, watchers: Watcher[] = []): Game {
+  const play = new Playthrough(seed, duration, watchers);
+  PLAYERS[player](play);
+  return play.game;
+}

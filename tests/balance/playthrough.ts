@@ -1,0 +1,78 @@
+import { SECOND } from '../../shared/basics/time';
+import { advanceGame } from '../../shared/game/advance';
+import { applyCommand, type Command } from '../../shared/game/commands';
+import { ignoreEvents } from '../../shared/game/events';
+import { kitchenLinks } from '../../shared/game/links';
+import { newGame, type Game } from '../../shared/game/state';
+import type { KitchenAction } from '../../shared/kitchen/actions';
+import { viewKitchen } from '../../shared/kitchen/view';
+import type { CareerView, CoreView } from '../../shared/kitchen/view-types';
+
+export type Sight = CoreView & CareerView;
+
+/** Takes notes on a simulated player, and changes nothing. */
+export interface Watcher {
+  /** The player has looked at the Kitchen. */
+  onLook?(sight: Sight, play: Playthrough): void;
+  /** Fred is about to retire. */
+  onRetiring?(sight: Sight, play: Playthrough): void;
+  /** A command has been applied, or time has passed. */
+  onChange?(play: Playthrough): void;
+}
+
+/** A real game with a clock of its own, which starts at 0. Simulated players reach it only through this. */
+export class Playthrough {
+  readonly game: Game;
+  readonly #end: number;
+  readonly #watchers: Watcher[];
+
+  constructor(seed: number, duration: number, watchers: Watcher[]) {
+    this.game = newGame(0, seed);
+    this.#end = duration;
+    this.#watchers = watchers;
+  }
+
+  get now(): number {
+    return this.game.advancedTo;
+  }
+
+  get seconds(): number {
+    return this.now / SECOND;
+  }
+
+  get isOver(): boolean {
+    return this.now >= this.#end;
+  }
+
+  wait(ms: number): void {
+    advanceGame(this.game, Math.min(this.now + ms, this.#end), ignoreEvents);
+    for (const watcher of this.#watchers) watcher.onChange?.(this);
+  }
+
+  send(command: Command): void {
+    applyCommand(this.game, command, ignoreEvents);
+    for (const watcher of this.#watchers) watcher.onChange?.(this);
+  }
+
+  cook(action: KitchenAction): void {
+    this.send({ place: 'kitchen', action });
+  }
+
+  retire(sight: Sight): void {
+    for (const watcher of this.#watchers) watcher.onRetiring?.(sight, this);
+    this.cook({ type: 'retire' });
+  }
+
+  /** What the Kitchen's screen would show. */
+  look(): Sight {
+    const { career } = this.game;
+    const view = viewKitchen(career.kitchen, kitchenLinks(career, ignoreEvents));
+    const sight = { ...view.core, ...view.career! };
+    for (const watcher of this.#watchers) watcher.onLook?.(sight, this);
+    return sight;
+  }
+}
+
+export function offersIn({ autoClickers, multipliers, oven, machines, upgrades }: Sight) {
+  return [autoClickers, multipliers, oven, ...machines, ...upgrades];
+}
