@@ -1,20 +1,20 @@
 import type { MachineId } from '../../../shared/kitchen/content/items';
+import type { UpgradePicture } from '../../../shared/kitchen/content/upgrade';
 import { lyingDonut } from '../donut';
 import { drawing, placed } from '../drawing';
 import { fredStanding, type FredMood } from '../fred';
 import { PAINT, type Paint } from '../palette';
 import { groundShadow, repeat } from '../shapes';
-import { shrunk, slab } from './forms';
+import { shrunk, slab, tube } from './forms';
 import { cat, churns, clock, dresser, pans, rollingPin, sacks, worktable } from './furnishings';
 import { belt, hopper, MACHINE_ART, steam, type Pose } from './machines';
 import { oven } from './oven';
 import { horizon, meadow, room, ROOM, type Sky } from './room';
 import { shelves } from './shelves';
+import { upgrade } from './upgrades';
 
 /** All that the picture of the bakery depends on. */
 export interface BakeryContents {
-  sky: Sky;
-  mood: FredMood;
   ovenLevel: number;
   ovenDonuts: number;
   copies: Partial<Record<MachineId, number>>;
@@ -25,65 +25,18 @@ const { apricot, blueberry, butter, cherry, chocolate, cream, mint, plum, sky, s
 type Spot = [x: number, y: number, scale: number, paint?: Paint];
 
 /** Where each copy of a machine stands, in the order they arrive. */
-export const SPOTS: Record<MachineId, Spot[]> = {
-  fryer: [
-    [128, 536, 0.95],
-    [50, 540, 0.95, mint],
-    [168, 500, 0.72, butter],
-    [92, 496, 0.72, blueberry],
-    [22, 496, 0.72, strawberry],
-  ],
-  glazer: [
-    [516, 456, 1.15],
-    [456, 466, 0.85, chocolate],
-    [572, 470, 0.8, mint],
-    [506, 334, 0.55, butter],
-    [564, 334, 0.55, blueberry],
-  ],
-  conveyor: [
-    [60, 598, 0.8],
-    [180, 598, 0.8],
-    [300, 598, 0.8],
-    [420, 598, 0.8],
-    [540, 598, 0.8],
-  ],
-  robot: [
-    [462, 544, 1],
-    [550, 548, 1, butter],
-    [412, 502, 0.75, strawberry],
-    [506, 508, 0.75, mint],
-    [580, 508, 0.7, plum],
-  ],
-  orchard: [
-    [204, 258, 0.8],
-    [396, 260, 0.72, chocolate],
-    [252, 260, 0.56, butter],
-    [350, 260, 0.52, sky],
-    [300, 261, 0.42, cream],
-  ],
-  volcano: [
-    [350, 232, 1],
-    [238, 230, 0.8, plum],
-    [412, 226, 0.72, apricot],
-    [186, 228, 0.62, strawberry],
-    [294, 230, 0.5, blueberry],
-  ],
-  portal: [
-    [400, 396, 1],
-    [206, 352, 0.62, mint],
-    [452, 326, 0.46, strawberry],
-    [222, 410, 0.46, butter],
-    [392, 440, 0.42, sky],
-  ],
-  planet: [
-    [268, 152, 0.92],
-    [386, 130, 0.6, mint],
-    [204, 124, 0.5, apricot],
-    [332, 102, 0.4, butter],
-    [196, 168, 0.34, plum],
-  ],
+// prettier-ignore
+const SPOTS: Record<MachineId, Spot[]> = {
+  fryer: [[128, 536, 0.95], [50, 540, 0.95, mint], [168, 500, 0.72, butter], [92, 496, 0.72, blueberry], [22, 496, 0.72, strawberry]],
+  glazer: [[516, 456, 1.15], [456, 466, 0.85, chocolate], [572, 470, 0.8, mint], [506, 334, 0.55, butter], [564, 334, 0.55, blueberry]],
+  conveyor: [[60, 598, 0.75]],
+  robot: [[462, 544, 1], [550, 548, 1, butter], [412, 502, 0.75, strawberry], [506, 508, 0.75, mint], [580, 508, 0.7, plum]],
+  orchard: [[204, 258, 0.8], [396, 260, 0.72, chocolate], [252, 260, 0.56, butter], [350, 260, 0.52, sky], [300, 261, 0.42, cream]],
+  volcano: [[350, 232, 1], [238, 230, 0.8, plum], [412, 226, 0.72, apricot], [186, 228, 0.62, strawberry], [294, 230, 0.5, blueberry]],
+  portal: [[400, 396, 1], [206, 352, 0.62, mint], [452, 326, 0.46, strawberry], [222, 410, 0.46, butter], [392, 440, 0.42, sky]],
+  planet: [[268, 152, 0.92], [386, 130, 0.6, mint], [204, 124, 0.5, apricot], [332, 102, 0.4, butter], [196, 168, 0.34, plum]],
 };
-export const OVEN_SPOT = { x: 104, y: 456 };
+const OVEN_SPOT = { x: 104, y: 456 };
 
 function machines(kind: MachineId, { copies }: BakeryContents, pose: Pose, casts = false): string {
   return SPOTS[kind]
@@ -115,13 +68,28 @@ function conveyors({ copies }: BakeryContents, pose: Pose): string {
   return shrunk(shrunk(belt(length, pose), length / 2 - 47, 0) + load + hopper(pose), 44, 598, 0.75);
 }
 
-function fredAtWork({ mood }: BakeryContents, pose: Pose): string {
+/** Fred at his table, for the middle third of the room from halfway down. Apart, because his mood changes often. */
+export function drawFredAtWork(mood: FredMood, pose: Pose): string {
   const reach = mood === 'asleep' ? 0 : pose * 4;
-  return [
-    placed(fredStanding(mood, reach - 8), 300, 506),
-    placed(worktable(), 300, 534),
-    placed(rollingPin(), 300, 464 + reach),
-  ].join('');
+  const snore = repeat(2 + pose, (index) =>
+    shrunk(tube('M-4 -4h8l-8 8h8', cream[0], 2), 142 + index * 13, 62 - index * 15, 0.7 + index * 0.2),
+  );
+  return drawing(
+    200,
+    270,
+    placed(fredStanding(mood, reach - 8), 100, 206),
+    placed(worktable(), 100, 234),
+    placed(rollingPin(), 100, 164 + reach),
+    placed(cat(pose), 100, 244),
+    mood === 'asleep' ? snore : '',
+  );
+}
+
+/** Where in the room something bought turns up, as fractions of its width and height. */
+export function middleOf(item: MachineId | 'oven' | 'multiplier'): { left: number; top: number } {
+  const inOven = item === 'oven' || item === 'multiplier';
+  const [x, y] = (inOven ? undefined : SPOTS[item][0]) ?? [OVEN_SPOT.x, OVEN_SPOT.y - 35];
+  return { left: x / ROOM.size, top: (y - 45) / ROOM.size };
 }
 
 function framed(...shapes: string[]): string {
@@ -130,8 +98,8 @@ function framed(...shapes: string[]): string {
 }
 
 /** The part of the scene that never moves. */
-export function drawBakeryWalls(time: Sky, upgrades: string[]): string {
-  return framed(horizon(time), meadow(time), room(), shelves(upgrades));
+export function drawBakeryWalls(time: Sky, upgrades: UpgradePicture[]): string {
+  return framed(horizon(time), meadow(time), room(), shelves(upgrades.map(upgrade)));
 }
 
 /** Everything that does move, or stands in front of something that does, to lay over the walls. */
@@ -152,8 +120,6 @@ export function drawBakeryLife(contents: BakeryContents, pose: Pose): string {
     copies.glazer ? machines('glazer', contents, pose, true) : placed(dresser(), 520, 456),
     copies.fryer ? machines('fryer', contents, pose, true) : placed(sacks(), 84, 550),
     copies.robot ? machines('robot', contents, pose, true) : placed(churns(), 510, 552),
-    fredAtWork(contents, pose),
-    placed(cat(pose), 300, 542),
     conveyors(contents, pose),
   );
 }

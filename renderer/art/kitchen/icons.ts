@@ -1,11 +1,11 @@
 import type { ItemId } from '../../../shared/kitchen/content/items';
 import type { PerkId } from '../../../shared/kitchen/content/perks';
 import type { UpgradePicture } from '../../../shared/kitchen/content/upgrade';
-import { donut } from '../donut';
+import { donut, lyingDonut } from '../donut';
 import { drawing } from '../drawing';
 import { PAINT } from '../palette';
-import { box, FLAT, path, streak } from '../shapes';
-import { around, FINE, shrunk, slab, starOutline, tube, twinkle } from './forms';
+import { box, FLAT, groundShadow, path, repeat, streak } from '../shapes';
+import { around, ball, FINE, form, shrunk, slab, starOutline, tube, twinkle } from './forms';
 import { KEEPSAKE_ART } from './keepsakes';
 import { oven, OVEN_PLACES } from './oven';
 import { mitt } from './trinkets';
@@ -63,6 +63,41 @@ export function drawGoldenDonut(): string {
     twinkle(66, 18, 11, '#fff', FINE),
     twinkle(17, 64, 7, '#fff', FINE),
   );
+}
+
+/** The burst that marks a purchase arriving in the bakery. */
+export function drawSparkle(): string {
+  const stars = repeat(10, (index) =>
+    twinkle(
+      ...around(index / 10, index % 2 ? 44 : 66),
+      index % 2 ? 8 : 13,
+      index % 2 ? '#fff' : butter[1],
+      FINE,
+    ),
+  );
+  return drawing(170, 170, shrunk(stars, 85, 85));
+}
+
+/** Trays of donuts, for the foot of the shop. */
+export function drawDisplay(): string {
+  const icings = [strawberry, chocolate, mint, butter, blueberry, cream];
+  const tier = (y: number, count: number) =>
+    [
+      repeat(count, (index) =>
+        shrunk(
+          lyingDonut({ icing: icings[(index + count * 2) % icings.length] ?? cream }),
+          (index - (count - 1) / 2) * 42,
+          y - 11,
+        ),
+      ),
+      slab(-count * 21 - 10, y, count * 42 + 20, 8, 4, cream),
+    ].join('');
+  const stand =
+    groundShadow(0, 132, 50) +
+    tube('M0 16V120', butter[1], 4) +
+    ball(0, 10, 7, butter) +
+    form('M-34 132q26-4 28-16h12q2 12 28 16z', butter, 2);
+  return drawing(290, 146, shrunk(stand + tier(42, 2) + tier(76, 4) + tier(110, 6), 145, 0));
 }
 
 const RING_PLACES = 24;

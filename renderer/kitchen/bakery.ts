@@ -1,0 +1,107 @@
+import { ITEMS, type ItemId } from '../../shared/kitchen/content/items';
+import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
+import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import type { FredMood } from '../art/fred';
+import {
+  drawBakeryLife,
+  drawBakeryWalls,
+  drawFredAtWork,
+  middleOf,
+  type BakeryContents,
+} from '../art/kitchen/bakery';
+import { drawSparkle } from '../art/kitchen/icons';
+import { OVEN_PLACES } from '../art/kitchen/oven';
+import type { Sky } from '../art/kitchen/room';
+import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../ui/dom';
+import './bakery.css';
+import html from './bakery.html?raw';
+import { mountFlipbook, whenChanged } from './flipbook';
+import { mountGolden } from './golden';
+import type { Send } from './send';
+
+/** A machine gains a copy in the scene at each of these counts. */
+const COPIES_AT = [1, 5, 15, 40, 80];
+const CHEERED_FOR_MS = 2500;
+const DOZES_AFTER_MS = 90_000;
+
+const night = matchMedia('(prefers-color-scheme: dark)');
+
+/** The scene in the middle, with Fred's news under it. */
+export function mountBakery(root: HTMLElement, send: Send) {
+  const bakery = root.appendChild(stamp(html));
+  const scene = part(bakery, '.bakery__scene');
+  const walls = part(bakery, '.bakery__walls', HTMLImageElement);
+  const sparkle = part(bakery, '.bakery__sparkle', HTMLImageElement);
+  const news = part(bakery, '.bakery__news');
+  const story = part(bakery, '.bakery__story');
+  const life = mountFlipbook(part(bakery, '.bakery__life'), drawBakeryLife);
+  const fred = mountFlipbook(part(bakery, '.bakery__fred'), drawFredAtWork);
+  const golden = mountGolden(part(bakery, '.bakery__frame'), send);
+  const showWalls = whenChanged(({ sky, owned }: { sky: Sky; owned: string[] }) => {
+    const pictures = owned.flatMap((id) => UPGRADE_BY_ID.get(id)?.picture ?? []);
+    walls.src = imageUrl(drawBakeryWalls(sky, pictures));
+  });
+  let cheeredAt = -Infinity;
+  let stirredAt = performance.now();
+
+  function mood(goldenDonuts = 0): FredMood {
+    const now = performance.now();
+    if (now - cheeredAt < CHEERED_FOR_MS) return 'happy';
+    if (goldenDonuts > 0) return 'surprised';
+    return now - stirredAt > DOZES_AFTER_MS ? 'asleep' : 'tired';
+  }
+
+  function sparkleAt(item: ItemId): void {
+    if (item === 'autoClicker' || !motionAllowed()) return;
+    const { left, top } = middleOf(item);
+    sparkle.src ||= imageUrl(drawSparkle());
+    sparkle.style.left = `${left * 100}%`;
+    sparkle.style.top = `${top * 100}%`;
+    sparkle.animate({ scale: [0.3, 1, 1.15], opacity: [1, 1, 0] }, { duration: 550, easing: 'ease-out' });
+  }
+
+  return {
+    update(view: KitchenView): void {
+      const { career } = view;
+      showWalls({ sky: night.matches ? 'night' : 'dawn', owned: career?.ownedUpgrades ?? [] });
+      life.show(contentsOf(view));
+      fred.show(mood(career?.goldenDonuts));
+      setAttribute(scene, 'aria-label', describe(view));
+      setShown(news, career !== null);
+      setText(story, career?.news ?? '');
+      golden.update(career);
+    },
+    react(event: KitchenEvent): void {
+      if (event.type === 'goldenAppeared') return;
+      stirredAt = performance.now();
+      if (event.type === 'clicked') return;
+      cheeredAt = stirredAt;
+      fred.show('happy');
+      if (event.type === 'bought') sparkleAt(event.item);
+    },
+    beat(count: number): void {
+      life.beat(count);
+      fred.beat(count);
+      golden.beat(count);
+    },
+  };
+}
+
+function contentsOf({ core, career }: KitchenView): BakeryContents {
+  const fullness = core.multipliers.count / (career?.oven.room ?? OVEN_PLACES);
+  const copies = career?.machines
+    .filter(({ count }) => count > 0)
+    .map(({ id, count }) => [id, COPIES_AT.filter((least) => count >= least).length] as const);
+  return {
+    ovenLevel: career?.oven.count ?? 0,
+    ovenDonuts: Math.ceil(Math.min(1, fullness) * OVEN_PLACES),
+    copies: Object.fromEntries(copies ?? []),
+  };
+}
+
+function describe({ career }: KitchenView): string {
+  const machines = career?.machines.filter(({ count }) => count > 0).map(({ id }) => ITEMS[id].plural) ?? [];
+  return `The bakery: ${['Fred', 'his oven', 'his cat', ...machines].join(', ')}`;
+}

@@ -1,0 +1,37 @@
+import type { KitchenView } from '../../shared/kitchen/view-types';
+import { part, setShown, setText, stamp } from '../ui/dom';
+import { setFigure } from '../ui/figure';
+import { showAmount, showFraction } from '../ui/numbers';
+import './counter.css';
+import html from './counter.html?raw';
+import { mountDonut } from './donut';
+import { mountOffice } from './office';
+import type { Send } from './send';
+
+/** The donut, the count above it, and what a click is worth. */
+export function mountCounter(root: HTMLElement, send: Send) {
+  const counter = root.appendChild(stamp(html));
+  const count = part(counter, '.counter__count');
+  const unit = part(counter, '.counter__unit');
+  const rate = part(counter, '.counter__rate');
+  const prompt = part(counter, '.counter__prompt');
+  const clickValue = part(counter, '[data-testid="click-value"]');
+  const donut = mountDonut(part(counter, '.counter__donut'), send);
+  const office = mountOffice(counter, send);
+
+  return {
+    update({ core, career }: KitchenView): void {
+      const donuts = showAmount(core.donuts);
+      setFigure(count, donuts);
+      count.style.setProperty('--letters', String(donuts.length));
+      setText(unit, donuts === '1' ? 'donut' : 'donuts');
+      setText(rate, `${showFraction(core.donutsPerSecond, 1)} a second`);
+      rate.classList.toggle('counter__rate--none', core.donutsPerSecond === '0');
+      setText(clickValue, showFraction(core.clickValue));
+      setShown(prompt, core.multipliers.count === 0 && core.autoClickers.count === 0);
+      donut.update(core);
+      office(career);
+    },
+    beat: donut.beat,
+  };
+}

@@ -1,0 +1,101 @@
+import { INK, PAINT } from '../art/palette';
+
+const LIFE_MS = 750;
+const CRUMBS_PER_BURST = 5;
+/** Enough for 16 clicks a second. Any faster, and the oldest burst is reused as it fades. */
+const BURSTS = 12;
+const GRAVITY = 330;
+const COLOURS = [
+  PAINT.dough[2],
+  PAINT.strawberry[2],
+  PAINT.butter[1],
+  PAINT.mint[2],
+  PAINT.dough[1],
+  PAINT.blueberry[1],
+];
+
+/**
+ * The crumbs and the rising "+1" of each click. One canvas and a fixed pool, drawn only while
+ * something is in the air: an element apiece would be dozens of layers at speed.
+ */
+export function mountCrumbs(
+  canvas: HTMLCanvasElement,
+): (clientX: number, clientY: number, text: string) => void {
+  const pen = canvas.getContext('2d');
+  const bursts = Array.from({ length: BURSTS }, () => ({ x: 0, y: 0, text: '', seed: 0, bornAt: -Infinity }));
+  let thrown = 0;
+  let flying = false;
+
+  function draw(): void {
+    if (!pen) return;
+    const now = performance.now();
+    pen.reset();
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.font = '600 24px Fredoka';
+    pen.textAlign = 'center';
+    pen.lineCap = pen.lineJoin = 'round';
+    flying = false;
+    for (const burst of bursts) {
+      const age = (now - burst.bornAt) / LIFE_MS;
+      if (age >= 1) continue;
+      flying = true;
+      pen.globalAlpha = Math.min(1, (1 - age) * 3);
+      drawCrumbs(pen, burst, age);
+      drawNumber(pen, burst, age);
+    }
+    if (flying) requestAnimationFrame(draw);
+    // An empty canvas would still hold its pixels.
+    else canvas.width = 0;
+  }
+
+  return (clientX, clientY, text) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    bursts[thrown++ % BURSTS] = {
+      x: clientX - left,
+      y: clientY - top,
+      text,
+      seed: Math.random(),
+      bornAt: performance.now(),
+    };
+    if (flying) return;
+    flying = true;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    requestAnimationFrame(draw);
+  };
+}
+
+interface Burst {
+  x: number;
+  y: number;
+  text: string;
+  seed: number;
+}
+
+function drawCrumbs(pen: CanvasRenderingContext2D, { x, y, seed }: Burst, age: number): void {
+  pen.lineWidth = 6;
+  for (let crumb = 0; crumb < CRUMBS_PER_BURST; crumb++) {
+    const heading = ((crumb + seed) / CRUMBS_PER_BURST) * Math.PI;
+    const flown = age * (150 + ((crumb * 37 + seed * 900) % 90));
+    const left = x + Math.cos(heading) * flown * 0.7;
+    const top = y - Math.sin(heading) * flown + GRAVITY * age * age;
+    const spin = heading * 5 + age * 9;
+    pen.strokeStyle = COLOURS[Math.floor(crumb + seed * COLOURS.length) % COLOURS.length] ?? INK;
+    pen.beginPath();
+    pen.moveTo(left, top);
+    pen.lineTo(left + Math.cos(spin) * 7, top + Math.sin(spin) * 7);
+    pen.stroke();
+  }
+}
+
+function drawNumber(pen: CanvasRenderingContext2D, { x, y, text, seed }: Burst, age: number): void {
+  const margin = pen.measureText(text).width / 2 + 4;
+  const drifted = x + (seed - 0.5) * 70 * age;
+  const left = Math.min(Math.max(drifted, margin), pen.canvas.width / devicePixelRatio - margin);
+  const top = y - 14 - age * (2 - age) * 100;
+  pen.lineWidth = 5;
+  pen.strokeStyle = INK;
+  pen.strokeText(text, left, top);
+  pen.fillStyle = PAINT.cream[0];
+  pen.fillText(text, left, top);
+}

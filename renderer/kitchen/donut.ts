@@ -1,0 +1,51 @@
+import type { CoreView } from '../../shared/kitchen/view-types';
+import { drawBigDonut } from '../art/donut';
+import { imageUrl } from '../art/drawing';
+import { drawGloveRing } from '../art/kitchen/icons';
+import { playOneOf } from '../audio/audio';
+import { motionAllowed, part, stamp } from '../ui/dom';
+import { showFraction } from '../ui/numbers';
+import { mountCrumbs } from './crumbs';
+import './donut.css';
+import html from './donut.html?raw';
+import { mountFlipbook } from './flipbook';
+import { onHold } from './hold';
+import type { Send } from './send';
+import { CLICKS } from './sounds';
+
+const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 0.45, 0.75, 1] };
+
+/** The big donut, the Auto Clickers round it, and all that answers a click before main has heard of it. */
+export function mountDonut(root: HTMLElement, send: Send) {
+  const donut = root.appendChild(stamp(html));
+  const button = part(donut, '.donut__button');
+  const picture = part(donut, '.donut__picture', HTMLImageElement);
+  const gloves = mountFlipbook(part(donut, '.donut__gloves'), drawGloveRing);
+  const throwCrumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
+  const squash = new Animation(new KeyframeEffect(picture, SQUASH, { duration: 260, easing: 'ease-out' }));
+  let clickValue = '1';
+  picture.src = imageUrl(drawBigDonut());
+
+  onHold(button, 'd', (pointer) => {
+    send({ type: 'click' });
+    playOneOf(CLICKS);
+    if (!motionAllowed()) return;
+    const { x, y } = pointer ?? somewhereOn(button);
+    throwCrumbs(x, y, `+${showFraction(clickValue, 1)}`);
+    squash.currentTime = 0;
+    squash.play();
+  });
+
+  return {
+    update(core: CoreView): void {
+      clickValue = core.clickValue;
+      gloves.show(core.autoClickers.count);
+    },
+    beat: gloves.beat,
+  };
+}
+
+function somewhereOn(button: Element): { x: number; y: number } {
+  const { left, top, width, height } = button.getBoundingClientRect();
+  return { x: left + width * (0.25 + Math.random() / 2), y: top + height * (0.25 + Math.random() / 4) };
+}

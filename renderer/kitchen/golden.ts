@@ -1,0 +1,51 @@
+import type { BoostView, CareerView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import { drawGoldenDonut } from '../art/kitchen/icons';
+import { create, onPress, part, stamp } from '../ui/dom';
+import { keyedList } from '../ui/keyed-list';
+import { boostRow } from './boost';
+import './golden.css';
+import html from './golden.html?raw';
+import type { Send } from './send';
+import { onShortcut } from './shortcut';
+
+/** Golden donuts hovering in the bakery, and the bonuses that came out of earlier ones. */
+export function mountGolden(root: HTMLElement, send: Send) {
+  const golden = root.appendChild(stamp(html));
+  const showBoosts = keyedList<BoostView>(part(golden, '.golden__boosts'), ({ id }) => id, boostRow);
+  const showDonuts = keyedList<number>(part(golden, '.golden__donuts'), (perch) => perch, goldenDonut);
+  /** Where each waiting donut is. The rules only count them, but the one that is pressed must be the one to go. */
+  let perches: number[] = [];
+
+  function goldenDonut(perch: number) {
+    const element = create('button', `golden__donut golden__donut--perch-${perch}`);
+    element.type = 'button';
+    element.ariaLabel = 'Catch the golden donut';
+    element.ariaKeyShortcuts = 'G';
+    element.style.backgroundImage = `url("${imageUrl(drawGoldenDonut())}")`;
+    onPress(element, () => {
+      perches = [perch, ...perches.filter((other) => other !== perch)];
+      send({ type: 'catchGolden' });
+    });
+    return { element, update() {} };
+  }
+
+  onShortcut('g', golden, () => {
+    if (perches.length > 0) send({ type: 'catchGolden' });
+  });
+
+  return {
+    update(career: CareerView | null): void {
+      const waiting = career?.goldenDonuts ?? 0;
+      perches.splice(0, perches.length - waiting);
+      for (let perch = 0; perches.length < waiting; perch++) {
+        if (!perches.includes(perch)) perches.push(perch);
+      }
+      showDonuts(perches.toSorted((first, second) => first - second));
+      showBoosts(career?.boosts ?? []);
+    },
+    beat(count: number): void {
+      golden.classList.toggle('golden--tilted', perches.length > 0 && count % 2 === 1);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { formatCount } from '../../shared/basics/format';
+import { describeEffects } from '../../shared/kitchen/content/effects';
+import { PERKS } from '../../shared/kitchen/content/perks';
+import type { RetirementView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import { drawPerk } from '../art/kitchen/icons';
+import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
+import type { Row } from '../ui/keyed-list';
+import './perk.css';
+import html from './perk.html?raw';
+import type { Send } from './send';
+import { teaserRow } from './teaser';
+
+export type PerkView = RetirementView['perks'][number];
+
+export function perkRow({ id, locked }: PerkView, send: Send): Row<PerkView> {
+  const { name, line, price, effects } = PERKS[id];
+  const cost = formatCount(price, 'sprinkle');
+  if (locked) {
+    const { element, setHint } = teaserRow('A new perk', drawPerk(id));
+    return { element, update: () => setHint(cost) };
+  }
+
+  const element = stamp(html);
+  const buy = part(element, '.perk__buy');
+  part(element, '.perk__picture', HTMLImageElement).src = imageUrl(drawPerk(id));
+  setText(part(element, '.perk__name'), name);
+  setText(part(element, '.perk__effect'), describeEffects(effects));
+  setText(part(element, '.perk__line'), `“${line}”`);
+  onPress(buy, () => send({ type: 'buyPerk', perk: id }));
+
+  return {
+    element,
+    update({ owned, affordable }) {
+      element.classList.toggle('perk--owned', owned);
+      setText(buy, owned ? 'Owned' : cost);
+      setAttribute(buy, 'aria-label', owned ? `${name}: owned` : `Buy ${name}: ${cost}`);
+      setEnabled(buy, affordable);
+    },
+  };
+}

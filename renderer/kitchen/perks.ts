@@ -1,0 +1,33 @@
+import { formatCount } from '../../shared/basics/format';
+import type { CareerView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import { drawSprinkles } from '../art/kitchen/icons';
+import { part, setText, stamp } from '../ui/dom';
+import { keyedList } from '../ui/keyed-list';
+import { showAmount, showFraction } from '../ui/numbers';
+import { perkRow, type PerkView } from './perk';
+import './perks.css';
+import html from './perks.html?raw';
+import type { Send } from './send';
+
+/** The keepsakes that sprinkles buy. */
+export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) => void {
+  const page = root.appendChild(stamp(html));
+  const unspent = part(page, '.perks__unspent');
+  const bonus = part(page, '.perks__bonus');
+  const showPerks = keyedList<PerkView>(
+    part(page, '.perks__list'),
+    ({ id, locked }) => `${id} ${locked}`,
+    (perk) => perkRow(perk, send),
+  );
+  part(page, '.perks__jar', HTMLImageElement).src = imageUrl(drawSprinkles());
+
+  return ({ retirement }) => {
+    setText(unspent, `${formatCount(retirement.unspent, 'sprinkle')} to spend.`);
+    setText(
+      bonus,
+      `The ${showAmount(retirement.sprinkles)} earned so far make everything ×${showFraction(retirement.bonus)}, however many you spend.`,
+    );
+    showPerks(retirement.perks);
+  };
+}

@@ -1,0 +1,3 @@
+import type { KitchenAction } from '../../shared/kitchen/actions';
+
+export type Send = (action: KitchenAction) => void;

@@ -1,0 +1,76 @@
+import { formatDuration } from '../../shared/basics/format';
+import { describeEffects } from '../../shared/kitchen/content/effects';
+import { ITEMS } from '../../shared/kitchen/content/items';
+import type { CareerView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import { drawUpgrade } from '../art/kitchen/icons';
+import { create, part, setText, stamp } from '../ui/dom';
+import { keyedList, type Row } from '../ui/keyed-list';
+import { showAmount, showFraction } from '../ui/numbers';
+import { attachTip } from '../ui/tip';
+import { showPercent } from './advice';
+import { mountChart } from './chart';
+import './stats.css';
+import html from './stats.html?raw';
+import { upgradeNamed } from './upgrade';
+
+type Cells = string[];
+
+export function mountStats(root: HTMLElement): (career: CareerView) => void {
+  const page = root.appendChild(stamp(html));
+  const list = (selector: string, createRow: (cells: Cells) => Row<Cells>, keyCells = 1) =>
+    keyedList<Cells>(part(page, selector), (cells) => cells.slice(0, keyCells).join(), createRow);
+  const showTotals = list('.stats__totals', () =>
+    textRow(create('div', 'card card--inset stats__total'), ['dt', 'dd']),
+  );
+  const showProducers = list('.stats__producers', tableRow);
+  const showBonuses = list('.stats__bonuses', tableRow, 2);
+  const showShelf = keyedList<string>(part(page, '.stats__shelf'), (id) => id, ownedUpgrade);
+  const shelfTitle = part(page, '.stats__shelf-title');
+  const showChart = mountChart(part(page, '.stats__chart'));
+
+  return ({ stats, retirement, ownedUpgrades }) => {
+    showTotals([
+      ['Donuts ever made', showAmount(stats.lifetimeDonuts)],
+      ['In this Kitchen', showAmount(stats.donutsThisKitchen)],
+      ['Made by hand', showAmount(stats.handmadeDonuts)],
+      ['Clicks', showAmount(stats.clicks)],
+      ['Career so far', formatDuration(stats.careerSeconds)],
+      ['Time in this Kitchen', formatDuration(stats.kitchenSeconds)],
+      ['Golden donuts caught', showAmount(stats.goldenDonutsCaught)],
+      ['Retirements', showAmount(retirement.retirements)],
+    ]);
+    showChart(stats.history);
+    showProducers(
+      stats.producers.map(({ id, donutsPerSecond, share }) => [
+        ITEMS[id].plural,
+        showFraction(donutsPerSecond, 1),
+        showPercent(share),
+      ]),
+    );
+    showBonuses(
+      stats.bonuses.map(({ source, target, factor }) => [source, target, `×${showFraction(factor)}`]),
+    );
+    setText(shelfTitle, `Upgrades owned: ${ownedUpgrades.length}`);
+    showShelf(ownedUpgrades);
+  };
+}
+
+function textRow(element: HTMLElement, tags: (keyof HTMLElementTagNameMap)[]): Row<Cells> {
+  const cells = tags.map((tag) => element.appendChild(create(tag, '')));
+  return { element, update: (texts) => cells.forEach((cell, index) => setText(cell, texts[index] ?? '')) };
+}
+
+function tableRow(): Row<Cells> {
+  return textRow(create('tr', ''), ['td', 'td', 'td']);
+}
+
+function ownedUpgrade(id: string): Row<string> {
+  const { name, line, picture, effects } = upgradeNamed(id);
+  const element = create('li', '');
+  const image = element.appendChild(create('img', 'stats__upgrade'));
+  image.src = imageUrl(drawUpgrade(picture));
+  image.alt = name;
+  attachTip(image, () => ({ title: name, lines: [describeEffects(effects)], aside: line }));
+  return { element, update() {} };
+}

@@ -1,0 +1,13 @@
+import { imageUrl } from '../art/drawing';
+import { part, setText, stamp } from '../ui/dom';
+import './teaser.css';
+import html from './teaser.html?raw';
+
+/** The silhouette of something still to come. */
+export function teaserRow(name: string, picture: string) {
+  const element = stamp(html);
+  const hint = part(element, '.teaser__hint');
+  setText(part(element, '.teaser__name'), name);
+  part(element, '.teaser__silhouette').style.maskImage = `url("${imageUrl(picture)}")`;
+  return { element, setHint: (text: string) => setText(hint, text) };
+}

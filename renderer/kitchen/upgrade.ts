@@ -1,0 +1,64 @@
+import { describeEffects } from '../../shared/kitchen/content/effects';
+import type { Upgrade } from '../../shared/kitchen/content/upgrade';
+import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
+import type { UpgradeView } from '../../shared/kitchen/view-types';
+import { imageUrl } from '../art/drawing';
+import { drawUpgrade } from '../art/kitchen/icons';
+import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
+import type { Row } from '../ui/keyed-list';
+import { showAmount } from '../ui/numbers';
+import { currentSettings } from '../ui/settings';
+import { attachTip } from '../ui/tip';
+import { adviceLines, showCost } from './advice';
+import type { Send } from './send';
+import './upgrade.css';
+import html from './upgrade.html?raw';
+
+export function upgradeNamed(id: string): Upgrade {
+  const upgrade = UPGRADE_BY_ID.get(id);
+  if (!upgrade) throw new Error(`There is no upgrade "${id}"`);
+  return upgrade;
+}
+
+/** An upgrade on sale: a tile with its picture and price. */
+export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
+  const { id, name, line, picture, effects, rival } = upgradeNamed(first.id);
+  const element = stamp(html);
+  const button = part(element, '.upgrade');
+  const price = part(element, '.upgrade__price');
+  const best = part(element, '.upgrade__best');
+  const facts = [
+    describeEffects(effects),
+    ...(rival ? [`Rules out ${upgradeNamed(rival).name} until Fred retires.`] : []),
+  ];
+  let latest = first;
+
+  part(element, '.upgrade__picture', HTMLImageElement).src = imageUrl(drawUpgrade(picture));
+  setShown(part(element, '.upgrade__choice'), rival !== undefined);
+  onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
+  attachTip(
+    button,
+    () => ({ title: name, lines: [...facts, ...adviceLines(latest)], aside: line }),
+    'bottom',
+  );
+
+  return {
+    element,
+    update(offer) {
+      latest = offer;
+      const { notation } = currentSettings();
+      const isBest = offer.advice?.best ?? false;
+      // A tile has no room for "quadrillion".
+      setText(
+        price,
+        showAmount(offer.price, {
+          notation: notation === 'words' ? 'short' : notation,
+          round: offer.affordable ? 'down' : 'up',
+        }),
+      );
+      setEnabled(button, offer.affordable);
+      setAttribute(button, 'aria-label', `Buy ${name}: ${showCost(offer)}${isBest ? '. Best buy' : ''}`);
+      setShown(best, isBest);
+    },
+  };
+}

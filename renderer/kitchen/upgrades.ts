@@ -1,0 +1,48 @@
+import type { CareerView, UpgradeView } from '../../shared/kitchen/view-types';
+import { onPress, part, setEnabled, setShown, setText, stamp } from '../ui/dom';
+import { keyedList } from '../ui/keyed-list';
+import { attachTip } from '../ui/tip';
+import type { Send } from './send';
+import { onShortcut } from './shortcut';
+import { upgradeNamed, upgradeTile } from './upgrade';
+import './upgrades.css';
+import html from './upgrades.html?raw';
+
+/** The tray of upgrades on sale. It keeps its height, so that the rows below never move under the pointer. */
+export function mountUpgrades(root: HTMLElement, send: Send): (career: CareerView | null) => void {
+  const section = root.appendChild(stamp(html));
+  const title = part(section, '.upgrades__title');
+  const buyAll = part(section, '.upgrades__all');
+  const none = part(section, '.upgrades__none');
+  const tray = part(section, '.upgrades__tray');
+  const showTiles = keyedList<UpgradeView>(
+    tray,
+    ({ id }) => id,
+    (offer) => upgradeTile(offer, send),
+  );
+
+  onPress(buyAll, () => send({ type: 'buyAllUpgrades' }));
+  onShortcut('u', buyAll, () => buyAll.click());
+  attachTip(
+    buyAll,
+    () => ({
+      lines: ['Buys every upgrade within reach, cheapest first. Either-or choices are left to you.'],
+    }),
+    'left',
+  );
+  tray.addEventListener('wheel', ({ deltaY }) => tray.scrollBy(deltaY, 0), { passive: true });
+
+  return (career) => {
+    const offers = career?.upgrades ?? [];
+    const hadFocus = tray.contains(document.activeElement);
+    setShown(section, career?.revealed.upgrades ?? false);
+    setText(title, offers.length > 0 ? `Upgrades (${offers.length})` : 'Upgrades');
+    showTiles(offers);
+    setShown(none, offers.length === 0);
+    setEnabled(
+      buyAll,
+      offers.some(({ id, affordable }) => affordable && !upgradeNamed(id).rival),
+    );
+    if (hadFocus && offers.length === 0) buyAll.focus();
+  };
+}
