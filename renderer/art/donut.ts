@@ -1,5 +1,5 @@
 import { drawing } from './drawing';
-import { around, shrunk } from './kitchen/forms';
+import { around, shrunk } from './forms';
 import { INK, PAINT, type Paint } from './palette';
 import { disc, FLAT, oval, path, repeat, streak } from './shapes';
 

@@ -1,6 +1,6 @@
 import { donut } from './donut';
 import { drawing } from './drawing';
-import { ball, FINE, form, mirrored, shrunk, tube } from './kitchen/forms';
+import { ball, FINE, form, mirrored, shrunk, tube } from './forms';
 import { INK, PAINT, type Paint } from './palette';
 import { box, disc, FLAT, oval, path, streak } from './shapes';
 

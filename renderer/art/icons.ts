@@ -1,6 +1,6 @@
 import { donut, drawDonutIcon } from './donut';
 import { drawing, imageUrl, placed } from './drawing';
-import { ball, FINE, form, slab, starOutline, tube } from './kitchen/forms';
+import { ball, FINE, form, slab, starOutline, tube } from './forms';
 import { PAINT } from './palette';
 import { box, disc, oval, path, streak } from './shapes';
 

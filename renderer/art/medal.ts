@@ -1,6 +1,6 @@
 import { donut } from './donut';
 import { drawing } from './drawing';
-import { ball, FINE, form, mirrored, scallopOutline, shrunk, starOutline, twinkle } from './kitchen/forms';
+import { ball, FINE, form, mirrored, scallopOutline, shrunk, starOutline, twinkle } from './forms';
 import { PAINT, type Paint } from './palette';
 import { box, disc, oval, path, streak } from './shapes';
 

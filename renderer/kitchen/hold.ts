@@ -1,4 +1,4 @@
-import { isShortcut } from './shortcut';
+import { onShortcut } from './shortcut';
 
 const FIRST_REPEAT_MS = 450;
 const REPEAT_MS = 125;
@@ -18,6 +18,11 @@ export function onHold(button: HTMLElement, letter: string, act: (pointer?: Poin
     timer = setTimeout(() => press(REPEAT_MS), nextIn);
   }
 
+  function pressByKey(): void {
+    pointer = undefined;
+    press(FIRST_REPEAT_MS);
+  }
+
   function release(): void {
     clearTimeout(timer);
   }
@@ -28,13 +33,11 @@ export function onHold(button: HTMLElement, letter: string, act: (pointer?: Poin
     press(FIRST_REPEAT_MS);
   });
   button.addEventListener('pointermove', (event) => (pointer &&= event));
-  document.addEventListener('keydown', (event) => {
-    const pressesButton = event.target === button && (event.key === 'Enter' || event.key === ' ');
-    if (!pressesButton && !isShortcut(event, letter, button)) return;
+  onShortcut(letter, button, pressByKey);
+  button.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (event.repeat) return;
-    pointer = undefined;
-    press(FIRST_REPEAT_MS);
+    if (!event.repeat) pressByKey();
   });
   // A screen reader sends a click with no press before it.
   button.addEventListener('click', ({ detail }) => {

@@ -1,7 +1,7 @@
 import { BULKS, type Bulk } from '../../shared/kitchen/content/items';
 import type { KitchenView, LockedView } from '../../shared/kitchen/view-types';
-import { drawDonutIcon } from '../art/donut';
 import { imageUrl } from '../art/drawing';
+import { ICONS } from '../art/icons';
 import { drawDisplay, drawItem, drawUpgrade } from '../art/kitchen/icons';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';
@@ -34,7 +34,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
   const showTeasers = keyedList<LockedView>(teasers, ({ id }) => id, lockedRow);
   const bulkButtons = BULKS.map((size) => ({ size, button: bulk.appendChild(bulkButton(size, send)) }));
 
-  shop.style.setProperty('--donut-icon', `url("${imageUrl(drawDonutIcon())}")`);
+  shop.style.setProperty('--donut-icon', `url("${ICONS.donut}")`);
   part(shop, '.shop__display', HTMLImageElement).src = imageUrl(drawDisplay());
   part(shop, '.shop__auto-clickers').append(autoClickers.element);
   part(shop, '.shop__multipliers').append(multipliers.element);

@@ -1,11 +1,8 @@
-/** Whether a key press is the bare letter `key`, meant for the screen that `owner` is on. */
-export function isShortcut(event: KeyboardEvent, key: string, owner: Element): boolean {
-  if (event.key.toLowerCase() !== key || event.ctrlKey || event.metaKey || event.altKey) return false;
-  return owner.checkVisibility() && !document.querySelector('dialog:modal');
-}
+import { isShortcut } from '../shell/shortcuts';
 
-export function onShortcut(key: string, owner: Element, act: () => void): void {
+/** Calls `act` when `letter` is pressed while `owner` is on the screen. */
+export function onShortcut(letter: string, owner: Element, act: () => void): void {
   document.addEventListener('keydown', (event) => {
-    if (!event.repeat && isShortcut(event, key, owner)) act();
+    if (event.key.toLowerCase() === letter && isShortcut(event) && owner.checkVisibility()) act();
   });
 }

@@ -5,7 +5,7 @@ import { drawing, placed } from '../drawing';
 import { fredStanding, type FredMood } from '../fred';
 import { PAINT, type Paint } from '../palette';
 import { groundShadow, repeat } from '../shapes';
-import { shrunk, slab, tube } from './forms';
+import { shrunk, slab, tube } from '../forms';
 import { cat, churns, clock, dresser, pans, rollingPin, sacks, worktable } from './furnishings';
 import { belt, hopper, MACHINE_ART, steam, type Pose } from './machines';
 import { oven } from './oven';

@@ -2,7 +2,7 @@ import type { MachineId } from '../../../shared/kitchen/content/items';
 import { donut, lyingDonut } from '../donut';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
-import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from './forms';
+import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
 import { cloud, flame, HEART, mug, pot, rainbow, STAR, sun } from './trinkets';
 
 const {

@@ -1,7 +1,7 @@
 import { lyingDonut } from '../donut';
 import { PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
-import { ball, FINE, form, mirrored, shrunk, slab, tube } from './forms';
+import { ball, FINE, form, mirrored, shrunk, slab, tube } from '../forms';
 import type { Pose } from './machines';
 
 /** What the bakery has before the player buys anything. Each stands on the origin. */

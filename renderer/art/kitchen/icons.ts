@@ -5,7 +5,7 @@ import { donut, lyingDonut } from '../donut';
 import { drawing } from '../drawing';
 import { PAINT } from '../palette';
 import { box, FLAT, groundShadow, path, repeat, streak } from '../shapes';
-import { around, ball, FINE, form, shrunk, slab, starOutline, tube, twinkle } from './forms';
+import { around, ball, FINE, form, shrunk, slab, starOutline, tube, twinkle } from '../forms';
 import { KEEPSAKE_ART } from './keepsakes';
 import { oven, OVEN_PLACES } from './oven';
 import { mitt } from './trinkets';

@@ -2,7 +2,7 @@ import type { PerkId } from '../../../shared/kitchen/content/perks';
 import { donut } from '../donut';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
-import { ball, FINE, form, mirrored, shrunk, slab, tube, twinkle } from './forms';
+import { ball, FINE, form, mirrored, shrunk, slab, tube, twinkle } from '../forms';
 import { clockFace, flame } from './trinkets';
 
 const { apricot, blueberry, butter, cherry, cream, dough, mint, sky, slate, steel, strawberry, wood } = PAINT;

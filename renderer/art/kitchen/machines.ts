@@ -1,7 +1,7 @@
 import { donut, lyingDonut } from '../donut';
 import { INK, PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
-import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from './forms';
+import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
 
 /** Idle motion has two poses, shown by turns. */
 export type Pose = 0 | 1;

@@ -1,7 +1,7 @@
 import { donut } from '../donut';
 import { PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, path, repeat, streak } from '../shapes';
-import { ball, FINE, form, mirrored, shrunk, slab, starOutline } from './forms';
+import { ball, FINE, form, mirrored, shrunk, slab, starOutline } from '../forms';
 import type { Pose } from './machines';
 
 const { apricot, blueberry, butter, cherry, chocolate, cream, mint, plum, slate, steel, strawberry, wood } =

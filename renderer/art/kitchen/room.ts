@@ -1,6 +1,6 @@
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
-import { FINE, mirrored, shrunk, slab, twinkle } from './forms';
+import { FINE, mirrored, shrunk, slab, twinkle } from '../forms';
 
 /** The bakery is composed in a 600 px square. Wall and floor run on past it, to fill a frame of any shape. */
 export const ROOM = { size: 600, bleed: 300 };

@@ -1,6 +1,6 @@
 import { PAINT, SHADOW } from '../palette';
 import { box, FLAT, path, repeat } from '../shapes';
-import { shrunk, slab } from './forms';
+import { shrunk, slab } from '../forms';
 import { PANTRY } from './furnishings';
 
 /** Each shelf's left end and top, and how many upgrades it holds, in the order they fill. */

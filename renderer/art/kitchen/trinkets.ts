@@ -1,6 +1,6 @@
 import { PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
-import { around, ball, FINE, form, shrunk, slab, starOutline, tube } from './forms';
+import { around, ball, FINE, form, shrunk, slab, starOutline, tube } from '../forms';
 
 /** Small things that several upgrades and perks are made from. Each is centred on the origin and fits 48 px. */
 

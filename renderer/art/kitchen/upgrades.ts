@@ -4,7 +4,7 @@ import { donut, lyingDonut, type DonutStyle } from '../donut';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { DOUBLING_ART } from './doublings';
-import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from './forms';
+import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
 import { MACHINE_ART } from './machines';
 import { clockFace, hand, HEART, mitt, rainbow, STAR, sun } from './trinkets';
 
