@@ -3,13 +3,12 @@ export interface Lot {
   y: number;
 }
 
-/** The larger of the two axis distances, so that areas of effect are squares. */
-export function distance(from: Lot, to: Lot): number {
-  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+export function isSameLot(first: Lot, second: Lot): boolean {
+  return first.x === second.x && first.y === second.y;
 }
 
-export function findAt<Thing extends Lot>(things: readonly Thing[], { x, y }: Lot): Thing | undefined {
-  return things.find((thing) => thing.x === x && thing.y === y);
+export function findAt<Thing extends Lot>(things: readonly Thing[], lot: Lot): Thing | undefined {
+  return things.find((thing) => isSameLot(thing, lot));
 }
 
 export function isOnMap({ x, y }: Lot, size: number): boolean {

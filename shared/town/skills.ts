@@ -8,7 +8,12 @@ const THRESHOLDS = ROUNDS_FOR_SKILL.map((rounds) => rounds * EXPERIENCE_PER_ROUN
 export const MOST_EXPERIENCE = Math.max(...THRESHOLDS);
 
 export function forEachRole<Value>(valueOf: (role: Role) => Value): Record<Role, Value> {
-  return Object.fromEntries(ROLES.map((role) => [role, valueOf(role)])) as Record<Role, Value>;
+  return {
+    baker: valueOf('baker'),
+    decorator: valueOf('decorator'),
+    barista: valueOf('barista'),
+    courier: valueOf('courier'),
+  };
 }
 
 /** Infinity beyond the highest skill. */

@@ -3,7 +3,7 @@ import type { Role, Skills } from './content/roles';
 import { ledgerOf } from './ledger';
 import { pairUp } from './lists';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
-import type { Standing } from './scoring/survey';
+import type { Standing } from './scoring/standing';
 import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom, type Experience } from './skills';
 import type { Town } from './state';
 

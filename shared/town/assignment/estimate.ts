@@ -1,6 +1,7 @@
 import { sumOf } from '../lists';
 import { effortAt, prestigeOf, workFrom } from '../scoring/score';
-import { surveyTown, type Site, type Standing } from '../scoring/survey';
+import type { Site, Standing } from '../scoring/standing';
+import { surveyTown } from '../scoring/survey';
 
 /** So many workers, imagined as all having one skill in every role. */
 export interface EvenStaff {

@@ -1,51 +1,83 @@
-import { bestOf } from '../lists';
 import { isAutomated } from '../scoring/neighbours';
-import type { Site } from '../scoring/survey';
+import type { Site } from '../scoring/standing';
 import { estimatePrestige, type EvenStaff } from './estimate';
 
 /** Up to this many buildings with slots, every choice of which to man is tried. */
-const FEW_BUILDINGS = 7;
+const MOST_TO_TRY_ALL = 7;
+/** Up to this many, every pair is tried the other way round. */
+const MOST_TO_TRY_PAIRS = 24;
+/** A closure that has lost more than this share of its promise goes back in the queue. */
+const STALENESS_ALLOWED = 0.25;
 
-/** Choices of which buildings to man that are worth matching workers to. */
-export function manningsToTry(sites: readonly Site[], staff: EvenStaff): Site[][] {
-  const withSlots = sites.filter(({ type }) => !isAutomated(type));
-  if (withSlots.length > FEW_BUILDINGS) return [searchManning(sites, staff)];
-  const everyChoice = withSlots.reduce<Site[][]>(
-    (choices, site) => choices.flatMap((chosen) => [[...chosen, site], chosen]),
-    [[]],
-  );
-  return everyChoice
-    .filter((chosen) => chosen.length <= staff.count)
-    .map((chosen) => sites.map((site) => ({ ...site, manned: chosen.includes(site) })));
+/** A choice of what to man, being improved in place. */
+interface Trial {
+  sites: Site[];
+  withSlots: Site[];
+  staff: EvenStaff;
+  prestige: number;
 }
 
-/** Mans everything, then closes whichever building is missed least, while that pays or workers are short. */
-function searchManning(start: readonly Site[], staff: EvenStaff): Site[] {
+/** Choices of which buildings to man that are worth matching workers to. */
+export function manningsToTry(start: readonly Site[], staff: EvenStaff): Site[][] {
   const sites = start.map((site) => ({ ...site, manned: !isAutomated(site.type) }));
-  let prestige = estimatePrestige(sites, staff);
-  const gainFromSwitching = (site: Site) => {
-    site.manned = !site.manned;
-    const gain = estimatePrestige(sites, staff) - prestige;
-    site.manned = !site.manned;
-    return gain;
-  };
-
-  // One closure changes few of the other gains, so only the most promising is worked out afresh.
-  const open = new Map(sites.filter(({ manned }) => manned).map((site) => [site, gainFromSwitching(site)]));
-  const fresh = new Set(open.keys());
-  for (;;) {
-    const [site, gain] = bestOf([...open], ([, lastGain]) => lastGain) ?? [];
-    if (!site || gain === undefined) break;
-    if (!fresh.has(site)) {
-      open.set(site, gainFromSwitching(site));
-      fresh.add(site);
-      continue;
-    }
-    if (gain <= 0 && open.size <= staff.count) break;
-    site.manned = false;
-    prestige += gain;
-    open.delete(site);
-    fresh.clear();
+  const withSlots = sites.filter(({ manned }) => manned);
+  if (withSlots.length <= MOST_TO_TRY_ALL) {
+    return withSlots
+      .reduce<Site[][]>((choices, site) => choices.flatMap((chosen) => [[...chosen, site], chosen]), [[]])
+      .filter((chosen) => chosen.length <= staff.count)
+      .map((chosen) => sites.map((site) => ({ ...site, manned: chosen.includes(site) })));
   }
-  return sites;
+
+  const trial = { sites, withSlots, staff, prestige: estimatePrestige(sites, staff) };
+  closeLeastMissed(trial);
+  // A building closed early may be worth opening in the town that is left.
+  for (const site of withSlots) switchIfBetter(trial, [site]);
+  if (withSlots.length <= MOST_TO_TRY_PAIRS) {
+    const changes = withSlots.flatMap((site, index) => [
+      [site],
+      ...withSlots.slice(0, index).map((other) => [site, other]),
+    ]);
+    while (changes.filter((change) => switchIfBetter(trial, change)).length > 0);
+  }
+  return [sites];
+}
+
+/** Keeps closing whichever building is missed least, while that pays or workers are short. */
+function closeLeastMissed(trial: Trial): void {
+  // One closure changes few of the other gains, so only the most promising is worked out afresh.
+  const queue = trial.withSlots.map((site) => ({ site, promise: gainFromSwitching(trial, [site]) }));
+  const mostPromising = () => queue.sort((first, second) => first.promise - second.promise).pop();
+  for (let entry = mostPromising(); entry; entry = mostPromising()) {
+    const { site, promise } = entry;
+    const gain = gainFromSwitching(trial, [site]);
+    if (gain < promise - Math.abs(promise) * STALENESS_ALLOWED) queue.push({ site, promise: gain });
+    else if (gain > 0 || spareWorkers(trial) < 0) {
+      site.manned = false;
+      trial.prestige += gain;
+    }
+  }
+}
+
+function switchIfBetter(trial: Trial, change: Site[]): boolean {
+  const workersNeeded = change.reduce((sum, { manned }) => sum + (manned ? -1 : 1), 0);
+  const gain = workersNeeded <= spareWorkers(trial) ? gainFromSwitching(trial, change) : 0;
+  if (gain <= 0) return false;
+  switchOver(change);
+  trial.prestige += gain;
+  return true;
+}
+
+function gainFromSwitching({ sites, staff, prestige }: Trial, change: Site[]): number {
+  switchOver(change);
+  const gain = estimatePrestige(sites, staff) - prestige;
+  switchOver(change);
+  return gain;
+}
+
+function switchOver(change: Site[]): void {
+  for (const site of change) site.manned = !site.manned;
+}
+
+function spareWorkers({ withSlots, staff }: Trial): number {
+  return staff.count - withSlots.filter(({ manned }) => manned).length;
 }

@@ -3,7 +3,7 @@ import { HIGHEST_SKILL } from '../content/numbers';
 import type { Skills } from '../content/roles';
 import { bestOf } from '../lists';
 import { effortAt, slotAt } from '../scoring/score';
-import type { Standing } from '../scoring/survey';
+import type { Standing } from '../scoring/standing';
 import { skillInSlot } from '../skills';
 import { slotWeight } from './estimate';
 

@@ -3,7 +3,7 @@ import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Keyword } from '../content/keywords';
 import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
-import { distance, findAt, type Lot } from '../lots';
+import { findAt, isSameLot, type Lot } from '../lots';
 import { scoreTown, withPercent, workOf, type ScoredBuilding, type Workplace } from './score';
 
 /** What one type of giver does for a building, or one of the building's own effects. */
@@ -40,8 +40,8 @@ export function explainBuilding(places: readonly Workplace[], lot: Lot): Explana
   const working = new Set<Effect<BuildingType>>();
   const affected = new Set<Lot>();
   const score = scoreTown(places, (receiver, giver, effect, amount) => {
-    const received = distance(receiver, lot) === 0;
-    if (distance(giver, lot) === 0) {
+    const received = isSameLot(receiver, lot);
+    if (isSameLot(giver, lot)) {
       working.add(effect);
       if (!received) affected.add(receiver);
     }

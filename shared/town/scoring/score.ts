@@ -3,7 +3,8 @@ import { ANYONE, type Skills, type Slot } from '../content/roles';
 import type { Lot } from '../lots';
 import { pairUp, sumOf } from '../lists';
 import { skillInSlot } from '../skills';
-import { surveyTown, type Site, type Standing, type Witness } from './survey';
+import type { Site, Standing } from './standing';
+import { surveyTown, type Witness } from './survey';
 
 /** A building and who is in each of its slots, in order. Null, or a short list, means empty. */
 export interface Workplace<Worker = Skills> extends Lot {

@@ -5,7 +5,7 @@ import type { Lot } from '../lots';
 import { findBuilding } from '../plans';
 import { explainBuilding, type Explanation } from '../scoring/explain';
 import { slotAt, type ScoredBuilding } from '../scoring/score';
-import type { Status } from '../scoring/survey';
+import type { Status } from '../scoring/standing';
 import { refundFor } from '../shop';
 import { skillInSlot } from '../skills';
 import type { Town } from '../state';

@@ -1,10 +1,11 @@
 import type { Purse } from '../../../shared/basics/purse';
-import { newRandom, randomChoice, type Random } from '../../../shared/basics/random';
+import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import { MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
 import type { TownLinks } from '../../../shared/town/links';
 import { bestOf, sumOf } from '../../../shared/town/lists';
-import { allLots, distance, findAt, type Lot } from '../../../shared/town/lots';
+import { allLots, findAt, type Lot } from '../../../shared/town/lots';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';
 import { viewTown, type TownView } from '../../../shared/town/view';
@@ -14,6 +15,8 @@ const CARDS_COMPARED = 3;
 const LOTS_COMPARED = 4;
 const MOST_BUILDINGS_A_VISIT = 6;
 const WORKERS_PER_BUILDING = 1.6;
+/** In a bigger town one purchase matters less, and the player reassigns everyone less often. */
+const BUILDINGS_ALWAYS_TIDIED = 45;
 
 interface Visitor {
   look(): TownView;
@@ -44,8 +47,10 @@ export function visitTown(town: Town, purse: Purse, send: (action: TownAction) =
 
   const coinsBefore = purse.coins;
   hire(visitor);
+  makeRoom(visitor);
   for (let built = 0; built < MOST_BUILDINGS_A_VISIT && build(visitor); built += 1) hire(visitor);
-  if (purse.coins < coinsBefore) send({ type: 'assignBest' });
+  const bothers = randomFraction(visitor.random) < (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2;
+  if (purse.coins < coinsBefore && bothers) send({ type: 'assignBest' });
   send({ type: 'readNews' });
 }
 
@@ -62,6 +67,18 @@ function hire({ look, send }: Visitor): void {
     if (!candidate || hiring.status !== 'ready' || workers.length >= wanted) return;
     send({ type: 'hire', candidate: candidate.id });
   }
+}
+
+/** On a full map, sells the weakest spare building when there are coins for something grander. */
+function makeRoom({ look, send }: Visitor): void {
+  const { buildings, mapSize, shop } = look();
+  if (buildings.length < mapSize ** 2) return;
+  const wanted = shop.some(({ status, owned }) => status === 'ready' && owned < MOST_GIVERS_OF_A_TYPE);
+  const spare = buildings.filter(({ type }) =>
+    shop.some((card) => card.type === type && card.owned > MOST_GIVERS_OF_A_TYPE),
+  );
+  const weakest = bestOf(spare, ({ prestige }) => -prestige);
+  if (wanted && weakest) send({ type: 'sell', id: weakest.id });
 }
 
 function build(visitor: Visitor): boolean {
@@ -98,7 +115,10 @@ function lotsToCompare({ buildings, mapSize }: TownView, random: Random): Lot[] 
   const neighbours = new Map(
     allLots(mapSize)
       .filter((lot) => !findAt(buildings, lot))
-      .map((lot) => [lot, buildings.filter((building) => distance(building, lot) === 1).length]),
+      .map((lot) => [
+        lot,
+        buildings.filter(({ x, y }) => Math.abs(x - lot.x) <= 1 && Math.abs(y - lot.y) <= 1).length,
+      ]),
   );
   return sample(
     random,
