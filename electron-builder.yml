@@ -11,9 +11,10 @@ files:
   - dist
   - build/icons/*.png
 extraResources:
-  - LICENSE
-  - from: dist/licences
-    to: licences
+  - { from: LICENSE, to: licences/game.txt }
+  - { from: dist/electron/licences.md, to: licences/main-libraries.md }
+  - { from: dist/renderer/licences.md, to: licences/page-libraries.md }
+  - { from: dist/renderer/font-licence.txt, to: licences/fredoka.txt }
 npmRebuild: false
 electronLanguages: [en, en-US, en-GB, en_GB]
 publish: null

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
@@ -9,7 +10,9 @@ const project = import.meta.dirname;
 function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
   return {
     root: project,
+    logLevel: 'warn',
     build: {
+      license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',
       lib: { entry: `electron/${name}.ts`, formats: ['cjs'], fileName: () => `${name}.cjs` },
     },
@@ -24,6 +27,15 @@ const loosenPolicyForDevelopment: Plugin = {
     html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
 };
 
+/** Vite lists the licences of the code that it bundles, but not of a font that a stylesheet names. */
+const shipFontLicence: Plugin = {
+  name: 'ship-font-licence',
+  generateBundle() {
+    const source = readFileSync(path.join(project, 'node_modules/@fontsource-variable/fredoka/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
+  },
+};
+
 export default defineConfig({
   root: path.join(project, 'renderer'),
   base: './',
@@ -32,9 +44,11 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'chrome146',
     modulePreload: false,
+    license: { fileName: 'licences.md' },
   },
   plugins: [
     loosenPolicyForDevelopment,
+    shipFontLicence,
     electron([
       {
         vite: electronEntry('main'),

@@ -7,7 +7,7 @@ const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock
 const OUTPUTS = ['dist/electron/main.cjs', 'dist/electron/preload.cjs', 'dist/renderer/index.html'];
 
 export async function bundle() {
-  if ((await runTool('vite', ['build', PROJECT, '--logLevel', 'warn'])) !== 0) {
+  if ((await runTool('vite', ['build', '--logLevel', 'warn'])) !== 0) {
     throw new SetupProblem('The build failed.');
   }
 }
