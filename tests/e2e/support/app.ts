@@ -4,6 +4,7 @@ import path from 'node:path';
 import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
 
 export const PROJECT = path.resolve(import.meta.dirname, '../../..');
+export const SURROUNDINGS = path.join(import.meta.dirname, 'surroundings.cjs');
 
 export function gameArguments(folder) {
   return [...sandboxFlags(), PROJECT, `--user-data-dir=${folder}`];
@@ -13,7 +14,7 @@ export function gameArguments(folder) {
 export async function launchApp(folder, { frozenAt = undefined, env = {} } = {}) {
   const electron = await _electron.launch({
     executablePath: electronPath(),
-    args: ['-r', path.join(import.meta.dirname, 'surroundings.cjs'), ...gameArguments(folder)],
+    args: ['-r', SURROUNDINGS, ...gameArguments(folder)],
     env: { ...process.env, ...env, TEST_SURROUNDINGS: JSON.stringify({ frozenAt }) },
     // Or Playwright would pass --no-sandbox for everybody.
     chromiumSandbox: true,

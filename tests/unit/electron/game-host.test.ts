@@ -1,0 +1,117 @@
+import { expect, it, vi } from 'vitest';
+import { GameHost } from '../../../electron/game-host';
+import { Amount } from '../../../shared/basics/amount';
+import { HOUR, MINUTE, SECOND } from '../../../shared/basics/time';
+import { newGame } from '../../../shared/game/state';
+import { busyGame, START } from '../game/games';
+import { scratchStore } from './scratch-store';
+
+const CLICK = { place: 'kitchen', action: { type: 'click' } };
+
+/** A host on a saved game that makes ten donuts a second, unless given another. */
+function startHost(game = newGame(START, 1)) {
+  const { store, log, disk } = scratchStore();
+  game.career.kitchen.bakery.autoClickers = 10;
+  store.write(game);
+  const clock = { now: START };
+  const show = vi.fn();
+  const host = new GameHost({ now: () => clock.now, store, log, show });
+  const tick = (gap = SECOND) => {
+    clock.now += gap;
+    host.tick();
+  };
+  const notes = () =>
+    show.mock.calls.flatMap(([, events]) => events).filter(({ event }) => event.type === 'returned');
+  return {
+    host,
+    store,
+    log,
+    disk,
+    show,
+    tick,
+    notes,
+    donuts: () => host.current().career.kitchen.bakery.donuts.toString(),
+  };
+}
+
+it('saves on the tick after an action, never between ticks, and once a minute when idle', () => {
+  const { host, store, tick } = startHost();
+  tick();
+  const write = vi.spyOn(store, 'write');
+  for (let click = 0; click < 20; click++) host.command(CLICK);
+  expect(write).not.toHaveBeenCalled();
+  tick();
+  expect(write).toHaveBeenCalledTimes(1);
+  for (let second = 0; second < 120; second++) tick();
+  expect(write).toHaveBeenCalledTimes(3);
+});
+
+it('tries again on every tick while writes fail', () => {
+  const { store, disk, tick } = startHost();
+  disk.trouble = 'ENOSPC';
+  tick();
+  disk.trouble = undefined;
+  tick();
+  expect(store.load(START).advancedTo).toBe(START + 2 * SECOND);
+});
+
+it('builds no view while nobody is looking, and then notes what was earned, once', () => {
+  const { host, show, tick, notes } = startHost();
+  for (let minute = 0; minute < 120; minute++) tick(MINUTE);
+  expect(show).not.toHaveBeenCalled();
+  host.watch('kitchen');
+  tick();
+  expect(notes()).toMatchObject([{ event: { absence: { seconds: 7200, donuts: '72000' } } }]);
+});
+
+it('notes a sleep with the window open, but not a minute or less', () => {
+  const { host, tick, notes } = startHost();
+  host.watch('kitchen');
+  tick(MINUTE);
+  expect(notes()).toEqual([]);
+  tick(2 * HOUR);
+  expect(notes()).toMatchObject([{ event: { absence: { donuts: '72000' } } }]);
+});
+
+it('bakes and saves on through an error in the tick', () => {
+  const { host, show, store, log, tick, donuts } = startHost();
+  host.watch('kitchen');
+  show.mockImplementation(() => {
+    throw new Error('broken');
+  });
+  tick();
+  tick();
+  expect(donuts()).toBe('20');
+  expect(store.load(START).advancedTo).toBeGreaterThan(START);
+  expect(log.error).toHaveBeenCalled();
+});
+
+it('backs up the game as it was before a retirement, reset, import or restore', () => {
+  const game = busyGame({ donuts: '1e20' });
+  Object.assign(game.career.kitchen, {
+    lifetimeDonuts: new Amount('1e20'),
+    donutsThisKitchen: new Amount('1e20'),
+  });
+  const { host, store } = startHost(game);
+  const changes = {
+    retire: () => host.command({ place: 'kitchen', action: { type: 'retire' } }),
+    reset: () => host.command({ place: 'game', action: { type: 'reset' } }),
+    import: () => host.replace(busyGame({ seed: 2 }), 'import'),
+    restore: () => host.replace(busyGame({ seed: 3 }), 'restore'),
+  };
+  for (const [reason, change] of Object.entries(changes)) {
+    const before = JSON.stringify(host.current());
+    change();
+    const backup = store.backups.list().find((made) => made.reason === reason);
+    expect(JSON.parse(JSON.stringify(store.backups.open(backup.name)))).toEqual(JSON.parse(before));
+    expect(JSON.stringify(host.current())).not.toBe(before);
+  }
+});
+
+it('refuses a reset that it cannot back up', () => {
+  const { host, disk, tick, donuts } = startHost();
+  tick();
+  disk.trouble = 'ENOSPC';
+  expect(() => host.command({ place: 'game', action: { type: 'reset' } })).toThrow('Nothing was changed');
+  expect(donuts()).toBe('10');
+});
