@@ -4,7 +4,7 @@ import type { DishId } from './content/dishes';
 import type { Point } from './content/room';
 import { SIGN_STEPS, STRIDE_STEPS } from './content/timing';
 import { fullPatience, placeOf } from './customers';
-import { starScores } from './days';
+import { newDishOn, starScores } from './days';
 import type { Facing } from './movement';
 import { placeOfTarget } from './player';
 import { scoreForWait, TOP_SCORE } from './scoring';
@@ -39,11 +39,11 @@ export interface ShiftView {
   paused: boolean;
   steps: number;
   showsSign: boolean;
+  newDish: DishId | null;
   /** After midnight. */
   minute: number;
   score: number;
   starScores: number[];
-  streak: number;
   player: WalkerView & { tray: DishId[]; trayUp: boolean; errands: Point[] };
   inReach: Target | null;
   customers: CustomerView[];
@@ -57,10 +57,10 @@ export function viewShift(cafe: Cafe, shift: Shift): ShiftView {
     paused,
     steps,
     showsSign: steps < SIGN_STEPS,
+    newDish: newDishOn(day),
     minute: minuteOfDay(shift),
     score: tally.score,
     starScores: starScores(day),
-    streak: tally.streak,
     player: {
       x: player.x,
       y: player.y,

@@ -1,7 +1,7 @@
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
-import { latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
+import { LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
 import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
 import { payRate } from './pay';
@@ -9,8 +9,11 @@ import { viewShift, type ShiftView } from './shift-view';
 import { furniturePercent } from './shop';
 import { MANAGER_SHIFT, type Cafe, type Receipt } from './state';
 
+const DAYS_AHEAD = 5;
+
 export interface DayView {
   day: number;
+  open: boolean;
   best: number;
   stars: number;
   starScores: number[];
@@ -21,13 +24,13 @@ export interface ReceiptView extends Receipt {
   stars: number;
   starScores: number[];
   total: number;
-  /** The day after, if it is open. */
   nextDay: DayView | null;
 }
 
 export interface MenuView {
-  /** Every open day. */
+  /** Every open day, and a few to look forward to. */
   days: DayView[];
+  latestDay: number;
   coins: number;
   payRate: number;
   outfits: OutfitId[];
@@ -64,10 +67,15 @@ export function viewCafe(cafe: Cafe, links: CafeLinks): CafeView {
 }
 
 function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
-  const days = Array.from({ length: latestOpenDay(cafe.bestScores) }, (_, index) => viewDay(cafe, index + 1));
+  const latestDay = latestOpenDay(cafe.bestScores);
+  const days = Array.from({ length: Math.min(LAST_DAY, latestDay + DAYS_AHEAD) }, (_, index) => ({
+    ...viewDay(cafe, index + 1),
+    open: index < latestDay,
+  }));
   const timeLeft = Math.min(MANAGER_SHIFT, timeUntilManagerShifts(cafe, 1));
   return {
     days,
+    latestDay,
     coins: links.purse.coins,
     payRate: payRate(links.bestOvenLevel),
     outfits: [...cafe.outfits],
@@ -83,7 +91,7 @@ function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
   };
 }
 
-function viewDay(cafe: Cafe, day: number): DayView {
+function viewDay(cafe: Cafe, day: number): Omit<DayView, 'open'> {
   const best = cafe.bestScores[day - 1] ?? 0;
   return { day, best, stars: starsFor(day, best), starScores: starScores(day), newDish: newDishOn(day) };
 }

@@ -1,5 +1,5 @@
 import { lyingDonut } from '../donut';
-import { ball, FINE, form, mirrored, shrunk, slab, tube } from '../kitchen/forms';
+import { ball, FINE, form, mirrored, shrunk, slab, tube } from '../forms';
 import { PAINT, type Paint } from '../palette';
 import { box, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 

@@ -1,5 +1,5 @@
 import type { CharacterId } from '../../../shared/cafe/content/characters';
-import { ball, FINE, form, mirrored, scallopOutline, shrunk, starOutline, tube } from '../kitchen/forms';
+import { ball, FINE, form, mirrored, scallopOutline, shrunk, starOutline, tube } from '../forms';
 import { INK, PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import type { Look } from './person';

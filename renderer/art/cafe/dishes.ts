@@ -1,6 +1,6 @@
 import type { DishId } from '../../../shared/cafe/content/dishes';
 import { donut } from '../donut';
-import { ball, FINE, form, mirrored, shrunk, tube } from '../kitchen/forms';
+import { ball, FINE, form, mirrored, shrunk, tube } from '../forms';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 

@@ -1,5 +1,5 @@
 import { donut } from '../donut';
-import { ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube } from '../kitchen/forms';
+import { ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube } from '../forms';
 import { INK, PAINT } from '../palette';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 

@@ -1,5 +1,5 @@
 import type { Facing } from '../../../shared/cafe/movement';
-import { form, mirrored, shrunk, tube } from '../kitchen/forms';
+import { form, mirrored, shrunk, tube } from '../forms';
 import { INK, PAINT, SHADOW, type Paint } from '../palette';
 import { disc, FLAT, oval, path, streak } from '../shapes';
 
@@ -23,7 +23,8 @@ export interface Look {
   back?: string;
 }
 
-export type Mood = 'content' | 'worried' | 'cross' | 'biting' | 'chewing';
+export const MOODS = ['content', 'worried', 'cross', 'biting', 'chewing'] as const;
+export type Mood = (typeof MOODS)[number];
 
 export interface Pose {
   facing: Facing;
@@ -104,7 +105,9 @@ function arms({ top, skin }: Look, { stride, carrying, seated, mood }: Pose, tur
   if (turn) return carrying ? arm(-2, 22, -34) : arm(-2, -2 - swing * 13, -26 - Math.abs(swing) * 2);
   if (seated) return arm(-16, -21, -27) + (mood === 'biting' ? '' : arm(16, 21, -27));
   if (carrying)
-    return turn === null ? arm(-16, -25, -56) + arm(16, 25, -56) : arm(-16, -24, -28) + arm(16, 24, -28);
+    return turn === null
+      ? arm(-16, -23, -27 + swing * 4) + arm(16, 33, -58)
+      : arm(-16, -24, -28) + arm(16, 24, -28);
   return arm(-16, -23, -27 + swing * 4) + arm(16, 23, -27 - swing * 4);
 }
 

@@ -3,7 +3,7 @@ import { BIN, COUNTER, DOOR, FLOOR, ROOM, STATION_WIDTH, STATIONS } from '../../
 import type { FurnitureId } from '../../../shared/cafe/content/shop';
 import { drawing } from '../drawing';
 import { fredStanding } from '../fred';
-import { FINE, shrunk, slab } from '../kitchen/forms';
+import { FINE, shrunk, slab } from '../forms';
 import { PAINT, SHADOW } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { bin, breadBasket, churn, crate, donutBoxes, flourSack, herbPot } from './clutter';
@@ -22,12 +22,14 @@ import {
 } from './furniture';
 import { person } from './person';
 import { MANAGER_LOOK } from './staff';
-import { awning, servery, sideWalls } from './walls';
+import { beam, servery, sideWalls } from './walls';
 
-export interface Decor {
+interface Decor {
   dishes: DishId[];
   furniture: FurnitureId[];
   hasManager: boolean;
+  /** For the night theme: a dark winter's morning. */
+  lamplit: boolean;
 }
 
 const { butter, cherry, chocolate, cream, dough, strawberry, wood } = PAINT;
@@ -39,10 +41,11 @@ export const COUNTER_TOP = 192;
 
 const LIGHT = `
   <radialGradient id="glow"><stop stop-color="#fff6c4" stop-opacity=".95"/><stop offset="1" stop-color="#fff6c4" stop-opacity="0"/></radialGradient>
-  <radialGradient id="dusk" r=".72"><stop offset=".55" stop-color="#7a3410" stop-opacity="0"/><stop offset="1" stop-color="#7a3410" stop-opacity=".3"/></radialGradient>`;
+  <radialGradient id="dusk" r=".72"><stop offset=".55" stop-color="#7a3410" stop-opacity="0"/><stop offset="1" stop-color="#7a3410" stop-opacity=".3"/></radialGradient>
+  <radialGradient id="night" cx=".53" cy=".3" r=".8"><stop offset=".2" stop-color="#5a2410" stop-opacity=".06"/><stop offset=".6" stop-color="#3a1838" stop-opacity=".36"/><stop offset="1" stop-color="#26164a" stop-opacity=".6"/></radialGradient>`;
 
 /** Each place on the side ledges holds stock until its furniture is bought. */
-const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; stock: string }[] = [
+export const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; stock: string }[] = [
   { id: 'bookcase', x: LEFT, y: 380, bought: bookcase, stock: breadBasket },
   { id: 'monstera', x: LEFT, y: 515, bought: monstera, stock: flourSack },
   { id: 'gramophone', x: LEFT, y: 655, bought: gramophone, stock: crate(cherry) },
@@ -52,7 +55,7 @@ const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; stock: str
 ];
 
 /** Everything that nobody can walk behind. It is one picture, and no frame redraws it. */
-export function drawRoom({ dishes, furniture, hasManager }: Decor): string {
+export function drawRoom({ dishes, furniture, hasManager, lamplit }: Decor): string {
   const ifOwned = (id: FurnitureId, shapes: string, otherwise = '') =>
     furniture.includes(id) ? shapes : otherwise;
   return drawing(
@@ -61,13 +64,13 @@ export function drawRoom({ dishes, furniture, hasManager }: Decor): string {
     LIGHT,
     floorboards(),
     ifOwned('rug', shrunk(rug(470, 138), MIDDLE - 10, 528)),
-    sunlight(),
+    lamplit ? '' : sunlight(),
     servery(),
     shrunk(fredStanding('tired'), MIDDLE, 232),
     hasManager
       ? shrunk(person(MANAGER_LOOK, { facing: 'down', stride: 0, mood: 'content' }), MIDDLE + 148, 200, 1.1)
       : '',
-    awning(),
+    beam,
     sideWalls(),
     counter(dishes),
     ifOwned('bunting', shrunk(bunting(6), COUNTER.left, 216)),
@@ -80,7 +83,7 @@ export function drawRoom({ dishes, furniture, hasManager }: Decor): string {
     ledge(-6) + ledge(ROOM.width - LEDGE),
     shrunk(bin, BIN.x, BIN.y + 8),
     ...NOOKS.map(({ id, x, y, bought, stock }) => shrunk(ifOwned(id, bought, stock), x, y)),
-    box(0, 0, ROOM.width, ROOM.height, 0, 'url(#dusk)', FLAT),
+    box(0, 0, ROOM.width, ROOM.height, 0, lamplit ? 'url(#night)' : 'url(#dusk)', FLAT),
   );
 }
 

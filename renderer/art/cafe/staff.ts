@@ -1,6 +1,6 @@
 import type { OutfitId } from '../../../shared/cafe/content/shop';
 import { donut } from '../donut';
-import { FINE, form, mirrored, shrunk } from '../kitchen/forms';
+import { FINE, form, mirrored, shrunk } from '../forms';
 import { INK, PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import type { Look } from './person';

@@ -1,5 +1,5 @@
 import type { FurnitureId } from '../../../shared/cafe/content/shop';
-import { form, mirrored, shrunk, tube } from '../kitchen/forms';
+import { form, mirrored, shrunk, tube } from '../forms';
 import { PAINT, SHADOW } from '../palette';
 import { disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { flowers } from './furniture';

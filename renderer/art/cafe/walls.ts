@@ -1,11 +1,11 @@
 import { COUNTER, DOOR, ROOM } from '../../../shared/cafe/content/room';
 import { donut } from '../donut';
-import { ball, FINE, mirrored, shrunk, slab } from '../kitchen/forms';
+import { ball, FINE, mirrored, shrunk, slab } from '../forms';
 import { PAINT, SHADOW } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { doorBell, herbPot, jar } from './clutter';
 
-const { apricot, butter, cherry, chocolate, cream, leaf, mint, plum, sky, strawberry, wood } = PAINT;
+const { apricot, butter, cherry, chocolate, cream, leaf, plum, sky, strawberry, wood } = PAINT;
 const COUNTER_RIGHT = COUNTER.left + COUNTER.width;
 const WALL_FOOT = COUNTER.front;
 
@@ -41,24 +41,20 @@ export function servery(): string {
   return [
     box(COUNTER.left, 0, COUNTER.width, WALL_FOOT, 0, '#bfe6d0', FLAT),
     repeat(9, tile),
-    box(COUNTER.left, 0, COUNTER.width, 44, 0, SHADOW, FLAT) +
+    box(COUNTER.left, 0, COUNTER.width, 32, 0, SHADOW, FLAT) +
       box(COUNTER.left, 0, 14, WALL_FOOT, 0, SHADOW, FLAT),
-    shelf(850, 108, 124, [jar(cherry, 28), jar(apricot, 36), jar(plum, 26), herbPot]),
+    shelf(872, 104, 116, [jar(cherry, 28), jar(apricot, 36), jar(plum, 26), herbPot]),
     lamp(580) + lamp(772),
   ].join('');
 }
 
-export function awning(): string {
-  const stripe = COUNTER.width / 24;
-  return repeat(24, (index) => {
-    const [, base, shade] = index % 2 ? cream : strawberry;
-    const x = COUNTER.left + index * stripe;
-    return (
-      path(`M${x} -4h${stripe}v20a${stripe / 2} 13 0 0 1 ${-stripe} 0z`, base) +
-      streak(`M${x + 4} 3h${stripe - 8}`, shade, 5)
-    );
-  });
-}
+export const beam =
+  slab(COUNTER.left - 4, -4, COUNTER.width + 8, 26, 2, chocolate) +
+  shrunk(
+    mirrored(path(`M${COUNTER.width / 2} 22v40q-4-34-40-40z`, chocolate[1])),
+    COUNTER.left + COUNTER.width / 2,
+    0,
+  );
 
 function paperedWall(left: number, width: number): string {
   return [

@@ -1,4 +1,4 @@
-import { FINE, mirrored } from '../kitchen/forms';
+import { FINE, mirrored } from '../forms';
 import { INK, type Paint } from '../palette';
 import { disc, FLAT, path, repeat } from '../shapes';
 

@@ -63,7 +63,7 @@ export const FURNITURE = {
   },
   bookcase: {
     name: 'Bookcase',
-    description: 'All the last pages are stuck together.',
+    description: 'Every mystery has jam on the last page.',
     price: 2000,
     adds: 'patience',
     percent: 6,

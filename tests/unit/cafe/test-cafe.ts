@@ -1,8 +1,15 @@
 import { Amount } from '../../../shared/basics/amount';
 import { Refusal } from '../../../shared/basics/refusal';
 import { applyCafeAction, type CafeAction } from '../../../shared/cafe/actions';
+import type { DishId } from '../../../shared/cafe/content/dishes';
+import { TABLES } from '../../../shared/cafe/content/room';
+import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
+import { starScores } from '../../../shared/cafe/days';
 import type { CafeEvent, CafeLinks } from '../../../shared/cafe/links';
-import { newCafe } from '../../../shared/cafe/state';
+import { spotsAround } from '../../../shared/cafe/routes';
+import type { Input } from '../../../shared/cafe/shift';
+import type { Target } from '../../../shared/cafe/shift-state';
+import { newCafe, type Cafe } from '../../../shared/cafe/state';
 import { viewCafe } from '../../../shared/cafe/view';
 
 export const GIFT_COINS = 100;
@@ -29,4 +36,62 @@ export function testCafe(seed = 1) {
   };
   const send = (action: CafeAction) => applyCafeAction(cafe, action, links);
   return { cafe, links, events, town, send, view: () => viewCafe(cafe, links) };
+}
+
+/** A shift just begun on `day`, with ways to play it a step at a time. */
+export function testShift({
+  day = 1,
+  seed = 1,
+  ...owned
+}: { day?: number; seed?: number } & Partial<Cafe> = {}) {
+  const test = testCafe(seed);
+  const { cafe, send } = test;
+  const bestScores = Array.from({ length: day - 1 }, (_, index) => starScores(index + 1)[index % 3]!);
+  Object.assign(cafe, { bestScores }, owned);
+  send({ type: 'startShift', day });
+  const shift = cafe.shift!;
+
+  const step = (steps = 1, input: Partial<Input> = {}) =>
+    send({ type: 'step', input: { x: 0, y: 0, ...input }, steps });
+
+  /** Returns how many steps it took. */
+  function until(done: () => unknown, input: Partial<Input> = {}): number {
+    let steps = 0;
+    for (; !done(); steps++) step(1, input);
+    return steps;
+  }
+
+  function click(target: Target): void {
+    step(1, { click: target });
+    until(() => shift.player.errands.length === 0);
+  }
+
+  function seated() {
+    const waiting = () => shift.customers.find(({ phase }) => phase === 'waiting');
+    until(waiting);
+    return waiting()!;
+  }
+
+  /** Skips the walk: puts the player at a table with `tray`, and presses Space. */
+  function offer(table: number, tray: DishId[]): void {
+    Object.assign(shift.player, spotsAround(TABLES[table]!)[0], { tray: [...tray] });
+    step(0, { use: true });
+  }
+
+  const finish = () => until(() => !cafe.shift);
+  return { ...test, shift, step, until, click, seated, offer, finish, shiftView: () => test.view().shift! };
+}
+
+/** A furnished café in mid-shift, with a customer waiting at every table and a full tray. */
+export function fullCafe(): Cafe {
+  const { cafe, shift, until } = testShift({
+    day: 40,
+    relaxed: true,
+    traySize: 3,
+    furniture: [...FURNITURE_IDS],
+    manager: { worked: 0 },
+  });
+  until(() => shift.customers.filter(({ phase }) => phase === 'waiting').length === TABLES.length);
+  shift.player.tray = ['donut', 'tea', 'pie'];
+  return cafe;
 }

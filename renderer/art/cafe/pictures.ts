@@ -1,0 +1,94 @@
+import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { FurnitureId, OutfitId } from '../../../shared/cafe/content/shop';
+import { drawing } from '../drawing';
+import { shrunk } from '../forms';
+import { repeat } from '../shapes';
+import { bin } from './clutter';
+import { CUSTOMER_LOOKS } from './customers';
+import { DISH_ART } from './dishes';
+import {
+  aquarium,
+  bookcase,
+  bunting,
+  cat,
+  fairyLights,
+  flowers,
+  gramophone,
+  monstera,
+  portrait,
+  rug,
+  stove,
+} from './furniture';
+import { person, type Look } from './person';
+import { MANAGER_LOOK, OUTFIT_LOOKS } from './staff';
+import { table } from './tables';
+import { heart, star, tray } from './tokens';
+
+/** The café's things on their own, for menus and the shop. All but the dishes are 160 by 130. */
+
+function card(shapes: string, y = 122, scale = 1): string {
+  return drawing(160, 130, shrunk(shapes, 80, y, scale));
+}
+
+const standing = (look: Look) => person(look, { facing: 'down', stride: 0, mood: 'content' });
+
+export function drawDish(dish: DishId): string {
+  return drawing(56, 56, shrunk(DISH_ART[dish], 28, 54));
+}
+
+export function drawOutfit(outfit: OutfitId): string {
+  return card(standing(OUTFIT_LOOKS[outfit]), 123, 0.98);
+}
+
+export function drawManager(): string {
+  return card(standing(MANAGER_LOOK));
+}
+
+export function drawTray(dishes: number): string {
+  const load = [DISH_ART.donut, DISH_ART.coffee, DISH_ART.cupcake];
+  return card(
+    tray(20 + dishes * 16) +
+      repeat(dishes, (index) => shrunk(load[index] ?? '', (index - (dishes - 1) / 2) * 40, 2, 0.9)),
+    112,
+    1.12,
+  );
+}
+
+const FURNITURE_CARDS: Record<FurnitureId, [shapes: string, y?: number, scale?: number]> = {
+  bunting: [shrunk(bunting(1), -74, 0) + shrunk(bunting(1), -74, 42), 26],
+  monstera: [monstera, 120, 1.05],
+  flowers: [flowers, 112, 2.2],
+  rug: [rug(74, 46), 68],
+  tablecloths: [table(['tablecloths']), 62, 1.2],
+  bookcase: [bookcase, 118],
+  lights: [shrunk(fairyLights(2), -80, 0) + shrunk(fairyLights(2), -80, 44), 30, 0.96],
+  gramophone: [gramophone, 120],
+  portrait: [portrait, 122, 1.15],
+  aquarium: [aquarium, 118, 1.1],
+  stove: [stove, 116, 0.88],
+  cat: [cat, 102, 1.6],
+};
+
+export function drawFurniture(furniture: FurnitureId): string {
+  return card(...FURNITURE_CARDS[furniture]);
+}
+
+const carrying =
+  person(OUTFIT_LOOKS.apron, { facing: 'right', stride: 1, mood: 'content', carrying: true }) +
+  shrunk(tray(24) + shrunk(DISH_ART.donut, 0, 2, 0.7), 40, -42);
+const seated = (mood: 'content' | 'chewing') =>
+  shrunk(person(CUSTOMER_LOOKS.granny, { facing: 'down', stride: 0, mood, seated: true }), 0, -14) +
+  table([]);
+
+/** The pictures of How to play. */
+export function drawLesson(lesson: string): string {
+  if (lesson === 'fetch') return card(shrunk(carrying, -14, 0));
+  if (lesson === 'bin') return card(bin, 116, 1.3);
+  if (lesson === 'order')
+    return card(shrunk(seated('content'), -14, 0) + shrunk(DISH_ART.donut, 56, -62), 98, 0.78);
+  return card(
+    seated('chewing') + shrunk(DISH_ART.donut, 0, 2, 0.65) + shrunk(heart, -52, -80) + shrunk(star, 52, -86),
+    98,
+    0.78,
+  );
+}

@@ -1,0 +1,53 @@
+import { drawing } from '../drawing';
+import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';
+import { INK, PAINT, SHADOW } from '../palette';
+import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
+
+/** Small things that float over the floor or sit on its panels, each centred on the origin. */
+
+const { butter, cherry, cream, plum, slate, steel, strawberry, wood } = PAINT;
+
+export const star = form(starOutline(5, 15, 8), butter, 2.5);
+export const heart = form('M0 11q-16-10-12-18q5-8 12 0q7-8 12 0q4 8-12 18z', strawberry, 2);
+export const gift =
+  slab(-15, -8, 30, 24, 3, plum) +
+  box(-3.5, -8, 7, 24, 0, butter[1], FINE) +
+  path('M0 -8q-14-2-10-10q8-2 10 10q2-12 10-10q4 8-10 10z', butter[1], 'stroke-width="2"');
+export const stormCloud =
+  path('M1 6l-6 9h6l-3 9 10-12h-6l3-6z', butter[1], FINE) +
+  `<g transform="scale(1 .65)">${form(scallopOutline(7, 16), slate, 3)}</g>`;
+export const musicNote = path('M2 4v-15q2 5 8 6', 'none') + oval(-2, 5, 4.5, 3.5, INK, FLAT);
+export const pointer = form('M-11 -8h22l-11 15z', butter, 2);
+
+export function tray(radius: number): string {
+  return oval(0, 0, radius, 9, steel[2]) + oval(0, -1, radius - 5, 5.5, steel[0], FLAT);
+}
+
+export function drawStar(earned: boolean): string {
+  const empty = path(starOutline(5, 14, 7.5), '#4a2c2040', `stroke="${wood[0]}" stroke-width="2"`);
+  return drawing(36, 36, shrunk(earned ? star : empty, 18, 19));
+}
+
+export function drawClockFace(): string {
+  const marks = repeat(12, (hour) =>
+    shrunk(streak(`M0 -28v${hour % 3 ? 2 : 6}`, INK, hour % 3 ? 1.8 : 2.8), 0, 0, 1, hour * 30),
+  );
+  // The hours that the café is open, from eight round to three.
+  const openHours = path('M0 0L-27.7 16A32 32 0 1 1 32 0z', butter[0], FLAT);
+  return drawing(
+    84,
+    84,
+    shrunk(
+      ball(0, 0, 40, cherry) + disc(0, 0, 32, cream[0], FLAT) + openHours + disc(0, 0, 32, 'none') + marks,
+      42,
+      42,
+    ),
+  );
+}
+
+/** A speech bubble `width` across, whose tail ends on the origin. */
+export function bubble(width: number): string {
+  const side = width / 2 - 16;
+  const outline = `M0 0l-9-10H${-side}q-16 0-16-16v-44q0-16 16-16H${side}q16 0 16 16v44q0 16-16 16H9z`;
+  return shrunk(path(outline, SHADOW, FLAT), 3, 4) + path(outline, '#fff');
+}

@@ -1,0 +1,75 @@
+import type { CafeAction } from '../../shared/cafe/actions';
+import type { CafeEvent } from '../../shared/cafe/links';
+import type { CafeView } from '../../shared/cafe/view';
+import { playSound } from '../audio/audio';
+import type { Sound } from '../audio/sound';
+import { onPress, part, setShown, stamp } from '../ui/dom';
+import type { Host, Screen } from '../ui/screen';
+import { mountBackdrop } from './backdrop';
+import { mountCafeMenu } from './cafe-menu';
+import './cafe.css';
+import html from './cafe.html?raw';
+import { mountControls } from './controls';
+import { mountFloor } from './floor/floor';
+import { mountGamepadMenus } from './gamepad-menus';
+import { mountOpenSign } from './open-sign';
+import { mountOptions } from './options';
+import { mountPause } from './pause';
+import { mountReceipt } from './receipt';
+import { mountScoreBoard } from './score-board';
+import { DELIGHTS, SOUNDS } from './sounds';
+import { mountWallClock } from './wall-clock';
+
+export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<CafeView, CafeEvent> {
+  const cafe = root.appendChild(stamp(html));
+  const stage = part(cafe, '.cafe__stage');
+  const canvas = part(cafe, '.cafe__floor', HTMLCanvasElement);
+  const pauseButton = part(cafe, '.cafe__pause');
+
+  const controls = mountControls(canvas, host);
+  const floor = mountFloor(canvas, controls.click);
+  const options = mountOptions(host.send);
+  const pollGamepad = mountGamepadMenus(cafe);
+  const blocks = [
+    mountBackdrop(part(cafe, '.cafe__room', HTMLImageElement)),
+    mountScoreBoard(stage),
+    mountWallClock(stage),
+    mountOpenSign(stage),
+    mountCafeMenu(cafe, host, options.open),
+    mountPause(cafe, host.send, options.open),
+    mountReceipt(cafe, host.send),
+    options.update,
+  ];
+
+  onPress(pauseButton, controls.pause);
+  canvas.addEventListener('keydown', ({ code, repeat }) => {
+    if (code === 'Escape' && !repeat) controls.pause();
+  });
+  // A click that just misses the floor should not take its focus, and so pause the shift.
+  cafe.addEventListener('mousedown', (event) => {
+    if (!pauseButton.hidden) event.preventDefault();
+  });
+
+  return {
+    update(view) {
+      const running = view.shift?.paused === false;
+      floor.update({ ...view, shift: controls.follow(view.shift) });
+      for (const update of blocks) update(view);
+      setShown(pauseButton, running);
+      pollGamepad(!running);
+    },
+    react(event) {
+      floor.react(event);
+      playSound(soundOf(event));
+    },
+    leave() {
+      controls.pause();
+      pollGamepad(false);
+    },
+  };
+}
+
+function soundOf(event: CafeEvent): Sound {
+  if (event.type !== 'served' || !event.delighted) return SOUNDS[event.type];
+  return event.gift ? SOUNDS.gift : (DELIGHTS[Math.min(event.streak, DELIGHTS.length) - 1] ?? SOUNDS.served);
+}

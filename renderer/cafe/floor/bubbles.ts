@@ -1,0 +1,54 @@
+import type { Point } from '../../../shared/cafe/content/room';
+import type { CustomerView, ShiftView } from '../../../shared/cafe/shift-view';
+import { PAINT } from '../../art/palette';
+import type { Brush } from './brush';
+import { bubbleSprite, dishSprite, PROPS } from './cast';
+import { CROSS, spread, WORRIED } from './figures';
+
+/** From a seated customer's feet up to the tip of their bubble's tail. */
+export const BUBBLE_RISE = 104;
+const DISH_SPACING = 54;
+const POP_STEPS = 8;
+
+export function paintBubbles(
+  brush: Brush,
+  shift: ShiftView,
+  player: ShiftView['player'],
+  bounce: number,
+): void {
+  for (const customer of shift.customers) {
+    if (customer.order.length === 0) continue;
+    const rising = Math.max(0, 1 - customer.steps / POP_STEPS);
+    const fidget = customer.patience < CROSS && !shift.relaxed ? Math.sin(customer.steps / 3) * 1.5 : 0;
+    const tip = { x: customer.x + fidget * bounce, y: customer.y - BUBBLE_RISE + rising * 14 * bounce };
+    paintBubble(brush, customer, tip, player);
+  }
+}
+
+function paintBubble(
+  brush: Brush,
+  { order, patience, fresh }: CustomerView,
+  { x, y }: Point,
+  player: ShiftView['player'],
+): void {
+  const width = order.length * DISH_SPACING;
+  // The paper thins while the player is behind it. The order on it does not.
+  const hidesPlayer = Math.abs(player.x - x) < width / 2 + 30 && player.y > y - 80 && player.y < y + 80;
+  brush.faded(hidesPlayer ? 0.72 : 1, () => brush.sprite(bubbleSprite(order.length), x, y));
+
+  const carried = [...player.tray];
+  order.forEach((dish, index) => {
+    const middle = x + spread(index, order.length) * DISH_SPACING;
+    if (carried.includes(dish)) {
+      carried.splice(carried.indexOf(dish), 1);
+      brush.box(middle - 27, y - 82, 54, 53, 12, PAINT.butter[0], false);
+    }
+    brush.sprite(dishSprite(dish, 'ordered'), middle, y - 31);
+  });
+
+  const colour = patience < CROSS ? PAINT.cherry[1] : patience < WORRIED ? PAINT.butter[2] : PAINT.leaf[2];
+  brush.box(x - width / 2, y - 27, width, 11, 6, PAINT.cream[2]);
+  if (patience > 0)
+    brush.box(x - width / 2 + 1.2, y - 25.8, Math.max(4, (width - 2.4) * patience), 8.6, 4, colour, false);
+  if (fresh) brush.sprite(PROPS.star, x + width / 2 + 7, y - 82);
+}

@@ -1,0 +1,83 @@
+import { BIN, TABLES, type Point } from '../../../shared/cafe/content/room';
+import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
+import type { CafeEvent } from '../../../shared/cafe/links';
+import type { ShiftView } from '../../../shared/cafe/shift-view';
+import { PAINT } from '../../art/palette';
+import type { Brush } from './brush';
+import { PROPS } from './cast';
+import type { Sprite } from './sprites';
+
+/** Something that drifts away and fades. It is timed by the shift's steps, so a pause freezes it. */
+interface Puff {
+  from: Point;
+  drift: Point;
+  seconds: number;
+  paint: (brush: Brush, x: number, y: number) => void;
+}
+
+const { butter, cream, mint, strawberry } = PAINT;
+const STREAK_WORTH_TELLING = 3;
+
+function words(text: string, x: number, y: number, size = 20, colour: string = cream[0]): Puff {
+  return {
+    from: { x, y },
+    drift: { x: 0, y: -34 },
+    seconds: 1.3,
+    paint: (brush, ...at) => brush.words(text, ...at, size, colour),
+  };
+}
+
+function thrown(sprite: Sprite, from: Point, drift: Point, seconds = 0.9): Puff {
+  return { from, drift, seconds, paint: (brush, x, y) => brush.sprite(sprite, x, y) };
+}
+
+function puffsFor(event: CafeEvent, { player }: ShiftView): Puff[] {
+  if (event.type === 'trayFull') return [words('Tray full', player.x, player.y + 34)];
+  if (event.type === 'binned') return [words('Binned', BIN.x, BIN.y - 84)];
+  const table = 'table' in event && TABLES[event.table];
+  if (!table) return [];
+  const { x, y } = table;
+  if (event.type === 'wrongDish')
+    return [words(player.tray.length > 0 ? 'Not my order' : 'Your tray is empty', x, y + 34)];
+  if (event.type === 'walkedOut') return [words('Too slow!', x, y - 130, 24, strawberry[0])];
+  if (event.type !== 'served') return [];
+
+  const puffs = [words(`+${event.points}`, x, y - 140, 34, event.delighted ? butter[1] : cream[0])];
+  if (event.delighted)
+    puffs.push(
+      ...[-1, 1].map((side) =>
+        thrown(PROPS.heart, { x: x + side * 30, y: y - 90 }, { x: side * 42, y: -44 }),
+      ),
+    );
+  if (event.gift)
+    puffs.push(thrown(PROPS.gift, { x, y: y - 10 }, { x: 74, y: -30 }, 2.6), {
+      ...words('A gift!', x + 74, y + 28),
+      seconds: 2.6,
+    });
+  else if (event.delighted && event.streak >= STREAK_WORTH_TELLING)
+    puffs.push(words(`${event.streak} in a row`, x, y + 58, 20, mint[0]));
+  return puffs;
+}
+
+export function createEffects() {
+  let live: (Puff & { born: number })[] = [];
+  return {
+    add(event: CafeEvent, shift: ShiftView): void {
+      live.push(...puffsFor(event, shift).map((puff) => ({ ...puff, born: shift.steps })));
+    },
+
+    paint(brush: Brush, steps: number, bounce: number): void {
+      const ageOf = ({ born, seconds }: (typeof live)[number]) =>
+        (steps - born) / (seconds * STEPS_PER_SECOND);
+      live = live.filter((puff) => ageOf(puff) >= 0 && ageOf(puff) < 1);
+      for (const puff of live) {
+        const age = ageOf(puff);
+        const travelled = bounce ? 1 - (1 - age) ** 3 : 1;
+        const { from, drift } = puff;
+        brush.faded(Math.min(1, (1 - age) * 4), () =>
+          puff.paint(brush, from.x + drift.x * travelled, from.y + drift.y * travelled),
+        );
+      }
+    },
+  };
+}

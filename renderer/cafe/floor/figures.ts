@@ -1,0 +1,117 @@
+import { DOOR, TABLES, type Point } from '../../../shared/cafe/content/room';
+import { STRIDE_STEPS } from '../../../shared/cafe/content/timing';
+import { clamp, type Facing } from '../../../shared/cafe/movement';
+import type { CustomerView, ShiftView } from '../../../shared/cafe/shift-view';
+import type { CafeView } from '../../../shared/cafe/view';
+import type { Mood } from '../../art/cafe/person';
+import type { Brush } from './brush';
+import { customerSprite, dishSprite, playerSprite, PROPS, tableSprite, traySprite } from './cast';
+
+type PlayerView = ShiftView['player'];
+
+/** Below these shares of their patience, a customer's face and meter change. */
+export const WORRIED = 0.55;
+export const CROSS = 0.28;
+
+const CHAIR_SETBACK = 22;
+const DOORWAY_DEPTH = 50;
+
+/** Where the tray is held. From behind it is held high and wide, or the player would hide it. */
+const TRAY_HOLDS: Record<Facing, Point> = {
+  down: { x: 0, y: -20 },
+  up: { x: 20, y: -66 },
+  left: { x: -26, y: -40 },
+  right: { x: 26, y: -40 },
+};
+
+/** People, chairs and tables, the nearer over the further. `bounce` is 0 under reduced motion. */
+export function paintFigures(brush: Brush, view: CafeView, player: PlayerView, bounce: number): void {
+  const customers = view.shift?.customers ?? [];
+  if (customers.some(({ x, y }) => x === DOOR.x && y < DOOR.y + DOORWAY_DEPTH))
+    brush.sprite(PROPS.openDoor, DOOR.x, DOOR.y);
+
+  const figures = [
+    ...TABLES.flatMap(({ x, y }, table) => [
+      { depth: y - CHAIR_SETBACK, paint: () => brush.sprite(PROPS.chair, x, y) },
+      {
+        depth: y,
+        paint: () =>
+          paintTable(
+            brush,
+            view,
+            { x, y },
+            customers.find((each) => each.table === table && each.stride === 0),
+          ),
+      },
+    ]),
+    ...customers.map((customer) => ({
+      depth: customer.y,
+      paint: () => paintCustomer(brush, customer, bounce),
+    })),
+    {
+      depth: player.y,
+      paint: () => paintPlayer(brush, view, player, hop(player.stride, view.shift?.steps ?? 0) * bounce),
+    },
+  ];
+  for (const { paint } of figures.sort((a, b) => a.depth - b.depth)) paint();
+}
+
+/** A small spring in each stride smooths over a walk cycle of three pictures a second. */
+function hop(stride: number, steps: number): number {
+  return stride === 0 ? 0 : Math.abs(Math.sin((steps * Math.PI) / STRIDE_STEPS)) * 4;
+}
+
+function paintTable(brush: Brush, view: CafeView, { x, y }: Point, sitter?: CustomerView): void {
+  brush.sprite(tableSprite(view.furniture), x, y);
+  sitter?.served.forEach((dish, index, all) => {
+    brush.sprite(
+      dishSprite(dish, 'carried'),
+      x + spread(index, all.length) * 28 - (all.length - 1) * 4,
+      y + 6,
+    );
+  });
+}
+
+function paintCustomer(brush: Brush, customer: CustomerView, bounce: number): void {
+  const { character, x, y, facing, stride, steps } = customer;
+  const seated = stride === 0;
+  const sprite = customerSprite(character, {
+    facing,
+    stride,
+    seated,
+    mood: seated ? moodOf(customer) : 'content',
+  });
+  const top = y - hop(stride, steps) * bounce;
+  brush.faded(clamp((y - DOOR.y) / 16, 0, 1), () => {
+    brush.sprite(sprite, x, top);
+    if (customer.walkedOut) brush.sprite(PROPS.stormCloud, x, top - 136);
+  });
+}
+
+function moodOf({ phase, steps, patience }: CustomerView): Mood {
+  if (phase === 'eating') return Math.floor(steps / STRIDE_STEPS) % 3 === 1 ? 'biting' : 'chewing';
+  if (patience < CROSS) return 'cross';
+  return patience < WORRIED ? 'worried' : 'content';
+}
+
+function paintPlayer(brush: Brush, view: CafeView, player: PlayerView, lift: number): void {
+  const { x, facing, stride, tray, trayUp } = player;
+  const y = player.y - lift;
+  const paintBody = () =>
+    brush.sprite(playerSprite(view.outfit, { facing, stride, mood: 'content', carrying: trayUp }), x, y);
+  if (!trayUp) return paintBody();
+
+  const hold = TRAY_HOLDS[facing];
+  const trayX = x + hold.x + Math.sign(hold.x) * view.traySize * 12;
+  if (facing !== 'up') paintBody();
+  brush.sprite(traySprite(view.traySize), trayX, y + hold.y);
+  tray.forEach((dish, index) => {
+    brush.sprite(dishSprite(dish, 'carried'), trayX + spread(index, tray.length) * 29, y + hold.y + 2);
+  });
+  if (facing === 'up') paintBody();
+}
+
+/** Places in a centred row: -1, 0 and 1 for three. */
+export function spread(index: number, count: number): number {
+  return index - (count - 1) / 2;
+}

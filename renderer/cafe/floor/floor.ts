@@ -1,0 +1,101 @@
+import { DOOR, FLOOR, ROOM, type Point } from '../../../shared/cafe/content/room';
+import type { CafeEvent } from '../../../shared/cafe/links';
+import { clamp } from '../../../shared/cafe/movement';
+import type { Target } from '../../../shared/cafe/shift-state';
+import type { ShiftView } from '../../../shared/cafe/shift-view';
+import type { CafeView } from '../../../shared/cafe/view';
+import { PAINT } from '../../art/palette';
+import { motionAllowed } from '../../ui/dom';
+import { paintAmbience } from './ambience';
+import { createBrush, type Brush } from './brush';
+import { paintBubbles } from './bubbles';
+import { castOf } from './cast';
+import { createEffects } from './effects';
+import { paintFigures } from './figures';
+import { createSpriteSheet, type SpriteSheet } from './sprites';
+import { paintErrands, paintRing, targetAt } from './targets';
+
+/** Between shifts the player waits by the door, clear of the menu. */
+const OFF_DUTY: ShiftView['player'] = {
+  x: DOOR.x + 80,
+  y: FLOOR.top + 36,
+  facing: 'down',
+  stride: 0,
+  tray: [],
+  trayUp: false,
+  errands: [],
+};
+
+/** The canvas over the room, with everything that moves or that can be walked behind. */
+export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) => void) {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The café needs a 2D canvas');
+  const effects = createEffects();
+  let tools: { sheet: SpriteSheet; brush: Brush; prepared: boolean } | undefined;
+  let view: CafeView | undefined;
+  let painted = '';
+  let mouse: Point | undefined;
+
+  const targetUnder = (point?: Point) =>
+    point && view?.shift ? targetAt(point, view.dishes, view.shift) : null;
+
+  const paint = () => {
+    if (!view || !tools) return;
+    const { brush } = tools;
+    const { shift } = view;
+    const bounce = Number(motionAllowed());
+    const hovered = targetUnder(mouse);
+    canvas.classList.toggle('cafe__floor--pointing', hovered !== null && hovered.type !== 'floor');
+
+    context.clearRect(0, 0, ROOM.width + 1, ROOM.height + 1);
+    if (hovered) paintRing(brush, hovered, PAINT.cream[0]);
+    if (shift?.inReach) paintRing(brush, shift.inReach, PAINT.butter[1]);
+    paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
+    if (!shift) return;
+    if (bounce) paintAmbience(brush, view.furniture, shift.steps);
+    paintBubbles(brush, shift, shift.player, bounce);
+    paintErrands(brush, shift.player.errands);
+    effects.paint(brush, shift.steps, bounce);
+    if (!tools.prepared) void tools.sheet.prepare(castOf(view));
+    tools.prepared = true;
+  };
+
+  // Leaving the Café takes the canvas off the page, which reads as no size at all, and frees the sprites.
+  new ResizeObserver(([entry]) => {
+    const { inlineSize = 0, blockSize = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
+    tools?.sheet.discard();
+    tools = undefined;
+    canvas.width = inlineSize;
+    canvas.height = blockSize;
+    if (inlineSize === 0) return;
+    const sheet = createSpriteSheet(inlineSize / ROOM.width, paint);
+    tools = { sheet, brush: createBrush(context, sheet), prepared: false };
+    paint();
+  }).observe(canvas, { box: 'device-pixel-content-box' });
+
+  const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({
+    x: clamp(offsetX / canvas.clientWidth, 0, 1) * ROOM.width,
+    y: clamp(offsetY / canvas.clientHeight, 0, 1) * ROOM.height,
+  });
+  canvas.addEventListener('pointermove', (event) => (mouse = pointOf(event)));
+  for (const type of ['pointerleave', 'keydown']) canvas.addEventListener(type, () => (mouse = undefined));
+  canvas.addEventListener('pointerdown', (event) => {
+    const target = event.button === 0 && targetUnder(pointOf(event));
+    if (target) onClick(target);
+  });
+
+  return {
+    update(latest: CafeView): void {
+      view = latest;
+      const { shift, outfit, furniture } = latest;
+      if (!shift && tools) tools.prepared = false;
+      const picture = [shift?.steps, shift?.player.x, shift?.player.y, outfit, furniture].join();
+      if (picture !== painted) paint();
+      painted = picture;
+    },
+
+    react(event: CafeEvent): void {
+      if (view?.shift) effects.add(event, view.shift);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { DishId } from '../../../shared/cafe/content/dishes';
+import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from '../../../shared/cafe/content/room';
+import type { Target } from '../../../shared/cafe/shift-state';
+import type { ShiftView } from '../../../shared/cafe/shift-view';
+import { COUNTER_TOP } from '../../art/cafe/room';
+import { PAINT } from '../../art/palette';
+import type { Brush } from './brush';
+import { BUBBLE_RISE } from './bubbles';
+import { PROPS } from './cast';
+
+const COUNTER_CLICKS_FROM = COUNTER_TOP - 80;
+
+/** What a click at `point` means. A customer and their bubble count as their table. */
+export function targetAt(point: Point, dishes: DishId[], shift: ShiftView): Target {
+  const isWithin = (x: number, halfWidth: number, top: number, bottom: number) =>
+    Math.abs(point.x - x) <= halfWidth && point.y >= top && point.y <= bottom;
+
+  const asking = shift.customers.find(
+    ({ x, y, order }) =>
+      order.length > 0 && isWithin(x, 10 + order.length * 27, y - BUBBLE_RISE - 86, y - BUBBLE_RISE),
+  );
+  const table = asking?.table ?? TABLES.findIndex(({ x, y }) => isWithin(x, 64, y - 125, y + 42));
+  if (table !== -1) return { type: 'table', table };
+
+  const isAtCounter = ({ x }: Point) => isWithin(x, STATION_WIDTH / 2, COUNTER_CLICKS_FROM, FLOOR.top);
+  const dish = dishes.find((each) => isAtCounter(STATIONS[each]));
+  if (dish) return { type: 'counter', dish };
+  return isAtCounter(BIN) ? { type: 'bin' } : { type: 'floor', ...point };
+}
+
+/** A ring round whatever would be used. It lies under the people, so it is painted before them. */
+export function paintRing(brush: Brush, target: Target, colour: string): void {
+  const table = target.type === 'table' && TABLES[target.table];
+  if (table) brush.ring(table.x, table.y + 8, 74, 37, colour);
+  else if (target.type === 'counter') brush.ring(STATIONS[target.dish].x, COUNTER_TOP - 25, 38, 38, colour);
+  else if (target.type === 'bin') brush.ring(BIN.x, BIN.y - 28, 42, 50, colour);
+}
+
+/** The clicks still to be carried out, numbered once there are several. */
+export function paintErrands(brush: Brush, errands: Point[]): void {
+  errands.forEach(({ x, y }, index) => {
+    const repeats = errands.slice(0, index).filter((earlier) => earlier.x === x && earlier.y === y).length;
+    const top = y === BIN.y ? y - 32 : y - 6;
+    if (errands.length === 1) brush.sprite(PROPS.pointer, x, top);
+    else brush.words(String(index + 1), x + repeats * 16, top, 24, PAINT.butter[1]);
+  });
+}

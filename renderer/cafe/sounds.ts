@@ -1,0 +1,27 @@
+import type { CafeEvent } from '../../shared/cafe/links';
+import { bell, note, puff, run, type Sound } from '../audio/sound';
+
+/** A streak of delighted customers climbs this scale. */
+const STREAK_SCALE = ['F5', 'G5', 'A5', 'C6', 'D6', 'F6'];
+
+export const SOUNDS = {
+  doorBell: run(bell, ['C6', 'A5', 'C6'], { gap: 0.07, volume: 0.35 }),
+  ordered: [note('A4', { glideTo: 'D5', length: 0.1, volume: 0.4 })],
+  pickedUp: [
+    note('F4', { glideTo: 'C5', length: 0.09, volume: 0.8 }),
+    bell('D7', { length: 0.12, volume: 0.2 }),
+  ],
+  trayFull: run(note, ['D4', 'D4'], { length: 0.07, volume: 0.6 }),
+  binned: [puff(900, { glideTo: 250, length: 0.2 }), note('F3', { at: 0.1, length: 0.14, volume: 0.8 })],
+  wrongDish: run(note, ['A3', 'G3'], { gap: 0.11, length: 0.13, volume: 0.7 }),
+  served: run(note, ['C5', 'F5'], { voice: 'pluck', length: 0.3 }),
+  walkedOut: run(note, ['C4', 'A3', 'F3'], { voice: 'reed', gap: 0.15, length: 0.2, volume: 0.5 }),
+  shiftEnded: run(bell, ['F5', 'A5', 'C6', 'F6'], { gap: 0.16, length: 1, volume: 0.6 }),
+  cafePurchase: [puff(3000, { volume: 0.4 }), ...run(bell, ['A5', 'D6'], { at: 0.04, volume: 0.6 })],
+  gift: run(bell, ['F5', 'A5', 'C6', 'D6', 'F6', 'A6'], { gap: 0.06, volume: 0.4 }),
+} satisfies Record<CafeEvent['type'] | 'gift', Sound>;
+
+export const DELIGHTS: Sound[] = STREAK_SCALE.map((pitch) => [
+  note('C5', { voice: 'pluck', length: 0.2, volume: 0.8 }),
+  bell(pitch, { at: 0.07, volume: 0.7 }),
+]);
