@@ -19,6 +19,7 @@ export interface Setup {
   output: Output;
   ovenRoom: number;
   sprinkles: number;
+  townLevel: number;
   townBonus: number;
   /** The sprinkles and the Town together. */
   bonus: number;
@@ -26,9 +27,10 @@ export interface Setup {
 
 const setups = new WeakMap<Kitchen, Setup>();
 
-export function setupOf(kitchen: Kitchen, { townBonus }: KitchenLinks): Setup {
+export function setupOf(kitchen: Kitchen, { townLevel, townBonus }: KitchenLinks): Setup {
   const known = setups.get(kitchen);
-  if (known?.townBonus === townBonus && stillDescribes(known, kitchen)) return known;
+  if (known?.townLevel === townLevel && known.townBonus === townBonus && stillDescribes(known, kitchen))
+    return known;
 
   const counts = countsOf(kitchen);
   const effects: Effect[] = [];
@@ -43,6 +45,7 @@ export function setupOf(kitchen: Kitchen, { townBonus }: KitchenLinks): Setup {
     output,
     ovenRoom: OVEN.firstRoom + OVEN.roomPerLevel * counts.oven + output.tuning.ovenRoom,
     sprinkles: kitchen.sprinkles,
+    townLevel,
     townBonus,
     bonus: sprinkleBonus(kitchen.sprinkles) * townBonus,
   };

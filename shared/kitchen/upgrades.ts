@@ -20,13 +20,14 @@ export const upgradesOnSale = rememberFor((setup: Setup) =>
   upgradesLeft(setup).filter((upgrade) => isUnlocked(setup, upgrade)),
 );
 
-export function isUnlocked({ counts }: Setup, { needs: [count, item] }: Upgrade): boolean {
-  return counts[item] >= count;
+export function isUnlocked(setup: Setup, { needs: [count, item], townLevel = 1 }: Upgrade): boolean {
+  return setup.counts[item] >= count && setup.townLevel >= townLevel;
 }
 
 /** What unlocks it, as an instruction. */
-export function describeNeeds({ needs: [count, item] }: Upgrade): string {
-  return item === 'oven' ? `Bring the oven to level ${count}` : `Own ${count} ${ITEMS[item].plural}`;
+export function describeNeeds({ needs: [count, item], townLevel = 1 }: Upgrade): string {
+  if (item !== 'oven') return `Own ${count} ${ITEMS[item].plural}`;
+  return `Bring the oven to level ${count}${townLevel > 1 ? ` and the Town to level ${townLevel}` : ''}`;
 }
 
 export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {

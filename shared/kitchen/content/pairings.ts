@@ -26,7 +26,7 @@ export const PAIRINGS = PAIRING_ROWS.map(([producer, partner, percent, name, lin
 
 // prettier-ignore
 const APPRENTICE_ROWS: [producer: ProducerId, count: number, percent: number, name: string, line: string][] = [
-  ['autoClicker', 200, 0.015, 'Looking Over Shoulders', 'No eyes, no shoulders, and still they pick things up.'],
+  ['autoClicker', 150, 0.015, 'Looking Over Shoulders', 'No eyes, no shoulders, and still they pick things up.'],
   ['fryer', 90, 0.03, 'Old Fryer, New Tricks', 'She was here first, and she will not be shown up by a tree.'],
   ['glazer', 90, 0.03, 'Finishing School', 'Whoever made the donut, it comes here to learn some polish.'],
   ['conveyor', 90, 0.03, 'Carrying the Team', 'Somebody has to, and it was going that way.'],

@@ -97,7 +97,7 @@ export const PERKS: Record<PerkId, Perk> = {
   postcard: {
     name: 'Seaside Postcard',
     line: 'Weather fine. Went to see a volcano. Could not help stirring it.',
-    price: 1200,
+    price: 1500,
     effects: [
       { kind: 'speed', producer: 'volcano', factor: 2 },
       { kind: 'speed', producer: 'portal', factor: 1.5 },
@@ -106,19 +106,19 @@ export const PERKS: Record<PerkId, Perk> = {
   telescope: {
     name: 'Telescope',
     line: 'I only look to see if they need turning over.',
-    price: 2500,
+    price: 4000,
     effects: [{ kind: 'speed', producer: 'planet', factor: 1.5 }],
   },
   memoirs: {
     name: 'Fred’s Memoirs',
     line: 'Nine hundred pages, with a hole through the middle of each.',
-    price: 5000,
+    price: 10_000,
     effects: [{ kind: 'ovenRoom', multipliers: 3 }],
   },
   'alarm-clock': {
     name: 'Broken Alarm Clock',
     line: 'It was no accident.',
-    price: 12_000,
+    price: 25_000,
     effects: [{ kind: 'everything', factor: 2 }],
   },
 };

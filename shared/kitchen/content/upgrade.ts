@@ -21,7 +21,15 @@ export type Flavour =
   | 'liquorice'
   | 'rainbow'
   | 'midnight'
-  | 'plain';
+  | 'plain'
+  | 'apple'
+  | 'coffee'
+  | 'pistachio'
+  | 'peach'
+  | 'coconut'
+  | 'lavender'
+  | 'pumpkin'
+  | 'cherry';
 
 export type ForkSign = 'rolling-pin' | 'hammock' | 'horseshoe' | 'clock' | 'kettle' | 'rocket';
 
@@ -35,6 +43,8 @@ export interface Upgrade {
   /** It goes on sale once this many are owned, for `markup` times the price of the last of them. */
   needs: [count: number, item: ItemId];
   markup: number;
+  /** The level that the Town must also have reached. */
+  townLevel?: number;
   /** The other side of a choice: buying either rules out the other until Fred retires. */
   rival?: string;
 }
