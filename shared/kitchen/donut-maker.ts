@@ -37,7 +37,7 @@ export class DonutMaker {
   }
 
   getAutoClickerCost(quantity = 1): Amount {
-    return priceOfMany('autoClicker', this.#bakery.autoClickers, quantity);
+    return priceOfMany('autoClicker', this.#bakery.autoClickers, checked(quantity));
   }
 
   canAffordAutoClicker(quantity = 1): boolean {
@@ -57,7 +57,7 @@ export class DonutMaker {
   }
 
   getMultiplierCost(quantity = 1): Amount {
-    return priceOfMany('multiplier', this.#bakery.multipliers, quantity);
+    return priceOfMany('multiplier', this.#bakery.multipliers, checked(quantity));
   }
 
   canAffordMultiplier(quantity = 1): boolean {
@@ -96,4 +96,9 @@ export class DonutMaker {
   #canBuy(countAfter: number, price: Amount): boolean {
     return countAfter <= COUNT_LIMIT && this.#bakery.donuts.gte(price);
   }
+}
+
+function checked(quantity: number): number {
+  if (Number.isInteger(quantity) && quantity >= 1) return quantity;
+  throw new RangeError(`A quantity must be a whole number from 1, not ${quantity}.`);
 }

@@ -69,7 +69,7 @@ function tuningOf(counts: Counts, effects: readonly Effect[]): Tuning {
         tuning[effect.kind] *= effect.factor;
         break;
       case 'speed':
-        tuning.speed[effect.producer] *= effect.factor;
+        for (const producer of effect.producers) tuning.speed[producer] *= effect.factor;
         break;
       case 'pairing':
         tuning.speed[effect.producer] *= pairingFactor(counts, effect);

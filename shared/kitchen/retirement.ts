@@ -65,7 +65,7 @@ export function buyPerk(kitchen: Kitchen, perk: PerkId): void {
 function giveHeadStart(kitchen: Kitchen, perk: PerkId): void {
   for (const effect of PERKS[perk].effects) {
     if (effect.kind !== 'headStart') continue;
-    setCount(kitchen, effect.item, Math.max(countOf(kitchen, effect.item), effect.count));
+    for (const item of effect.items) setCount(kitchen, item, Math.max(countOf(kitchen, item), effect.count));
   }
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ZERO } from '../basics/amount';
 import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
-import { DAY, MINUTE } from '../basics/time';
+import { DAY, HOUR, MINUTE } from '../basics/time';
 import { BOOST_IDS, GOLDEN } from './content/golden';
 import { BULKS, COUNT_LIMIT, MACHINE_IDS, OVEN } from './content/items';
 import { PERK_IDS, SPRINKLES } from './content/perks';
@@ -56,7 +56,7 @@ export const kitchenSchema = z.object({
   history: z.array(z.number().min(0).max(1e7)).max(HISTORY_POINTS),
   golden: z.object({
     waiting: countSchema.max(GOLDEN.mostWaiting),
-    dueIn: millisecondsSchema,
+    dueIn: millisecondsSchema.max(HOUR),
     caught: countSchema,
   }),
   /** The time left on each. */

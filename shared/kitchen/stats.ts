@@ -57,40 +57,41 @@ const lastingBonuses = rememberFor((setup: Setup): BonusView[] => {
     bonus('Sprinkles', TARGETS.everything, sprinkleBonus(setup.sprinkles)),
     bonus('The Town', TARGETS.everything, setup.townBonus),
   ];
-  for (const row of [
-    ...setup.perks.map((id) => PERKS[id]),
-    ...setup.upgrades.map((id) => UPGRADE_BY_ID.get(id)),
-  ]) {
-    for (const effect of row?.effects ?? []) {
-      const lift = liftOf(setup, effect);
-      if (row && lift) bonuses.push(bonus(row.name, ...lift));
-    }
+  const upgrades = setup.upgrades.flatMap((id) => UPGRADE_BY_ID.get(id) ?? []);
+  for (const { name, effects } of [...setup.perks.map((id) => PERKS[id]), ...upgrades]) {
+    for (const effect of effects) bonuses.push(...bonusesFrom(setup, name, effect));
   }
   return bonuses.filter(({ factor }) => factor !== '1');
 });
 
-/** What the effect multiplies, and by how much. One that adds is told as the factor that it comes to. */
-function liftOf(setup: Setup, effect: Effect): [target: string, factor: number] | null {
-  const { tuning, perPress, perSecond } = setup.output;
+/** An effect that adds is told as the factor that it comes to. */
+function bonusesFrom(setup: Setup, source: string, effect: Effect): BonusView[] {
   switch (effect.kind) {
     case 'everything':
     case 'hand':
     case 'goldenRate':
     case 'goldenSize':
-      return [TARGETS[effect.kind], effect.factor];
+      return [bonus(source, TARGETS[effect.kind], effect.factor)];
     case 'speed':
-      return [ITEMS[effect.producer].plural, effect.factor];
+      return effect.producers.map((producer) => bonus(source, ITEMS[producer].plural, effect.factor));
     case 'pairing':
-      return [ITEMS[effect.producer].plural, pairingFactor(setup.counts, effect)];
+      return [bonus(source, ITEMS[effect.producer].plural, pairingFactor(setup.counts, effect))];
     case 'apprentice':
-      return [ITEMS[effect.producer].plural, apprenticeFactor(setup, effect.producer)];
-    case 'handShare': {
-      const others = tuning.everything + Math.max(0, tuning.handShare - effect.percent / 100) * perSecond;
-      return [TARGETS.hand, perPress / tuning.hand / others];
-    }
+      return [bonus(source, ITEMS[effect.producer].plural, apprenticeFactor(setup, effect.producer))];
+    case 'handShare':
+      return [bonus(source, TARGETS.hand, handShareFactor(setup, effect))];
     default:
-      return null;
+      return [];
   }
+}
+
+/** Each counts on top of those before it, so that together they multiply up to the whole. */
+function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { kind: 'handShare' }>): number {
+  const earlier = effects
+    .slice(0, effects.indexOf(share))
+    .reduce((percent, effect) => percent + (effect.kind === 'handShare' ? effect.percent : 0), 0);
+  const pressWith = (percent: number) => output.tuning.everything + (percent / 100) * output.perSecond;
+  return pressWith(earlier + share.percent) / pressWith(earlier);
 }
 
 function apprenticeFactor({ counts, output }: Setup, producer: ProducerId): number {

@@ -1,9 +1,9 @@
-import { ITEMS, type ProducerId } from './items';
+import { ITEMS, type ItemId, type ProducerId } from './items';
 
 /** What an upgrade or a perk does. */
 export type Effect =
   | { kind: 'everything'; factor: number }
-  | { kind: 'speed'; producer: ProducerId; factor: number }
+  | { kind: 'speed'; producers: ProducerId[]; factor: number }
   | { kind: 'pairing'; producer: ProducerId; partner: ProducerId; percent: number }
   | { kind: 'apprentice'; producer: ProducerId; percent: number }
   | { kind: 'hand'; factor: number }
@@ -11,7 +11,7 @@ export type Effect =
   | { kind: 'goldenRate'; factor: number }
   | { kind: 'goldenSize'; factor: number }
   | { kind: 'ovenRoom'; multipliers: number }
-  | { kind: 'headStart'; item: ProducerId | 'multiplier' | 'oven'; count: number }
+  | { kind: 'headStart'; items: ItemId[]; count: number }
   | { kind: 'autoBuyer' };
 
 /** The exact numbers that go beside a row's joke. */
@@ -22,15 +22,15 @@ export function describeEffects(effects: readonly Effect[]): string {
 function describeEffect(effect: Effect): string {
   switch (effect.kind) {
     case 'everything':
-      return `Everything makes ${moreOrLess(effect.factor)}.`;
+      return `Everything makes ${howMuchMore(effect.factor)}.`;
     case 'speed':
-      return `${ITEMS[effect.producer].plural} make ${moreOrLess(effect.factor)}.`;
+      return `${list(effect.producers.map((id) => ITEMS[id].plural))} make ${howMuchMore(effect.factor)}.`;
     case 'pairing':
       return `${ITEMS[effect.producer].plural} make ${effect.percent}% more for each ${ITEMS[effect.partner].name}.`;
     case 'apprentice':
       return `Each ${ITEMS[effect.producer].name} also makes ${effect.percent}% of what the later machines make by themselves.`;
     case 'hand':
-      return `Your own clicks make ${moreOrLess(effect.factor)}.`;
+      return `Your own clicks make ${howMuchMore(effect.factor)}.`;
     case 'handShare':
       return `Each click of yours also makes ${effect.percent}% of a second’s production.`;
     case 'goldenRate':
@@ -38,20 +38,26 @@ function describeEffect(effect: Effect): string {
     case 'goldenSize':
       return `Golden donuts last ${percentFrom(effect.factor)}% longer, and their batches are that much bigger.`;
     case 'ovenRoom':
-      return `The oven holds ${effect.multipliers} more ${effect.multipliers === 1 ? 'Multiplier' : 'Multipliers'}.`;
+      return `The oven holds ${effect.multipliers} more Multipliers.`;
     case 'headStart':
-      return `Every Kitchen, this one too, starts with ${effect.count} ${ITEMS[effect.item].plural}.`;
+      return `Every Kitchen, this one too, starts with ${list(effect.items.map((item) => some(effect.count, item)))}.`;
     case 'autoBuyer':
       return 'Shops for you, even while you are away. You can switch it off.';
   }
 }
 
-function moreOrLess(factor: number): string {
-  if (factor === 2) return 'twice as much';
-  if (factor > 2) return `${factor} times as much`;
-  return `${percentFrom(factor)}% ${factor > 1 ? 'more' : 'less'}`;
+function list(words: string[]): string {
+  return words.join(', ').replace(/, (?!.*, )/, ' and ');
+}
+
+function some(count: number, item: ItemId): string {
+  return item === 'oven' ? `a level ${count} oven` : `${count} ${ITEMS[item].plural}`;
+}
+
+function howMuchMore(factor: number): string {
+  return factor === 2 ? 'twice as much' : `${percentFrom(factor)}% more`;
 }
 
 function percentFrom(factor: number): number {
-  return Math.round(Math.abs(factor - 1) * 100);
+  return Math.round((factor - 1) * 100);
 }

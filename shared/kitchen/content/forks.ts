@@ -55,23 +55,14 @@ export const FORKS = [
       name: 'The Old Ways',
       line: 'Oil, sugar, a belt and a tin man. Just as Mother did it.',
       picture: { kind: 'fork', sign: 'kettle' },
-      effects: [
-        { kind: 'speed', producer: 'fryer', factor: 2 },
-        { kind: 'speed', producer: 'glazer', factor: 2 },
-        { kind: 'speed', producer: 'conveyor', factor: 2 },
-        { kind: 'speed', producer: 'robot', factor: 2 },
-      ],
+      effects: [{ kind: 'speed', producers: ['fryer', 'glazer', 'conveyor', 'robot'], factor: 2 }],
     },
     {
       id: 'new-frontiers',
       name: 'New Frontiers',
       line: 'I don’t understand any of it, but it smells right.',
       picture: { kind: 'fork', sign: 'rocket' },
-      effects: [
-        { kind: 'speed', producer: 'volcano', factor: 1.3 },
-        { kind: 'speed', producer: 'portal', factor: 1.3 },
-        { kind: 'speed', producer: 'planet', factor: 1.3 },
-      ],
+      effects: [{ kind: 'speed', producers: ['volcano', 'portal', 'planet'], factor: 1.3 }],
     },
   ),
 ];

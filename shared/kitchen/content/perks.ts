@@ -38,10 +38,7 @@ export const PERKS: Record<PerkId, Perk> = {
     name: 'Spare Keys',
     line: 'I let myself in last night and set a few things up.',
     price: 3,
-    effects: [
-      { kind: 'headStart', item: 'multiplier', count: 25 },
-      { kind: 'headStart', item: 'autoClicker', count: 25 },
-    ],
+    effects: [{ kind: 'headStart', items: ['multiplier', 'autoClicker'], count: 25 }],
   },
   slippers: {
     name: 'Slippers',
@@ -65,13 +62,13 @@ export const PERKS: Record<PerkId, Perk> = {
     name: 'Pilot Light',
     line: 'I never could bring myself to blow it out.',
     price: 40,
-    effects: [{ kind: 'headStart', item: 'oven', count: 4 }],
+    effects: [{ kind: 'headStart', items: ['oven'], count: 4 }],
   },
   'garden-gnome': {
     name: 'Garden Gnome',
     line: 'He does nothing all day, and the trees adore him. I am taking notes.',
     price: 75,
-    effects: [{ kind: 'speed', producer: 'orchard', factor: 2 }],
+    effects: [{ kind: 'speed', producers: ['orchard'], factor: 2 }],
   },
   'oven-shelf': {
     name: 'Extra Shelf',
@@ -83,10 +80,7 @@ export const PERKS: Record<PerkId, Perk> = {
     name: 'Toolbox',
     line: 'I found these in the shed. I don’t remember having a shed.',
     price: 300,
-    effects: [
-      { kind: 'headStart', item: 'conveyor', count: 50 },
-      { kind: 'headStart', item: 'robot', count: 50 },
-    ],
+    effects: [{ kind: 'headStart', items: ['conveyor', 'robot'], count: 50 }],
   },
   deckchair: {
     name: 'Deckchair',
@@ -99,15 +93,15 @@ export const PERKS: Record<PerkId, Perk> = {
     line: 'Weather fine. Went to see a volcano. Could not help stirring it.',
     price: 1500,
     effects: [
-      { kind: 'speed', producer: 'volcano', factor: 2 },
-      { kind: 'speed', producer: 'portal', factor: 1.5 },
+      { kind: 'speed', producers: ['volcano'], factor: 2 },
+      { kind: 'speed', producers: ['portal'], factor: 1.5 },
     ],
   },
   telescope: {
     name: 'Telescope',
     line: 'I only look to see if they need turning over.',
     price: 4000,
-    effects: [{ kind: 'speed', producer: 'planet', factor: 1.5 }],
+    effects: [{ kind: 'speed', producers: ['planet'], factor: 1.5 }],
   },
   memoirs: {
     name: 'Fred’s Memoirs',

@@ -14,7 +14,7 @@ const DOUBLING_UPGRADES = MACHINE_IDS.flatMap((machine) =>
       name,
       line,
       picture: { kind: 'doubling', machine, tier: index + 1 },
-      effects: [{ kind: 'speed', producer: machine, factor: 2 }],
+      effects: [{ kind: 'speed', producers: [machine], factor: 2 }],
       needs: [count, machine],
       markup: 5,
     };

@@ -1,0 +1,69 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
+import type { Game } from '../../shared/game/state';
+import { KITCHEN_ACHIEVEMENTS } from '../../shared/kitchen/achievements';
+import { PERK_IDS } from '../../shared/kitchen/content/perks';
+import { UPGRADES } from '../../shared/kitchen/content/upgrades';
+import { PacingWatcher, type Pacing } from './pacing';
+import { playedGame, type PlayerName } from './players';
+
+type Target = [milestone: keyof Pacing, soonest: number, latest: number];
+
+/** Plays once, and holds that one game to its targets. */
+function describePlayer(player: PlayerName, duration: number, targets: Target[]) {
+  const run = { watcher: new PacingWatcher(), game: null as Game | null };
+  const smallestShares: number[] = [];
+  beforeAll(() => {
+    run.game = playedGame(player, duration, 1, [
+      run.watcher,
+      {
+        onRetiring: ({ stats }) =>
+          smallestShares.push(Math.min(...stats.producers.map(({ share }) => share))),
+      },
+    ]);
+  }, 10 * MINUTE);
+
+  it.each(targets)('reaches %s on time', (milestone, soonest, latest) => {
+    const seconds = run.watcher.report()[milestone];
+    expect(seconds).toBeGreaterThanOrEqual(soonest / SECOND);
+    expect(seconds).toBeLessThanOrEqual(latest / SECOND);
+  });
+
+  it('has every machine, and the Auto Clickers, making 1% or more just before each retirement', () => {
+    expect(smallestShares).not.toEqual([]);
+    expect(Math.min(...smallestShares)).toBeGreaterThanOrEqual(0.01);
+  });
+  return run;
+}
+
+describe('the active simulated player', () => {
+  describePlayer('active', 4 * HOUR, [
+    ['firstAutoClicker', 0, 90 * SECOND],
+    ['longestWaitInFirstHour', 0, 3 * MINUTE],
+    ['firstRetirement', 1.5 * HOUR, 4 * HOUR],
+  ]);
+});
+
+describe('the casual simulated player', () => {
+  const run = describePlayer('casual', 180 * DAY, [
+    ['firstRetirement', 12 * HOUR, 3 * DAY],
+    ['lastMachine', 7 * DAY, 30 * DAY],
+    ['townLevel2', 0, 12 * HOUR],
+    ['townLevel10', 2 * DAY, 7 * DAY],
+    ['townLevel100', 60 * DAY, 180 * DAY],
+  ]);
+
+  it('meets something new in every week of the first 90 days', () => {
+    expect(run.watcher.report().weeksWithNothingNew).toBe(0);
+  });
+
+  it('buys every upgrade and every perk', () => {
+    const all = [...UPGRADES.map(({ id }) => `upgrade ${id}`), ...PERK_IDS.map((id) => `perk ${id}`)];
+    expect(all.filter((name) => !run.watcher.novelties.has(name))).toEqual([]);
+  });
+
+  it('earns every Kitchen achievement', () => {
+    const { achievements } = run.game!.career;
+    expect(KITCHEN_ACHIEVEMENTS.map(({ id }) => id).filter((id) => !achievements.includes(id))).toEqual([]);
+  });
+});

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import * as z from 'zod';
+import { Amount } from '../../../shared/basics/amount';
+import { formatAmount } from '../../../shared/basics/format';
+import { HOUR } from '../../../shared/basics/time';
+import type { KitchenAction } from '../../../shared/kitchen/actions';
+import { advanceClassic, applyClassicAction, viewClassic } from '../../../shared/kitchen/classic';
+import { bakerySchema, newBakery } from '../../../shared/kitchen/state';
+import { testKitchen } from './test-kitchen';
+
+const ignore = () => {};
+
+it('has no oven limit', () => {
+  const bakery = { ...newBakery(), donuts: new Amount(1e6) };
+  for (let bought = 0; bought < 60; bought++)
+    applyClassicAction(bakery, { type: 'buy', item: 'multiplier' }, ignore);
+  expect(viewClassic(bakery).core.multipliers).toMatchObject({ count: 60, full: false, affordable: true });
+});
+
+it('shows, saves and loads a proper number with 5,000 Multipliers', () => {
+  const bakery = { ...newBakery(), multipliers: 5000 };
+  applyClassicAction(bakery, { type: 'click' }, ignore);
+  expect(formatAmount(viewClassic(bakery).core.donuts)).toBe('8.058e395');
+  expect(bakerySchema.parse(JSON.parse(JSON.stringify(z.encode(bakerySchema, bakery))))).toEqual(bakery);
+});
+
+it('makes exactly 72,000 from 10 a second for 2 hours, cut into odd milliseconds', () => {
+  const bakery = { ...newBakery(), autoClickers: 10 };
+  for (let left = 2 * HOUR; left > 0; left -= 997) advanceClassic(bakery, Math.min(left, 997));
+  expect(bakery.donuts.toString()).toBe('72000');
+});
+
+it.each<[KitchenAction, string]>([
+  [{ type: 'buy', item: 'autoClicker' }, 'That costs 100 donuts, and you have 50.'],
+  [{ type: 'buy', item: 'fryer' }, 'part of the Career'],
+  [{ type: 'setBulk', bulk: 10 }, 'part of the Career'],
+  [{ type: 'retire' }, 'part of the Career'],
+])('refuses %j and changes nothing', (action, reason) => {
+  const bakery = { ...newBakery(), donuts: new Amount(50) };
+  expect(() => applyClassicAction(bakery, action, ignore)).toThrow(reason);
+  expect(bakery).toEqual({ ...newBakery(), donuts: new Amount(50) });
+});
+
+it('shows the same numbers as a new Career, up to the full oven', () => {
+  const bakery = newBakery();
+  const career = testKitchen();
+  const both = (action: KitchenAction) => {
+    applyClassicAction(bakery, action, ignore);
+    career.act(action);
+  };
+  while (bakery.multipliers < 24) {
+    both({ type: 'click', times: 7 });
+    advanceClassic(bakery, 1234);
+    career.wait(1234);
+    const { core } = viewClassic(bakery);
+    const { autoClickers, multipliers, ...amounts } = career.core();
+    expect({
+      ...amounts,
+      autoClickers: { ...autoClickers, advice: null },
+      multipliers: { ...multipliers, advice: null },
+    }).toEqual(core);
+    if (core.autoClickers.affordable) both({ type: 'buy', item: 'autoClicker' });
+    else if (core.multipliers.affordable) both({ type: 'buy', item: 'multiplier' });
+  }
+  expect(bakery.autoClickers).toBeGreaterThan(3);
+});

@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { priceOfNext } from '../../../shared/kitchen/prices';
+import { testKitchen, type Seed } from './test-kitchen';
+
+describe('buying', () => {
+  it('offers a doubling at ten owned, for five times the tenth’s price', () => {
+    const { act, career, core } = testKitchen({ donuts: 1e9, owned: { fryer: 9 } });
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toThrow('Own 10 Deep Fryers first.');
+    act({ type: 'buy', item: 'fryer' });
+    expect(career().upgrades).toMatchObject([
+      { id: 'fryer-10', price: priceOfNext('fryer', 9).times(5).toString() },
+    ]);
+
+    act({ type: 'buyUpgrade', upgrade: 'fryer-10' });
+    expect(core().donutsPerSecond).toBe('80');
+    expect(career()).toMatchObject({ upgrades: [], ownedUpgrades: ['fryer-10'] });
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toThrow('You already have Fresh Oil.');
+  });
+
+  it('closes one side of a choice when the other is bought', () => {
+    const { act, career } = testKitchen({ donuts: 1e12, owned: { oven: 3 } });
+    act({ type: 'buyUpgrade', upgrade: 'feet-up' });
+    expect(career().upgrades.map(({ id }) => id)).toEqual(['cinnamon-recipe']);
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'sleeves-up' })).toThrow('You chose the other way');
+  });
+
+  it('keeps the townsfolk’s recipes until the Town has grown', () => {
+    const { act, links, kitchen } = testKitchen({ donuts: 1e20, owned: { oven: 7 } });
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'apple-recipe' })).toThrow(
+      'and the Town to level 12 first.',
+    );
+    links.townLevel = 12;
+    act({ type: 'buyUpgrade', upgrade: 'apple-recipe' });
+    expect(kitchen.upgrades).toEqual(['apple-recipe']);
+  });
+
+  it('buys all within reach at once, cheapest first, but makes no choice', () => {
+    const { act, kitchen } = testKitchen({ donuts: 2e8, owned: { oven: 4, fryer: 25 } });
+    act({ type: 'buyAllUpgrades' });
+    expect(kitchen.upgrades).toEqual(['fryer-10', 'autoClicker-with-fryer', 'fryer-25', 'cinnamon-recipe']);
+    expect(() => act({ type: 'buyAllUpgrades' })).toThrow('No upgrade is within reach');
+  });
+});
+
+it.each<[string, Seed, perSecond: string, perClick: string]>([
+  [
+    'machines click as well',
+    { owned: { autoClicker: 3, fryer: 2, glazer: 1, multiplier: 1 } },
+    '37.2',
+    '1.2',
+  ],
+  ['a recipe lifts everything', { owned: { fryer: 5 }, upgrades: ['cinnamon-recipe'] }, '21', '1.05'],
+  [
+    'a pairing counts the partner',
+    { owned: { autoClicker: 10, fryer: 20 }, upgrades: ['autoClicker-with-fryer'] },
+    '100',
+    '1',
+  ],
+  [
+    'an apprentice adds a share of later machines',
+    { owned: { autoClicker: 7, fryer: 100, conveyor: 10 }, upgrades: ['fryer-apprentice'] },
+    '1437',
+    '1',
+  ],
+  [
+    'hand upgrades leave machines alone',
+    { owned: { fryer: 25 }, upgrades: ['floured-hands', 'wrist-flick'] },
+    '100',
+    '6',
+  ],
+  ['each sprinkle adds a tenth', { owned: { autoClicker: 10 }, sprinkles: 3 }, '13', '1.3'],
+])('%s', (_, seed, perSecond, perClick) => {
+  const { core, act, wait, donuts } = testKitchen(seed);
+  expect(core()).toMatchObject({ donutsPerSecond: perSecond, clickValue: perClick });
+  act({ type: 'click' });
+  wait(1000);
+  expect(Number(donuts())).toBe(Number((Number(perSecond) + Number(perClick)).toFixed(4)));
+});
+
+it('follows the Town’s bonus as it changes, with no noise from doubles', () => {
+  const { core, links } = testKitchen({ owned: { autoClicker: 1 }, sprinkles: 1 });
+  expect(core().donutsPerSecond).toBe('1.1');
+  links.townBonus = 1.02;
+  expect(core().donutsPerSecond).toBe('1.122');
+});
