@@ -1,8 +1,9 @@
 import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import { estimatePrestige, spreadWorkers } from '../../../shared/town/assignment/estimate';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import { buildingsUnlockedAt } from '../../../shared/town/levels';
 import { bestOf } from '../../../shared/town/lists';
-import { allLots, type Lot } from '../../../shared/town/lots';
+import { allLots, findAt, type Lot } from '../../../shared/town/lots';
 import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import { scoreTown } from '../../../shared/town/scoring/score';
 import type { Site } from '../../../shared/town/scoring/standing';
@@ -27,12 +28,14 @@ const FINALISTS = 2;
 
 type Plot = (Omit<Site, keyof Lot> | null)[];
 
-export function typesAt(level: number): BuildingType[] {
+function typesAt(level: number): BuildingType[] {
   return BUILDING_TYPES.filter((type) => BUILDINGS[type].level <= level);
 }
 
 /** Seats the workers where they make most, and asks the game's own evaluator. */
 export function prestigeOfLayout(layout: Layout, { workers }: Terms, skill = USUAL_SKILL): number {
+  if (layout.filter(({ manned }) => manned).length > workers)
+    throw new Error('More is manned than there are workers');
   const { standings } = surveyTown(layout);
   const crews = spreadWorkers(standings, workers);
   const places = standings.map((standing) => ({
@@ -42,8 +45,20 @@ export function prestigeOfLayout(layout: Layout, { workers }: Terms, skill = USU
   return scoreTown(places).prestigePerRound;
 }
 
-export function bestMix(terms: Terms, steps: number): Layout {
-  return anneal(typesAt(terms.level), terms, steps);
+/**
+ * The best of several searches. `champion` is the best town of the level before: one search starts from it,
+ * so a new building has to beat it to appear, and others start with a new building in place of its commonest.
+ */
+export function bestMix(terms: Terms, steps: number, champion: Layout = []): Layout {
+  const commonest = bestOf(champion, ({ type }) => champion.filter((other) => other.type === type).length);
+  const challengers = buildingsUnlockedAt(terms.level).map((type) =>
+    champion.map((site) =>
+      site.type === commonest?.type ? { ...site, ...newSite(type, site.manned) } : site,
+    ),
+  );
+  const starts = champion.length > 0 ? [[], champion, ...challengers] : [[]];
+  const found = starts.map((start) => anneal(typesAt(terms.level), terms, steps, start));
+  return bestOf([champion, ...found], (layout) => prestigeOfLayout(layout, terms))!;
 }
 
 /** The same search, kept to one type at a time. */
@@ -59,8 +74,8 @@ export function bestOfOneType(terms: Terms, steps: number): Layout {
   )!;
 }
 
-/** Simulated annealing, seeded by the level. */
-function anneal(types: BuildingType[], terms: Terms, steps: number): Layout {
+/** Simulated annealing, seeded by the level. With no `start`, it begins from a map full of anything. */
+function anneal(types: BuildingType[], terms: Terms, steps: number, start: Layout = []): Layout {
   const random = newRandom(terms.level);
   const lots = allLots(terms.size);
   const layoutOf = (plot: Plot): Layout =>
@@ -70,7 +85,11 @@ function anneal(types: BuildingType[], terms: Terms, steps: number): Layout {
   const worth = (plot: Plot) =>
     estimatePrestige(layoutOf(plot), { count: terms.workers, skill: USUAL_SKILL });
 
-  let plot: Plot = lots.map((_, index) => newSite(randomChoice(random, types), index < terms.workers));
+  let plot: Plot = lots.map((lot, index) =>
+    start.length > 0
+      ? (findAt(start, lot) ?? null)
+      : newSite(randomChoice(random, types), index < terms.workers),
+  );
   let prestige = worth(plot);
   let best = { plot, prestige };
   for (let step = 0; step < steps; step += 1) {
@@ -96,6 +115,11 @@ function vary(plot: Plot, types: BuildingType[], random: Random): Plot {
   const [here, there] = [anyLot(), anyLot()];
   const site = plot[here];
   const roll = randomFraction(random);
+  // Exchanging a whole type at once gets out of towns that no single change improves.
+  if (roll < 0.04 && site) {
+    const type = randomChoice(random, types);
+    return plot.map((other) => (other?.type === site.type ? newSite(type, other.manned) : other));
+  }
   if (roll < 0.3) [next[here], next[there]] = [plot[there]!, site!];
   else if (roll < 0.35) next[here] = null;
   else if (roll < 0.5 && site) next[here] = newSite(site.type, !site.manned);

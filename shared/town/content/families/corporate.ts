@@ -76,7 +76,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 30,
     cost: 24_000,
-    base: 120,
+    base: 160,
     range: 2,
     slots: [only('decorator'), both('decorator', 'barista'), either('barista', 'courier'), only('decorator')],
     effects: [{ keyword: 'flair', amount: 8, each: { count: 'types', most: 12 } }],
@@ -88,11 +88,11 @@ export const CORPORATE = {
     family: 'corporate',
     level: 39,
     cost: 28_000,
-    base: 150,
+    base: 170,
     range: 2,
     slots: [only('barista'), either('decorator', 'courier'), both('baker', 'barista')],
     effects: [
-      { keyword: 'teamwork', amount: 30, to: families('corporate'), when: awayFrom(types('factory')) },
+      { keyword: 'teamwork', amount: 45, to: families('corporate'), when: awayFrom(types('factory')) },
     ],
     requires: [{ count: 5, role: 'barista' }],
     description:
@@ -103,12 +103,12 @@ export const CORPORATE = {
     family: 'corporate',
     level: 50,
     cost: 40_000,
-    base: 150,
+    base: 190,
     range: 3,
     slots: [both('barista', 'courier'), both('baker', 'decorator'), either('courier', 'decorator')],
     effects: [
       { keyword: 'flair', amount: 50, each: upTo(3, types('bank')) },
-      { keyword: 'teamwork', amount: 25, to: families('start-up') },
+      { keyword: 'teamwork', amount: 25, to: families('corporate', 'start-up') },
     ],
     requires: [{ count: 2, building: 'bank' }],
     description:
@@ -139,7 +139,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 69,
     cost: 60_000,
-    base: 200,
+    base: 230,
     range: 3,
     slots: [both('decorator', 'courier'), only('barista')],
     effects: [
@@ -154,7 +154,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 80,
     cost: 90_000,
-    base: 240,
+    base: 270,
     range: 3,
     slots: [only('barista'), either('barista', 'baker'), both('courier', 'decorator'), only('baker')],
     effects: [

@@ -35,7 +35,7 @@ export const SERVICE = {
     family: 'service',
     level: 15,
     cost: 9000,
-    base: 100,
+    base: 80,
     range: 3,
     slots: [],
     effects: [{ keyword: 'teamwork', amount: 30, when: awayFrom(types('water-tower')) }],
@@ -47,7 +47,7 @@ export const SERVICE = {
     family: 'service',
     level: 24,
     cost: 16_000,
-    base: 100,
+    base: 80,
     range: 2,
     slots: [only('courier'), both('courier', 'baker'), either('barista', 'courier')],
     effects: [
@@ -78,7 +78,7 @@ export const SERVICE = {
     family: 'service',
     level: 35,
     cost: 24_000,
-    base: 250,
+    base: 120,
     range: 4,
     slots: [],
     effects: [

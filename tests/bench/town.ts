@@ -1,0 +1,76 @@
+import { BUILDING_TYPES } from '../../shared/town/content/catalogue';
+import { EXPERIENCE_PER_ROUND } from '../../shared/town/content/numbers';
+import { ROLES } from '../../shared/town/content/roles';
+import { applyTownAction } from '../../shared/town/actions';
+import { prestigeForLevel } from '../../shared/town/levels';
+import type { TownLinks } from '../../shared/town/links';
+import type { Plan } from '../../shared/town/plans';
+import { answerTownQuery } from '../../shared/town/queries';
+import { playRounds } from '../../shared/town/rounds';
+import type { Town } from '../../shared/town/state';
+import { fullTown } from '../balance/town/full-town';
+import { percentile, type Reading } from './reading';
+
+/** The manager works 48 shifts a day. */
+const ROUNDS_IN_A_YEAR = 365 * 48;
+/** The level at which the map reaches 16×16, so that the year has level-ups in it. */
+const STARTING_LEVEL = 90;
+
+const links: TownLinks = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 1000, emit() {} };
+
+export function measureTown(): Reading[] {
+  const town = fullTown();
+  return [
+    {
+      name: 'Town: preview on a full 16×16 map, p95',
+      value: previewTime(structuredClone(town)),
+      unit: 'ms',
+      atMost: 16,
+    },
+    {
+      name: 'Town: a year of rounds, 250 workers in training',
+      value: yearTime(structuredClone(town)),
+      unit: 'ms',
+      atMost: 1000,
+    },
+    {
+      name: 'Town: best assignment on a full map',
+      value: timed(() => applyTownAction(town, { type: 'assignBest' }, links)),
+      unit: 'ms',
+    },
+  ];
+}
+
+/** Every type on the one free lot, in the thick of the town, and as many moves. */
+function previewTime(town: Town): number {
+  const { id, x, y } = town.buildings.find((building) => building.x === 8 && building.y === 8)!;
+  applyTownAction(town, { type: 'sell', id }, links);
+  const plans = BUILDING_TYPES.flatMap((building, index): Plan[] => [
+    { type: 'place', building, x, y },
+    { type: 'move', id: town.buildings[index * 5]!.id, x, y },
+  ]);
+  const times = plans.map((plan) =>
+    timed(() => {
+      const preview = answerTownQuery(town, { type: 'preview', plan }, links);
+      if (!preview.possible) throw new Error(preview.refusal);
+    }),
+  );
+  return percentile(times, 0.95);
+}
+
+function yearTime(town: Town): number {
+  town.prestige = prestigeForLevel(STARTING_LEVEL);
+  // Staggered, so that somebody's skill goes up in as many different rounds as can be.
+  for (const { id, experience } of town.workers) {
+    for (const role of ROLES) experience[role] += id * 3 * EXPERIENCE_PER_ROUND;
+  }
+  return timed(() => {
+    for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, links);
+  });
+}
+
+function timed(job: () => void): number {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}

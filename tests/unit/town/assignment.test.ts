@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
+import { ROLES } from '../../../shared/town/content/roles';
+import { allLots } from '../../../shared/town/lots';
+import { scoreTown } from '../../../shared/town/scoring/score';
+import { settleWorkers } from '../../../shared/town/scoring/settle';
+import { testTown } from './test-town';
+
+/** Tries every worker in every slot that could exist. */
+function mostPossible(places, [worker, ...rest]) {
+  if (!worker) return scoreTown(settleWorkers(places)).prestigePerRound;
+  const seatings = places.flatMap((place, index) =>
+    [0, 1, 2, 3]
+      .filter((slot) => !place.workers[slot])
+      .map((slot) => places.with(index, { ...place, workers: place.workers.with(slot, worker) })),
+  );
+  return Math.max(...seatings.map((seating) => mostPossible(seating, rest)));
+}
+
+describe('best assignment', () => {
+  it('puts each worker where their skill counts most', () => {
+    const game = testTown({ level: 3 });
+    const [courier, decorator] = [game.hire({ courier: 9 }), game.hire({ decorator: 9 })];
+    const house = game.place('house', 0, 0, courier);
+    const van = game.place('van', 5, 5, decorator);
+    game.send({ type: 'assignBest' });
+    expect([1, decorator, courier].map((id) => game.worker(id).post)).toEqual([
+      { building: house, slot: 0 },
+      { building: house, slot: 1 },
+      { building: van, slot: 0 },
+    ]);
+  });
+
+  it('mans a weak building for its effect, in a town too big to try every choice', () => {
+    const game = testTown({ level: 4 });
+    const van = game.place('van', 2, 2);
+    for (const { x, y } of allLots(6)) if (x % 2 === 1 && y % 2 === 1) game.place('garage', x, y);
+    for (let hired = 0; hired < 3; hired += 1) game.hire();
+    game.send({ type: 'assignBest' });
+    // Four Garages apart make 80. Three that the Van brings within range of each other make 120, and the Van 40.
+    expect(game.building(van).status).toBe('manned');
+    expect(game.view().prestigePerRound).toBe(160);
+  });
+
+  it('matches an exhaustive search in small towns, but for rounding', () => {
+    const skills = fc.record(
+      Object.fromEntries(ROLES.map((role) => [role, fc.integer({ min: 1, max: 10 })])),
+    );
+    const types = fc.array(fc.constantFrom(...BUILDING_TYPES.slice(0, 12)), { minLength: 3, maxLength: 3 });
+    const lots = fc.shuffledSubarray(allLots(4), { minLength: 3, maxLength: 3 });
+    fc.assert(
+      fc.property(types, lots, fc.array(skills, { maxLength: 3 }), (chosen, chosenLots, staff) => {
+        const game = testTown({ level: 6 });
+        chosenLots.forEach(({ x, y }, index) => game.place(chosen[index], x, y));
+        for (const worker of staff) game.hire(worker);
+        game.send({ type: 'assignBest' });
+        const { buildings, workers, prestigePerRound } = game.view();
+        const places = buildings.map((building) => ({ ...building, workers: [null, null, null, null] }));
+        const shortfall =
+          mostPossible(
+            places,
+            workers.map((worker) => worker.skills),
+          ) - prestigePerRound;
+        expect(shortfall).toBeLessThanOrEqual(1);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});

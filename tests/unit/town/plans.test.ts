@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { testTown } from './test-town';
+
+describe('building', () => {
+  it('takes the coins, and leaves the building un-manned', () => {
+    const game = testTown({ coins: 100 });
+    const id = game.place('garage', 2, 3);
+    expect(game.links.purse.coins).toBe(0);
+    expect(game.building(id)).toMatchObject({ x: 2, y: 3, status: 'unmanned', prestige: 0 });
+  });
+
+  it.each([
+    [{ type: 'place', building: 'garage', x: 1, y: 1 }, 'costs 100 coins, and you have 99'],
+    [{ type: 'place', building: 'garage', x: 0, y: 0 }, 'taken by your Garage'],
+    [{ type: 'place', building: 'garage', x: 6, y: 0 }, 'does not reach that lot'],
+    [{ type: 'place', building: 'van', x: 1, y: 1 }, 'needs Level 2'],
+    [{ type: 'move', id: 1, x: 0, y: 6 }, 'does not reach that lot'],
+    [{ type: 'sell', id: 9 }, 'no longer in your town'],
+  ])('refuses %j, in the preview too', (plan, reason) => {
+    const game = testTown({ coins: 199 });
+    game.place('garage', 0, 0);
+    expect(game.ask({ type: 'preview', plan })).toEqual({
+      possible: false,
+      refusal: expect.stringContaining(reason),
+    });
+    game.expectRefusal(plan, reason);
+  });
+
+  it('moves for free with its workers, and swaps with a building in the way', () => {
+    const game = testTown({ level: 2, coins: 350 });
+    const garage = game.place('garage', 0, 0, 1);
+    const van = game.place('van', 5, 5);
+    game.send({ type: 'move', id: garage, x: 5, y: 5 });
+    expect(game.building(garage)).toMatchObject({ x: 5, y: 5, status: 'manned' });
+    expect(game.building(van)).toMatchObject({ x: 0, y: 0 });
+    expect(game.links.purse.coins).toBe(0);
+  });
+
+  it('sells for half the price, and benches the workers', () => {
+    const game = testTown({ coins: 100 });
+    game.send({ type: 'sell', id: game.place('garage', 0, 0, 1) });
+    expect(game.view()).toMatchObject({ coins: 50, buildings: [], workers: [{ post: null }] });
+  });
+});
+
+describe('the preview', () => {
+  it('shows what a new building would do once the best worker on the bench is in it', () => {
+    const game = testTown();
+    const neighbour = game.place('garage', 0, 0, 1);
+    game.hire({ baker: 2 });
+    const best = game.hire({ courier: 6 });
+    const { result, onceManned } = game.ask({
+      type: 'preview',
+      plan: { type: 'place', building: 'garage', x: 1, y: 1 },
+    });
+    expect(result).toMatchObject({ changes: [], prestigePerRound: { before: 20, after: 20 } });
+    expect(onceManned).toMatchObject({
+      worker: best,
+      subject: { building: { range: 1, prestige: 35 }, affects: [{ x: 0, y: 0 }] },
+      changes: [{ before: { id: neighbour, prestige: 20 }, after: { prestige: 30 } }],
+      prestigePerRound: { before: 20, after: 65 },
+    });
+  });
+
+  it('rates each empty lot, with a beginner when the bench is empty', () => {
+    const game = testTown();
+    game.place('garage', 0, 0, 1);
+    const ratings = game.ask({ type: 'lotsToPlace', building: 'garage' });
+    expect(ratings).toHaveLength(35);
+    expect(ratings.filter(({ gain }) => gain !== 20)).toEqual([
+      { x: 1, y: 0, gain: 40 },
+      { x: 0, y: 1, gain: 40 },
+      { x: 1, y: 1, gain: 40 },
+    ]);
+  });
+
+  it('rates the lots that a building could move to', () => {
+    const game = testTown();
+    game.place('garage', 0, 0, 1);
+    const id = game.place('garage', 1, 0, game.hire());
+    const gains = game.ask({ type: 'lotsToMove', id }).map(({ gain }) => gain);
+    expect(gains.filter((gain) => gain === 0)).toHaveLength(2);
+    expect(gains.filter((gain) => gain === -20)).toHaveLength(32);
+  });
+
+  it('warns of workers who would lose their slot', () => {
+    const game = testTown({ level: 4 });
+    const id = game.place('research-building', 0, 0, 1);
+    game.place('van', 1, 1, game.hire(), game.hire());
+    expect(game.ask({ type: 'preview', plan: { type: 'move', id, x: 5, y: 5 } }).benched).toBe(1);
+    expect(game.ask({ type: 'preview', plan: { type: 'sell', id } })).toMatchObject({
+      benched: 1,
+      coins: 3000,
+    });
+  });
+});

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { packParcel, unpackParcel } from '../../../shared/basics/parcel';
+import { MANAGER_PAY, testTown } from './test-town';
+
+const FIRST_VERSION = readFileSync(new URL('../../fixtures/town/postcard-1.txt', import.meta.url), 'utf8');
+const contents = unpackParcel('postcard', FIRST_VERSION);
+const edited = (changes) => packParcel('postcard', { ...contents, ...changes });
+const withBuilding = (building) =>
+  edited({ buildings: [...contents.buildings, { type: 'garage', x: 5, y: 5, manned: false, ...building }] });
+const add = (text) => ({ type: 'addPostcard', text });
+const postcardOf = (seed, level = 1) => testTown({ seed, level }).ask({ type: 'postcard' });
+
+describe('a postcard', () => {
+  it('of the first version still opens', () => {
+    const game = testTown({ coins: 0 });
+    game.send(add(FIRST_VERSION));
+    expect(game.view().leaderboard).toMatchObject([
+      { rank: 1, name: 'Crème Brûlée Bay', level: 15, yours: false },
+      { rank: 2, level: 1, yours: true },
+    ]);
+    expect(game.view().coins).toBe(3 * MANAGER_PAY);
+    expect(game.ask({ type: 'visit', id: contents.id })).toMatchObject({
+      mapSize: 8,
+      buildings: [
+        { type: 'garage', x: 0, y: 0, status: 'manned', range: 2 },
+        { type: 'van', x: 1, y: 0, status: 'manned' },
+        { type: 'house', x: 3, y: 2, status: 'unmanned' },
+        { type: 'water-tower', x: 7, y: 7, status: 'automated' },
+      ],
+    });
+  });
+
+  it('opens after a chat has wrapped, quoted and fenced it', () => {
+    const game = testTown();
+    game.send(add(`\ufeffMy town!\r\n\`\`\`\r\n“${FIRST_VERSION.replace(/.{60}/g, '$&\r\n> ')}”\r\n\`\`\``));
+    expect(game.town.friends).toHaveLength(1);
+  });
+
+  it('carries a name as it is, whatever it holds', () => {
+    const [friend, game] = [testTown({ seed: 2 }), testTown()];
+    friend.send({ type: 'rename', name: '  <img src=x>\n& "日本" ' });
+    game.send(add(friend.ask({ type: 'postcard' })));
+    expect(game.ask({ type: 'visit', id: friend.town.id }).name).toBe('<img src=x> & "日本"');
+    friend.expectRefusal({ type: 'rename', name: ' \t' }, 'needs a name');
+    friend.expectRefusal({ type: 'rename', name: 'x'.repeat(31) }, 'too long');
+  });
+
+  it.each([
+    ['cut short', FIRST_VERSION.slice(0, 200)],
+    ['too big', FIRST_VERSION.padEnd(1_100_000)],
+    ['a saved game, not a postcard', packParcel('save', {})],
+    ['cannot be read', packParcel('postcard', null)],
+    ['newer version of the game', edited({ postcardVersion: 2 })],
+    ['your own town', postcardOf(1)],
+    ['is level 15, not 100', edited({ level: 100 })],
+    ['prestige: ', edited({ prestige: -5 })],
+    ['prestige: ', edited({ prestige: 1e300 })],
+    ['name: ', edited({ name: 'x'.repeat(31) })],
+    ['id: ', edited({ id: '__proto__' })],
+    ['buildings[4].type', withBuilding({ type: 'castle' })],
+    ['buildings: ', edited({ buildings: Array(257).fill(contents.buildings[0]) })],
+    ['two buildings stand on one lot', withBuilding({ x: 0, y: 0 })],
+    ['outside its 8×8 map', withBuilding({ x: 8 })],
+    ['Airport needs level 79', withBuilding({ type: 'airport' })],
+    ['Windmill is automated', withBuilding({ type: 'windmill', manned: true })],
+  ])('is refused, changing nothing: %s', (reason, text) => {
+    testTown().expectRefusal(add(text), reason);
+  });
+
+  it('replaces an older one of the same town, and not a newer', () => {
+    const [friend, game] = [testTown({ seed: 2 }), testTown()];
+    const postcards = [() => {}, () => friend.place('garage', 0, 0, 1), () => friend.play(1)].map(
+      (change) => {
+        change();
+        return add(friend.ask({ type: 'postcard' }));
+      },
+    );
+    game.send(postcards[0]);
+    for (const index of [1, 2]) {
+      game.send(postcards[index]);
+      expect(game.events.at(-1)).toMatchObject({ replaced: true, coins: 0 });
+      game.expectRefusal(postcards[index - 1], 'already have a newer');
+    }
+    expect(game.town.friends).toMatchObject([{ prestige: 20 }]);
+  });
+});
+
+describe('the leaderboard', () => {
+  it('brings gifts from the first ten towns only, and holds twenty', () => {
+    const game = testTown({ coins: 0 });
+    for (let seed = 2; seed <= 21; seed += 1) game.send(add(postcardOf(seed)));
+    expect(game.view()).toMatchObject({ coins: 10 * 3 * MANAGER_PAY, friendGiftCoins: 0 });
+    game.expectRefusal(add(postcardOf(22)), 'room for 20 friends');
+    game.send(add(postcardOf(21, 5)));
+    expect(game.view().leaderboard.slice(0, 3)).toMatchObject([
+      { rank: 1, level: 5 },
+      { rank: 2 },
+      { rank: 2 },
+    ]);
+  });
+
+  it('brings no second gift from a town that is removed and added again', () => {
+    const game = testTown({ coins: 0 });
+    game.send(add(FIRST_VERSION));
+    game.send({ type: 'removeFriend', id: contents.id });
+    game.expectRefusal({ type: 'removeFriend', id: contents.id }, 'not on your leaderboard');
+    game.send(add(FIRST_VERSION));
+    expect(game.view().coins).toBe(3 * MANAGER_PAY);
+  });
+});

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { newTown, townSchema } from '../../../shared/town/state';
+import { testTown } from './test-town';
+
+describe('a new town', () => {
+  it('has one worker, and an id that comes from its seed', () => {
+    expect(newTown(1).workers).toHaveLength(1);
+    expect(newTown(1)).toEqual(newTown(1));
+    expect(newTown(1).id).not.toBe(newTown(2).id);
+  });
+});
+
+describe('a saved town', () => {
+  it.each([
+    ['two buildings stand on one lot', (town) => (town.buildings[1].x = 0)],
+    ['outside its 6×6 map', (town) => (town.buildings[1].x = 6)],
+    ['two buildings have the same id', (town) => (town.buildings[1].id = 1)],
+    ['two workers have the same id', (town) => (town.candidates[0].id = 1)],
+    ['a worker is in two slots', (town) => (town.buildings[1].workers = [1])],
+    ['never hired', (town) => (town.buildings[1].workers = [2])],
+    ['a slot that cannot be filled', (town) => (town.buildings[0].workers = [null, 1])],
+    ['more prestige has come in', (town) => (town.news.prestige = 1)],
+    ['on the leaderboard twice', (town) => town.friends.push({ ...town, buildings: [] })],
+    ['Too big', (town) => (town.workers[0].experience.baker = 1e9)],
+  ])('is refused when impossible: %s', (reason, damage) => {
+    const game = testTown();
+    game.place('garage', 0, 0, 1);
+    game.place('garage', 1, 0);
+    damage(game.town);
+    expect(townSchema.safeParse(game.town).error.issues[0].message).toContain(reason);
+  });
+});
