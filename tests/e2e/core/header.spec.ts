@@ -1,8 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import project from '../../../package.json' with { type: 'json' };
 import { Amount } from '../../../shared/basics/amount';
-import { LINKS } from '../../../shared/game/content/links';
 import { expect, expectAccessible, test } from '../support/test';
+
+const { github, contact, portfolio } = project.developerLinks;
+const SEARCH = 'https://github.com/search?q=donut-maker-clicker&type=repositories';
 
 test('the drop-downs and the Developer modal open, and links go to the system browser', async ({
   launch,
@@ -24,9 +27,9 @@ test('the drop-downs and the Developer modal open, and links go to the system br
   await modal.getByRole('link', { name: /Get in touch/ }).click();
   await expect
     .poll(() => app.recorded('links'))
-    .toEqual(['https://orteil.dashnet.org/cookieclicker/', LINKS.github, LINKS.contact]);
+    .toEqual(['https://orteil.dashnet.org/cookieclicker/', github || SEARCH, contact || SEARCH]);
   await modal.getByRole('link', { name: 'Portfolio' }).click();
-  if (LINKS.portfolio) await expect.poll(() => app.recorded('links')).toContain(LINKS.portfolio);
+  if (portfolio) await expect.poll(() => app.recorded('links')).toContain(portfolio);
   else await expect(page.getByRole('dialog', { name: 'How the game is made' })).toBeVisible();
 });
 
