@@ -1,9 +1,11 @@
 import { app, dialog } from 'electron';
 import { openLog } from './log';
 import { runGame } from './run-game';
+import { claimFolder } from './single-instance';
 
-if (app.requestSingleInstanceLock()) {
-  const folder = app.getPath('userData');
+const folder = app.getPath('userData');
+
+if (claimFolder(folder)) {
   const log = openLog(folder);
   // Left unhandled, either would stop the tick behind an error box.
   process.on('uncaughtException', (error) => log.error('Uncaught:', error));
@@ -20,7 +22,4 @@ if (app.requestSingleInstanceLock()) {
       );
       app.exit(1);
     });
-} else {
-  // Not `quit`, which would still run the ready and quit handlers, and write over the first instance's save.
-  app.exit();
 }

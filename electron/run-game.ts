@@ -9,17 +9,21 @@ import { notify } from './notify';
 import { Preferences } from './preferences';
 import { requestHandlers } from './requests';
 import { SaveStore } from './saves/save-store';
-import { writeJson } from './saves/write-json';
+import { writeJson, type WriteJson } from './saves/write-json';
 import { lockDown } from './security';
+import { claimFolder } from './single-instance';
 import { applySettings, startedAtLogin } from './system-settings';
 import { GameTray } from './tray';
 import { GameWindow } from './window';
 
 /** Wires the game to its window, tray, store and clock. */
 export function runGame(folder: string, log: Log): void {
-  const preferences = new Preferences(folder, writeJson, log);
+  const writeIfOurs: WriteJson = (file, data) => {
+    if (claimFolder(folder)) writeJson(file, data);
+  };
+  const preferences = new Preferences(folder, writeIfOurs, log);
   const settings = () => preferences.current.settings;
-  const store = new SaveStore(folder, writeJson, log);
+  const store = new SaveStore(folder, writeIfOurs, log);
   const save = () => host.save();
   const window = new GameWindow({ preferences, log, onPageGone: () => host.watch(null), onSessionEnd: save });
   const open = () => window.open();

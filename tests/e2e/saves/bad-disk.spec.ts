@@ -2,7 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fullTown } from '../../balance/town/full-town';
-import { savedGame } from '../support/saves';
+import { busyGame } from '../../unit/game/games';
+import { savedGame, writeGame } from '../support/saves';
 import { expect, test as base } from '../support/test';
 
 /** The user-data folder is a small disk of its own. */
@@ -58,3 +59,19 @@ for (const [trouble, breakDisk] of Object.entries(TROUBLES)) {
     await expect(alert).toBeEmpty();
   });
 }
+
+test('the game opens on a disk that is already read-only, and saves once it can', async ({
+  launch,
+  folder,
+}) => {
+  writeGame(folder, busyGame({ donuts: '9e9' }));
+  const remount = (mode) => execFileSync('mount', ['-o', `remount,${mode}`, folder]);
+  remount('ro');
+  const app = await launch();
+  await expect(app.page.getByTestId('donut-count')).toHaveText(/^8\.\d+ billion$/);
+  await app.button('Make a donut').click();
+  await expect(app.page.getByRole('banner').getByRole('alert')).toContainText('the folder is read-only');
+  remount('rw');
+  await expect.poll(() => savedGame(folder).career.kitchen.clicks).toBe(1);
+  expect(await app.electron.evaluate((electron) => electron.app.hasSingleInstanceLock())).toBe(true);
+});
