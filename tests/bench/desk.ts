@@ -47,6 +47,10 @@ export class Desk {
     this.do(`mousemove ${x} ${y}`);
   }
 
+  pointAway(): void {
+    this.pointAt(0, 0);
+  }
+
   click(): void {
     this.do('mousedown 1 mouseup 1');
   }
@@ -63,8 +67,8 @@ export class Desk {
   /** Gives back a way to restore the window. */
   minimiseWindow(): () => void {
     const window = execFileSync('xdotool', ['getactivewindow'], { encoding: 'utf8' }).trim();
-    this.do(`windowminimize ${window}`);
-    return () => this.do(`windowactivate ${window}`);
+    execFileSync('xdotool', ['windowminimize', window]);
+    return () => void execFileSync('xdotool', ['windowactivate', window]);
   }
 
   leave(): void {

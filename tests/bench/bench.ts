@@ -1,0 +1,74 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import path from 'node:path';
+import { bundle } from '../../build/bundle.js';
+import { missingPrograms, requirePackages } from '../../build/launcher/debian.js';
+import { prepareElectron, withVirtualDesktop } from '../../build/launcher/desktop.js';
+import { runScript, SetupProblem } from '../../build/launcher/problem.js';
+import { runtimeFolder } from '../../build/launcher/runtime.js';
+import { Desk } from './desk';
+import { FOOTPRINT_HEADING, FOOTPRINT_PARTS, type Row, surveySubjects } from './footprint-table';
+import { measureCatchUp } from './late-game';
+import type { Reading } from './reading';
+import { meetsTarget, printTable, target, verdict } from './table';
+
+const TIMING_PARTS = { 'catch-up': measureCatchUp };
+
+const PARTS = Object.keys({ ...FOOTPRINT_PARTS, ...TIMING_PARTS });
+const asked = process.argv.slice(2);
+
+function chosen<Measure>(parts: Record<string, Measure>): [string, Measure][] {
+  return Object.entries(parts).filter(([name]) => asked.length === 0 || asked.includes(name));
+}
+
+async function footprint(folder: string): Promise<Reading[]> {
+  if (chosen(FOOTPRINT_PARTS).length === 0) return [];
+  const desk = new Desk(folder);
+  const rows: Row[] = [];
+  try {
+    const subjects = await surveySubjects(desk, folder);
+    for (const [name, measure] of chosen(FOOTPRINT_PARTS)) {
+      console.error(`Measuring: ${name}`);
+      rows.push(...(await measure(subjects)));
+    }
+  } finally {
+    desk.leave();
+  }
+  printTable(
+    FOOTPRINT_HEADING,
+    rows.map(({ cells }) => cells),
+  );
+  return rows.flatMap(({ readings }) => readings);
+}
+
+async function timings(): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for (const [, measure] of chosen(TIMING_PARTS)) readings.push(...(await measure()));
+  const rows = readings.map((reading) => [reading.name, target(reading), verdict(reading)]);
+  if (rows.length > 0) printTable(['', 'Target', 'Measured'], rows);
+  return readings;
+}
+
+await runScript(async () => {
+  if (process.platform !== 'linux') throw new SetupProblem('The benchmark needs Linux: it reads /proc.');
+  if (asked.some((name) => !PARTS.includes(name))) {
+    throw new SetupProblem(`Usage: npm run bench -- [${PARTS.join('] [')}]`);
+  }
+  prepareElectron();
+  requirePackages(missingPrograms({ xdotool: 'xdotool' }));
+  await bundle();
+  const version = readFileSync(path.join(runtimeFolder(), 'version'), 'utf8').trim();
+  console.log(
+    `Electron ${version}, ${cpus().length} cores of ${cpus()[0]?.model}, Xvfb with software rendering`,
+  );
+
+  const folder = mkdtempSync(path.join(tmpdir(), 'donut-bench-'));
+  try {
+    const measure = async () => [...(await footprint(folder)), ...(await timings())];
+    const missed = (await withVirtualDesktop(measure, ['-fbdir', folder])).filter((one) => !meetsTarget(one));
+    console.log(missed.length === 0 ? '\nEvery target is met.' : `\nTargets missed: ${missed.length}`);
+    return missed.length === 0 ? 0 : 1;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+});

@@ -1,0 +1,76 @@
+import path from 'node:path';
+import { newGame } from '../../shared/game/state';
+import type { Desk } from './desk';
+import { measureIdle, measureLaunches, measurePlay, SOAK } from './footprint';
+import { lateGame } from './late-game';
+import type { Reading } from './reading';
+import { Subject } from './subject';
+import { figure, target, verdict } from './table';
+
+export const FOOTPRINT_HEADING = ['', 'Target', 'Empty window', 'New game', 'Late game'];
+
+export interface Row {
+  cells: string[];
+  readings: Reading[];
+}
+
+/** `values` are the empty window's, if it has one, and then each game's. */
+function fixedRow(
+  name: string,
+  unit: string,
+  atMost: number,
+  [empty, ...games]: (number | undefined)[],
+): Row {
+  const readings = games.map((value) => ({ name, value: value!, unit, atMost }));
+  const baseline = empty === undefined ? '' : figure(empty, unit);
+  return { readings, cells: [name, target(readings[0]!), baseline, ...readings.map(verdict)] };
+}
+
+function relativeRow(name: string, unit: string, atMost: number, [empty = 0, ...games]: number[]): Row {
+  const readings = games.map((value) => ({ name, value: value / empty, unit: '×', atMost }));
+  const cells = games.map((value, index) => `${figure(value, unit)}, ${verdict(readings[index]!)}`);
+  return { readings, cells: [name, `${target(readings[0]!)} empty`, figure(empty, unit), ...cells] };
+}
+
+async function inTurn<Item, Result>(items: Item[], measure: (item: Item) => Promise<Result>) {
+  const results: Result[] = [];
+  for (const item of items) results.push(await measure(item));
+  return results;
+}
+
+export function surveySubjects(desk: Desk, folder: string): Promise<Subject[]> {
+  const subjects = [
+    new Subject(desk, path.join(folder, 'empty')),
+    new Subject(desk, path.join(folder, 'new'), () => newGame(Date.now(), 1)),
+    new Subject(desk, path.join(folder, 'late'), lateGame),
+  ];
+  return inTurn(subjects, (subject) => subject.survey());
+}
+
+export const FOOTPRINT_PARTS = {
+  launch: async (subjects: Subject[]) => [
+    relativeRow('Launch to playable', 'ms', 1.3, await measureLaunches(subjects)),
+  ],
+
+  async idle(subjects: Subject[]) {
+    const idle = await inTurn(subjects, measureIdle);
+    const each = (state: keyof (typeof idle)[0], what: 'cpu' | 'memory') =>
+      idle.map((one) => one[state][what]);
+    return [
+      fixedRow('CPU of one core, visible, untouched', '%', 5, each('visible', 'cpu')),
+      fixedRow('CPU minimised', '%', 0.3, each('minimised', 'cpu')),
+      fixedRow('CPU in the tray', '%', 0.3, each('tray', 'cpu')),
+      relativeRow('Memory (PSS), window open', 'MB', 1.25, each('visible', 'memory')),
+      relativeRow('Memory in the tray', 'MB', 1.15, each('tray', 'memory')),
+    ];
+  },
+
+  async play([, ...games]: Subject[]) {
+    const play = await inTurn(games, measurePlay);
+    const soak = `${figure(SOAK.clicks, 'clicks')} and ${SOAK.reopenings} reopenings`;
+    return [
+      fixedRow('Click to painted count, p95', 'ms', 35, [undefined, ...play.map(({ clickMs }) => clickMs)]),
+      fixedRow(`Memory growth over ${soak}`, '%', 10, [undefined, ...play.map(({ growth }) => growth)]),
+    ];
+  },
+};

@@ -1,0 +1,33 @@
+import { ZERO } from '../../shared/basics/amount';
+import { DAY } from '../../shared/basics/time';
+import { advanceGame } from '../../shared/game/advance';
+import { ignoreEvents } from '../../shared/game/events';
+import { type Game, newGame } from '../../shared/game/state';
+import { lateKitchen } from '../balance/late-kitchen';
+import { fullTown } from '../balance/town/full-town';
+import { percentile, type Reading } from './reading';
+
+/** Every machine, a manager in the Café and a full Town, saved this moment. */
+export function lateGame(): Game {
+  const game = newGame(0, 1);
+  Object.assign(game.career, { kitchen: lateKitchen(), town: fullTown() });
+  game.career.cafe.manager = { worked: 0 };
+  // Collects the achievements that such a player would have had long ago.
+  advanceGame(game, 1, ignoreEvents);
+  // Against a full bank, one click would not show in the count's few digits.
+  game.career.kitchen.bakery.donuts = ZERO;
+  game.advancedTo = Date.now();
+  return game;
+}
+
+export function measureCatchUp(): Reading[] {
+  const times = Array.from({ length: 3 }, () => {
+    const game = lateGame();
+    const started = performance.now();
+    advanceGame(game, game.advancedTo + 365 * DAY, ignoreEvents);
+    return performance.now() - started;
+  });
+  return [
+    { name: 'Catching up 365 days in the late game, slowest of 3', value: percentile(times, 1), unit: 'ms' },
+  ];
+}

@@ -1,0 +1,35 @@
+import type { Reading } from './reading';
+
+export function meetsTarget({ value, atMost = Infinity, atLeast = -Infinity }: Reading): boolean {
+  return value <= atMost && value >= atLeast;
+}
+
+export function figure(value: number, unit: string): string {
+  const digits = value.toLocaleString(
+    'en-GB',
+    Math.abs(value) < 100
+      ? { maximumSignificantDigits: 3, maximumFractionDigits: 2, roundingPriority: 'lessPrecision' }
+      : { maximumFractionDigits: 0 },
+  );
+  return unit === '%' ? `${digits}%` : `${digits} ${unit}`.trim();
+}
+
+export function verdict(reading: Reading): string {
+  return figure(reading.value, reading.unit) + (meetsTarget(reading) ? '' : ' MISSED');
+}
+
+export function target({ atMost, atLeast, unit }: Reading): string {
+  if (atMost !== undefined) return `at most ${figure(atMost, unit)}`;
+  return atLeast === undefined ? '' : `at least ${figure(atLeast, unit)}`;
+}
+
+/** As Markdown, ready for docs/performance.md. */
+export function printTable(heading: string[], rows: string[][]): void {
+  const widths = heading.map((_, column) =>
+    Math.max(3, ...[heading, ...rows].map((row) => row[column]!.length)),
+  );
+  const lines = [heading, widths.map((width) => '-'.repeat(width)), ...rows];
+  console.log();
+  for (const line of lines)
+    console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`);
+}
