@@ -13,7 +13,7 @@ function readJson(file: string): unknown {
     return JSON.parse(decodeText(readFileSync(resolve(process.env['INIT_CWD'] ?? '', file))));
   } catch (error) {
     const problem = error instanceof SyntaxError ? 'is not valid JSON' : 'cannot be read';
-    throw new Refusal(`${file} ${problem}: ${(error as Error).message}`);
+    throw new Refusal(`${file} ${problem}: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
 }
 

@@ -83,7 +83,7 @@ const BY_RANK: Record<Achievement<Town>['rank'], Row[]> = {
     ['garage-range', 'Long Driveway', 'Stretch a Garage’s range to 6 lots.', garageRange, LONGEST_RANGE],
     ['skill-10', 'Master of the Craft', 'Train a worker to a skill of 10.', bestSkill, HIGHEST_SKILL],
     ['discount-25', 'A Fine Place to Work', 'Cut the worker cost by 25%.', discount, 25],
-    ['types-24', 'A Bit of Everything', 'Have 24 different types of building.', types, 24],
+    ['types-24', 'Mixed Use', 'Have 24 different types of building.', types, 24],
     ['level-50', 'Bright Lights', 'Reach town level 50.', townLevel, 50],
     ['landmark', 'Landmark', 'Make 10,000 prestige a round in one building.', bestBuilding, 10_000],
     ['workers-100', 'Company Picnic', 'Employ 100 workers.', workers, 100],

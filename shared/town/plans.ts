@@ -3,7 +3,7 @@ import { Refusal } from '../basics/refusal';
 import { BUILDINGS } from './content/catalogue';
 import { mapSize, townLevel } from './levels';
 import { freeId } from './lists';
-import { findAt, isOnMap, type Lot } from './lots';
+import { findAt, isOnMap, type Lot } from './content/lots';
 import { buildingTypeSchema, idSchema, lotShape } from './schemas';
 import { settleWorkers } from './scoring/settle';
 import { refundFor, refuseUnqualified } from './shop';

@@ -4,7 +4,7 @@ import { ledgerOf, withSkills, type StaffedBuilding } from './ledger';
 import { mapSize, townLevel } from './levels';
 import type { TownLinks } from './links';
 import { bestOf } from './lists';
-import { allLots, findAt, type Lot } from './lots';
+import { allLots, findAt, type Lot } from './content/lots';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { explainBuilding, type Explanation } from './scoring/explain';
 import { isAutomated } from './scoring/neighbours';

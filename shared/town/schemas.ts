@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { BUILDING_TYPES } from './content/catalogue';
 import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
 import { hasRepeats } from './lists';
-import { isOnMap, type Lot } from './lots';
+import { isOnMap, type Lot } from './content/lots';
 
 export const buildingTypeSchema = z.enum(BUILDING_TYPES, 'expected a building of this version of the game');
 

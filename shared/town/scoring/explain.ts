@@ -3,7 +3,7 @@ import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Keyword } from '../content/keywords';
 import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
-import { findAt, isSameLot, type Lot } from '../lots';
+import { findAt, isSameLot, type Lot } from '../content/lots';
 import { scoreTown, withPercent, workOf, type ScoredBuilding, type Workplace } from './score';
 
 /** What one type of giver does for a building, or one of the building's own effects. */

@@ -4,7 +4,7 @@ import { Refusal } from '../../basics/refusal';
 import { BUILDING_TYPES } from '../content/catalogue';
 import { HIGHEST_SKILL, MOST_SLOTS } from '../content/numbers';
 import { pairUp } from '../lists';
-import { isSameLot } from '../lots';
+import { isSameLot } from '../content/lots';
 import { forEachRole } from '../skills';
 import { scoreTown } from './score';
 import { settleWorkers } from './settle';
@@ -12,9 +12,10 @@ import { settleWorkers } from './settle';
 // A design need not fit a map or a level: only the distances between its buildings matter.
 const layoutSchema = z.object({
   buildings: z.array(
-    z.strictObject({
+    z.looseObject({
       type: z.enum(BUILDING_TYPES, {
-        error: ({ input }) => `no building is called ${JSON.stringify(input)}`,
+        error: ({ input }) =>
+          input === undefined ? 'missing' : `no building is called ${JSON.stringify(input)}`,
       }),
       x: z.int(),
       y: z.int(),
@@ -48,6 +49,10 @@ function scoreLayout(layout: unknown, name: string, warn: (warning: string) => v
     workers: building.workers ?? [],
   }));
   places.forEach((place, index) => {
+    for (const field of Object.keys(place)) {
+      if (!(field in layoutSchema.shape.buildings.element.shape))
+        warn(`${name}: buildings[${index}].${field} means nothing here, and is ignored.`);
+    }
     const first = places.findIndex((other) => isSameLot(other, place));
     if (first < index)
       throw new Refusal(`${complaint} (buildings[${index}]: on the same lot as buildings[${first}]).`);

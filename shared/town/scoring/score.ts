@@ -1,6 +1,6 @@
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import { ANYONE, type Skills, type Slot } from '../content/roles';
-import type { Lot } from '../lots';
+import type { Lot } from '../content/lots';
 import { pairUp, sumOf } from '../lists';
 import { skillInSlot } from '../skills';
 import type { Site, Standing } from './standing';

@@ -1,5 +1,5 @@
 import { BUILDING_TYPES, BUILDINGS, type Building, type BuildingType } from '../content/catalogue';
-import type { Lot } from '../lots';
+import type { Lot } from '../content/lots';
 
 /** All that passive effects depend on. Skills come into it later, in score.ts. */
 export interface Site extends Lot {
@@ -62,7 +62,7 @@ export function standAlone({ type, x, y, manned }: Site, index: number): Standin
   return standing;
 }
 
-/** Distance is the larger of the two axis distances, so an area of effect is a square. */
+/** `distance` is written out here, since this loop is most of the cost of scoring a large town. */
 export function othersInRange(giver: Standing, standings: readonly Standing[]): Standing[] {
   const { x, y, range } = giver;
   const others = [];

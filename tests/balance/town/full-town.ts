@@ -4,7 +4,7 @@ import { applyTownAction } from '../../../shared/town/actions';
 import { forgetLedger } from '../../../shared/town/ledger';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import type { TownLinks } from '../../../shared/town/links';
-import { allLots } from '../../../shared/town/lots';
+import { allLots } from '../../../shared/town/content/lots';
 import { newTown, type Town } from '../../../shared/town/state';
 
 /** Shares no factor with the size of the catalogue, so every type comes up, each time among new neighbours. */

@@ -5,7 +5,7 @@ import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catal
 import { MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
 import type { TownLinks } from '../../../shared/town/links';
 import { bestOf, sumOf } from '../../../shared/town/lists';
-import { allLots, findAt, type Lot } from '../../../shared/town/lots';
+import { allLots, distance, findAt, type Lot } from '../../../shared/town/content/lots';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';
 import { viewTown, type TownView } from '../../../shared/town/view';
@@ -19,10 +19,10 @@ const WORKERS_PER_BUILDING = 1.6;
 const BUILDINGS_ALWAYS_TIDIED = 45;
 
 interface Visitor {
-  look(): TownView;
+  look: () => TownView;
   /** The prestige a round that a building would add there, once manned. */
-  preview(building: BuildingType, lot: Lot): number;
-  send(action: TownAction): void;
+  preview: (building: BuildingType, lot: Lot) => number;
+  send: (action: TownAction) => void;
   random: Random;
 }
 
@@ -115,10 +115,7 @@ function lotsToCompare({ buildings, mapSize }: TownView, random: Random): Lot[] 
   const neighbours = new Map(
     allLots(mapSize)
       .filter((lot) => !findAt(buildings, lot))
-      .map((lot) => [
-        lot,
-        buildings.filter(({ x, y }) => Math.abs(x - lot.x) <= 1 && Math.abs(y - lot.y) <= 1).length,
-      ]),
+      .map((lot) => [lot, buildings.filter((building) => distance(building, lot) === 1).length]),
   );
   return sample(
     random,

@@ -14,7 +14,7 @@ describe('a designer’s layouts', () => {
     [[{ ...van, type: 'castle' }], 'buildings[0].type: no building is called "castle"'],
     [[{ ...van, x: 0.5 }], 'buildings[0].x'],
     [[{ ...van, workers: [skilled({ baker: 11 })] }], 'buildings[0].workers[0].baker'],
-    [[{ ...van, wrokers: [] }], 'wrokers'],
+    [[{ x: 0, y: 0 }], 'buildings[0].type: missing'],
     [[van, van], 'buildings[1]: on the same lot as buildings[0]'],
     [undefined, 'buildings: '],
   ])('are refused by number and field: %#', (buildings, reason) => {
@@ -27,12 +27,13 @@ describe('a designer’s layouts', () => {
     expect(() => scoreLayouts({ buildings: [] }, expect.unreachable)).toThrow('array of layouts');
   });
 
-  it('have their workers settled as in the game, with a warning', () => {
+  it('have their workers settled as in the game, with a warning for whatever is not used as given', () => {
     const warnings = [];
-    const buildings = [{ ...van, workers: [null, skilled({ courier: 6 }), skilled()] }];
+    const buildings = [{ ...van, colour: 'red', workers: [null, skilled({ courier: 6 }), skilled()] }];
     const [score] = scoreLayouts([{ buildings }], (warning) => warnings.push(warning));
     expect(score.prestigePerRound).toBe(15);
     expect(warnings).toEqual([
+      'Layout 1: buildings[0].colour means nothing here, and is ignored.',
       'Layout 1: buildings[0].workers[1] moves up to the empty first slot.',
       'Layout 1: buildings[0].workers[2] has no slot, and is left out.',
     ]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BUILDING_TYPES } from '../../../../shared/town/content/catalogue';
 import { ROLES } from '../../../../shared/town/content/roles';
-import { allLots } from '../../../../shared/town/lots';
+import { allLots } from '../../../../shared/town/content/lots';
 import { explainBuilding } from '../../../../shared/town/scoring/explain';
 import { scoreLayouts } from '../../../../shared/town/scoring/layouts';
 import { scoreTown } from '../../../../shared/town/scoring/score';

@@ -22,3 +22,8 @@ export function allLots(size: number): Lot[] {
     y: Math.floor(index / size),
   }));
 }
+
+/** The larger of the two axis distances, so that areas of effect are squares. */
+export function distance(from: Lot, to: Lot): number {
+  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y));
+}
