@@ -27,21 +27,24 @@ export function readImport(text: string): Game {
 }
 
 function parseJson(text: string): unknown {
+  let where = '';
   // Curly quotes are straightened only as a last resort: a town's name may hold real ones.
   for (const candidate of [text, text.replace(/[“”]/g, '"').replaceAll('\u00a0', ' ')]) {
     try {
       return JSON.parse(candidate);
-    } catch {
-      continue;
+    } catch (error) {
+      where ||= / at position \d+( \(line \d+ column \d+\))?/.exec(String(error))?.[0] ?? '';
     }
   }
-  throw new Refusal('This saved game is cut short or damaged: it is not complete JSON.');
+  throw new Refusal(`This saved game is cut short or damaged: it stops being valid JSON${where}.`);
 }
 
 function openSave(data: unknown): Game {
   const { data: save } = versionedSchema.safeParse(data);
   if (!save)
-    throw new Refusal('This is not a Donut Maker Clicker saved game: it has no “saveVersion” number.');
+    throw new Refusal(
+      'This is not a Donut Maker Clicker saved game: its “saveVersion” is missing or not a number.',
+    );
   if (save.saveVersion > SAVE_VERSION) {
     throw new NewerSave(
       'This saved game comes from a newer version of Donut Maker Clicker. Update the game to open it.',
