@@ -1,0 +1,82 @@
+import type { LeaderboardRow } from '../../../shared/town/views/friends';
+import { onPress, part, setText } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { showAmount } from '../../ui/numbers';
+import { attemptRequest, request } from '../../ui/request';
+import { showToast } from '../../ui/toast';
+import type { Controls } from '../controls';
+import type { Situation } from '../mode';
+import { liveDialog } from '../parts/live-dialog';
+import { thumbnailUrl, setPicture } from '../pictures';
+import { askTown } from '../questions';
+import './friends.css';
+import html from './friends.html?raw';
+import { createRival } from './rival';
+
+export function openFriends(controls: Controls) {
+  return liveDialog<Situation>({ title: 'Friends', html, size: 'large' }, (body, close) => {
+    const find = (name: string) => part(body, `.friends__${name}`);
+    const pasted = part(body, '.friends__text', HTMLTextAreaElement);
+    const complain = (reason: string) => setText(part(body, '.field__error'), reason);
+    let townName = '';
+
+    async function visit(id: string): Promise<void> {
+      const town = await askTown({ type: 'visit', id });
+      if (!town) return;
+      close();
+      controls.enter({ doing: 'visiting', visit: town });
+    }
+
+    async function copy(): Promise<void> {
+      const text = await askTown({ type: 'postcard' });
+      if (text && (await request('copyText', text)) !== null)
+        showToast({ text: 'Your postcard is copied. Paste it to a friend.' });
+    }
+
+    async function save(): Promise<void> {
+      const contents = await askTown({ type: 'postcard' });
+      const name = `Postcard from ${townName}.txt`;
+      if (contents && (await request('saveFile', { name, contents })))
+        showToast({ text: 'Your postcard is saved.' });
+    }
+
+    async function add(text = pasted.value): Promise<void> {
+      const outcome = await controls.attempt({ type: 'addPostcard', text });
+      complain(outcome.ok ? '' : outcome.reason);
+      if (outcome.ok) pasted.value = '';
+    }
+
+    async function open(): Promise<void> {
+      const picked = await attemptRequest('pickFile', 'postcard');
+      if (!picked.ok) complain(picked.reason);
+      else if (picked.answer !== null) await add(picked.answer);
+    }
+
+    for (const [name, task] of Object.entries({ copy, save, add, open }))
+      onPress(find(name), () => void task());
+    onPress(find('picture'), controls.savePicture);
+    const drawBoard = keyedList<LeaderboardRow>(
+      find('board'),
+      ({ id }) => id,
+      ({ id }) =>
+        createRival({
+          visit: () => void visit(id),
+          remove: () => controls.send({ type: 'removeFriend', id }),
+        }),
+    );
+
+    return ({ view }) => {
+      const { name, leaderboard, buildings, friendGiftCoins } = view;
+      townName = name;
+      drawBoard(leaderboard);
+      setText(find('greeting'), `Greetings from ${name}!`);
+      const [pride] = buildings.toSorted((first, second) => second.prestige - first.prestige);
+      setPicture(part(body, '.friends__stamp', HTMLImageElement), thumbnailUrl(pride?.type ?? 'garage'));
+      const gift =
+        friendGiftCoins > 0
+          ? `A new friend’s town brings a gift of ${showAmount(friendGiftCoins)} coins. `
+          : '';
+      setText(find('gift'), `${gift}A newer postcard replaces the older.`);
+    };
+  });
+}

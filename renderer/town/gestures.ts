@@ -1,0 +1,37 @@
+import { findAt, isSameLot, type Lot } from '../../shared/town/content/lots';
+import type { Mode, Situation } from './mode';
+
+/** What the map's gestures and the Town's keys mean in each mode. Each answers with the mode that follows. */
+
+export function afterPick({ view, mode }: Situation, lot: Lot | null): Mode {
+  if (mode.doing === 'visiting') return mode;
+  const occupant = lot && findAt(view.buildings, lot);
+  if (mode.doing === 'placing') return { ...mode, pinned: occupant ? null : lot };
+  if (mode.doing === 'moving') return { ...mode, pinned: occupant?.id === mode.id ? null : lot };
+  return occupant ? { doing: 'inspecting', id: occupant.id } : { doing: 'looking' };
+}
+
+/** Null when the drag pans instead. Zoomed in, there may be no bare ground to pan by, so only the chosen building lifts. */
+export function afterLift({ view, mode }: Situation, lot: Lot | null, zoomed: boolean): Mode | null {
+  if (!lot || mode.doing === 'visiting') return null;
+  if ('pinned' in mode) {
+    const isOnGhost = mode.pinned !== null && isSameLot(mode.pinned, lot);
+    return zoomed && !isOnGhost ? null : { ...mode, pinned: null };
+  }
+  const id = findAt(view.buildings, lot)?.id;
+  const isChosen = 'id' in mode && mode.id === id;
+  return id !== undefined && (isChosen || !zoomed) ? { doing: 'moving', id, pinned: null } : null;
+}
+
+export function afterCancel(mode: Mode): Mode {
+  return mode.doing === 'moving' || mode.doing === 'selling'
+    ? { doing: 'inspecting', id: mode.id }
+    : { doing: 'looking' };
+}
+
+export function afterKey(mode: Mode, key: string): Mode | null {
+  if (key === 'escape') return mode.doing === 'looking' ? null : afterCancel(mode);
+  if (mode.doing !== 'inspecting') return null;
+  if (key === 'm') return { doing: 'moving', id: mode.id, pinned: null };
+  return key === 'delete' || key === 'backspace' ? { doing: 'selling', id: mode.id } : null;
+}

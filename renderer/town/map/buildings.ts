@@ -1,0 +1,79 @@
+import type { BuildingType } from '../../../shared/town/content/catalogue';
+import { findAt, type Lot } from '../../../shared/town/content/lots';
+import { FRAME } from '../../art/town/building';
+import type { Spot } from '../../art/town/projection';
+import { motionAllowed } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { buildingUrl, createPicture, setPicture } from '../pictures';
+import { cover, farthestFirst, frameOf } from './layout';
+import type { Landmark, Scene } from './scene';
+
+const LANDING = {
+  transform: ['translateY(-30px) scale(0.9, 1.1)', 'scale(1.1, 0.86)', 'scale(0.97, 1.04)', 'none'],
+};
+const HALF_OPAQUE = 128;
+
+/** The buildings' pictures, one over another from the far corner to the near. */
+export function mountBuildings(layer: HTMLElement) {
+  const images = new Map<number, HTMLImageElement>();
+  const silhouettes = new Map<BuildingType, Uint8ClampedArray>();
+  let standing: Landmark[] = [];
+
+  const drawAll = keyedList<{ building: Landmark; scene: Scene }>(
+    layer,
+    ({ building }) => building.id,
+    (first) => {
+      const element = createPicture('town-map__building');
+      images.set(first.building.id, element);
+      return {
+        element,
+        update({ building, scene: { subject, ghost, tags } }) {
+          setPicture(element(building));
+          cover(element, frameOf(building));
+          const untouched = subject !== null && !isInArea(building, subject) && !findAt(tags, building);
+          element.classList.toggle('town-map__building--aside', untouched);
+          element.classList.toggle('town-map__building--ghost', ghost && building.id === subject?.id);
+        },
+      };
+    },
+  );
+
+  function covers(building: Landmark, [left, top]: Spot): boolean {
+    const frame = frameOf(building);
+    const [x, y] = [Math.floor(left - frame.left), Math.floor(top - frame.top)];
+    const image = images.get(building.id);
+    if (x < 0 || y < 0 || x >= frame.width || y >= frame.height || !image?.complete) return false;
+    const silhouette = silhouettes.get(building.type) ?? silhouetteOf(image);
+    silhouettes.set(building.type, silhouette);
+    return (silhouette[y * frame.width + x] ?? 0) > HALF_OPAQUE;
+  }
+
+  return {
+    update(scene: Scene): void {
+      standing = farthestFirst(scene.drawn);
+      drawAll(standing.map((building) => ({ building, scene })));
+    },
+    /** The lot of the building that the player sees at this spot, roof and all. */
+    under(spot: Spot): Lot | null {
+      const building = standing.findLast((candidate) => covers(candidate, spot));
+      return building ? { x: building.x, y: building.y } : null;
+    },
+    land: (id: number): void => {
+      if (motionAllowed()) images.get(id)?.animate(LANDING, { duration: 420, easing: 'ease-out' });
+    },
+  };
+}
+
+function isInArea({ x, y }: Lot, giver: Landmark): boolean {
+  return Math.abs(x - giver.x) <= giver.range && Math.abs(y - giver.y) <= giver.range;
+}
+
+/** The opacity of each pixel, row by row. */
+function silhouetteOf(image: HTMLImageElement): Uint8ClampedArray {
+  const context = new OffscreenCanvas(FRAME.width, FRAME.height).getContext('2d', {
+    willReadFrequently: true,
+  });
+  if (!context) throw new Error('There is no canvas to draw on');
+  context.drawImage(image, 0, 0, FRAME.width, FRAME.height);
+  return context.getImageData(0, 0, FRAME.width, FRAME.height).data.filter((_, index) => index % 4 === 3);
+}

@@ -1,0 +1,104 @@
+import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { allLots, isSameLot, type Lot } from '../../../shared/town/content/lots';
+import { create, setAttribute } from '../../ui/dom';
+import { showAmount } from '../../ui/numbers';
+import { STATUS_NAMES, lotName, signed } from '../words';
+import './lots.css';
+import type { Landmark, Scene } from './scene';
+
+const STEPS: Record<string, Lot | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface LotListener {
+  onFocus: (lot: Lot, byKeyboard: boolean) => void;
+  onPick: (lot: Lot) => void;
+}
+
+/** The lots as the keyboard and screen readers find them: a grid with one tab stop, laid flat on the land. */
+export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
+  let size = 0;
+  let cells: HTMLElement[] = [];
+  let cursor: Lot = { x: 2, y: 2 };
+  const indexOf = ({ x, y }: Lot) => y * size + x;
+
+  function createCell(lot: Lot): HTMLElement {
+    const cell = create('div', 'lots__lot');
+    cell.role = 'gridcell';
+    cell.tabIndex = -1;
+    cell.addEventListener('focus', () => onFocus(lot, cell.matches(':focus-visible')));
+    cell.addEventListener('keydown', (event) => {
+      if (event.repeat || (event.key !== 'Enter' && event.key !== ' ')) return;
+      event.preventDefault();
+      onPick(lot);
+    });
+    // A screen reader clicks without a pointer.
+    cell.addEventListener('click', ({ pointerType }) => {
+      if (!pointerType) onPick(lot);
+    });
+    return cell;
+  }
+
+  function layOut(mapSize: number): void {
+    const hadFocus = grid.contains(document.activeElement);
+    size = mapSize;
+    cells = allLots(size).map(createCell);
+    const rows = Array.from({ length: size }, (_, y) => {
+      const row = create('div', 'lots__row');
+      row.role = 'row';
+      row.append(...cells.slice(y * size, (y + 1) * size));
+      return row;
+    });
+    grid.replaceChildren(...rows);
+    moveTo(cursor, hadFocus);
+  }
+
+  function moveTo({ x, y }: Lot, focus = true): void {
+    const onMap = (value: number) => Math.max(0, Math.min(value, size - 1));
+    cells[indexOf(cursor)]?.setAttribute('tabindex', '-1');
+    cursor = { x: onMap(x), y: onMap(y) };
+    cells[indexOf(cursor)]?.setAttribute('tabindex', '0');
+    if (focus) cells[indexOf(cursor)]?.focus({ preventScroll: true });
+  }
+
+  function update({ mapSize, built, ratings, subject }: Scene): void {
+    if (mapSize !== size) layOut(mapSize);
+    const buildings = new Map(built.map((building) => [indexOf(building), building]));
+    const gains = new Map(ratings.map((lot) => [indexOf(lot), lot.gain]));
+    const [least, most] = [Math.min(...gains.values()), Math.max(...gains.values())];
+    for (const lot of allLots(size)) {
+      const cell = cells[indexOf(lot)];
+      if (!cell) continue;
+      const gain = gains.get(indexOf(lot));
+      setAttribute(cell, 'aria-label', `${lotName(lot)}, ${describeLot(buildings.get(indexOf(lot)), gain)}`);
+      setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
+      cell.classList.toggle('lots__lot--free', gain !== undefined);
+      cell.style.setProperty(
+        '--promise',
+        gain !== undefined && most > least ? ((gain - least) / (most - least)).toFixed(2) : null,
+      );
+    }
+  }
+
+  return {
+    update,
+    focus: (lot = cursor) => moveTo(lot),
+    /** Follows an arrow key, and answers with the lot reached. */
+    walk(key: string): Lot | null {
+      const step = STEPS[key];
+      if (!step) return null;
+      moveTo({ x: cursor.x + step.x, y: cursor.y + step.y });
+      return cursor;
+    },
+  };
+}
+
+function describeLot(building: Landmark | undefined, gain: number | undefined): string {
+  if (!building) return gain === undefined ? 'empty' : `empty, ${signed(gain)} a round here`;
+  const { type, status, prestige } = building;
+  const making = prestige === undefined ? '' : `, ${showAmount(prestige)} prestige a round`;
+  return `${BUILDINGS[type].name}, ${STATUS_NAMES[status].toLowerCase()}${making}`;
+}

@@ -1,0 +1,72 @@
+import type { TownView } from '../../../shared/town/view';
+import { imageUrl } from '../../art/drawing';
+import { INK, PAINT } from '../../art/palette';
+import { drawDrifters, townArea } from '../../art/town/landscape';
+import { showAmount } from '../../ui/numbers';
+import { request } from '../../ui/request';
+import { showToast } from '../../ui/toast';
+import { buildingUrl, createPicture } from '../pictures';
+import { landscapeLayer, streetsLayer } from './ground';
+import { farthestFirst, frameOf } from './layout';
+
+const WIDTH = 2200;
+const HEIGHT = 1600;
+const BORDER = 36;
+const CAPTION = 150;
+
+/** Saves the whole town as a PNG, framed and captioned like a picture postcard. */
+export async function savePicture(view: TownView): Promise<void> {
+  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('There is no canvas to draw on');
+  context.fillStyle = PAINT.cream[1];
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  await paintTown(context, view);
+  writeCaption(context, view);
+  const contents = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  if (await request('saveFile', { name: `${view.name}.png`, contents }))
+    showToast({ text: 'The picture is saved.' });
+}
+
+async function paintTown(
+  context: OffscreenCanvasRenderingContext2D,
+  { mapSize, buildings }: TownView,
+): Promise<void> {
+  const layers = [
+    landscapeLayer(mapSize),
+    streetsLayer(mapSize, buildings),
+    ...drawDrifters(mapSize).map(({ picture, area }) => ({ url: imageUrl(picture), area })),
+    ...farthestFirst(buildings).map((building) => ({ url: buildingUrl(building), area: frameOf(building) })),
+  ];
+  const town = townArea(mapSize);
+  const height = HEIGHT - BORDER - CAPTION;
+  const opening = new Path2D();
+  opening.roundRect(BORDER, BORDER, WIDTH - 2 * BORDER, height, 40);
+  const scale = height / town.height;
+  context.save();
+  context.clip(opening);
+  context.translate(WIDTH / 2, BORDER + height / 2);
+  context.scale(scale, scale);
+  context.translate(0, -town.top - town.height / 2);
+  for (const { url, area } of layers) {
+    const image = createPicture('', url);
+    await image.decode();
+    context.drawImage(image, area.left, area.top, area.width, area.height);
+  }
+  context.restore();
+  context.strokeStyle = INK;
+  context.lineWidth = 6;
+  context.stroke(opening);
+}
+
+function writeCaption(context: OffscreenCanvasRenderingContext2D, { name, level, prestige }: TownView): void {
+  const [left, right] = [BORDER * 2, WIDTH - BORDER * 2];
+  context.fillStyle = INK;
+  context.font = '600 76px Fredoka, sans-serif';
+  context.fillText(`Greetings from ${name}`, left, HEIGHT - 48, WIDTH * 0.6);
+  context.textAlign = 'right';
+  context.font = '600 44px Fredoka, sans-serif';
+  context.fillText(`Level ${level} · ${showAmount(prestige)} prestige`, right, HEIGHT - 80);
+  context.font = '500 32px Fredoka, sans-serif';
+  context.fillText('Donut Maker Clicker', right, HEIGHT - 36);
+}

@@ -1,0 +1,153 @@
+import type { Lot } from '../../../shared/town/content/lots';
+import { landscapeArea, townArea } from '../../art/town/landscape';
+import { LOT, SLOPE } from '../../art/town/projection';
+import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { attachTip } from '../../ui/tip';
+import type { Controls } from '../controls';
+import type { Situation } from '../mode';
+import { hangSigns } from '../pictures';
+import { lotName } from '../words';
+import { mountBuildings } from './buildings';
+import { createCamera } from './camera';
+import { mountDrifters } from './drifters';
+import { mountGround } from './ground';
+import { cover, lotUnder, middleOf, putAt } from './layout';
+import { mountLots } from './lots';
+import { followPointer } from './pointer';
+import { sceneOf, type Scene } from './scene';
+import { floatTag, mountTags } from './tags';
+import './town-map.css';
+import html from './town-map.html?raw';
+
+const ZOOM_STEP = 1.4;
+const ZOOM_KEYS: Record<string, number | undefined> = {
+  '+': ZOOM_STEP,
+  '=': ZOOM_STEP,
+  '-': 1 / ZOOM_STEP,
+  '0': 0,
+};
+
+export interface MapListener {
+  point: (lot: Lot | null) => void;
+  pick: (lot: Lot | null) => void;
+  /** Whether a drag from this lot carries a building. */
+  lift: (lot: Lot | null, zoomed: boolean) => boolean;
+  /** An arrow key reached this lot. */
+  walk: (lot: Lot) => void;
+}
+
+export type TownMap = ReturnType<typeof mountMap>;
+
+export function mountMap(parent: HTMLElement, controls: Controls, listener: MapListener) {
+  const root = parent.appendChild(hangSigns(stamp(html)));
+  const find = (name: string) => part(root, `.town-map__${name}`);
+  const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
+  let mapSize = 0;
+  let aiming = false;
+  root.style.setProperty('--lot', `${LOT}px`);
+  root.style.setProperty('--slope', `${SLOPE}`);
+
+  const camera = createCamera(viewport, find('world'), (scale, zoom) => {
+    find('labels').style.setProperty('--scale', `${scale}`);
+    for (const tool of ['farther', 'whole']) setEnabled(find(tool), zoom > 1);
+  });
+  const drawGround = mountGround(find('land'));
+  const drifters = mountDrifters(find('drifters'));
+  const drawTags = mountTags(find('tags'));
+  const buildings = mountBuildings(find('buildings'));
+  const lots = mountLots(part(root, '.lots'), {
+    onPick: listener.pick,
+    onFocus(lot, byKeyboard) {
+      cover(find('focus'), squareAround(lot, 0, mapSize));
+      if (!byKeyboard) return;
+      camera.reveal(middleOf(lot));
+      listener.point(lot);
+    },
+  });
+  const carry = followPointer(viewport, camera, {
+    ...listener,
+    lift: (lot) => listener.lift(lot, camera.isZoomed()),
+    lotAt(event) {
+      const spot = camera.toWorld(event);
+      // A building is aimed at the ground, so that lots behind towers can be reached.
+      return (aiming ? null : buildings.under(spot)) ?? lotUnder(spot, mapSize);
+    },
+  });
+
+  viewport.addEventListener('keydown', (event) => {
+    const lot = lots.walk(event.key);
+    if (!lot) return;
+    event.preventDefault();
+    listener.walk(lot);
+  });
+  // The check mark appears under the pointer, where the second half of a double click must not buy anything.
+  onPress(check, ({ detail }) => detail < 2 && controls.confirm());
+  onPress(sign, () => controls.open('naming'));
+  onPress(find('picture'), controls.savePicture);
+  onPress(find('closer'), () => camera.zoomBy(ZOOM_STEP));
+  onPress(find('farther'), () => camera.zoomBy(1 / ZOOM_STEP));
+  onPress(find('whole'), () => camera.zoomBy(0));
+  for (const tool of find('tools').querySelectorAll('button')) {
+    attachTip(tool, () => ({ lines: [tool.ariaLabel ?? ''] }), 'left');
+  }
+
+  function drawScene(scene: Scene): void {
+    if (scene.mapSize !== mapSize) {
+      mapSize = scene.mapSize;
+      camera.frame(townArea(mapSize));
+      cover(find('dusk'), landscapeArea(mapSize));
+      drifters.moor(mapSize);
+    }
+    drawGround(scene);
+    lots.update(scene);
+    buildings.update(scene);
+    drawTags(scene.tags);
+    setShown(find('range'), scene.subject !== null);
+    if (scene.subject) cover(find('range'), squareAround(scene.subject, scene.subject.range, mapSize));
+  }
+
+  function update(situation: Situation): void {
+    const { view, mode, pointed } = situation;
+    aiming = 'pinned' in mode;
+    drawScene(sceneOf(situation));
+    setShown(find('cursor'), pointed !== null);
+    if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
+
+    const pinned = 'pinned' in mode ? mode.pinned : null;
+    setShown(check, pinned !== null);
+    if (pinned) {
+      putAt(check, middleOf(pinned));
+      setAttribute(
+        check,
+        'aria-label',
+        `Confirm: ${mode.doing === 'placing' ? 'build on' : 'move to'} ${lotName(pinned)}`,
+      );
+    }
+    const atHome = mode.doing !== 'visiting';
+    setText(find('name'), atHome ? view.name : mode.visit.name);
+    setAttribute(sign, 'inert', atHome ? null : '');
+    for (const name of ['pencil', 'picture']) setShown(find(name), atHome);
+  }
+
+  return {
+    update,
+    carry,
+    land: buildings.land,
+    beat: drifters.beat,
+    float: (lot: Lot, text: string, delay?: number) => floatTag(find('floating'), lot, text, delay),
+    focusCheck: () => check.focus({ preventScroll: true }),
+    focusLot: lots.focus,
+    reveal: (lot: Lot) => camera.reveal(middleOf(lot)),
+    zoomByKey(key: string): void {
+      const factor = ZOOM_KEYS[key];
+      if (factor !== undefined) camera.zoomBy(factor);
+    },
+  };
+}
+
+/** On the flat plane of the lots, and no further than the town's edge. */
+function squareAround({ x, y }: Lot, range: number, mapSize: number) {
+  const [left, top] = [x, y].map((middle) => Math.max(0, middle - range) * LOT) as [number, number];
+  const end = (middle: number) => Math.min(mapSize, middle + range + 1) * LOT;
+  return { left, top, width: end(x) - left, height: end(y) - top };
+}

@@ -1,0 +1,66 @@
+import type { BuildingType } from '../../shared/town/content/catalogue';
+import type { Lot } from '../../shared/town/content/lots';
+import type { Plan } from '../../shared/town/plans';
+import type { LotRating, Preview } from '../../shared/town/preview';
+import type { TownView } from '../../shared/town/view';
+import type { BuildingDetails } from '../../shared/town/views/buildings';
+import type { Visit } from '../../shared/town/views/friends';
+import { standingQuestion } from './questions';
+
+/** What the player is doing. A building being aimed follows the pointer until it is `pinned` to a lot. */
+export type Mode =
+  | { doing: 'looking' }
+  | { doing: 'inspecting' | 'selling'; id: number }
+  | { doing: 'placing'; building: BuildingType; pinned: Lot | null }
+  | { doing: 'moving'; id: number; pinned: Lot | null }
+  | { doing: 'visiting'; visit: Visit };
+
+/** All that the map and the panels are drawn from. */
+export interface Situation {
+  view: TownView;
+  mode: Mode;
+  /** The lot under the pointer or the keyboard's cursor. */
+  pointed: Lot | null;
+  details: BuildingDetails | null;
+  preview: Preview | null;
+  ratings: LotRating[];
+}
+
+/** The lot that a building being placed or moved is over. */
+export function aimOf(mode: Mode, pointed: Lot | null): Lot | null {
+  return 'pinned' in mode ? (mode.pinned ?? pointed) : null;
+}
+
+export function planOf(mode: Mode, pointed: Lot | null): Plan | null {
+  if (mode.doing === 'selling') return { type: 'sell', id: mode.id };
+  const aim = aimOf(mode, pointed);
+  if (aim && mode.doing === 'placing') return { type: 'place', building: mode.building, x: aim.x, y: aim.y };
+  if (aim && mode.doing === 'moving') return { type: 'move', id: mode.id, x: aim.x, y: aim.y };
+  return null;
+}
+
+/** Asks main whatever the mode needs to know, and calls `onAnswer` when there is more to draw. */
+export function followSituation(onAnswer: () => void) {
+  const askDetails = standingQuestion<{ type: 'building'; id: number }>(onAnswer);
+  const askPreview = standingQuestion<{ type: 'preview'; plan: Plan }>(onAnswer);
+  const askRatings = standingQuestion<NonNullable<ReturnType<typeof ratingsQuery>>>(onAnswer);
+
+  return (view: TownView, mode: Mode, pointed: Lot | null): Situation => {
+    const plan = planOf(mode, pointed);
+    const id = 'id' in mode ? mode.id : null;
+    const details = askDetails(id === null ? null : { type: 'building', id }, view.revision);
+    return {
+      view,
+      mode,
+      pointed,
+      details: details?.building.id === id ? details : null,
+      preview: askPreview(plan && { type: 'preview', plan }, `${view.revision} ${view.coins}`),
+      ratings: askRatings(ratingsQuery(mode), view.revision) ?? [],
+    };
+  };
+}
+
+function ratingsQuery(mode: Mode) {
+  if (mode.doing === 'placing') return { type: 'lotsToPlace', building: mode.building } as const;
+  return mode.doing === 'moving' ? ({ type: 'lotsToMove', id: mode.id } as const) : null;
+}

@@ -1,0 +1,33 @@
+import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
+import { onPress, part, setText, stamp } from '../../ui/dom';
+import { showAmount } from '../../ui/numbers';
+import type { Controls } from '../controls';
+import type { Situation } from '../mode';
+import { mountFacts } from '../parts/facts';
+import html from './guest.html?raw';
+
+/** The panel beside a friend's town. */
+export function createGuest(controls: Controls) {
+  const element = stamp(html);
+  const drawFigures = mountFacts(part(element, '.guest__figures'));
+  const drawBuildings = mountFacts(part(element, '.guest__buildings'));
+  onPress(part(element, '.guest__home'), controls.cancel);
+
+  function update({ mode }: Situation): void {
+    if (mode.doing !== 'visiting') return;
+    const { name, level, prestige, buildings } = mode.visit;
+    setText(part(element, '.guest__name'), name);
+    drawFigures([
+      { label: 'Their level', value: `${level}` },
+      { label: 'Their prestige', value: showAmount(prestige) },
+    ]);
+    drawBuildings(
+      BUILDING_TYPES.toReversed().flatMap((type) => {
+        const count = buildings.filter((building) => building.type === type).length;
+        return count > 0 ? { label: BUILDINGS[type].name, value: `${count}` } : [];
+      }),
+    );
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,49 @@
+import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { showAmount } from '../../ui/numbers';
+import type { Controls } from '../controls';
+import type { Situation } from '../mode';
+import { thumbnailUrl, hangSigns, setPicture } from '../pictures';
+import { STATUS_NAMES, lotName } from '../words';
+import html from './inspector.html?raw';
+import { mountReckoning } from './reckoning';
+import { createSlotRow, type SlotEntry } from './slot-row';
+
+/** A building's own panel. */
+export function createInspector(controls: Controls) {
+  const element = hangSigns(stamp(html));
+  const find = (name: string) => part(element, `.inspector__${name}`);
+  const drawReckoning = mountReckoning(find('reckoning'));
+  const drawSlots = keyedList<SlotEntry>(
+    find('slots'),
+    ({ building, index }) => `${building.type} ${building.id} ${index}`,
+    (entry) => createSlotRow(entry, controls),
+  );
+  let id = 0;
+
+  onPress(part(element, '.button--close'), controls.cancel);
+  onPress(find('shop'), () => controls.open('shop'));
+  onPress(find('move'), () => controls.enter({ doing: 'moving', id, pinned: null }));
+  onPress(find('sell'), () => controls.enter({ doing: 'selling', id }));
+
+  function update({ view, mode, details }: Situation): void {
+    const building = view.buildings.find((other) => 'id' in mode && other.id === mode.id);
+    if (!building) return;
+    const { type, status, range, prestige } = building;
+    id = building.id;
+    setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, id));
+    setText(find('name'), BUILDINGS[type].name);
+    setText(find('description'), BUILDINGS[type].description);
+    setText(find('where'), `${STATUS_NAMES[status]} · range ${range} · ${lotName(building)}`);
+    setText(
+      find('making'),
+      status === 'unmanned' ? 'Needs a worker' : `${showAmount(prestige)} prestige a round`,
+    );
+    setShown(find('slots'), status !== 'automated');
+    drawSlots(details?.slots.map((slot, index) => ({ slot, index, building, workers: view.workers })) ?? []);
+    drawReckoning(details);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,146 @@
+import type { TownAction } from '../../shared/town/actions';
+import type { BuildingType } from '../../shared/town/content/catalogue';
+import { isSameLot, type Lot } from '../../shared/town/content/lots';
+import type { TownEvent } from '../../shared/town/links';
+import type { TownView } from '../../shared/town/view';
+import { playSound } from '../audio/audio';
+import { isShortcut } from '../shell/shortcuts';
+import { create, part } from '../ui/dom';
+import type { Host, Screen } from '../ui/screen';
+import { showToast } from '../ui/toast';
+import type { Controls } from './controls';
+import { openFriends } from './friends/friends';
+import { openNaming } from './friends/naming';
+import { afterCancel, afterKey, afterLift, afterPick } from './gestures';
+import { savePicture } from './map/snapshot';
+import { mountMap } from './map/town-map';
+import { followSituation, planOf, type Mode, type Situation } from './mode';
+import type { LiveDialog } from './parts/live-dialog';
+import { reactTo, showTakings } from './reactions';
+import { openShop } from './shop/shop';
+import { mountSide } from './side/side';
+import { PINNED } from './sounds';
+import './town.css';
+import { openSlotPicker } from './workers/slot-picker';
+import { openWorkers } from './workers/workers';
+
+const LOOKING: Mode = { doing: 'looking' };
+const DIALOG_KEYS: Record<string, 'shop' | 'workers' | undefined> = { b: 'shop', w: 'workers' };
+
+export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<TownView, TownEvent> {
+  const root = parent.appendChild(create('div', 'town'));
+  const survey = followSituation(() => redraw());
+  // Set by the first view, which comes before the player can do anything.
+  let now: Situation;
+  let dialog: LiveDialog<Situation> | undefined;
+  let isArriving = true;
+  let isSending = false;
+
+  function redraw({
+    view = now.view,
+    mode = now.mode,
+    pointed = now.pointed,
+  }: Partial<Situation> = {}): void {
+    const isGone = 'id' in mode && !view.buildings.some(({ id }) => id === mode.id);
+    now = survey(view, isGone ? LOOKING : mode, pointed);
+    map.update(now);
+    drawSide(now);
+    if (dialog?.element.isConnected) dialog.update(now);
+  }
+
+  /** The button that changes the mode often goes with it, so the focus is sent where the next step is. */
+  function enter(mode: Mode, lot?: Lot): void {
+    const building = now.view.buildings.find(({ id }) => 'id' in mode && id === mode.id);
+    redraw({ mode });
+    if (building && !lot) map.reveal(building);
+    map.focusLot(lot ?? building);
+    if ('pinned' in mode && mode.pinned) map.focusCheck();
+    if (mode.doing === 'selling') part(root, '.planner__sell').focus();
+  }
+
+  function show(next: LiveDialog<Situation>): void {
+    dialog?.close();
+    dialog = next;
+    redraw();
+  }
+
+  function startPlacing(building: BuildingType, drag?: PointerEvent): void {
+    enter({ doing: 'placing', building, pinned: null });
+    if (drag) map.carry(drag);
+  }
+
+  async function carryOut(): Promise<void> {
+    const plan = planOf(now.mode, null);
+    if (!plan || isSending) return;
+    isSending = true;
+    const outcome = await host.attempt(plan);
+    isSending = false;
+    if (!outcome.ok) showToast({ text: outcome.reason, tone: 'bad' });
+  }
+
+  const dialogs = {
+    shop: () => openShop(startPlacing),
+    workers: () => openWorkers(controls),
+    friends: () => openFriends(controls),
+    naming: () => openNaming(controls, now.view.name),
+  };
+  const controls: Controls = {
+    ...host,
+    enter,
+    cancel: () => enter(afterCancel(now.mode)),
+    confirm: () => void carryOut(),
+    open: (name) => show(dialogs[name]()),
+    chooseWorker: (slot) => 'id' in now.mode && show(openSlotPicker(controls, now.mode.id, slot)),
+    savePicture: () => void savePicture(now.view),
+  };
+
+  const map = mountMap(root, controls, {
+    point(pointed) {
+      const isSame = pointed && now.pointed ? isSameLot(pointed, now.pointed) : pointed === now.pointed;
+      if (!isSame) redraw({ pointed });
+    },
+    pick(lot) {
+      const mode = afterPick(now, lot);
+      if ('pinned' in mode && mode.pinned) playSound(PINNED);
+      enter(mode, lot ?? undefined);
+    },
+    lift(lot, zoomed) {
+      const mode = afterLift(now, lot, zoomed);
+      if (mode) redraw({ mode });
+      return mode !== null;
+    },
+    walk: (pointed) =>
+      redraw({ pointed, mode: 'pinned' in now.mode ? { ...now.mode, pinned: null } : now.mode }),
+  });
+  const drawSide = mountSide(root.appendChild(create('div', 'town__side')), controls);
+
+  document.addEventListener('keydown', (event) => {
+    if (!root.isConnected || !isShortcut(event)) return;
+    const key = event.key.toLowerCase();
+    const [mode, dialogName] = [afterKey(now.mode, key), DIALOG_KEYS[key]];
+    if (mode) enter(mode);
+    else if (dialogName && now.mode.doing !== 'visiting') controls.open(dialogName);
+    else map.zoomByKey(key);
+  });
+
+  return {
+    update(view) {
+      // A reset or an import brings another town.
+      redraw(isArriving || view.id !== now.view.id ? { view, mode: LOOKING, pointed: null } : { view });
+      if (isArriving && view.news) showTakings(view, map);
+      isArriving = false;
+    },
+    react(event) {
+      if (event.type === 'buildingPlaced' || event.type === 'buildingMoved')
+        enter({ doing: 'inspecting', id: event.id });
+      if (event.type === 'buildingSold') enter(LOOKING, event);
+      reactTo(event, now.view, map);
+    },
+    beat: map.beat,
+    leave() {
+      dialog?.close();
+      isArriving = true;
+      if (now.view.news) host.send({ type: 'readNews' });
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { keyedList, type Row } from '../../ui/keyed-list';
+import html from './roster.html?raw';
+
+const PAGE = 6;
+
+/** A list of workers, a page at a time: a town may have hundreds. */
+export function mountRoster<Entry extends { id: number }>(
+  parent: HTMLElement,
+  createRow: (entry: Entry) => Row<Entry>,
+) {
+  const root = parent.appendChild(stamp(html));
+  const find = (name: string) => part(root, `.roster__${name}`);
+  const drawRows = keyedList(find('workers'), ({ id }) => id, createRow);
+  let entries: Entry[] = [];
+  let page = 0;
+
+  function turnTo(wanted: number): void {
+    page = Math.max(0, Math.min(wanted, Math.ceil(entries.length / PAGE) - 1));
+    const [start, end] = [page * PAGE, Math.min((page + 1) * PAGE, entries.length)];
+    drawRows(entries.slice(start, end));
+    setShown(find('nobody'), entries.length === 0);
+    setShown(find('pages'), entries.length > PAGE);
+    setEnabled(find('previous'), start > 0);
+    setEnabled(find('next'), end < entries.length);
+    setText(find('place'), `${start + 1} to ${end} of ${entries.length}`);
+  }
+
+  onPress(find('previous'), () => turnTo(page - 1));
+  onPress(find('next'), () => turnTo(page + 1));
+  return (latest: Entry[], fromTheTop = false): void => {
+    entries = latest;
+    turnTo(fromTheTop ? 0 : page);
+  };
+}
