@@ -9,7 +9,7 @@ import type { Kitchen } from './state';
 import { buyAffordableUpgrades } from './upgrades';
 
 const TRIP_EVERY = 5 * SECOND;
-const MOST_TRIPS_AT_ONCE = 8;
+const MOST_TRIPS_AT_ONCE = 6;
 // Spending only this much on each producer lets donuts pile up for the next oven or upgrade.
 const PRODUCER_BUDGET = 0.1;
 

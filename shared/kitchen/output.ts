@@ -3,7 +3,7 @@ import { CLICKS_PER_SECOND, PRODUCER_IDS, type ProducerId } from './content/item
 import { recordOf, type Counts } from './counts';
 
 /** All the effects at work, added up. Each is 1 or 0 until something changes it. */
-export interface Tuning {
+interface Tuning {
   everything: number;
   speed: Record<ProducerId, number>;
   /** The share of the later machines' work that each one of these adds. */

@@ -9,10 +9,21 @@ const WHOLE_DONUT_DIGITS = 33;
 /** What a click is worth with this many Multipliers. */
 export const clickValueWith = remember((multipliers: number) => Amount.pow(MULTIPLIER_FACTOR, multipliers));
 
+// A power costs a dozen multiplications and Max needs hundreds of prices, so each is made from two
+// remembered powers. Spare digits keep their product right to the last donut.
+const POWER_STRIDE = 32;
+const Wide = Amount.clone({ precision: Amount.precision + 10 });
+const growthOver = remember((growth: number, purchases: number) => Wide.pow(growth, purchases));
+
 /** The price of one more. It comes from the count, never from the last rounded price. */
-export const priceOfNext = remember((item: ItemId, owned: number) =>
-  Amount.pow(ITEMS[item].growth, owned).times(ITEMS[item].firstPrice).round(),
-);
+export const priceOfNext = remember((item: ItemId, owned: number): Amount => {
+  const { firstPrice, growth } = ITEMS[item];
+  const rest = owned % POWER_STRIDE;
+  const price = growthOver(growth, owned - rest)
+    .times(growthOver(growth, rest))
+    .times(firstPrice);
+  return new Amount(price.round()).toSignificantDigits();
+});
 
 /** The sum of the next `quantity` single prices. */
 export const priceOfMany = remember((item: ItemId, owned: number, quantity: number): Amount => {
@@ -20,8 +31,10 @@ export const priceOfMany = remember((item: ItemId, owned: number, quantity: numb
   const end = owned + quantity;
   let total = ZERO;
   let count = owned;
-  for (; count < end && priceOfNext(item, count).e < WHOLE_DONUT_DIGITS; count++) {
-    total = total.plus(priceOfNext(item, count));
+  for (; count < end; count++) {
+    const price = priceOfNext(item, count);
+    if (price.e >= WHOLE_DONUT_DIGITS) break;
+    total = total.plus(price);
   }
   if (count === end) return total;
   const rise = priceOfNext(item, end).minus(priceOfNext(item, count));

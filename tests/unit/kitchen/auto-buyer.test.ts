@@ -25,7 +25,7 @@ it('builds a Kitchen up overnight, and leaves each choice to the player', () => 
 
 it('shops no more often in a year than in an hour', () => {
   const { kitchen, links } = withPerk({});
-  expect([12 * SECOND, HOUR, 365 * DAY].map((ms) => tripsDue(kitchen, ms, links))).toEqual([2, 8, 8]);
+  expect([12 * SECOND, HOUR, 365 * DAY].map((ms) => tripsDue(kitchen, ms, links))).toEqual([2, 6, 6]);
 });
 
 it('can be switched off', () => {

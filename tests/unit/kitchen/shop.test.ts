@@ -121,6 +121,14 @@ describe('the oven', () => {
   });
 });
 
+it('prices to the nearest donut, as whole-number arithmetic does, up to 33 digits', () => {
+  for (let owned = 0n; owned < 740n; owned++) {
+    const [top, bottom] = [100n * 11n ** owned, 10n ** owned];
+    const nearest = (2n * top + bottom) / (2n * bottom);
+    expect(priceOfNext('autoClicker', Number(owned)).toFixed()).toBe(String(nearest));
+  }
+});
+
 it('charges 15% more for each machine', () => {
   expect([0, 1, 2].map((owned) => priceOfNext('fryer', owned).toNumber())).toEqual([20_000, 23_000, 26_450]);
 });
