@@ -211,7 +211,7 @@ function sights(size: number, stretch: number): string {
 
     stand(duck(), 205, 520),
     stand(shrunk(duck(), 0, 0, 0.7), 222, 523),
-    upright([mainStreet(size) * LOT + 26, size * LOT + 34, 0], signpost(), scale),
+    upright([mainStreet(size) * LOT + 26, size * LOT + 62, 0], signpost(), scale),
     upright([mainStreet(size) * LOT - 68 * scale, size * LOT + 98 * scale, 0], fredsBakery(), scale),
   ].join('');
 }

@@ -28,7 +28,7 @@ export function mountBuildings(layer: HTMLElement) {
       return {
         element,
         update({ building, scene: { subject, ghost, tags } }) {
-          setPicture(element(building));
+          setPicture(element, buildingUrl(building));
           cover(element, frameOf(building));
           const untouched = subject !== null && !isInArea(building, subject) && !findAt(tags, building);
           element.classList.toggle('town-map__building--aside', untouched);
