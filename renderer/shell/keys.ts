@@ -1,7 +1,23 @@
+import { CAFE_KEYS } from '../cafe/keys';
+import { KITCHEN_KEYS } from '../kitchen/keys';
+import { TOWN_KEYS } from '../town/keys';
 import { showDialog } from '../ui/dialog';
 import { create } from '../ui/dom';
-import { KEY_TABLE } from './key-table';
 import './keys.css';
+
+const KEY_TABLE: Record<string, [keys: string[], does: string][]> = {
+  Everywhere: [
+    [['1', '2', '3'], 'Kitchen, Café, Town'],
+    [['Tab'], 'Move to the next control'],
+    [['Enter', 'Space'], 'Press it'],
+    [['Esc'], 'Close or cancel'],
+    [['Ctrl', '+', '−'], 'Zoom (Cmd on a Mac)'],
+    [['?'], 'This list'],
+  ],
+  Town: TOWN_KEYS,
+  Kitchen: KITCHEN_KEYS,
+  Café: CAFE_KEYS,
+};
 
 export function openKeys(): void {
   const root = create('div', 'keys');

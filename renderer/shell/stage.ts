@@ -6,7 +6,7 @@ import { request } from '../ui/request';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
 import { isShortcut } from './shortcuts';
-import { mountPlace, type PlaceScreen } from './places';
+import { MOUNTS, type PlaceScreen } from './places';
 
 const IDLE_BEAT = 500;
 
@@ -48,7 +48,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     const root = create('div', 'shell__place');
     root.role = 'tabpanel';
     root.setAttribute('aria-labelledby', tabOf(place).id);
-    return { place, root, screen: await mountPlace(place, root, goTo) };
+    return { place, root, screen: await MOUNTS[place](root, goTo) };
   }
 
   function watch(): void {
@@ -68,11 +68,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     for (const place of PLACES) setShown(tabOf(place), place === 'kitchen' || hasOtherPlaces);
     if (!hasOtherPlaces && chosen !== 'kitchen') void open('kitchen');
     if (next && next !== showing && next.place === screen.place) swapIn(next);
-    if (showing?.place === screen.place) showing.screen.update(screen);
-  }
-
-  function react(event: GameEvent): void {
-    if (showing?.place === event.place) showing.screen.react(event);
+    showing?.screen.update(screen);
   }
 
   let beats = 0;
@@ -87,5 +83,5 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   });
 
   void open(chosen);
-  return { update, react };
+  return { update, react: (event: GameEvent) => showing?.screen.react(event) };
 }
