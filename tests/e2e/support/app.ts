@@ -11,7 +11,7 @@ export function gameArguments(folder) {
 }
 
 /** Starts the built game on `folder`. With `frozenAt`, the clock stands there until it is moved. */
-export async function launchApp(folder, { frozenAt = undefined, env = {} } = {}) {
+export async function launchApp(folder, { frozenAt, env } = {}) {
   const electron = await _electron.launch({
     executablePath: electronPath(),
     args: ['-r', SURROUNDINGS, ...gameArguments(folder)],
