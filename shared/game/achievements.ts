@@ -42,13 +42,13 @@ export function viewAchievements(career: Career): AchievementView[] {
   return ACHIEVEMENTS.map((achievement) => viewAchievement(career, achievement));
 }
 
-/** Of a place's easiest achievements still to earn, the one that is nearest. */
+/** The achievement that is nearest, favouring easy ones, but not so much that one left aside stays up for ever. */
 export function nextGoal(career: Career, place: PlaceName): AchievementView | null {
-  const share = ({ progress, goal }: AchievementView) => progress / goal;
+  const nearness = ({ progress, goal, rank }: AchievementView) => progress / goal - rank / 4;
   const [nearest] = unearned(career)
     .filter((achievement) => achievement.place === place)
     .map((achievement) => viewAchievement(career, achievement))
-    .sort((a, b) => a.rank - b.rank || share(b) - share(a));
+    .sort((a, b) => nearness(b) - nearness(a));
   return nearest ?? null;
 }
 
