@@ -105,14 +105,6 @@ export function balloon(): string {
   );
 }
 
-export function cloud(): string {
-  return path(
-    'M-44 0q-13 -15 5 -21q5 -19 26 -14q17 -17 34 2q21 -2 21 15q16 7 5 18Z',
-    cream[0],
-    `${FLAT} opacity="0.9"`,
-  );
-}
-
 export function tuft(): string {
   return streak('M-4 0l-2 -4M0 0v-6M4 0l2 -4', leaf[2], 1.6);
 }

@@ -1,10 +1,9 @@
 import { drawing, placed } from '../drawing';
 import { shrunk } from '../forms';
 import { PAINT } from '../palette';
-import { FLAT, box, disc, path, repeat, streak } from '../shapes';
+import { FLAT, box, path, repeat, streak } from '../shapes';
 import {
   balloon,
-  cloud,
   duck,
   fredsBakery,
   jetty,
@@ -17,6 +16,7 @@ import {
 import { LOT, SLOPE, onFloor, project, upright, type Point } from './projection';
 import { bush, flowers, pine, tree } from './props';
 import { pick, scatter } from './scatter';
+import { byMoonlight, drawSky } from './sky';
 
 /** The land about a town of `size` lots a side. The town's far corner is at the origin. */
 
@@ -27,7 +27,7 @@ export interface Area {
   height: number;
 }
 
-const { apricot, butter, cream, dough, leaf, mint, sky, strawberry } = PAINT;
+const { cream, dough, leaf, mint, sky, strawberry } = PAINT;
 
 /** The land is drawn round a town with sides this long, and stretched to fit the real one. */
 const DRAWN_SIDE = 420;
@@ -57,13 +57,13 @@ export function mainStreet(size: number): number {
   return Math.round(size * 0.62);
 }
 
-export function drawLandscape(size: number): string {
+export function drawLandscape(size: number, night = false): string {
   const { left, top, width, height } = landscapeArea(size);
   const side = size * LOT;
   const stretch = stretchFor(size);
   const road = `M${mainStreet(size) * LOT} ${side}v${side * 2}`;
   const land =
-    shrunk(skyAndHills() + lake(), 0, 0, stretch) +
+    shrunk(hills() + lake(), 0, 0, stretch) +
     onFloor(
       [0, 0, 0],
       box(-14, -14, side + 28, side + 28, 26, leaf[1], FLAT),
@@ -73,7 +73,11 @@ export function drawLandscape(size: number): string {
     ) +
     woods(size, stretch) +
     sights(size, stretch);
-  return drawing(width, height, placed(land, -left, -top));
+  return drawing(
+    width,
+    height,
+    placed(shrunk(drawSky(night), 0, 0, stretch) + (night ? byMoonlight(land) : land), -left, -top),
+  );
 }
 
 /** What floats on the wind and the water. Each is a picture of its own, so that it can bob. */
@@ -101,40 +105,27 @@ function stretched({ left, top, width, height }: Area, size: number): Area {
   return { left: left * stretch, top: top * stretch, width: width * stretch, height: height * stretch };
 }
 
-function skyAndHills(): string {
-  return `<linearGradient id="dawn" x2="0" y2="1"><stop offset="0.5" stop-color="${sky[1]}"/><stop offset="0.72" stop-color="${sky[0]}"/>
-    <stop offset="0.88" stop-color="${apricot[0]}"/></linearGradient>${[
-      box(-1100, -560, 2200, 720, 0, 'url(#dawn)', FLAT),
-      disc(-345, 18, 62, butter[0], `${FLAT} opacity="0.6"`),
-      disc(-345, 18, 42, butter[1], FLAT),
-      shrunk(cloud(), -225, -40, 0.7),
-      shrunk(cloud(), 150, -44, 0.55),
-      shrunk(cloud(), -470, -14),
-      shrunk(cloud(), 560, -40, 1.2),
-      shrunk(cloud(), 40, -200, 1.1),
-      // The far peaks are iced.
-      path(
-        'M200 90L350 -44Q372 -60 394 -44L490 30L530 10Q550 0 570 14L800 200H200Z',
-        PAINT.blueberry[0],
-        FLAT,
-      ),
-      path(
-        'M318 -16L350 -44Q372 -60 394 -44L432 -15Q420 0 408 -12Q398 14 384 -6Q372 6 362 -10Q348 10 340 -12Q326 -4 318 -16Z',
-        cream[0],
-        FLAT,
-      ),
-      path(
-        'M-1100 150Q-900 20 -700 100Q-520 0 -380 56Q-300 0 -200 0Q-60 -80 100 -40Q240 -30 340 40Q480 30 620 100Q860 30 1100 160V400H-1100Z',
-        mint[1],
-        FLAT,
-      ),
-      path(
-        'M-1100 230Q-800 100 -600 140Q-470 60 -300 80H300Q500 60 640 150Q900 120 1100 230V400H-1100Z',
-        mint[2],
-        FLAT,
-      ),
-      path(HILLTOP, GRASS, `stroke="${leaf[2]}" stroke-width="2"`),
-    ].join('')}`;
+function hills(): string {
+  return [
+    // The far peaks are iced.
+    path('M200 90L350 -44Q372 -60 394 -44L490 30L530 10Q550 0 570 14L800 200H200Z', PAINT.blueberry[0], FLAT),
+    path(
+      'M318 -16L350 -44Q372 -60 394 -44L432 -15Q420 0 408 -12Q398 14 384 -6Q372 6 362 -10Q348 10 340 -12Q326 -4 318 -16Z',
+      cream[0],
+      FLAT,
+    ),
+    path(
+      'M-1100 150Q-900 20 -700 100Q-520 0 -380 56Q-300 0 -200 0Q-60 -80 100 -40Q240 -30 340 40Q480 30 620 100Q860 30 1100 160V400H-1100Z',
+      mint[1],
+      FLAT,
+    ),
+    path(
+      'M-1100 230Q-800 100 -600 140Q-470 60 -300 80H300Q500 60 640 150Q900 120 1100 230V400H-1100Z',
+      mint[2],
+      FLAT,
+    ),
+    path(HILLTOP, GRASS, `stroke="${leaf[2]}" stroke-width="2"`),
+  ].join('');
 }
 
 function lake(): string {

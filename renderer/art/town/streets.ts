@@ -7,6 +7,7 @@ import { mainStreet, townArea } from './landscape';
 import { LOT, onFloor, upright, type Point } from './projection';
 import { bush, flowers, tree } from './props';
 import { pick, scatter } from './scatter';
+import { byMoonlight } from './sky';
 
 const { butter, cream, dough, strawberry } = PAINT;
 const LANE = 8;
@@ -21,7 +22,7 @@ const WILDLIFE = [
 ];
 
 /** The ground that changes as a town is built: lanes reach the buildings, and meadow keeps the rest. Covers `townArea`. */
-export function drawStreets(size: number, built: readonly Lot[]): string {
+export function drawStreets(size: number, built: readonly Lot[], night = false): string {
   const { left, top, width, height } = townArea(size);
   const toTheRoad = `H${mainStreet(size) * LOT}V${size * LOT + LANE}`;
   const lanes = built
@@ -31,7 +32,8 @@ export function drawStreets(size: number, built: readonly Lot[]): string {
     .filter((lot) => !findAt(built, lot))
     .map(meadow);
   const paving = onFloor([0, 0, 0], streak(lanes, dough[1], LANE + 5), streak(lanes, dough[0], LANE + 1));
-  return drawing(width, height, placed(meadows.join('') + paving, -left, -top));
+  const ground = meadows.join('') + paving;
+  return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));
 }
 
 function meadow({ x, y }: Lot): string {

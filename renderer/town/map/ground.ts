@@ -7,26 +7,29 @@ import { lotName } from '../words';
 import { cover } from './layout';
 import type { Scene } from './scene';
 
+const darkTheme = matchMedia('(prefers-color-scheme: dark)');
+
 interface Layer {
   url: string;
   area: Area;
 }
 
-export function landscapeLayer(mapSize: number): Layer {
-  return { url: imageUrl(drawLandscape(mapSize)), area: landscapeArea(mapSize) };
+export function landscapeLayer(mapSize: number, night = false): Layer {
+  return { url: imageUrl(drawLandscape(mapSize, night)), area: landscapeArea(mapSize) };
 }
 
-export function streetsLayer(mapSize: number, built: readonly Lot[]): Layer {
-  return { url: imageUrl(drawStreets(mapSize, built)), area: townArea(mapSize) };
+export function streetsLayer(mapSize: number, built: readonly Lot[], night = false): Layer {
+  return { url: imageUrl(drawStreets(mapSize, built, night)), area: townArea(mapSize) };
 }
 
-/** The land and its lanes, each drawn afresh only when it changes. */
+/** The land and its lanes, each drawn afresh only when it changes. At night they dim, and the buildings shine. */
 export function mountGround(layer: HTMLElement): (scene: Scene) => void {
   const drawLand = mountLayer(layer);
   const drawLanes = mountLayer(layer);
   return ({ mapSize, built }) => {
-    drawLand(`${mapSize}`, () => landscapeLayer(mapSize));
-    drawLanes(`${mapSize} ${built.map(lotName).join()}`, () => streetsLayer(mapSize, built));
+    const night = darkTheme.matches;
+    drawLand(`${mapSize} ${night}`, () => landscapeLayer(mapSize, night));
+    drawLanes(`${mapSize} ${night} ${built.map(lotName).join()}`, () => streetsLayer(mapSize, built, night));
   };
 }
 

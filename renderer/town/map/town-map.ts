@@ -1,5 +1,5 @@
 import type { Lot } from '../../../shared/town/content/lots';
-import { landscapeArea, townArea } from '../../art/town/landscape';
+import { townArea } from '../../art/town/landscape';
 import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { attachTip } from '../../ui/tip';
@@ -95,7 +95,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     if (scene.mapSize !== mapSize) {
       mapSize = scene.mapSize;
       camera.frame(townArea(mapSize));
-      cover(find('dusk'), landscapeArea(mapSize));
+
       drifters.moor(mapSize);
     }
     drawGround(scene);

@@ -33,13 +33,10 @@ export function createInspector(controls: Controls) {
     const { type, status, range, prestige } = building;
     id = building.id;
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, id));
-    setText(find('name'), BUILDINGS[type].name);
+    setText(find('name'), `${BUILDINGS[type].name}: ${lotName(building)}`);
     setText(find('description'), BUILDINGS[type].description);
-    setText(find('where'), `${STATUS_NAMES[status]} · range ${range} · ${lotName(building)}`);
-    setText(
-      find('making'),
-      status === 'unmanned' ? 'Needs a worker' : `${showAmount(prestige)} prestige a round`,
-    );
+    setText(find('where'), `${STATUS_NAMES[status]} · range ${range}`);
+    setText(find('making'), status === 'unmanned' ? 'Needs a worker' : `${showAmount(prestige)} a round`);
     setShown(find('slots'), status !== 'automated');
     drawSlots(details?.slots.map((slot, index) => ({ slot, index, building, workers: view.workers })) ?? []);
     drawReckoning(details);

@@ -44,14 +44,14 @@ export function createPlanner(controls: Controls) {
     drawTotals(townChanges(preview, view));
   }
 
-  function update({ view, mode, pointed, preview, details }: Situation): void {
+  function update({ view, mode, pointed, preview, details, ratings }: Situation): void {
     const type = mode.doing === 'placing' ? mode.building : details?.building.type;
     if (!type) return;
     const aim = aimOf(mode, pointed);
     const verb = mode.doing === 'placing' ? 'New' : mode.doing === 'moving' ? 'Move the' : 'Sell the';
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, details?.building.id));
     setText(find('title'), `${verb} ${BUILDINGS[type].name}${aim ? `: ${lotName(aim)}` : ''}`);
-    setText(find('prompt'), promptFor(mode));
+    setText(find('prompt'), promptFor(mode, new Set(ratings.map(({ gain }) => gain)).size > 1));
     setShown(find('sell'), mode.doing === 'selling');
     setText(find('sell'), `Sell for ${showAmount(details?.refund ?? 0)}`);
     drawOutcome(preview, view);
@@ -60,10 +60,9 @@ export function createPlanner(controls: Controls) {
   return { element, update };
 }
 
-function promptFor(mode: Mode): string {
+function promptFor(mode: Mode, lotsDiffer: boolean): string {
   if (!('pinned' in mode)) return 'Its workers go back to the bench.';
   if (mode.pinned) return 'Press the green check mark, or try another lot.';
-  return mode.doing === 'placing'
-    ? 'Click an empty lot. The more golden, the better.'
-    : 'Click a lot, or a building to swap with. Moving is free.';
+  if (mode.doing === 'moving') return 'Click a lot, or a building to swap with. Moving is free.';
+  return `Click an empty lot.${lotsDiffer ? ' The more golden, the better.' : ''}`;
 }
