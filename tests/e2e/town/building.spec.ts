@@ -1,0 +1,139 @@
+import { fullTown } from '../../balance/town/full-town';
+import { expect, expectAccessible, test } from '../support/test';
+import { launchTown } from './town-page';
+
+test('the shop explains its cards, and only lets a qualified, affordable building be chosen', async ({
+  launch,
+}) => {
+  const { app, page, card, dialog } = await launchTown(launch, ({ career }) => (career.coins = 99));
+  await app.button('Buy').click();
+  await expect(dialog('Shop').getByRole('heading', { level: 3 })).toHaveText(['Garage', 'Van', 'Office']);
+  for (const [name, reason] of [
+    ['Garage', 'Not enough coins'],
+    ['Van', 'Unlocks at level 2'],
+  ]) {
+    await card(name).getByRole('button', { name: reason }).click({ force: true });
+    await card(name).getByRole('heading').click();
+    await expect(dialog('Shop')).toBeVisible();
+  }
+
+  await expect(card('Office')).toContainText(/500.*Base value 20.*Range 2.*Baker OR Barista.*Prestige \+10/s);
+  await card('Van').getByText('Reach', { exact: true }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('more range');
+  await card('Office').getByText('Range', { exact: true }).focus();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('tooltip')).toContainText('make this much more each round');
+
+  for (const [name, tick] of [
+    ['Garage', 'Met:'],
+    ['Van', 'Not met:'],
+  ]) {
+    await card(name).getByRole('tab', { name: 'Prerequisites' }).click();
+    await expect(card(name).getByRole('img', { name: tick, exact: true })).toBeVisible();
+  }
+  await expectAccessible(page);
+});
+
+test('dragging a card out previews the lot on its neighbours, and cancelling costs nothing', async ({
+  launch,
+}) => {
+  const { app, page, lot, card, drag, coins, check, preview, tags, expectLot } = await launchTown(launch);
+  await app.button('Buy').click();
+  await drag(card('Office').getByRole('heading'), lot('F6'));
+  await expect(preview).toContainText(/New Office: F6.*\+30 prestige a round/s);
+  await expect(check).toBeVisible();
+
+  // Beside the Garage, each gives the other 10.
+  await drag(lot('F6'), lot('D3'));
+  await expect(preview).toContainText(/\+50 prestige a round.*Garage C3\s*20\s*30/s);
+  await expect(tags).toHaveText(['+10', 'Makes 40']);
+  await expectAccessible(page);
+
+  await lot('C3').click();
+  await expect(preview).toContainText('That lot is taken by your Garage.');
+  await expect(check).toBeHidden();
+  await app.button('Cancel').click();
+  await expect(coins).toHaveText('1,000');
+  await expectLot('D3', 'empty');
+
+  await app.button('Buy').click();
+  await drag(card('Office').getByRole('heading'), lot('D3'));
+  await check.click();
+  await expect(coins).toHaveText('500');
+  await expectLot('D3', 'Office, un-manned, 0 prestige a round');
+});
+
+test('a building is bought, moved and sold by keyboard alone', async ({ launch }) => {
+  const { app, page, lot, coins, check, building, expectLot } = await launchTown(launch);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('b');
+  await expect(app.button('Choose Office')).toBeFocused();
+  await press('ArrowRight', 'Enter');
+  await expect(lot('C3')).toBeFocused();
+  await press('ArrowRight', 'ArrowDown', 'Enter');
+  await expect(check).toBeFocused();
+  await press('Enter');
+  await expect(coins).toHaveText('750');
+  await expectLot('D4', 'Van, un-manned, 0 prestige a round');
+  await expect(lot('D4')).toBeFocused();
+
+  await press('m', 'ArrowUp', 'Enter', 'Escape');
+  await expect(building).toContainText('Van: D4');
+  await press('m', 'ArrowDown', 'Enter', 'Enter');
+  await expect(building).toContainText('Van: D5');
+  await expectLot('D4', 'empty');
+
+  await press('Delete');
+  await expect(app.button('Sell for 125')).toBeFocused();
+  await press('Enter');
+  await expect(coins).toHaveText('875');
+  await expectLot('D5', 'empty');
+  await expect(lot('D5')).toBeFocused();
+});
+
+test('a building is dragged to another lot for free, and sold for half its price', async ({ launch }) => {
+  const { app, page, lot, drag, coins, check, preview, building, dialog, expectLot } =
+    await launchTown(launch);
+  await drag(lot('C3'), lot('E2'));
+  await check.click();
+  await expectLot('E2', 'Garage, manned, 20 prestige a round');
+  await expectLot('C3', 'empty');
+  await expect(coins).toHaveText('1,000');
+  await expect(building).toContainText(/1 worker at base value 10\s*10.*Prestige \+10 from Garage/s);
+  await expectAccessible(page);
+
+  await app.button('Sell').click();
+  await expect(preview).toContainText('−20 prestige a round');
+  await app.button('Sell for 50').click();
+  await expect(coins).toHaveText('1,050');
+  await expectLot('E2', 'empty');
+  await app.button('Workers').click();
+  await expect(dialog('Workers').getByRole('listitem').filter({ hasText: 'on the bench' })).toHaveCount(1);
+});
+
+test('the largest town fits a small window, zooms and pans, and its workers can be searched', async ({
+  launch,
+}) => {
+  const { app, page, lot, drag, check, dialog } = await launchTown(
+    launch,
+    ({ career }) => (career.town = fullTown()),
+  );
+  await app.resize(900, 600);
+  for (const corner of ['A1', 'P1', 'A16', 'P16']) await expect(lot(corner)).toBeInViewport({ ratio: 1 });
+  await app.button('Zoom in').click({ clickCount: 3 });
+  await expect(lot('A16')).not.toBeInViewport();
+  const before = await lot('H8').boundingBox();
+  await drag(lot('H8'), lot('I8'));
+  expect((await lot('H8').boundingBox()).x).toBeGreaterThan(before.x);
+  await expect(check).toBeHidden();
+  await app.button('Show the whole town').click();
+  await expect(lot('A16')).toBeInViewport({ ratio: 1 });
+
+  await app.button('Workers').click();
+  await app.button('Next').click();
+  await expect(dialog('Workers')).toContainText(/7 to 12 of \d{3}/);
+  await page.getByRole('searchbox').fill('no such worker');
+  await expect(dialog('Workers').getByText('Nobody here.')).toBeVisible();
+});

@@ -1,0 +1,46 @@
+import { expect } from '@playwright/test';
+import { prestigeForLevel } from '../../../shared/town/levels';
+
+/** Level 2, with 1,000 coins and the one worker in a Garage on C3. */
+export function smallTown({ career }) {
+  career.coins = 1000;
+  career.town.prestige = prestigeForLevel(2);
+  career.town.buildings = [{ id: 1, type: 'garage', x: 2, y: 2, workers: [1] }];
+}
+
+/** Opens the Town, and names its parts as a player would find them. */
+export async function openTown(app) {
+  const { page } = app;
+  await app.goTo('Town');
+  const lot = (name: string) => page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+
+  async function pointAt(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
+  }
+
+  return {
+    app,
+    page,
+    lot,
+    coins: page.getByTestId('coins'),
+    check: app.button('Confirm'),
+    preview: page.getByRole('region', { name: 'Preview' }),
+    building: page.getByRole('region', { name: 'Building' }),
+    dialog: (name: string) => page.getByRole('dialog', { name }),
+    card: (name: string) => page.getByRole('listitem', { name, exact: true }),
+    tags: page.locator('.town-map__tags .tag'),
+    expectLot: (name: string, holds: string) => expect(lot(name)).toHaveAccessibleName(`${name}, ${holds}`),
+
+    drag: async (from, to) => {
+      await pointAt(from);
+      await page.mouse.down();
+      await pointAt(to);
+      await page.mouse.up();
+    },
+  };
+}
+
+export async function launchTown(launch, seed = smallTown) {
+  return openTown(await launch({ seed }));
+}
