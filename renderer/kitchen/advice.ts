@@ -29,11 +29,12 @@ export function summarise({ addsShare, paybackSeconds }: Advice): string {
 export function adviceLines(offer: OfferView): string[] {
   const { advice } = offer;
   const wait = showWait(advice);
-  const cost = `Costs ${showCost(offer)}${wait && `: affordable ${wait}`}.`;
+  const cost = `Costs ${showCost(offer)}.`;
   if (!advice) return [cost];
   const { addsPerSecond, addsPerClick, addsShare, paybackSeconds, best } = advice;
   return [
     cost,
+    wait !== '' && `Affordable ${wait}.`,
     addsPerSecond !== '0' && `Adds ${showFraction(addsPerSecond)} a second.`,
     addsPerClick !== '0' && `Adds ${showFraction(addsPerClick)} to each click of yours.`,
     paybackSeconds !== null &&

@@ -35,10 +35,11 @@ export function mountChart(root: HTMLElement): (history: StatsView['history']) =
       },
       {
         ...axis,
-        size: 116,
+        size: 104,
         space: 26,
         incrs: [1, 2, 3, 6, 9, 15, 30, 60, 150],
-        values: (_chart, powers) => powers.map((power) => (power ? showAmount(`1e${power}`) : '0')),
+        values: (_chart, powers) =>
+          powers.map((power) => (power ? showAmount(`1e${power}`).replace(/\.0+/, '') : '0')),
       },
     ],
     series: [

@@ -90,7 +90,7 @@ function drawCrumbs(pen: CanvasRenderingContext2D, { x, y, seed }: Burst, age: n
 
 function drawNumber(pen: CanvasRenderingContext2D, { x, y, text, seed }: Burst, age: number): void {
   const margin = pen.measureText(text).width / 2 + 4;
-  const drifted = x + (seed - 0.5) * 70 * age;
+  const drifted = x + (seed - 0.5) * 150 * age;
   const left = Math.min(Math.max(drifted, margin), pen.canvas.width / devicePixelRatio - margin);
   const top = y - 14 - age * (2 - age) * 100;
   pen.lineWidth = 5;

@@ -22,12 +22,16 @@ export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) 
   );
   part(page, '.perks__jar', HTMLImageElement).src = imageUrl(drawSprinkles());
 
+  /** These go last. One bought meanwhile stays put, so that nothing moves under the pointer. */
+  let ownedOnOpening: PerkView['id'][] | undefined;
+
   return ({ retirement }) => {
+    const last = (ownedOnOpening ??= retirement.perks.filter(({ owned }) => owned).map(({ id }) => id));
     setText(unspent, `${formatCount(retirement.unspent, 'sprinkle')} to spend.`);
     setText(
       bonus,
       `The ${showAmount(retirement.sprinkles)} earned so far make everything ×${showFraction(retirement.bonus)}, however many you spend.`,
     );
-    showPerks(retirement.perks);
+    showPerks(retirement.perks.toSorted((first, second) => last.indexOf(first.id) - last.indexOf(second.id)));
   };
 }

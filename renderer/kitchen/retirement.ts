@@ -34,7 +34,7 @@ export function mountRetirement(
     write('.retirement__gain', formatCount(gain, 'sprinkle'));
     write(
       '.retirement__bonus',
-      `Everything ×${showFraction(bonusAfter)} for good (now ×${showFraction(bonus)})`,
+      `Everything ×${showFraction(bonusAfter)} for good, from ×${showFraction(bonus)}`,
     );
     write(
       '.retirement__equipment',

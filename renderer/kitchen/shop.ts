@@ -1,19 +1,17 @@
 import { BULKS, type Bulk } from '../../shared/kitchen/content/items';
-import type { KitchenView, LockedView } from '../../shared/kitchen/view-types';
+import type { KitchenView } from '../../shared/kitchen/view-types';
 import { imageUrl } from '../art/drawing';
 import { ICONS } from '../art/icons';
-import { drawDisplay, drawItem, drawUpgrade } from '../art/kitchen/icons';
+import { drawDisplay } from '../art/kitchen/icons';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../ui/dom';
-import { keyedList, type Row } from '../ui/keyed-list';
-import { showCost } from './advice';
+import { keyedList } from '../ui/keyed-list';
+import { mountLocked } from './locked';
 import { offerRow, type Offer } from './offer';
 import './rosette.css';
 import type { Send } from './send';
 import './shop.css';
 import html from './shop.html?raw';
 import { onShortcut } from './shortcut';
-import { teaserRow } from './teaser';
-import { upgradeNamed } from './upgrade';
 import { mountUpgrades } from './upgrades';
 
 export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) => void {
@@ -21,7 +19,6 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
   const autoClickers = offerRow('autoClicker', send, 'auto-clicker');
   const multipliers = offerRow('multiplier', send, 'multiplier');
   const machines = part(shop, '.shop__machines');
-  const teasers = part(shop, '.shop__teasers');
   const bulk = part(shop, '.shop__bulk');
   const autoBuyer = part(shop, '.shop__auto-buyer');
   const autoBuyerSwitch = part(autoBuyer, 'input', HTMLInputElement);
@@ -31,7 +28,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
     ({ item }) => item.id,
     ({ item }) => offerRow(item.id, send),
   );
-  const showTeasers = keyedList<LockedView>(teasers, ({ id }) => id, lockedRow);
+  const showLocked = mountLocked(part(shop, '.shop__teasers'));
   const bulkButtons = BULKS.map((size) => ({ size, button: bulk.appendChild(bulkButton(size, send)) }));
 
   shop.style.setProperty('--donut-icon', `url("${ICONS.donut}")`);
@@ -53,9 +50,13 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
     }
     showMachines(offers);
     setShown(machines, offers.length > 0);
-    showTeasers(career?.locked ?? []);
-    setShown(teasers, Boolean(career?.locked.length));
-    showUpgrades(career);
+
+    // An empty tray of upgrades shows the silhouette of the next one.
+    const locked = career?.locked ?? [];
+    const trayIsEmpty = career?.revealed.upgrades && career.upgrades.length === 0;
+    const inTray = trayIsEmpty ? locked.find(({ kind }) => kind === 'upgrade') : undefined;
+    showLocked(locked.filter((thing) => thing !== inTray));
+    showUpgrades(career, inTray);
 
     setShown(bulk, career?.revealed.bulk ?? false);
     for (const { size, button } of bulkButtons) setAttribute(button, 'aria-pressed', size === career?.bulk);
@@ -70,16 +71,4 @@ function bulkButton(bulk: Bulk, send: Send): HTMLElement {
   button.type = 'button';
   onPress(button, () => send({ type: 'setBulk', bulk }));
   return button;
-}
-
-function lockedRow(first: LockedView): Row<LockedView> {
-  const { element, setHint } =
-    first.kind === 'machine'
-      ? teaserRow('A new machine', drawItem(first.id))
-      : teaserRow('A new upgrade', drawUpgrade(upgradeNamed(first.id).picture));
-  return {
-    element,
-    update: (locked) =>
-      setHint(locked.kind === 'upgrade' ? locked.hint : showCost({ price: locked.price, affordable: false })),
-  };
 }

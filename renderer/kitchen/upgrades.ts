@@ -1,7 +1,8 @@
-import type { CareerView, UpgradeView } from '../../shared/kitchen/view-types';
-import { onPress, part, setEnabled, setShown, setText, stamp } from '../ui/dom';
+import type { CareerView, LockedView, UpgradeView } from '../../shared/kitchen/view-types';
+import { onPress, part, setEnabled, setShown, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { attachTip } from '../ui/tip';
+import { mountLocked } from './locked';
 import type { Send } from './send';
 import { onShortcut } from './shortcut';
 import { upgradeNamed, upgradeTile } from './upgrade';
@@ -9,11 +10,14 @@ import './upgrades.css';
 import html from './upgrades.html?raw';
 
 /** The tray of upgrades on sale. It keeps its height, so that the rows below never move under the pointer. */
-export function mountUpgrades(root: HTMLElement, send: Send): (career: CareerView | null) => void {
+export function mountUpgrades(
+  root: HTMLElement,
+  send: Send,
+): (career: CareerView | null, next?: LockedView) => void {
   const section = root.appendChild(stamp(html));
-  const title = part(section, '.upgrades__title');
   const buyAll = part(section, '.upgrades__all');
   const none = part(section, '.upgrades__none');
+  const showNext = mountLocked(part(section, '.upgrades__next'));
   const tray = part(section, '.upgrades__tray');
   const showTiles = keyedList<UpgradeView>(
     tray,
@@ -32,13 +36,14 @@ export function mountUpgrades(root: HTMLElement, send: Send): (career: CareerVie
   );
   tray.addEventListener('wheel', ({ deltaY }) => tray.scrollBy(deltaY, 0), { passive: true });
 
-  return (career) => {
+  return (career, next) => {
     const offers = career?.upgrades ?? [];
     const hadFocus = tray.contains(document.activeElement);
     setShown(section, career?.revealed.upgrades ?? false);
-    setText(title, offers.length > 0 ? `Upgrades (${offers.length})` : 'Upgrades');
     showTiles(offers);
-    setShown(none, offers.length === 0);
+    showNext(next ? [next] : []);
+    setShown(tray, offers.length > 0);
+    setShown(none, offers.length === 0 && !next);
     setEnabled(
       buyAll,
       offers.some(({ id, affordable }) => affordable && !upgradeNamed(id).rival),

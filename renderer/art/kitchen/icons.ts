@@ -4,7 +4,7 @@ import type { UpgradePicture } from '../../../shared/kitchen/content/upgrade';
 import { donut, lyingDonut } from '../donut';
 import { drawing } from '../drawing';
 import { PAINT } from '../palette';
-import { box, FLAT, groundShadow, path, repeat, streak } from '../shapes';
+import { box, groundShadow, path, repeat, streak } from '../shapes';
 import { around, ball, FINE, form, shrunk, slab, starOutline, tube, twinkle } from '../forms';
 import { KEEPSAKE_ART } from './keepsakes';
 import { oven, OVEN_PLACES } from './oven';
@@ -58,7 +58,7 @@ export function drawGoldenDonut(): string {
   return drawing(
     84,
     84,
-    shrunk(path(starOutline(12, 42, 31), '#fff3b8cc', FLAT), 42, 42),
+    shrunk(path(starOutline(12, 41, 32), '#fffbe6', `stroke="${butter[2]}" ${FINE}`), 42, 42),
     `<g stroke-width="1.8">${shrunk(donut({ icing: ['#fff8d6', butter[1], '#d9961c'], dough: ['', '#f5b82e', '#cf8a12'], topping: 'sugar' }), 42, 42, 1.4)}</g>`,
     twinkle(66, 18, 11, '#fff', FINE),
     twinkle(17, 64, 7, '#fff', FINE),

@@ -97,20 +97,13 @@ function floor(): string {
   ].join('');
 }
 
-function bunting(y: number): string {
+function bunting(): string {
   const colours = [strawberry, butter, mint, sky];
-  const swag = repeat(6, (index) =>
-    shrunk(
-      path('M-11 0h22l-11 22z', colours[index % colours.length]?.[1], 'stroke-width="2"'),
-      17 + index * 33,
-      y + 22 - (index - 2.5) ** 2 * 2.4,
-      1,
-      (2.5 - index) * 8,
-    ),
+  const flag = (index: number) => path('M-8 0h16l-8 16z', colours[index % colours.length]?.[1], FINE);
+  const swag = repeat(7, (index) =>
+    shrunk(flag(index), 20 + index * 20, 11 - (index - 3) ** 2 * 0.7, 1, (3 - index) * 5),
   );
-  return repeat(7, (index) =>
-    shrunk(path(`M0 ${y}q100 44 200 0`, 'none', FINE) + swag, index * 200 - 400, 0),
-  );
+  return repeat(2, (side) => shrunk(path('M0 0q80 22 160 0', 'none', FINE) + swag, 140 + side * 160, 268));
 }
 
 /** Everything built in, with a hole for the window. */
@@ -147,7 +140,7 @@ export function room(): string {
     streak(PANE, '#4a2c20', 13),
     streak(PANE, cream[0], 8),
     shrunk(mirrored(curtain), 300, 0),
-    bunting(-48),
-    slab(LEFT - 5, -72, WIDTH + 10, 24, 0, wood),
+    bunting(),
+    slab(LEFT - 5, -46, WIDTH + 10, 30, 0, wood),
   ].join('');
 }

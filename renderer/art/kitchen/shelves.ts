@@ -28,6 +28,7 @@ export function shelves(upgrades: string[]): string {
   const room = SHELVES.reduce((sum, { places }) => sum + places, 0);
   // With more upgrades than places, they shuffle closer together.
   const crowding = Math.max(1, upgrades.length / room);
+  const size = 0.66 / Math.sqrt(crowding);
   let placesBefore = 0;
   return SHELVES.map(({ x, y, places }, row) => {
     const held = upgrades.slice(
@@ -40,7 +41,7 @@ export function shelves(upgrades: string[]): string {
     const things = repeat(Math.max(places, held.length), (place) => {
       const upgrade = held[place];
       const left = x + 17 + place * step;
-      if (upgrade) return shrunk(upgrade, left, y - 15, 0.66);
+      if (upgrade) return shrunk(upgrade, left, y - 22.5 * size, size);
       const isGap = (place * 2 + row) % 5 < 2;
       return isGap ? '' : shrunk(PANTRY[(row * 4 + place * 3) % PANTRY.length] ?? '', left, y, 0.68);
     });

@@ -1,0 +1,86 @@
+import { expect, expectAccessible, test } from '../support/test';
+import { kitchenWith } from './kitchens';
+
+const countOn = async (page) => Number(await page.getByTestId('donut-count').textContent());
+
+/** Holds an input until it has repeated, lets go, and checks that the repeating stops. */
+async function expectRepeatsWhileHeld({ page }, hold, letGo) {
+  const before = await countOn(page);
+  await hold();
+  await expect.poll(() => countOn(page)).toBeGreaterThan(before + 2);
+  await letGo();
+  // Two steps of idle motion take longer than several repeats would.
+  const idleStep = async () => {
+    const gloves = page.locator('.donut__gloves');
+    await expect(gloves).not.toHaveClass(await gloves.getAttribute('class'));
+  };
+  await idleStep();
+  await idleStep();
+  const after = await countOn(page);
+  await idleStep();
+  await idleStep();
+  expect(await countOn(page)).toBe(after);
+}
+
+test('a new Career is as simple as the core game, and teases two things', async ({ launch }) => {
+  const app = await launch();
+  const kitchen = app.page.getByRole('tabpanel', { name: 'Kitchen' });
+  await expect(kitchen.getByRole('button')).toHaveCount(3);
+  await expect(kitchen.getByRole('list', { name: 'Still to come' }).getByRole('listitem')).toHaveCount(2);
+  await expect(kitchen.getByRole('img', { name: /^The bakery/ })).toBeVisible();
+  await expect(kitchen.locator('.bakery__story')).not.toBeEmpty();
+  await expectAccessible(app.page);
+});
+
+test('each press makes one donut, and holding repeats until let go', async ({ launch }) => {
+  const app = await launch();
+  const { keyboard, mouse } = app.page;
+  const donut = app.button('Make a donut');
+  await donut.click();
+  await donut.click({ button: 'right' });
+  for (const key of ['Enter', 'Space', 'd']) await keyboard.press(key);
+  await donut.evaluate((button) => button.click());
+  await expect(app.page.getByTestId('donut-count')).toHaveText('5');
+
+  await expectRepeatsWhileHeld(
+    app,
+    () => mouse.down(),
+    () => mouse.up(),
+  );
+  await expectRepeatsWhileHeld(
+    app,
+    () => keyboard.down('d'),
+    () => keyboard.up('d'),
+  );
+});
+
+test('the keys rest while a dialog is open', async ({ launch }) => {
+  const app = await launch();
+  await app.button('Settings').click();
+  await app.page.keyboard.press('d');
+  await app.page.keyboard.press('Escape');
+  await app.page.keyboard.press('d');
+  await app.button('Buy Donut Multiplier').hover();
+  await expect(app.page.getByRole('tooltip')).toContainText('Costs 10 donuts');
+  await expect(app.page.getByTestId('donut-count')).toHaveText('1');
+});
+
+test('a click squashes the donut and throws crumbs, unless motion is reduced', async ({ launch }) => {
+  const app = await launch({ seed: kitchenWith({ donuts: 5 }) });
+  const click = () =>
+    app.button('Make a donut').evaluate((button) => {
+      button.click();
+      return {
+        squashes: button
+          .getAnimations({ subtree: true })
+          .some((motion) => !(motion instanceof CSSTransition)),
+        crumbs: document.querySelector('.donut__crumbs').width > 0,
+      };
+    });
+  expect(await click()).toEqual({ squashes: true, crumbs: true });
+  await expect(app.page.locator('.donut__crumbs')).toHaveJSProperty('width', 0);
+
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await click()).toEqual({ squashes: false, crumbs: false });
+  await expect(app.page.getByTestId('donut-count')).toHaveText('7');
+});
