@@ -29,7 +29,7 @@ export function mountFlipbook<Subject>(root: HTMLElement, draw: (subject: Subjec
     show: whenChanged((subject: Subject) => {
       for (const { pose, picture } of pages) picture.src = imageUrl(draw(subject, pose));
     }),
-    beat(count: number): void {
+    beat: (count: number): void => {
       root.classList.toggle('flipbook--turned', count % 2 === 1);
     },
   };

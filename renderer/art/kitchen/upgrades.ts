@@ -73,6 +73,14 @@ const RECIPES: Record<Flavour, string> = {
   liquorice: garnished({ icing: slate, topping: 'drizzle' }, box(-8, -7, 16, 14, 2, strawberry[1]) + streak('M-7 0h14', slate[2], 4)),
   rainbow: rainbow((radius) => `M${-radius} 0a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0`),
   midnight: garnished({ icing: ['#626cc0', '#3d3f8f', '#2f2f6e'], topping: 'sugar' }, shrunk(STAR, 0, 0, 1.2)),
+  apple: garnished({ icing: leaf, topping: 'drizzle' }, ball(0, 1, 8.5, leaf) + path('M0 -5q0-5 4-6', 'none', 'stroke-width="2"')),
+  coffee: garnished({ icing: wood, dough: chocolate, topping: 'drizzle' }, shrunk(oval(0, 0, 7, 9.5, chocolate[0]) + path('M0 -9q-4 5 0 9t0 9', 'none', FINE), 0, 0, 1, 30)),
+  pistachio: garnished({ icing: leaf, topping: 'sugar' }, oval(0, -1, 5.5, 8, leaf[2], FINE) + mirrored(path('M0 9q11-2 7-16q-5 6-7 16z', dough[0], FINE))),
+  peach: garnished({ icing: apricot, topping: 'none' }, ball(0, 1, 8.5, strawberry) + path('M0 -7q5 7 0 16', 'none', FINE) + path('M0 -7q3-7 9-3q-3 5-9 3z', leaf[1], FINE)),
+  coconut: garnished({ icing: cream, topping: 'none' }, path('M-10 -2a10 11 0 0 0 20 0z', chocolate[0]) + oval(0, -2, 10, 4.5, '#fff')),
+  lavender: garnished({ icing: plum, topping: 'drizzle' }, streak('M-6 10l6-9', leaf[2], 2.5) + repeat(3, (index) => oval(index * 3, 2 - index * 5, 5 - index, 3, plum[2], FINE))),
+  pumpkin: garnished({ icing: apricot, dough: wood, topping: 'sugar' }, tube('M0 -5l1-4', leaf[2], 1.5) + oval(0, 2, 10, 7.5, apricot[2]) + oval(0, 2, 4, 7.5, apricot[1], FINE)),
+  cherry: garnished({ icing: cherry, topping: 'none' }, path('M-5 3l7-12 3 12', 'none', FINE) + ball(-5, 5, 5, cherry) + ball(5, 5, 5, cherry)),
   plain: garnished({ icing: dough, topping: 'none' }, twinkle(0, 0, 10, '#fff', FINE)),
 };
 

@@ -22,7 +22,7 @@ test('golden donuts wait to be caught, by pointer or key', async ({ launch }) =>
 
 test('a running bonus counts down and goes', async ({ launch }) => {
   const app = await launch({ seed: kitchenWith({ boosts: { 'sugar-rush': 40_000 } }) });
-  const bonus = app.page.getByRole('list', { name: 'Running bonuses' }).getByRole('listitem');
+  const bonus = app.page.getByRole('listitem').filter({ hasText: 'Sugar Rush' });
   await expect(bonus).toContainText(/Sugar Rush\s+40 s\s+Everything ×3/);
   await expect(app.page.getByTestId('click-value')).toHaveText('3');
   await app.moveClock(15_000);

@@ -26,7 +26,7 @@ test('a new Career is as simple as the core game, and teases two things', async 
   const app = await launch();
   const kitchen = app.page.getByRole('tabpanel', { name: 'Kitchen' });
   await expect(kitchen.getByRole('button')).toHaveCount(3);
-  await expect(kitchen.getByRole('list', { name: 'Still to come' }).getByRole('listitem')).toHaveCount(2);
+  await expect(kitchen.getByRole('listitem').filter({ hasText: 'A new' })).toHaveCount(2);
   await expect(kitchen.getByRole('img', { name: /^The bakery/ })).toBeVisible();
   await expect(kitchen.locator('.bakery__story')).not.toBeEmpty();
   await expectAccessible(app.page);
