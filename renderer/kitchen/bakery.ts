@@ -1,5 +1,4 @@
 import { ITEMS, type ItemId } from '../../shared/kitchen/content/items';
-import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
 import type { KitchenEvent } from '../../shared/kitchen/links';
 import type { KitchenView } from '../../shared/kitchen/view-types';
 import { imageUrl } from '../art/drawing';
@@ -8,18 +7,21 @@ import {
   drawBakeryLife,
   drawBakeryWalls,
   drawFredAtWork,
+  FREDS_PATCH,
   middleOf,
   type BakeryContents,
 } from '../art/kitchen/bakery';
 import { drawSparkle } from '../art/kitchen/icons';
 import { OVEN_PLACES } from '../art/kitchen/oven';
-import type { Sky } from '../art/kitchen/room';
+import { ROOM, type Sky } from '../art/kitchen/room';
 import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../ui/dom';
 import './bakery.css';
 import html from './bakery.html?raw';
-import { mountFlipbook, whenChanged } from './flipbook';
+import { mountFlipbook } from './flipbook';
 import { mountGolden } from './golden';
+import { mountPainting } from './painting';
 import type { Send } from './send';
+import { upgradeNamed } from './upgrade';
 
 /** A machine gains a copy in the scene at each of these counts. */
 const COPIES_AT = [1, 5, 15, 40, 80];
@@ -32,17 +34,13 @@ const night = matchMedia('(prefers-color-scheme: dark)');
 export function mountBakery(root: HTMLElement, send: Send) {
   const bakery = root.appendChild(stamp(html));
   const scene = part(bakery, '.bakery__scene');
-  const walls = part(bakery, '.bakery__walls', HTMLImageElement);
   const sparkle = part(bakery, '.bakery__sparkle', HTMLImageElement);
   const news = part(bakery, '.bakery__news');
   const story = part(bakery, '.bakery__story');
-  const life = mountFlipbook(part(bakery, '.bakery__life'), drawBakeryLife);
-  const fred = mountFlipbook(part(bakery, '.bakery__fred'), drawFredAtWork);
+  const life = mountFlipbook(part(bakery, '.bakery__life'), ROOM, drawBakeryLife);
+  const fred = mountFlipbook(part(bakery, '.bakery__fred'), FREDS_PATCH, drawFredAtWork);
   const golden = mountGolden(part(bakery, '.bakery__frame'), send);
-  const showWalls = whenChanged(({ sky, owned }: { sky: Sky; owned: string[] }) => {
-    const pictures = owned.flatMap((id) => UPGRADE_BY_ID.get(id)?.picture ?? []);
-    walls.src = imageUrl(drawBakeryWalls(sky, pictures));
-  });
+  const showWalls = mountPainting(part(bakery, '.bakery__walls'), ROOM, drawWalls);
   let cheeredAt = -Infinity;
   let stirredAt = performance.now();
 
@@ -87,6 +85,13 @@ export function mountBakery(root: HTMLElement, send: Send) {
       golden.beat(count);
     },
   };
+}
+
+function drawWalls({ sky, owned }: { sky: Sky; owned: string[] }): string {
+  return drawBakeryWalls(
+    sky,
+    owned.map((id) => upgradeNamed(id).picture),
+  );
 }
 
 function contentsOf({ core, career }: KitchenView): BakeryContents {

@@ -4,7 +4,7 @@ import { formatDuration } from '../../shared/basics/format';
 import type { StatsView } from '../../shared/kitchen/view-types';
 import { PAINT } from '../art/palette';
 import { showAmount } from '../ui/numbers';
-import { whenChanged } from './flipbook';
+import { whenChanged } from './when-changed';
 
 const HEIGHT = 190;
 const MINUTES = [1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720].map((minutes) => minutes * 60);

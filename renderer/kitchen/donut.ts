@@ -1,7 +1,7 @@
 import type { CoreView } from '../../shared/kitchen/view-types';
 import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
-import { drawGloveRing } from '../art/kitchen/icons';
+import { drawGloveRing, RING } from '../art/kitchen/icons';
 import { playOneOf } from '../audio/audio';
 import { motionAllowed, part, stamp } from '../ui/dom';
 import { showFraction } from '../ui/numbers';
@@ -20,7 +20,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
   const donut = root.appendChild(stamp(html));
   const button = part(donut, '.donut__button');
   const picture = part(donut, '.donut__picture', HTMLImageElement);
-  const gloves = mountFlipbook(part(donut, '.donut__gloves'), drawGloveRing);
+  const gloves = mountFlipbook(part(donut, '.donut__gloves'), RING, drawGloveRing);
   const throwCrumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
   const squash = new Animation(new KeyframeEffect(picture, SQUASH, { duration: 260, easing: 'ease-out' }));
   let clickValue = '1';

@@ -68,15 +68,18 @@ function conveyors({ copies }: BakeryContents, pose: Pose): string {
   return shrunk(shrunk(belt(length, pose), length / 2 - 47, 0) + load + hopper(pose), 44, 598, 0.75);
 }
 
-/** Fred at his table, for the middle third of the room from halfway down. Apart, because his mood changes often. */
+/** The middle third of the room, from halfway down. */
+export const FREDS_PATCH = { width: 200, height: 270 };
+
+/** Fred at his table: a picture apart, because his mood changes often. */
 export function drawFredAtWork(mood: FredMood, pose: Pose): string {
   const reach = mood === 'asleep' ? 0 : pose * 4;
   const snore = repeat(2 + pose, (index) =>
     shrunk(tube('M-4 -4h8l-8 8h8', cream[0], 2), 142 + index * 13, 62 - index * 15, 0.7 + index * 0.2),
   );
   return drawing(
-    200,
-    270,
+    FREDS_PATCH.width,
+    FREDS_PATCH.height,
     placed(fredStanding(mood, reach - 8), 100, 206),
     placed(worktable(), 100, 234),
     placed(rollingPin(), 100, 164 + reach),
@@ -89,12 +92,11 @@ export function drawFredAtWork(mood: FredMood, pose: Pose): string {
 export function middleOf(item: MachineId | 'oven' | 'multiplier'): { left: number; top: number } {
   const inOven = item === 'oven' || item === 'multiplier';
   const [x, y] = (inOven ? undefined : SPOTS[item][0]) ?? [OVEN_SPOT.x, OVEN_SPOT.y - 35];
-  return { left: x / ROOM.size, top: (y - 45) / ROOM.size };
+  return { left: x / ROOM.width, top: (y - 45) / ROOM.height };
 }
 
 function framed(...shapes: string[]): string {
-  const { size, bleed } = ROOM;
-  return drawing(size + bleed * 2, size + bleed, shrunk(shapes.join(''), bleed, bleed));
+  return drawing(ROOM.width, ROOM.height, ...shapes);
 }
 
 /** The part of the scene that never moves. */

@@ -100,11 +100,12 @@ export function drawDisplay(): string {
   return drawing(290, 146, shrunk(stand + tier(42, 2) + tier(76, 4) + tier(110, 6), 145, 0));
 }
 
+export const RING = { width: 400, height: 400 };
 const RING_PLACES = 24;
 const RING_PAINTS = [cherry, mint, blueberry, butter, PAINT.plum, strawberry];
 
 /**
- * The Auto Clickers round the big donut, 400 px across. Every other glove presses in each pose.
+ * The Auto Clickers round the big donut. Every other glove presses in each pose.
  * Once the ring is full, further Auto Clickers recolour it, a glove at a time.
  */
 export function drawGloveRing(count: number, pose: number): string {
@@ -123,5 +124,5 @@ export function drawGloveRing(count: number, pose: number): string {
     ].join('');
     return shrunk(glove, ...around(place / RING_PLACES, 177), 1, (place * 360) / RING_PLACES);
   });
-  return drawing(400, 400, shrunk(gloves.join(''), 200, 200));
+  return drawing(RING.width, RING.height, shrunk(gloves.join(''), RING.width / 2, RING.height / 2));
 }

@@ -3,12 +3,13 @@ import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { FINE, mirrored, shrunk, slab, twinkle } from '../forms';
 
 /** The bakery is composed in a 600 px square. Wall and floor run on past it, to fill a frame of any shape. */
-export const ROOM = { size: 600, bleed: 300 };
+export const ROOM = { width: 600, height: 600 };
+const BLEED = 300;
 
 const { butter, cherry, cream, leaf, mint, sky, strawberry, wood } = PAINT;
 
-const LEFT = -ROOM.bleed;
-const WIDTH = ROOM.size + ROOM.bleed * 2;
+const LEFT = -BLEED;
+const WIDTH = ROOM.width + BLEED * 2;
 const TILES_TOP = 300;
 const FLOOR_TOP = 440;
 const PANE = 'M146 262V104q0-46 46-46h216q46 0 46 46v158z';
@@ -35,7 +36,21 @@ function cloud(x: number, y: number, scale: number): string {
 /** The sky and the far hills, behind everything outdoors. */
 export function horizon(time: Sky): string {
   const { colours, far } = SKIES[time];
-  const stops = colours.map((colour, index) => `<stop offset="${index * 0.4}" stop-color="${colour}"/>`);
+  // Washes of each lower colour, one over another, fade the sky from top to bottom.
+  const [top, ...lower] = colours;
+  const washes = lower.map((colour, half) =>
+    repeat(14, (step) =>
+      box(
+        140,
+        70 + half * 75 + step * 6,
+        320,
+        190 - half * 75 - step * 6,
+        0,
+        colour,
+        `${FLAT} opacity="${1 / (15 - step)}"`,
+      ),
+    ),
+  );
   const heavens =
     time === 'dawn'
       ? [
@@ -53,8 +68,8 @@ export function horizon(time: Sky): string {
           path('M306 128a22 22 0 1 0 16 32a19 19 0 0 1-16-32z', butter[0], FLAT),
         ];
   return [
-    `<linearGradient id="sky" x2="0" y2="1">${stops.join('')}</linearGradient>`,
-    box(140, 54, 320, 210, 0, 'url(#sky)', FLAT),
+    box(140, 54, 320, 210, 0, top ?? sky[1], FLAT),
+    ...washes,
     ...heavens,
     path('M140 200q40-26 84-6t86 14q40-2 70-16t80 0v70h-320z', far, FLAT),
   ].join('');

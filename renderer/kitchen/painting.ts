@@ -1,0 +1,52 @@
+import { create } from '../ui/dom';
+import { brushOnto } from './brush';
+import './painting.css';
+import { whenChanged } from './when-changed';
+
+export interface Span {
+  width: number;
+  height: number;
+}
+
+/**
+ * Fills `root` with a big picture, kept as pixels. Its `span` is fitted inside, standing on the middle
+ * of the bottom edge, and whatever is drawn beyond the span shows where there is room.
+ */
+export function mountPainting<Subject>(
+  root: HTMLElement,
+  span: Span,
+  draw: (subject: Subject) => string,
+): (subject: Subject) => void {
+  const canvas = root.appendChild(create('canvas', 'painting'));
+  let size = { width: 0, height: 0 };
+  let drawLatest: (() => string) | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function paint(): void {
+    timer = undefined;
+    const pen = canvas.getContext('2d');
+    if (!pen || !drawLatest || size.width === 0) return;
+    const { width, height } = Object.assign(canvas, size);
+    const scale = Math.min(width / span.width, height / span.height);
+    pen.setTransform(scale, 0, 0, scale, (width - span.width * scale) / 2, height - span.height * scale);
+    brushOnto(pen, drawLatest());
+  }
+
+  /** After the frame in hand, so that a purchase shows in the shop without waiting for the scenery. */
+  function paintSoon(): void {
+    timer ??= setTimeout(paint);
+  }
+
+  new ResizeObserver(([entry]) => {
+    const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
+    // Off the page it has no size, and keeps its pixels for the player's return.
+    if (width * height === 0 || (width === size.width && height === size.height)) return;
+    size = { width, height };
+    paintSoon();
+  }).observe(canvas, { box: 'device-pixel-content-box' });
+
+  return whenChanged((subject: Subject) => {
+    drawLatest = () => draw(subject);
+    paintSoon();
+  });
+}
