@@ -3,7 +3,7 @@ import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
 import { drawGloveRing, RING } from '../art/kitchen/icons';
 import { playOneOf } from '../audio/audio';
-import { motionAllowed, part, stamp } from '../ui/dom';
+import { motionAllowed, part, setShown, stamp } from '../ui/dom';
 import { showFraction } from '../ui/numbers';
 import { mountCrumbs } from './crumbs';
 import './donut.css';
@@ -20,7 +20,8 @@ export function mountDonut(root: HTMLElement, send: Send) {
   const donut = root.appendChild(stamp(html));
   const button = part(donut, '.donut__button');
   const picture = part(donut, '.donut__picture', HTMLImageElement);
-  const gloves = mountFlipbook(part(donut, '.donut__gloves'), RING, drawGloveRing);
+  const ring = part(donut, '.donut__gloves');
+  const gloves = mountFlipbook(ring, RING, drawGloveRing);
   const throwCrumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
   const squash = new Animation(new KeyframeEffect(picture, SQUASH, { duration: 260, easing: 'ease-out' }));
   let clickValue = '1';
@@ -39,6 +40,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
   return {
     update(core: CoreView): void {
       clickValue = core.clickValue;
+      setShown(ring, core.autoClickers.count > 0);
       gloves.show(core.autoClickers.count);
     },
     beat: gloves.beat,

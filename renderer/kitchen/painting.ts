@@ -3,6 +3,9 @@ import { brushOnto } from './brush';
 import './painting.css';
 import { whenChanged } from './when-changed';
 
+/** While the window is being dragged, the old pixels stretch. */
+const RESIZE_SETTLES_MS = 100;
+
 export interface Span {
   width: number;
   height: number;
@@ -23,7 +26,6 @@ export function mountPainting<Subject>(
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function paint(): void {
-    timer = undefined;
     const pen = canvas.getContext('2d');
     if (!pen || !drawLatest || size.width === 0) return;
     const { width, height } = Object.assign(canvas, size);
@@ -32,21 +34,24 @@ export function mountPainting<Subject>(
     brushOnto(pen, drawLatest());
   }
 
-  /** After the frame in hand, so that a purchase shows in the shop without waiting for the scenery. */
-  function paintSoon(): void {
-    timer ??= setTimeout(paint);
+  function paintIn(ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(paint, ms);
   }
 
   new ResizeObserver(([entry]) => {
     const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
     // Off the page it has no size, and keeps its pixels for the player's return.
     if (width * height === 0 || (width === size.width && height === size.height)) return;
+    paintIn(size.width === 0 ? 0 : RESIZE_SETTLES_MS);
     size = { width, height };
-    paintSoon();
   }).observe(canvas, { box: 'device-pixel-content-box' });
+
+  canvas.addEventListener('contextrestored', paint);
 
   return whenChanged((subject: Subject) => {
     drawLatest = () => draw(subject);
-    paintSoon();
+    // After the frame in hand, so that a purchase shows in the shop without waiting for the scenery.
+    paintIn(0);
   });
 }

@@ -11,8 +11,8 @@ async function expectRepeatsWhileHeld({ page }, hold, letGo) {
   await letGo();
   // Two steps of idle motion take longer than several repeats would.
   const idleStep = async () => {
-    const gloves = page.locator('.donut__gloves');
-    await expect(gloves).not.toHaveClass(await gloves.getAttribute('class'));
+    const fred = page.locator('.bakery__fred');
+    await expect(fred).not.toHaveClass(await fred.getAttribute('class'));
   };
   await idleStep();
   await idleStep();
@@ -49,7 +49,11 @@ test('each press makes one donut, and holding repeats until let go', async ({ la
   );
   await expectRepeatsWhileHeld(
     app,
-    () => keyboard.down('d'),
+    async () => {
+      await keyboard.down('d');
+      // The other hand is free meanwhile.
+      await app.button('Buy Auto Clicker').click({ force: true });
+    },
     () => keyboard.up('d'),
   );
 });

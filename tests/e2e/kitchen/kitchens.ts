@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { Amount } from '../../../shared/basics/amount';
 
 /** A seed for `launch`: a new Career whose Kitchen has these things. */
@@ -21,7 +22,12 @@ export function kitchenWith({
   };
 }
 
-/** The source of a picture on the page, to tell whether it was redrawn. */
-export function pictureIn(page, selector) {
-  return page.locator(selector).first().getAttribute('src');
+/** Waits for a painting to be on the page. Returns a check that it has since been painted differently. */
+export async function watchPainting(page, selector) {
+  const canvas = page.locator(`${selector} canvas`).first();
+  const pixels = () => canvas.evaluate((painting) => painting.toDataURL());
+  // 300 is the width of a canvas that has never been painted.
+  await expect(canvas).not.toHaveJSProperty('width', 300);
+  const before = await pixels();
+  return () => expect.poll(async () => (await pixels()) !== before).toBe(true);
 }
