@@ -68,6 +68,7 @@ export function mountBakery(root: HTMLElement, send: Send) {
       fred.show(mood(career?.goldenDonuts));
       setAttribute(scene, 'aria-label', describe(view));
       setShown(news, career !== null);
+      scene.classList.toggle('bakery__scene--alone', career === null);
       setText(story, career?.news ?? '');
       golden.update(career);
     },

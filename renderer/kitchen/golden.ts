@@ -22,7 +22,10 @@ export function mountGolden(root: HTMLElement, send: Send) {
     element.type = 'button';
     element.ariaLabel = 'Catch the golden donut';
     element.ariaKeyShortcuts = 'G';
-    element.style.backgroundImage = `url("${imageUrl(drawGoldenDonut())}")`;
+    const picture = create('img', 'golden__picture');
+    picture.alt = '';
+    picture.src = imageUrl(drawGoldenDonut());
+    element.append(picture, create('span', 'golden__label rosette', 'Catch'));
     onPress(element, () => {
       perches = [perch, ...perches.filter((other) => other !== perch)];
       send({ type: 'catchGolden' });

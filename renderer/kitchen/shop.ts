@@ -12,6 +12,7 @@ import type { Send } from './send';
 import './shop.css';
 import html from './shop.html?raw';
 import { onShortcut } from './shortcut';
+import { mountSignpost } from './signpost';
 import { mountUpgrades } from './upgrades';
 
 export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) => void {
@@ -29,6 +30,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
     ({ item }) => offerRow(item.id, send),
   );
   const showLocked = mountLocked(part(shop, '.shop__teasers'));
+  const pointToBest = mountSignpost(part(shop, '.shop__signpost'), part(shop, '.shop__rows'));
   const bulkButtons = BULKS.map((size) => ({ size, button: bulk.appendChild(bulkButton(size, send)) }));
 
   shop.style.setProperty('--donut-icon', `url("${ICONS.donut}")`);
@@ -49,6 +51,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
       offers.unshift({ item: career.oven, career, pointedAt: core.multipliers.full && !career.oven.full });
     }
     showMachines(offers);
+    pointToBest();
     setShown(machines, offers.length > 0);
 
     // An empty tray of upgrades shows the silhouette of the next one.

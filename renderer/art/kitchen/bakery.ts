@@ -27,10 +27,10 @@ type Spot = [x: number, y: number, scale: number, paint?: Paint];
 /** Where each copy of a machine stands, in the order they arrive. */
 // prettier-ignore
 const SPOTS: Record<MachineId, Spot[]> = {
-  fryer: [[128, 536, 0.95], [50, 540, 0.95, mint], [168, 500, 0.72, butter], [92, 496, 0.72, blueberry], [22, 496, 0.72, strawberry]],
+  fryer: [[130, 548, 0.9], [50, 546, 0.9, mint], [186, 486, 0.64, butter], [26, 478, 0.6, blueberry]],
   glazer: [[516, 456, 1.15], [456, 466, 0.85, chocolate], [572, 470, 0.8, mint], [506, 334, 0.55, butter], [564, 334, 0.55, blueberry]],
   conveyor: [[60, 598, 0.75]],
-  robot: [[462, 544, 1], [550, 548, 1, butter], [412, 502, 0.75, strawberry], [506, 508, 0.75, mint], [580, 508, 0.7, plum]],
+  robot: [[462, 550, 0.9], [554, 552, 0.9, butter], [408, 492, 0.66, strawberry], [508, 510, 0.6, mint]],
   orchard: [[204, 258, 0.8], [396, 260, 0.72, chocolate], [252, 260, 0.56, butter], [350, 260, 0.52, sky], [300, 261, 0.42, cream]],
   volcano: [[350, 232, 1], [238, 230, 0.8, plum], [412, 226, 0.72, apricot], [186, 228, 0.62, strawberry], [294, 230, 0.5, blueberry]],
   portal: [[400, 396, 1], [206, 352, 0.62, mint], [452, 326, 0.46, strawberry], [222, 410, 0.46, butter], [392, 440, 0.42, sky]],

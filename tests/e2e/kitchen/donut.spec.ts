@@ -61,6 +61,7 @@ test('each press makes one donut, and holding repeats until let go', async ({ la
 test('the keys rest while a dialog is open', async ({ launch }) => {
   const app = await launch();
   await app.button('Settings').click();
+  await expect(app.page.getByRole('dialog')).toBeVisible();
   await app.page.keyboard.press('d');
   await app.page.keyboard.press('Escape');
   await app.page.keyboard.press('d');

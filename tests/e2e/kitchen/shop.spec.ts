@@ -52,11 +52,25 @@ test('an offer gives its wait, its payback and a joke, and a machine moves into 
   await expectRepainted();
 });
 
-test('one offer is marked as the best, and B buys it', async ({ launch }) => {
+test('one offer is marked as the best, a sign leads to it, and B buys it', async ({ launch }) => {
   const app = await launch({
-    seed: kitchenWith({ donuts: 500, autoClickers: 20, multipliers: 10, earned: 1e5 }),
+    seed: kitchenWith({
+      donuts: 500,
+      autoClickers: 20,
+      multipliers: 10,
+      earned: 1e7,
+      machines: { fryer: 1, glazer: 1 },
+    }),
   });
-  await expect(app.page.getByRole('button', { name: /Best buy$/ })).toContainText('Donut Multiplier');
+  const best = app.page.getByRole('button', { name: /Best buy$/ });
+  await expect(best).toContainText('Donut Multiplier');
+  await expect(app.button('To the best buy')).toHaveCount(0);
+
+  await app.resize(1280, 800, 2);
+  await app.page.locator('.teaser').last().scrollIntoViewIfNeeded();
+  await app.button('To the best buy').click();
+  await expect(best).toBeFocused();
+  await expect(app.button('To the best buy')).toHaveCount(0);
   await app.page.keyboard.press('b');
   await expect(app.page.getByTestId('multiplier-count')).toHaveText('11');
 });

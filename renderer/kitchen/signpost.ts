@@ -1,0 +1,36 @@
+import { create, motionAllowed, onPress, setShown } from '../ui/dom';
+import './signpost.css';
+
+/** Points the way to the best buy when it is scrolled out of sight. Call what it returns after each view. */
+export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void {
+  const sign = root.appendChild(
+    create('button', 'signpost button button--small button--primary', 'To the best buy'),
+  );
+  sign.type = 'button';
+  sign.hidden = true;
+  let best: HTMLElement | undefined;
+
+  const lookout = new IntersectionObserver(
+    (sightings) => {
+      const latest = sightings.at(-1);
+      if (!latest?.rootBounds || latest.target !== best) return;
+      setShown(sign, latest.intersectionRatio < 0.5);
+      sign.classList.toggle('signpost--up', latest.boundingClientRect.top < latest.rootBounds.top);
+    },
+    { root: rows, threshold: 0.5 },
+  );
+
+  onPress(sign, () => {
+    best?.focus({ preventScroll: true });
+    best?.scrollIntoView({ block: 'nearest', behavior: motionAllowed() ? 'smooth' : 'instant' });
+  });
+
+  return () => {
+    const marked = rows.querySelector('.rosette:not([hidden])')?.closest('button') ?? undefined;
+    if (marked === best) return;
+    best = marked;
+    lookout.disconnect();
+    if (best) lookout.observe(best);
+    else setShown(sign, false);
+  };
+}
