@@ -5,23 +5,8 @@ import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
 import { cloud, flame, HEART, mug, pot, rainbow, STAR, sun } from './trinkets';
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  dough,
-  leaf,
-  mint,
-  plum,
-  sky,
-  slate,
-  steel,
-  strawberry,
-  wood,
-} = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, cream, dough, leaf } = PAINT;
+const { mint, plum, sky, slate, steel, strawberry, wood } = PAINT;
 
 const drop = (fill: string) => path('M0 -6q8 10 0 11q-8-1 0-11z', fill, FINE);
 const arch = (radius: number) => `M${-radius} 12a${radius} ${radius} 0 0 1 ${radius * 2} 0`;

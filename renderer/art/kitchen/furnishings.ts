@@ -6,24 +6,10 @@ import type { Pose } from './machines';
 
 /** What the bakery has before the player buys anything. Each stands on the origin. */
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  dough,
-  leaf,
-  mint,
-  plum,
-  sky,
-  steel,
-  strawberry,
-  wood,
-} = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, cream, dough } = PAINT;
+const { leaf, mint, plum, sky, steel, strawberry, wood } = PAINT;
 
-export function sack(paint: Paint = cream): string {
+function sack(paint: Paint = cream): string {
   return [
     path('M-9 -44l-6-11q8-2 14 1q8-4 16-1l-6 11z', paint[1]),
     form('M-9 -45q-20 14-18 36q-3 6-1 9h56q2-3-1-9q2-22-18-36z', paint, 6),
@@ -32,7 +18,7 @@ export function sack(paint: Paint = cream): string {
   ].join('');
 }
 
-export function jar(paint: Paint): string {
+function jar(paint: Paint): string {
   return (
     slab(-14, -32, 28, 32, 8, paint) +
     box(-12, -39, 24, 8, 3, cream[0]) +
@@ -40,7 +26,7 @@ export function jar(paint: Paint): string {
   );
 }
 
-export function plant(): string {
+function plant(): string {
   const frond = (turn: number) =>
     shrunk(
       path('M0 0q-12-16 0-30q12 14 0 30z', leaf[turn % 20 ? 1 : 2], 'stroke-width="2"'),
@@ -56,21 +42,21 @@ export function plant(): string {
   );
 }
 
-export function bowl(paint: Paint): string {
+function bowl(paint: Paint): string {
   return (
     path('M-16 -18q4-14 16-12q13-2 16 12z', dough[0]) +
     form('M-21 -19h42q-1 15-12 19h-18q-11-4-12-19z', paint, 3)
   );
 }
 
-export function bottle(paint: Paint): string {
+function bottle(paint: Paint): string {
   return (
     form('M-5 -40h10v8q7 5 7 12v20h-24v-20q0-7 7-12z', paint, 3) +
     box(-6, -45, 12, 6, 2, cherry[1], 'stroke-width="2"')
   );
 }
 
-export function books(): string {
+function books(): string {
   return (
     slab(-17, -36, 11, 36, 2, blueberry) +
     slab(-6, -31, 10, 31, 2, cherry) +

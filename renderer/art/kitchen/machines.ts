@@ -9,23 +9,8 @@ export type Pose = 0 | 1;
 /** Each machine stands on the origin and fits a 96 px square. `paint` tells one copy from the next. */
 type MachineArt = (pose: Pose, paint?: Paint) => string;
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  dough,
-  leaf,
-  mint,
-  plum,
-  sky,
-  slate,
-  steel,
-  strawberry,
-  wood,
-} = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, cream, dough, leaf } = PAINT;
+const { mint, plum, sky, slate, steel, strawberry, wood } = PAINT;
 
 export function steam(x: number, y: number, pose: Pose): string {
   const sway = pose ? 5 : -5;

@@ -8,23 +8,8 @@ import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube,
 import { MACHINE_ART } from './machines';
 import { clockFace, hand, HEART, mitt, rainbow, STAR, sun } from './trinkets';
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  dough,
-  leaf,
-  mint,
-  plum,
-  sky,
-  slate,
-  steel,
-  strawberry,
-  wood,
-} = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, cream, dough, leaf } = PAINT;
+const { mint, plum, sky, slate, steel, strawberry, wood } = PAINT;
 
 const GOLD: DonutStyle = { icing: butter, dough: butter, topping: 'sugar' };
 
