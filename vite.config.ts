@@ -6,11 +6,17 @@ import { sandboxFlags } from './build/launcher/runtime.js';
 
 const project = import.meta.dirname;
 
+/** electron-store imports these for its schemas and migrations. The game uses neither, and they are a third of main. */
+const UNUSED_LIBRARIES = /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/;
+
 /** Main and the preload are each one CommonJS file: a sandboxed preload can be nothing else. */
 function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
   return {
     root: project,
     logLevel: 'warn',
+    resolve: {
+      alias: [{ find: UNUSED_LIBRARIES, replacement: path.join(project, 'build/unused-library.js') }],
+    },
     build: {
       license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',

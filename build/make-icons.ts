@@ -73,6 +73,8 @@ const trayIcons = [
 
 const save = (name: string, bytes: Buffer) => writeFileSync(path.join(FOLDER, name), bytes);
 save('icon.png', png(donut, 512));
+// A window keeps its icon in memory several times over.
+save('window.png', png(donut, 128));
 save('icon.ico', ico(donut));
 save('icon.icns', icns(donut));
 for (const { name, svg, size } of trayIcons) {

@@ -2,10 +2,12 @@ import { app, dialog } from 'electron';
 import { openLog } from './log';
 import { runGame } from './run-game';
 import { claimFolder } from './single-instance';
+import { setSwitches } from './switches';
 
 const folder = app.getPath('userData');
 
 if (claimFolder(folder)) {
+  setSwitches();
   const log = openLog(folder);
   // Left unhandled, either would stop the tick behind an error box.
   process.on('uncaughtException', (error) => log.error('Uncaught:', error));

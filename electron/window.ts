@@ -56,7 +56,7 @@ export class GameWindow {
       minWidth: 640,
       minHeight: 480,
       title: app.name,
-      icon: iconPath('icon'),
+      icon: iconPath('window'),
       autoHideMenuBar: true,
       // --color-ground, so that nothing flashes before the page paints.
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',

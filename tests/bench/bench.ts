@@ -11,8 +11,12 @@ import { FOOTPRINT_HEADING, FOOTPRINT_PARTS, type Row, surveySubjects } from './
 import { measureCatchUp } from './late-game';
 import type { Reading } from './reading';
 import { meetsTarget, printTable, target, verdict } from './table';
+import { measureTown } from './town';
 
-const TIMING_PARTS = { 'catch-up': measureCatchUp };
+const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
+  town: measureTown,
+  'catch-up': measureCatchUp,
+};
 
 const PARTS = Object.keys({ ...FOOTPRINT_PARTS, ...TIMING_PARTS });
 const asked = process.argv.slice(2);

@@ -72,7 +72,7 @@ export class Desk {
   }
 
   leave(): void {
-    this.hand.stdin.end();
+    this.hand.kill();
     closeSync(this.screen);
   }
 
