@@ -81,7 +81,7 @@ export function mountBakery(root: HTMLElement, send: Send) {
       if (event.type === 'bought') sparkleAt(event.item);
     },
     beat(count: number): void {
-      life.beat(count);
+      life.beat(Math.floor(count / 2));
       fred.beat(count);
       golden.beat(count);
     },

@@ -30,7 +30,8 @@ export function mountKitchen(
       bakery.react(event);
     },
     beat(count) {
-      counter.beat(count);
+      // The gloves and the machines take turns, so that no beat redraws both.
+      counter.beat(Math.ceil(count / 2));
       bakery.beat(count);
     },
   };

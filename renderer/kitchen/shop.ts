@@ -14,6 +14,7 @@ import html from './shop.html?raw';
 import { onShortcut } from './shortcut';
 import { mountSignpost } from './signpost';
 import { mountUpgrades } from './upgrades';
+import './ware.css';
 
 export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) => void {
   const shop = root.appendChild(stamp(html));
@@ -40,7 +41,12 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
   autoBuyerSwitch.addEventListener('change', () =>
     send({ type: 'setAutoBuyer', on: autoBuyerSwitch.checked }),
   );
-  onShortcut('b', shop, () => shop.querySelector('.rosette:not([hidden])')?.closest('button')?.click());
+  onShortcut('b', shop, () =>
+    shop
+      .querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])')
+      ?.closest('button')
+      ?.click(),
+  );
 
   return ({ core, career }) => {
     autoClickers.update({ item: core.autoClickers, career });
