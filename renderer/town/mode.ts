@@ -26,6 +26,8 @@ export interface Situation {
   ratings: LotRating[];
 }
 
+const UNRATED: LotRating[] = [];
+
 /** The lot that a building being placed or moved is over. */
 export function aimOf(mode: Mode, pointed: Lot | null): Lot | null {
   return 'pinned' in mode ? (mode.pinned ?? pointed) : null;
@@ -55,7 +57,7 @@ export function followSituation(onAnswer: () => void) {
       pointed,
       details: details?.building.id === id ? details : null,
       preview: askPreview(plan && { type: 'preview', plan }, `${view.revision} ${view.coins}`),
-      ratings: askRatings(ratingsQuery(mode), view.revision) ?? [],
+      ratings: askRatings(ratingsQuery(mode), view.revision) ?? UNRATED,
     };
   };
 }

@@ -2,7 +2,7 @@ import type { BuildingType } from '../../shared/town/content/catalogue';
 import type { CandidateView } from '../../shared/town/views/workers';
 import { imageUrl } from '../art/drawing';
 import { ICONS } from '../art/icons';
-import { FRAME, coatOf, drawBuilding, type Look } from '../art/town/building';
+import { FRAME, drawBuilding, keyOf, type Look } from '../art/town/building';
 import { drawPortrait } from '../art/town/people';
 import { drawSign, type Sign } from '../art/town/signs';
 import { create, part } from '../ui/dom';
@@ -19,12 +19,12 @@ function drawnOnce(key: string, draw: () => string): string {
 }
 
 export function buildingUrl(look: Look): string {
-  return drawnOnce(`${look.type} ${coatOf(look)} ${look.status} ${look.filled}`, () => drawBuilding(look));
+  return drawnOnce(keyOf(look), () => drawBuilding(look));
 }
 
 /** A building by itself, cropped so that a shed fills its box as well as a tower does. */
 export function thumbnailUrl(type: BuildingType, id = 1): string {
-  return drawnOnce(`${type} ${coatOf({ type, id })}`, () => {
+  return drawnOnce(keyOf({ type, id }), () => {
     const svg = part(
       new DOMParser().parseFromString(drawBuilding({ type, id }), 'image/svg+xml'),
       'svg',

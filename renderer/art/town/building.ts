@@ -2,8 +2,7 @@ import { BUILDINGS, BUILDING_TYPES, type BuildingType } from '../../../shared/to
 import type { Family } from '../../../shared/town/content/building';
 import type { Status } from '../../../shared/town/scoring/standing';
 import { drawing, placed } from '../drawing';
-import { FINE } from '../forms';
-import { PAINT, SHADOW, type Paint } from '../palette';
+import { INK, PAINT, SHADOW, type Paint } from '../palette';
 import { FLAT, box } from '../shapes';
 import { BASIC } from './buildings/basic';
 import { CORPORATE } from './buildings/corporate';
@@ -27,7 +26,7 @@ const SHAPES: Record<BuildingType, (coat: Paint) => string[]> = {
 };
 
 const YARDS: Record<Family, Paint> = {
-  basic: PAINT.cream,
+  basic: PAINT.dough,
   'union-friendly': PAINT.leaf,
   corporate: PAINT.steel,
   'start-up': PAINT.plum,
@@ -55,9 +54,21 @@ export interface Look {
 }
 
 /** Which coat of paint a building wears: always the first, for the types that come in one colour. */
-export function coatOf({ type, id = 1 }: Look): number {
+function coatOf({ type, id = 1 }: Look): number {
   const takesACoat = SHAPES[type].length > 0;
   return takesACoat ? (id - 1) % COATS.length : 0;
+}
+
+/** The same for two looks only if their pictures are. */
+export function keyOf(look: Look): string {
+  return `${look.type} ${coatOf(look)} ${look.status} ${look.filled}`;
+}
+
+/** For a town seen from far off, where full outlines would run together into a dark blot. */
+export function drawMiniature(look: Look): string {
+  return drawBuilding(look)
+    .replaceAll(INK, PAINT.chocolate[2])
+    .replace(/stroke-width="([\d.]+)"/g, (_, width) => `stroke-width="${Number(width) * 0.8}"`);
 }
 
 export function drawBuilding(look: Look): string {
@@ -65,12 +76,12 @@ export function drawBuilding(look: Look): string {
   const { type, status, filled = 1 } = look;
   const [light, , shade] = YARDS[BUILDINGS[type].family];
   const yard =
-    onFloor([0, 0, -3], box(-29, -29, 58, 58, 7, shade, FINE)) +
-    onFloor([0, 0, 0], box(-29, -29, 58, 58, 7, light, FINE), box(-18, -24, 45, 44, 8, SHADOW, FLAT));
+    onFloor([0, 0, -3], box(-29, -29, 58, 58, 7, shade, FLAT)) +
+    onFloor([0, 0, 0], box(-29, -29, 58, 58, 7, light, FLAT), box(-18, -24, 45, 44, 8, SHADOW, FLAT));
   const building = yard + SHAPES[type](COATS[coatOf(look)] ?? COATS[0]).join('');
   const shapes = {
     manned: () => building + crew(type, filled),
-    unmanned: () => building.replaceAll(LIT, PAINT.slate[2]) + upright(BADGE, SIGNS.asleep, 1.45),
+    unmanned: () => building.replaceAll(LIT, PAINT.slate[2]) + upright(BADGE, SIGNS.asleep, 1.3),
     automated: () => building + upright(BADGE, SIGNS.automated),
   };
   return drawing(

@@ -15,7 +15,7 @@ const { butter, cherry, chocolate, cream, dough, leaf, sky, slate, strawberry, w
 
 export function fredsBakery(): string {
   return [
-    onFloor([0, 0, 0], box(-42, -42, 104, 88, 16, dough[0], FLAT), box(-24, -34, 62, 62, 10, SHADOW, FLAT)),
+    onFloor([0, 0, 0], box(-42, -42, 104, 88, 16, cream[1], FLAT), box(-24, -34, 62, 62, 10, SHADOW, FLAT)),
     gabled([0, 0, 0], [56, 58, 32], cream, {
       end: 'right',
       rise: 27,

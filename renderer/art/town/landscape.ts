@@ -68,8 +68,8 @@ export function drawLandscape(size: number, night = false): string {
       [0, 0, 0],
       box(-14, -14, side + 28, side + 28, 26, leaf[1], FLAT),
       box(-7, -7, side + 14, side + 14, 20, leaf[0], FLAT),
-      streak(road, dough[1], 24),
-      streak(road, dough[0], 18),
+      streak(road, dough[1], 22),
+      streak(road, cream[1], 18),
     ) +
     woods(size, stretch) +
     sights(size, stretch);
@@ -93,7 +93,7 @@ export function drawDrifters(size: number): { picture: string; area: Area }[] {
       height: 84 * scale,
     },
   });
-  return [drifter(balloon(), 262, -12), drifter(sailingBoat(), 385, 475)];
+  return [drifter(balloon(), 275, 8), drifter(sailingBoat(), 385, 475)];
 }
 
 function stretchFor(size: number): number {

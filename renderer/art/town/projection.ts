@@ -8,7 +8,7 @@ export type Side = 'left' | 'right';
 
 export const SLOPE = 0.6;
 /** The side of a lot, half a lane on each edge included. */
-export const LOT = 78;
+export const LOT = 90;
 
 export function project([x, y, z]: Point): Spot {
   return [tidy(x - y), tidy(SLOPE * (x + y) - z)];

@@ -36,7 +36,7 @@ export function drawSky(night: boolean): string {
     return (
       backdrop('#1d1b45', '#33307a', blueberry[2]) +
       stars +
-      shrunk(donut({ icing: cream, dough: butter, topping: 'none' }), -318, -22, 1.5)
+      shrunk(donut({ icing: butter, dough: butter }), -235, -40, 1.2)
     );
   }
   const clouds = [

@@ -10,7 +10,7 @@ import { pick, scatter } from './scatter';
 import { byMoonlight } from './sky';
 
 const { butter, cream, dough, strawberry } = PAINT;
-const LANE = 8;
+const LANE = 13;
 const MOWN = ['#b6dd87', '#c9e79d'];
 
 /** On a quarter of the empty lots, until somebody builds there. */
@@ -24,16 +24,20 @@ const WILDLIFE = [
 /** The ground that changes as a town is built: lanes reach the buildings, and meadow keeps the rest. Covers `townArea`. */
 export function drawStreets(size: number, built: readonly Lot[], night = false): string {
   const { left, top, width, height } = townArea(size);
-  const toTheRoad = `H${mainStreet(size) * LOT}V${size * LOT + LANE}`;
+  const toTheRoad = `H${mainStreet(size) * LOT}V${size * LOT}`;
   const lanes = built
     .map(({ x, y }) => `M${x * LOT} ${y * LOT}h${LOT}v${LOT}h${-LOT}Zm0 ${LOT}${toTheRoad}`)
     .join('');
   const meadows = allLots(size)
     .filter((lot) => !findAt(built, lot))
     .map(meadow);
-  const paving = onFloor([0, 0, 0], streak(lanes, dough[1], LANE + 5), streak(lanes, dough[0], LANE + 1));
-  const ground = meadows.join('') + paving;
+  const paving = onFloor([0, 0, 0], streak(lanes, dough[1], LANE + 3), streak(lanes, cream[1], LANE));
+  const ground = meadows.join('') + built.map(lawn).join('') + paving;
   return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));
+}
+
+function lawn({ x, y }: Lot): string {
+  return onFloor([x * LOT, y * LOT, 0], box(0, 0, LOT, LOT, 0, PAINT.leaf[1], FLAT));
 }
 
 function meadow({ x, y }: Lot): string {

@@ -6,6 +6,7 @@ import { motionAllowed } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { buildingUrl, createPicture, setPicture } from '../pictures';
 import { cover, farthestFirst, frameOf } from './layout';
+import { MINIATURE_SCALE, miniatureUrl } from './miniatures';
 import type { Landmark, Scene } from './scene';
 
 const LANDING = {
@@ -18,6 +19,8 @@ export function mountBuildings(layer: HTMLElement) {
   const images = new Map<number, HTMLImageElement>();
   const silhouettes = new Map<BuildingType, Uint8ClampedArray>();
   let standing: Landmark[] = [];
+  let shown: Scene | undefined;
+  let isFar = false;
 
   const drawAll = keyedList<{ building: Landmark; scene: Scene }>(
     layer,
@@ -25,10 +28,16 @@ export function mountBuildings(layer: HTMLElement) {
     (first) => {
       const element = createPicture('town-map__building');
       images.set(first.building.id, element);
+      let wanted: Landmark;
       return {
         element,
         update({ building, scene: { subject, ghost, tags } }) {
-          setPicture(element, buildingUrl(building));
+          wanted = building;
+          if (isFar)
+            void miniatureUrl(building).then(
+              (url) => isFar && wanted === building && setPicture(element, url),
+            );
+          else setPicture(element, buildingUrl(building));
           cover(element, frameOf(building));
           const untouched = subject !== null && !isInArea(building, subject) && !findAt(tags, building);
           element.classList.toggle('town-map__building--aside', untouched);
@@ -42,16 +51,25 @@ export function mountBuildings(layer: HTMLElement) {
     const frame = frameOf(building);
     const [x, y] = [Math.floor(left - frame.left), Math.floor(top - frame.top)];
     const image = images.get(building.id);
-    if (x < 0 || y < 0 || x >= frame.width || y >= frame.height || !image?.complete) return false;
+    if (x < 0 || y < 0 || x >= frame.width || y >= frame.height || !image?.naturalWidth || !image.complete)
+      return false;
     const silhouette = silhouettes.get(building.type) ?? silhouetteOf(image);
     silhouettes.set(building.type, silhouette);
     return (silhouette[y * frame.width + x] ?? 0) > HALF_OPAQUE;
   }
 
+  function update(scene: Scene): void {
+    shown = scene;
+    standing = farthestFirst(scene.drawn);
+    drawAll(standing.map((building) => ({ building, scene })));
+  }
+
   return {
-    update(scene: Scene): void {
-      standing = farthestFirst(scene.drawn);
-      drawAll(standing.map((building) => ({ building, scene })));
+    update,
+    seenAt(scale: number): void {
+      if (isFar === scale < MINIATURE_SCALE) return;
+      isFar = !isFar;
+      if (shown) update(shown);
     },
     /** The lot of the building that the player sees at this spot, roof and all. */
     under(spot: Spot): Lot | null {

@@ -26,11 +26,18 @@ export function streetsLayer(mapSize: number, built: readonly Lot[], night = fal
 export function mountGround(layer: HTMLElement): (scene: Scene) => void {
   const drawLand = mountLayer(layer);
   const drawLanes = mountLayer(layer);
-  return ({ mapSize, built }) => {
+  let shown: Scene | undefined;
+
+  function draw(scene: Scene): void {
+    const { mapSize, built } = scene;
+    shown = scene;
     const night = darkTheme.matches;
     drawLand(`${mapSize} ${night}`, () => landscapeLayer(mapSize, night));
     drawLanes(`${mapSize} ${night} ${built.map(lotName).join()}`, () => streetsLayer(mapSize, built, night));
-  };
+  }
+
+  darkTheme.addEventListener('change', () => shown && draw(shown));
+  return draw;
 }
 
 function mountLayer(parent: HTMLElement) {

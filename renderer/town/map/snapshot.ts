@@ -36,7 +36,11 @@ async function paintTown(
     landscapeLayer(mapSize),
     streetsLayer(mapSize, buildings),
     ...drawDrifters(mapSize).map(({ picture, area }) => ({ url: imageUrl(picture), area })),
-    ...farthestFirst(buildings).map((building) => ({ url: buildingUrl(building), area: frameOf(building) })),
+    // The signs for un-manned and automated are for the player, and are left out.
+    ...farthestFirst(buildings).map((building) => ({
+      url: buildingUrl(building.status === 'manned' ? building : { type: building.type, id: building.id }),
+      area: frameOf(building),
+    })),
   ];
   const town = townArea(mapSize);
   const height = HEIGHT - BORDER - CAPTION;

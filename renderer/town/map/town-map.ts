@@ -2,6 +2,7 @@ import type { Lot } from '../../../shared/town/content/lots';
 import { townArea } from '../../art/town/landscape';
 import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
@@ -44,11 +45,13 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
   let mapSize = 0;
   let aiming = false;
+  let drawnFrom: unknown[] = [];
   root.style.setProperty('--lot', `${LOT}px`);
   root.style.setProperty('--slope', `${SLOPE}`);
 
   const camera = createCamera(viewport, find('world'), (scale, zoom) => {
     find('labels').style.setProperty('--scale', `${scale}`);
+    buildings.seenAt(scale);
     for (const tool of ['farther', 'whole']) setEnabled(find(tool), zoom > 1);
   });
   const drawGround = mountGround(find('land'));
@@ -107,7 +110,11 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   }
 
   function update(situation: Situation): void {
-    const { view, mode, pointed } = situation;
+    const { view, mode, pointed, details, preview, ratings } = situation;
+    // A view comes every second, and seldom changes anything on the map.
+    const sources = [view.revision, mode, pointed, details, preview, ratings, currentSettings()];
+    if (sources.every((source, index) => source === drawnFrom[index])) return;
+    drawnFrom = sources;
     aiming = 'pinned' in mode;
     drawScene(sceneOf(situation));
     setShown(find('cursor'), pointed !== null);

@@ -22,8 +22,11 @@ export function liveDialog<Shown>(
     update(shown) {
       draw(shown);
       // Opened once it has its contents, so that the focus can go to one of them.
-      if (!opened) open();
+      if (opened) return;
       opened = true;
+      open();
+      // Only the keyboard needs to be shown where the focus went.
+      if (!element.querySelector(':focus-visible')) body.parentElement?.scrollTo(0, 0);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { fullTown } from '../../balance/town/full-town';
 import { expect, expectAccessible, test } from '../support/test';
-import { launchTown } from './town-page';
+import { launchTown, smallTown } from './town-page';
 
 test('the shop explains its cards, and only lets a qualified, affordable building be chosen', async ({
   launch,
@@ -93,9 +93,22 @@ test('a building is bought, moved and sold by keyboard alone', async ({ launch }
   await expect(lot('D5')).toBeFocused();
 });
 
-test('a building is dragged to another lot for free, and sold for half its price', async ({ launch }) => {
-  const { app, page, lot, drag, coins, check, preview, building, dialog, expectLot } =
-    await launchTown(launch);
+test('a building is picked by its roof, dragged to another lot for free, and sold for half its price', async ({
+  launch,
+}) => {
+  const { app, page, lot, drag, coins, check, preview, building, dialog, expectLot } = await launchTown(
+    launch,
+    (game) => {
+      smallTown(game);
+      game.career.town.buildings.push({ id: 2, type: 'skyscraper', x: 1, y: 5, workers: [] });
+    },
+  );
+  // Its upper floors stand in front of A5.
+  await expect(async () => {
+    await lot('A5').click();
+    await expect(building).toContainText('Skyscraper: B6', { timeout: 500 });
+  }).toPass();
+
   await drag(lot('C3'), lot('E2'));
   await check.click();
   await expectLot('E2', 'Garage, manned, 20 prestige a round');
