@@ -2,7 +2,8 @@ import type { Purse } from '../../../shared/basics/purse';
 import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import { MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
+import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
+import { townLevel } from '../../../shared/town/levels';
 import type { TownLinks } from '../../../shared/town/links';
 import { bestOf, sumOf } from '../../../shared/town/lists';
 import { allLots, distance, findAt, type Lot } from '../../../shared/town/content/lots';
@@ -12,11 +13,11 @@ import { viewTown, type TownView } from '../../../shared/town/view';
 
 // A casual player weighs up a few cards and a few lots, not all of them.
 const CARDS_COMPARED = 3;
-const LOTS_COMPARED = 4;
+const LOTS_COMPARED = 3;
 const MOST_BUILDINGS_A_VISIT = 6;
 const WORKERS_PER_BUILDING = 1.6;
 /** In a bigger town one purchase matters less, and the player reassigns everyone less often. */
-const BUILDINGS_ALWAYS_TIDIED = 45;
+const BUILDINGS_ALWAYS_TIDIED = 32;
 
 interface Visitor {
   look: () => TownView;
@@ -26,8 +27,9 @@ interface Visitor {
   random: Random;
 }
 
-/** A casual simulated player's visit. `send` applies an action to `town` and `purse`. */
+/** A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`. */
 export function visitTown(town: Town, purse: Purse, send: (action: TownAction) => void): void {
+  if (townLevel(town) === HIGHEST_LEVEL) return;
   const links: TownLinks = { purse, managerPay: 0, emit() {} };
   const visitor: Visitor = {
     look: () => viewTown(town, links),

@@ -26,7 +26,7 @@ const STARTERS = [
 
 describe('the catalogue', () => {
   it.each(STARTERS)(
-    'has the %s as the client set it',
+    'keeps the starter %s as designed',
     (type, family, cost, level, range, base, effects, slots) => {
       expect(BUILDINGS[type]).toMatchObject({ family, cost, level, range, base });
       expect(effectsOf(type).join('; ')).toBe(effects);
@@ -40,7 +40,7 @@ describe('the catalogue', () => {
     expect(sizes).toEqual({ basic: 6, 'union-friendly': 6, corporate: 12, 'start-up': 12, service: 12 });
   });
 
-  it('unlocks the other 38 at the client’s levels', () => {
+  it('unlocks the other 38 at their set levels', () => {
     expect(BUILDING_TYPES.slice(STARTERS.length).map((type) => BUILDINGS[type].level)).toEqual([
       5, 6, 7, 8, 9, 10, 13, 14, 15, 18, 20, 24, 28, 29, 30, 34, 34, 35, 39, 43, 44, 45, 49, 49, 50, 54, 58,
       59, 60, 68, 69, 70, 79, 79, 80, 99, 99, 100,

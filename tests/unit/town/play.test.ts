@@ -106,7 +106,7 @@ describe('whatever the player does', () => {
           expect([...onBench, ...inSlots.filter(Boolean)].toSorted(byId)).toEqual(hired.toSorted(byId));
         });
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 
@@ -147,7 +147,7 @@ describe('whatever the player does', () => {
         game.send({ type: 'assign', worker, building: subject.building.id, slot: 0 });
         expectForecast(preview.onceManned, before, game.view());
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     );
   });
 

@@ -139,7 +139,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 69,
     cost: 60_000,
-    base: 230,
+    base: 240,
     range: 3,
     slots: [both('decorator', 'courier'), only('barista')],
     effects: [
@@ -154,7 +154,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 80,
     cost: 90_000,
-    base: 270,
+    base: 290,
     range: 3,
     slots: [only('barista'), either('barista', 'baker'), both('courier', 'decorator'), only('baker')],
     effects: [
@@ -173,7 +173,7 @@ export const CORPORATE = {
     family: 'corporate',
     level: 100,
     cost: 200_000,
-    base: 320,
+    base: 450,
     range: 6,
     slots: [ANYONE, both('baker', 'decorator'), both('barista', 'courier'), either('baker', 'barista')],
     effects: [

@@ -47,7 +47,7 @@ export const SERVICE = {
     family: 'service',
     level: 24,
     cost: 16_000,
-    base: 80,
+    base: 95,
     range: 2,
     slots: [only('courier'), both('courier', 'baker'), either('barista', 'courier')],
     effects: [
@@ -152,7 +152,7 @@ export const SERVICE = {
     family: 'service',
     level: 79,
     cost: 80_000,
-    base: 240,
+    base: 320,
     range: 3,
     slots: [only('courier'), both('courier', 'barista'), either('baker', 'decorator'), only('courier')],
     effects: [
@@ -167,7 +167,7 @@ export const SERVICE = {
     family: 'service',
     level: 99,
     cost: 150_000,
-    base: 280,
+    base: 370,
     range: 6,
     slots: [ANYONE, both('decorator', 'barista'), both('baker', 'courier')],
     effects: [

@@ -119,12 +119,12 @@ export const START_UP = {
     family: 'start-up',
     level: 60,
     cost: 52_000,
-    base: 225,
+    base: 255,
     range: 2,
     slots: [only('decorator'), both('decorator', 'barista'), either('baker', 'courier'), only('barista')],
     effects: [
       { keyword: 'flair', amount: 70, each: upTo(3, types('recording-studio')) },
-      { keyword: 'flair', amount: -15, each: upTo(4, types('film-studio')) },
+      { keyword: 'flair', amount: -10, each: upTo(4, types('film-studio')) },
     ],
     requires: [{ count: 1, building: 'recording-studio' }],
     description:
@@ -135,7 +135,7 @@ export const START_UP = {
     family: 'start-up',
     level: 70,
     cost: 64_000,
-    base: 225,
+    base: 235,
     range: 2,
     slots: [both('decorator', 'courier'), either('baker', 'barista'), only('barista')],
     effects: [
@@ -151,7 +151,7 @@ export const START_UP = {
     family: 'start-up',
     level: 79,
     cost: 85_000,
-    base: 260,
+    base: 310,
     range: 1,
     slots: [
       both('baker', 'decorator'),
@@ -161,7 +161,7 @@ export const START_UP = {
     ],
     effects: [
       { keyword: 'flair', amount: 50, each: { count: 'families' } },
-      { keyword: 'flair', amount: -150, when: near(types('factory', 'airport', 'biodome')) },
+      { keyword: 'flair', amount: -150, when: near(types('factory', 'biodome')) },
     ],
     requires: [{ count: 1, building: 'vertical-farm' }],
     description:
@@ -172,7 +172,7 @@ export const START_UP = {
     family: 'start-up',
     level: 99,
     cost: 160_000,
-    base: 360,
+    base: 450,
     range: 2,
     slots: [
       both('courier', 'baker'),
@@ -181,7 +181,7 @@ export const START_UP = {
       both('baker', 'barista'),
     ],
     effects: [
-      { keyword: 'flair', amount: 120, each: upTo(3, types('observatory')) },
+      { keyword: 'flair', amount: 180, each: upTo(2, types('observatory')) },
       { keyword: 'flair', amount: -300, when: near(types('house', 'apartment', 'launch-pad')) },
     ],
     requires: [{ count: 1, building: 'observatory' }],

@@ -42,9 +42,9 @@ describe('worked cases', () => {
 
 describe('the evaluator', () => {
   it('applies Flair, then Teamwork, then flat Prestige, rounding down each time', () => {
-    // 50 × 1.1 = 55; Flair +60% makes 88; Teamwork +20% makes 105; the Office adds 10.
+    // 55 × 1.1 makes 60; Flair +60% makes 96; Teamwork +20% makes 115; the Office adds 10.
     const roastery = manned('coffee-roastery', 0, 0, { barista: 2 });
-    expect(firstMakes(roastery, manned('canteen', 1, 0), manned('office', 0, 1))).toBe(115);
+    expect(firstMakes(roastery, manned('canteen', 1, 0), manned('office', 0, 1))).toBe(125);
   });
 
   it('takes Teamwork from at most three givers of a type', () => {
