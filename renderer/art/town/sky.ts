@@ -1,4 +1,3 @@
-import { donut } from '../donut';
 import { shrunk, twinkle } from '../forms';
 import { PAINT } from '../palette';
 import { FLAT, box, disc, path, repeat } from '../shapes';
@@ -32,12 +31,7 @@ export function drawSky(night: boolean): string {
         butter[0],
       ),
     );
-    // Round here, even the moon has a hole in it.
-    return (
-      backdrop('#1d1b45', '#33307a', blueberry[2]) +
-      stars +
-      shrunk(donut({ icing: butter, dough: butter }), -235, -40, 1.2)
-    );
+    return backdrop('#1d1b45', '#33307a', blueberry[2]) + stars + shrunk(MOON, -225, -44);
   }
   const clouds = [
     [-225, -40, 0.7],
@@ -53,6 +47,8 @@ export function drawSky(night: boolean): string {
     clouds.map(([left, top, scale]) => shrunk(CLOUD, left, top, scale)).join('')
   );
 }
+
+const MOON = path('M4 -22A22 22 0 1 0 21 8A19 19 0 0 1 4 -22Z', butter[0], FLAT);
 
 const CLOUD = path(
   'M-44 0q-13 -15 5 -21q5 -19 26 -14q17 -17 34 2q21 -2 21 15q16 7 5 18Z',
