@@ -7,11 +7,9 @@ export const LARGEST_ORDER = 3;
 const FIRST_MENU = 3;
 const STAR_PERCENTS = [20, 45, 70];
 
-/** Each kind of extra dish: the day it starts, and how many a shift has at first and at most. */
-const EXTRA_DISHES = [
-  { fromDay: 4, atFirst: 4, perDay: 0.5, atMost: 24 },
-  { fromDay: 8, atFirst: 2, perDay: 0.25, atMost: 12 },
-];
+/** How many of a shift's orders have two dishes or more, and how many of those have three. */
+const BIG_ORDERS = { fromDay: 4, atFirst: 4, perDay: 0.5, atMost: 24 };
+const HUGE_ORDERS = { fromDay: 8, atFirst: 2, perDay: 0.25, atMost: 12 };
 
 export function menuOn(day: number): DishId[] {
   return DISH_IDS.slice(0, FIRST_MENU + day - 1);
@@ -21,16 +19,20 @@ export function newDishOn(day: number): DishId | null {
   return day === 1 ? null : (DISH_IDS[FIRST_MENU + day - 2] ?? null);
 }
 
-/** Extras are spread evenly, not drawn by lot, so that every try at a day has the same perfect score. */
+/** Big orders are spread evenly, not drawn by lot, so that every try at a day has the same perfect score. */
 export function orderSize(day: number, arrival: number): number {
   return dishesOrderedBy(day, arrival + 1) - dishesOrderedBy(day, arrival);
 }
 
 function dishesOrderedBy(day: number, arrivals: number): number {
-  return EXTRA_DISHES.reduce((dishes, { fromDay, atFirst, perDay, atMost }) => {
-    const extras = day < fromDay ? 0 : Math.min(atMost, Math.floor(atFirst + perDay * (day - fromDay)));
-    return dishes + Math.round((arrivals * extras) / POSSIBLE_ARRIVALS);
-  }, arrivals);
+  const bigToday = countOn(day, BIG_ORDERS);
+  const big = Math.round((arrivals * bigToday) / POSSIBLE_ARRIVALS);
+  const huge = big === 0 ? 0 : Math.round((big * countOn(day, HUGE_ORDERS)) / bigToday);
+  return arrivals + big + huge;
+}
+
+function countOn(day: number, { fromDay, atFirst, perDay, atMost }: typeof BIG_ORDERS): number {
+  return day < fromDay ? 0 : Math.min(atMost, Math.floor(atFirst + perDay * (day - fromDay)));
 }
 
 /** The scores that earn one, two and three stars. */

@@ -1,0 +1,45 @@
+import { expect } from '@playwright/test';
+import { ROOM, type Point } from '../../../shared/cafe/content/room';
+import { testShift } from '../../unit/cafe/test-cafe';
+
+/** A shift in which the player stands between the coffee and a customer who wants some. Nobody walks out. */
+export function coffeeOrder() {
+  const { cafe, shift, seated } = testShift({ relaxed: true });
+  Object.assign(seated(), { table: 1, wanted: ['coffee'] });
+  shift.customers.length = 1;
+  Object.assign(shift.player, { x: 735, y: 345 });
+  return cafe;
+}
+
+/** Opens the Café. A canvas cannot be read, so `shift` listens to the same views that the page draws. */
+export async function openCafe(app) {
+  const { page } = app;
+  await page.evaluate(() => window.bridge.onUpdate(({ view }) => (window.cafeView = view.screen.view)));
+  await app.goTo('Café');
+  const floor = page.getByRole('application');
+  const shift = () => page.evaluate(() => window.cafeView.shift);
+
+  return {
+    floor,
+    shift,
+    paused: page.getByRole('region', { name: 'Paused' }),
+    score: page.getByTestId('cafe-score'),
+    expectShift: (expected) => expect.poll(shift, { intervals: [30] }).toMatchObject(expected),
+
+    async resume() {
+      await app.button('Resume').click();
+      await expect(floor).toBeFocused();
+    },
+
+    async click({ x, y }: Point) {
+      const { width, height } = await floor.boundingBox();
+      await floor.click({ position: { x: (x * width) / ROOM.width, y: (y * height) / ROOM.height } });
+    },
+  };
+}
+
+/** Starts the game on a save that holds `seeded`, and opens the Café. */
+export async function launchCafe(launch, seeded) {
+  const app = await launch({ seed: ({ career }) => (career.cafe = seeded) });
+  return { app, page: app.page, cafe: await openCafe(app) };
+}

@@ -1,0 +1,31 @@
+import { testShift } from '../../unit/cafe/test-cafe';
+import { savedGame } from '../support/saves';
+import { expect, expectAccessible, test } from '../support/test';
+import { launchCafe, openCafe } from './cafe-page';
+
+test('a shift played to 3:00 pm pays once, even across a crash', async ({ launch, folder }) => {
+  const seeded = testShift();
+  seeded.until(() => seeded.shiftView().minute === 14 * 60 + 57);
+  Object.assign(seeded.shift.tally, { score: 1600, dishes: 18, served: 18, delighted: 9, walkOuts: 2, arrivals: 30 });
+  const { app, page, cafe } = await launchCafe(launch, seeded.cafe);
+  await expect(page.getByTestId('cafe-clock')).toHaveText('2:57 pm');
+  await expect(page.getByTestId('coins')).toHaveText('100');
+  await cafe.resume();
+
+  const receipt = page.getByRole('region', { name: 'End of the shift' });
+  await expect(receipt).toContainText('1,600 points');
+  await expect(receipt.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+  await expect(receipt.getByRole('definition')).toHaveText(['160', '9', '169']);
+  await expect(page.getByTestId('cafe-clock')).toHaveText('3:00 pm');
+  await expect(page.getByTestId('coins')).toHaveText('269');
+  expect(savedGame(folder).career.cafe.shift).toBeNull();
+  await page.keyboard.press('Space');
+  await expectAccessible(page);
+  await app.kill();
+
+  const again = await launch();
+  await openCafe(again);
+  await again.button('Back to the menu').click();
+  await expect(again.page.getByRole('heading', { name: 'Day 2: Cupcake' })).toBeVisible();
+  await expect(again.page.getByTestId('coins')).toHaveText('269');
+});
