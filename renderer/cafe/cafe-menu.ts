@@ -39,7 +39,7 @@ export function mountCafeMenu(
     const note = affordable > 0 ? `You can afford ${formatCount(affordable, 'thing')}.` : '';
     setText(
       part(panel, '.cafe-menu__shop-note'),
-      `Bigger trays, outfits, and furniture that adds patience or tips. ${note}`,
+      `Trays, outfits and furniture. ${note}`,
     );
   };
 }

@@ -48,6 +48,8 @@ export function mountControls(floor: HTMLElement, host: Host<CafeAction>) {
         deeds.length = 0;
         frames.start(shift);
         floor.focus();
+ // A dialog that opened meanwhile keeps the focus.
+ if (document.activeElement !== floor) pause();
       }
       return shift && frames.predict(shift);
     },

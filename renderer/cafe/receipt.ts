@@ -75,18 +75,15 @@ export function mountReceipt(
 }
 
 function linesOf({ coins, delighted, gifts, total }: ReceiptView): HTMLElement[] {
-  const extras: [string, number][] = [
-    ['Raise for the oven', coins.oven],
-    ['Tips for the furnishings', coins.furniture],
+  const lines: [name: string, amount: number, evenIfNothing?: true][] = [
+    ['Pay', coins.pay, true],
+    ['Raise for your oven', coins.oven],
+    [`Tips (${formatAmount(delighted)} delighted)`, coins.tips, true],
+    ['Tips for the furniture', coins.furniture],
     [formatCount(gifts, 'gift'), coins.gifts],
+    ['Coins earned', total, true],
   ];
-  const lines: [string, number][] = [
-    ['Pay', coins.pay],
-    [`Tips from ${formatAmount(delighted)} delighted`, coins.tips],
-    ...extras.filter(([, amount]) => amount > 0),
-    ['Coins earned', total],
-  ];
-  return lines.map(([name, amount]) => {
+  return lines.filter(([, amount, evenIfNothing]) => amount > 0 || evenIfNothing).map(([name, amount]) => {
     const line = create('div', 'receipt__line');
     line.append(create('dt', '', name), create('dd', 'receipt__coins', showAmount(amount)));
     return line;

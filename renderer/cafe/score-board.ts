@@ -21,14 +21,12 @@ export function mountScoreBoard(stage: HTMLElement): (view: CafeView) => void {
     setShown(part(board, '.score-board__shift'), Boolean(tally));
     if (!tally) return;
 
-    const { day, score, starScores } = tally;
-    const goal = starScores.find((needed) => score < needed);
-    const reached = starScores.filter((needed) => score >= needed);
-    const start = reached.at(-1) ?? 0;
+    const { day, score, stars, starScores } = tally;
+    const [start = 0, goal] = [starScores[stars - 1], starScores[stars]];
     setText(part(board, '.score-board__day'), `Day ${day}${shift?.relaxed ? ', relaxed' : ''}`);
     setFigure(part(board, '.score-board__score'), formatAmount(score));
     setText(part(board, '.score-board__goal'), goal ? `Next at ${formatAmount(goal)}` : 'Top marks!');
-    showStars(reached.length);
+    showStars(stars);
     meter.value = goal ? (score - start) / (goal - start) : 1;
   };
 }

@@ -15,6 +15,7 @@ export const SOUNDS = {
   binned: [puff(900, { glideTo: 250, length: 0.2 }), note('F3', { at: 0.1, length: 0.14, volume: 0.8 })],
   wrongDish: run(note, ['A3', 'G3'], { gap: 0.11, length: 0.13, volume: 0.7 }),
   served: run(note, ['C5', 'F5'], { voice: 'pluck', length: 0.3 }),
+  starEarned: run(bell, ['C6', 'F6', 'A6'], { at: 0.3, gap: 0.1, volume: 0.4 }),
   walkedOut: run(note, ['C4', 'A3', 'F3'], { voice: 'reed', gap: 0.15, length: 0.2, volume: 0.5 }),
   shiftEnded: run(bell, ['F5', 'A5', 'C6', 'F6'], { gap: 0.16, length: 1, volume: 0.6 }),
   cafePurchase: [puff(3000, { volume: 0.4 }), ...run(bell, ['A5', 'D6'], { at: 0.04, volume: 0.6 })],

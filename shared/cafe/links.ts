@@ -10,6 +10,7 @@ export type CafeEvent =
   | { type: 'binned' }
   | { type: 'wrongDish'; table: number }
   | { type: 'served'; table: number; points: number; streak: number; delighted: boolean; gift: boolean }
+  | { type: 'starEarned' }
   | { type: 'walkedOut'; table: number }
   | { type: 'shiftEnded'; stars: number }
   | { type: 'cafePurchase' };

@@ -1,7 +1,7 @@
 import { randomFraction } from '../basics/random';
 import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from './content/room';
 import { beginPhase, fullPatience, waitingAt } from './customers';
-import { LARGEST_ORDER, menuOn } from './days';
+import { LARGEST_ORDER, menuOn, starsFor } from './days';
 import type { CafeLinks } from './links';
 import { gapToTable } from './movement';
 import { scoreForWait, TOP_SCORE } from './scoring';
@@ -43,12 +43,13 @@ export function useTarget(cafe: Cafe, shift: Shift, target: Target, links: CafeL
   }
 }
 
-function serve(cafe: Cafe, { player, tally }: Shift, customer: Customer, links: CafeLinks): void {
+function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, links: CafeLinks): void {
   const { table } = customer;
   const dishes = handOver(player.tray, customer);
   if (dishes === 0) return links.emit({ type: 'wrongDish', table });
 
   const score = scoreForWait(customer.steps);
+  const starsBefore = starsFor(day, tally.score);
   tally.score += score * dishes;
   tally.dishes += dishes;
   addToRecord(cafe, 'dishes', dishes);
@@ -68,6 +69,7 @@ function serve(cafe: Cafe, { player, tally }: Shift, customer: Customer, links: 
     tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
   }
   links.emit({ type: 'served', table, points: score * dishes, streak: tally.streak, delighted, gift });
+  if (starsFor(day, tally.score) > starsBefore) links.emit({ type: 'starEarned' });
 }
 
 /** Moves every dish that they want from the tray to their table, and returns how many. */

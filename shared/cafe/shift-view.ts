@@ -4,7 +4,7 @@ import type { DishId } from './content/dishes';
 import type { Point } from './content/room';
 import { SIGN_STEPS, STRIDE_STEPS } from './content/timing';
 import { fullPatience, placeOf } from './customers';
-import { newDishOn, starScores } from './days';
+import { newDishOn, starScores, starsFor } from './days';
 import type { Facing } from './movement';
 import { placeOfTarget } from './player';
 import { scoreForWait, TOP_SCORE } from './scoring';
@@ -43,6 +43,7 @@ export interface ShiftView {
   /** After midnight. */
   minute: number;
   score: number;
+  stars: number;
   starScores: number[];
   player: WalkerView & { tray: DishId[]; trayUp: boolean; errands: Point[] };
   inReach: Target | null;
@@ -60,6 +61,7 @@ export function viewShift(cafe: Cafe, shift: Shift): ShiftView {
     newDish: newDishOn(day),
     minute: minuteOfDay(shift),
     score: tally.score,
+    stars: starsFor(day, tally.score),
     starScores: starScores(day),
     player: {
       x: player.x,

@@ -61,7 +61,12 @@ export async function measureCafe(): Promise<Reading[]> {
     const delays = await tapKeys(page);
     return [
       { name: 'Café: frames painted a second', value: framesPerSecond, unit: 'fps', atLeast: 55 },
-      { name: 'Café: key press to movement, p95', value: percentile(delays, 0.95), unit: 'frames', atMost: 2 },
+      {
+        name: 'Café: key press to movement, p95',
+        value: percentile(delays, 0.95),
+        unit: 'frames',
+        atMost: 2,
+      },
     ];
   } finally {
     await app.quit();
@@ -87,6 +92,7 @@ async function tapKeys(page): Promise<number[]> {
     await page.waitForTimeout(100);
   }
   const delays = await page.evaluate('probe.delays');
-  if (delays.length < PRESSES) throw new Error(`Only ${delays.length} of ${PRESSES} presses moved the player`);
+  if (delays.length < PRESSES)
+    throw new Error(`Only ${delays.length} of ${PRESSES} presses moved the player`);
   return delays;
 }

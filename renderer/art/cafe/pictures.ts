@@ -1,8 +1,9 @@
 import type { DishId } from '../../../shared/cafe/content/dishes';
 import type { FurnitureId, OutfitId } from '../../../shared/cafe/content/shop';
 import { drawing } from '../drawing';
-import { shrunk } from '../forms';
-import { repeat } from '../shapes';
+import { mirrored, shrunk } from '../forms';
+import { PAINT } from '../palette';
+import { box, FLAT, repeat } from '../shapes';
 import { bin } from './clutter';
 import { CUSTOMER_LOOKS } from './customers';
 import { DISH_ART } from './dishes';
@@ -21,8 +22,8 @@ import {
 } from './furniture';
 import { person, type Look } from './person';
 import { MANAGER_LOOK, OUTFIT_LOOKS } from './staff';
-import { table } from './tables';
-import { heart, star, tray } from './tokens';
+import { chair, table } from './tables';
+import { bubble, heart, star, tray } from './tokens';
 
 /** The café's things on their own, for menus and the shop. All but the dishes are 160 by 130. */
 
@@ -49,8 +50,7 @@ export function drawTray(dishes: number): string {
   return card(
     tray(20 + dishes * 16) +
       repeat(dishes, (index) => shrunk(load[index] ?? '', (index - (dishes - 1) / 2) * 40, 2, 0.9)),
-    112,
-    1.12,
+    98, 1.12,
   );
 }
 
@@ -77,18 +77,22 @@ const carrying =
   person(OUTFIT_LOOKS.apron, { facing: 'right', stride: 1, mood: 'content', carrying: true }) +
   shrunk(tray(24) + shrunk(DISH_ART.donut, 0, 2, 0.7), 40, -42);
 const seated = (mood: 'content' | 'chewing') =>
-  shrunk(person(CUSTOMER_LOOKS.granny, { facing: 'down', stride: 0, mood, seated: true }), 0, -14) +
-  table([]);
+  chair + shrunk(person(CUSTOMER_LOOKS.granny, { facing: 'down', stride: 0, mood, seated: true }), 0, -14) + table([]);
+const order =
+  bubble(74) +
+  shrunk(DISH_ART.donut, 0, -31) +
+  box(-27, -27, 54, 11, 6, PAINT.cream[2]) +
+  box(-26, -26, 40, 9, 4, PAINT.leaf[2], FLAT) +
+  shrunk(star, 34, -82, 0.85);
+
+const LESSONS: Record<string, string> = {
+  order: card(shrunk(seated('content'), -34, 0) + shrunk(order, 52, -26, 1, 12), 98, 0.78),
+  fetch: card(shrunk(carrying, -14, 0)),
+  serve: card(seated('chewing') + shrunk(DISH_ART.donut, 0, 4, 0.7) + mirrored(shrunk(heart, 56, -84)), 98, 0.78),
+  bin: card(bin, 116, 1.3),
+};
 
 /** The pictures of How to play. */
 export function drawLesson(lesson: string): string {
-  if (lesson === 'fetch') return card(shrunk(carrying, -14, 0));
-  if (lesson === 'bin') return card(bin, 116, 1.3);
-  if (lesson === 'order')
-    return card(shrunk(seated('content'), -14, 0) + shrunk(DISH_ART.donut, 56, -62), 98, 0.78);
-  return card(
-    seated('chewing') + shrunk(DISH_ART.donut, 0, 2, 0.65) + shrunk(heart, -52, -80) + shrunk(star, 52, -86),
-    98,
-    0.78,
-  );
+  return LESSONS[lesson] ?? '';
 }

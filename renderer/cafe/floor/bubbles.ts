@@ -34,7 +34,7 @@ function paintBubble(
   const width = order.length * DISH_SPACING;
   // The paper thins while the player is behind it. The order on it does not.
   const hidesPlayer = Math.abs(player.x - x) < width / 2 + 30 && player.y > y - 80 && player.y < y + 80;
-  brush.faded(hidesPlayer ? 0.72 : 1, () => brush.sprite(bubbleSprite(order.length), x, y));
+  brush.faded(hidesPlayer ? 0.62 : 1, () => brush.sprite(bubbleSprite(order.length), x, y));
 
   const carried = [...player.tray];
   order.forEach((dish, index) => {

@@ -78,5 +78,6 @@ export function castOf({ outfit, dishes, traySize }: CafeView): Sprite[] {
     ...dishes.flatMap((dish) => [dishSprite(dish, 'ordered'), dishSprite(dish, 'carried')]),
     ...everyCustomer(walks),
     ...everyCustomer(sits),
+ ...everyCustomer(walks.map((pose) => ({ ...pose, mood: 'cross' }))),
   ];
 }

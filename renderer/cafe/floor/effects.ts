@@ -17,6 +17,7 @@ interface Puff {
 
 const { butter, cream, mint, strawberry } = PAINT;
 const STREAK_WORTH_TELLING = 3;
+const SCORE_BOARD = { x: 470, y: 80 };
 
 function words(text: string, x: number, y: number, size = 20, colour: string = cream[0]): Puff {
   return {
@@ -33,6 +34,11 @@ function thrown(sprite: Sprite, from: Point, drift: Point, seconds = 0.9): Puff 
 
 function puffsFor(event: CafeEvent, { player }: ShiftView): Puff[] {
   if (event.type === 'trayFull') return [words('Tray full', player.x, player.y + 34)];
+  if (event.type === 'starEarned') {
+    return [-2, -1, 0, 1, 2].map((side) =>
+      thrown(PROPS.star, SCORE_BOARD, { x: side * 52, y: 96 - Math.abs(side) * 14 }, 1.4),
+    );
+  }
   if (event.type === 'binned') return [words('Binned', BIN.x, BIN.y - 84)];
   const table = 'table' in event && TABLES[event.table];
   if (!table) return [];

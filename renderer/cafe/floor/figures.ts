@@ -79,7 +79,7 @@ function paintCustomer(brush: Brush, customer: CustomerView, bounce: number): vo
     facing,
     stride,
     seated,
-    mood: seated ? moodOf(customer) : 'content',
+    mood: moodOf(customer),
   });
   const top = y - hop(stride, steps) * bounce;
   brush.faded(clamp((y - DOOR.y) / 16, 0, 1), () => {
@@ -88,7 +88,8 @@ function paintCustomer(brush: Brush, customer: CustomerView, bounce: number): vo
   });
 }
 
-function moodOf({ phase, steps, patience }: CustomerView): Mood {
+function moodOf({ phase, steps, patience, walkedOut }: CustomerView): Mood {
+  if (phase === 'entering' || phase === 'leaving') return walkedOut ? 'cross' : 'content';
   if (phase === 'eating') return Math.floor(steps / STRIDE_STEPS) % 3 === 1 ? 'biting' : 'chewing';
   if (patience < CROSS) return 'cross';
   return patience < WORRIED ? 'worried' : 'content';

@@ -13,7 +13,7 @@ import { castOf } from './cast';
 import { createEffects } from './effects';
 import { paintFigures } from './figures';
 import { createSpriteSheet, type SpriteSheet } from './sprites';
-import { paintErrands, paintRing, targetAt } from './targets';
+import { paintErrands, paintPrompt, paintRing, targetAt } from './targets';
 
 /** Between shifts the player waits by the door, clear of the menu. */
 const OFF_DUTY: ShiftView['player'] = {
@@ -50,11 +50,14 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     context.clearRect(0, 0, ROOM.width + 1, ROOM.height + 1);
     if (hovered) paintRing(brush, hovered, PAINT.cream[0]);
     if (shift?.inReach) paintRing(brush, shift.inReach, PAINT.butter[1]);
-    paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
+    // So that the player is never lost among the customers.
+ if (shift) brush.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
+ paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
     if (!shift) return;
     if (bounce) paintAmbience(brush, view.furniture, shift.steps);
     paintBubbles(brush, shift, shift.player, bounce);
     paintErrands(brush, shift.player.errands);
+    if (shift.day === 1 && !mouse) paintPrompt(brush, shift);
     effects.paint(brush, shift.steps, bounce);
     if (!tools.prepared) void tools.sheet.prepare(castOf(view));
     tools.prepared = true;

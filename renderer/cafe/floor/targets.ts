@@ -45,3 +45,16 @@ export function paintErrands(brush: Brush, errands: Point[]): void {
     else brush.words(String(index + 1), x + repeats * 16, top, 24, PAINT.butter[1]);
   });
 }
+
+/** For a newcomer at the keyboard: what Space would do here, if anything. */
+export function paintPrompt(brush: Brush, { inReach, player, customers }: ShiftView): void {
+  const order = customers.find(
+    ({ table, order }) => inReach?.type === 'table' && table === inReach.table && order.length > 0,
+  )?.order;
+  const deed =
+    (inReach?.type === 'counter' && player.tray.length === 0 && 'pick up') ||
+    (inReach?.type === 'bin' && player.tray.length > 0 && 'bin it') ||
+    (order?.some((dish) => player.tray.includes(dish)) && 'serve');
+  if (deed)
+    brush.words(`Space: ${deed}`, player.x, Math.min(player.y + 22, FLOOR.bottom), 19, PAINT.cream[0]);
+}

@@ -32,7 +32,7 @@ export const SEAT_SETBACK = 14;
 export const STATIONS = Object.fromEntries(
   DISH_IDS.map((dish, index) => {
     const side = index % 2 === 0 ? -1 : 1;
-    const offset = side * (Math.floor(index / 2) + 0.5) * STATION_WIDTH;
+    const offset = (side * (Math.floor(index / 2) + 0.5) + (DISH_IDS.length % 2) / 2) * STATION_WIDTH;
     return [dish, { x: COUNTER.left + COUNTER.width / 2 + offset, y: COUNTER.front }];
   }),
 ) as Record<DishId, Point>;

@@ -11,7 +11,8 @@ import { ifAffordable } from './visit';
 
 test('a new café has none of its 20 or more achievements, and 100 visits earn them all', () => {
   const { cafe, links, send, view } = testCafe();
-  const missing = () => CAFE_ACHIEVEMENTS.filter(({ progress, goal }) => progress(cafe) < goal).map(({ id }) => id);
+  const missing = () =>
+    CAFE_ACHIEVEMENTS.filter(({ progress, goal }) => progress(cafe) < goal).map(({ id }) => id);
   expect(new Set(missing()).size).toBe(CAFE_ACHIEVEMENTS.length);
   expect(CAFE_ACHIEVEMENTS.length).toBeGreaterThanOrEqual(20);
 

@@ -3,7 +3,9 @@ import { HOUR } from '../../../shared/basics/time';
 import { expect, expectAccessible, test } from '../support/test';
 import { openCafe } from './cafe-page';
 
-test('the menu leads to Options and How to play, back a step at a time, to the Kitchen and to a shift', async ({ launch }) => {
+test('the menu leads to Options and How to play, back a step at a time, to the Kitchen and to a shift', async ({
+  launch,
+}) => {
   const app = await launch();
   const { page } = app;
   const cafe = await openCafe(app);
@@ -33,10 +35,12 @@ test('the menu leads to Options and How to play, back a step at a time, to the K
   await expectAccessible(page);
 });
 
-test('coins buy a tray, an outfit and furniture, donuts hire the manager, and any open day can be played', async ({ launch }) => {
+test('coins buy a tray, an outfit and furniture, donuts hire the manager, and any open day can be played', async ({
+  launch,
+}) => {
   const app = await launch({
     seed({ career }) {
-      career.purse.coins = 600;
+      career.coins = 600;
       career.kitchen.bakery.donuts = new Amount(25_000);
       career.cafe.bestScores = Array(7).fill(3000);
     },

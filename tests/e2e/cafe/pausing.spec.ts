@@ -2,16 +2,18 @@ import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
 import { coffeeOrder, launchCafe, openCafe } from './cafe-page';
 
-test('Esc, losing focus, changing tab and hiding the window each pause, with no key left stuck', async ({ launch }) => {
+test('Esc, losing focus, changing tab and hiding the window each pause, with no key left stuck', async ({
+  launch,
+}) => {
   const { app, page, cafe } = await launchCafe(launch, coffeeOrder());
   await expectAccessible(page);
   const interruptions = [
     () => page.keyboard.press('Escape'),
     () => page.keyboard.press('Shift+Tab'),
-    // Playwright keeps a page believing that it has the focus, so the window's own event is sent by hand.
+    // Playwright keeps a page believing that it is focused and visible, so these two events are sent by hand.
     () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
+    () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
     () => app.goTo('Kitchen').then(() => app.goTo('Café')),
-    () => app.window('hide').then(() => app.window('show')),
   ];
 
   for (const interrupt of interruptions) {
@@ -38,7 +40,9 @@ test('a paused café asks for no steps and paints nothing', async ({ launch }) =
       const request = window.requestAnimationFrame.bind(window);
       window.requestAnimationFrame = (draw) => ((counts.frames += 1), request(draw));
       CanvasRenderingContext2D.prototype.clearRect = () => void (counts.paints += 1);
-      return new Promise((resolve) => window.bridge.onUpdate(() => ++counts.views === 2 && resolve({ ...counts })));
+      return new Promise((resolve) =>
+        window.bridge.onUpdate(() => ++counts.views === 2 && resolve({ ...counts })),
+      );
     });
   // The shell draws each view in a frame of its own.
   await expect.poll(countsOverTwoTicks).toEqual({ views: 2, frames: 2, paints: 0 });
@@ -49,7 +53,10 @@ test('a paused café asks for no steps and paints nothing', async ({ launch }) =
   await expect(page.getByTestId('coins')).toHaveText('100');
 });
 
-test('closing the window, then kill -9, each leave the shift paused where it was', async ({ launch, folder }) => {
+test('closing the window, then kill -9, each leave the shift paused where it was', async ({
+  launch,
+  folder,
+}) => {
   const { app, page, cafe } = await launchCafe(launch, coffeeOrder());
   await cafe.resume();
   await cafe.click({ x: 713, y: 170 });

@@ -50,7 +50,10 @@ test('a gamepad resumes, serves, pauses and works the panels', async ({ launch }
   const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
   async function press(button) {
     for (const pressed of [true, false]) {
-      await page.evaluate(([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)), [button, { pressed }]);
+      await page.evaluate(
+        ([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)),
+        [button, { pressed }],
+      );
       await page.waitForFunction(() => window.pad.reads > 1);
     }
   }

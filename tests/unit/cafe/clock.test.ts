@@ -8,7 +8,8 @@ function doorBells(relaxed) {
   while (cafe.shift) {
     shift.customers = [];
     step();
-    if (events.splice(0).some(({ type }) => type === 'doorBell')) bells.push({ second: shift.steps / 60, minute: shiftView().minute });
+    if (events.splice(0).some(({ type }) => type === 'doorBell'))
+      bells.push({ second: shift.steps / 60, minute: shiftView().minute });
   }
   return bells;
 }
@@ -31,7 +32,9 @@ describe('the clock', () => {
 
   test('lets a customer in every 4 s, and nobody in the last 20 minutes', () => {
     const bells = doorBells(false);
-    expect(bells.map(({ second }) => second)).toEqual(Array.from({ length: 34 }, (_, index) => 3 + index * 4));
+    expect(bells.map(({ second }) => second)).toEqual(
+      Array.from({ length: 34 }, (_, index) => 3 + index * 4),
+    );
     expect(bells.at(-1).minute).toBe(14 * 60 + 36);
   });
 

@@ -26,7 +26,9 @@ test('nobody comes in while every table is taken, even by somebody still walking
 
 test('a customer takes any free table', () => {
   expect(new Set(arrivals({}).map(({ table }) => table)).size).toBe(6);
-  expect(arrivals({ seed: 1 }).map(({ table }) => table)).not.toEqual(arrivals({ seed: 2 }).map(({ table }) => table));
+  expect(arrivals({ seed: 1 }).map(({ table }) => table)).not.toEqual(
+    arrivals({ seed: 2 }).map(({ table }) => table),
+  );
 });
 
 test('characters come in a fixed rotation', () => {
@@ -44,7 +46,9 @@ test('six or more characters differ in speed, patience and favourites', () => {
 
 test('they order from the day’s menu, and their favourite most', () => {
   const customers = Array.from({ length: 30 }, (_, seed) => arrivals({ seed })).flat();
-  expect(new Set(customers.flatMap(({ wanted }) => wanted))).toEqual(new Set(['donut', 'coffee', 'croissant']));
+  expect(new Set(customers.flatMap(({ wanted }) => wanted))).toEqual(
+    new Set(['donut', 'coffee', 'croissant']),
+  );
   const coffeeShare = (who) => {
     const theirs = customers.filter(({ character }) => character === who);
     return theirs.filter(({ wanted }) => wanted[0] === 'coffee').length / theirs.length;
@@ -53,28 +57,42 @@ test('they order from the day’s menu, and their favourite most', () => {
   expect(coffeeShare('granny')).toBeLessThan(0.3);
 });
 
-test.each([...TABLES.keys()])('the walk to table %i is steady, forwards and round the other tables', (table) => {
-  const { until, shift, step, shiftView } = testShift();
-  until(() => shift.customers.length > 0);
-  shift.customers[0].table = table;
-  const path = [shiftView().customers[0]];
-  while (path.at(-1).phase === 'entering') {
-    step();
-    path.push(shiftView().customers[0]);
-  }
+test.each([...TABLES.keys()])(
+  'the walk to table %i is steady, forwards and round the other tables',
+  (table) => {
+    const { until, shift, step, shiftView } = testShift();
+    until(() => shift.customers.length > 0);
+    shift.customers[0].table = table;
+    const path = [shiftView().customers[0]];
+    while (path.at(-1).phase === 'entering') {
+      step();
+      path.push(shiftView().customers[0]);
+    }
 
-  expect(path[0]).toMatchObject(DOOR);
-  const pace = CHARACTERS.constable.speed / 60;
-  const straight = path.slice(1).map((to, index) => ({ from: path[index], to })).filter(({ from, to }) => Math.abs(distance(from, to) - pace) < 1e-6);
-  // All but the steps that cut a corner.
-  expect(straight.length).toBeGreaterThan(path.length - 8);
-  for (const { from, to } of straight) expect(to.facing).toBe(facingOf(offset(from, to)));
-  const others = TABLES.filter((_, index) => index !== table);
-  expect(Math.min(...path.flatMap((point) => others.map((other) => gapToTable(point, other))))).toBeGreaterThan(-3);
+    expect(path[0]).toMatchObject(DOOR);
+    const pace = CHARACTERS.constable.speed / 60;
+    const straight = path
+      .slice(1)
+      .map((to, index) => ({ from: path[index], to }))
+      .filter(({ from, to }) => Math.abs(distance(from, to) - pace) < 1e-6);
+    // All but the steps that cut a corner.
+    expect(straight.length).toBeGreaterThan(path.length - 8);
+    for (const { from, to } of straight) expect(to.facing).toBe(facingOf(offset(from, to)));
+    const others = TABLES.filter((_, index) => index !== table);
+    expect(
+      Math.min(...path.flatMap((point) => others.map((other) => gapToTable(point, other)))),
+    ).toBeGreaterThan(-3);
 
-  expect(path.slice(0, -1).flatMap(({ order }) => order)).toEqual([]);
-  expect(path.at(-1)).toMatchObject({ x: TABLES[table].x, y: TABLES[table].y - 14, facing: 'down', stride: 0, order: [expect.any(String)] });
-});
+    expect(path.slice(0, -1).flatMap(({ order }) => order)).toEqual([]);
+    expect(path.at(-1)).toMatchObject({
+      x: TABLES[table].x,
+      y: TABLES[table].y - 14,
+      facing: 'down',
+      stride: 0,
+      order: [expect.any(String)],
+    });
+  },
+);
 
 test('a served customer eats for 5 s, frees the table and walks out of the door', () => {
   const { seated, offer, until, shift, shiftView } = testShift();

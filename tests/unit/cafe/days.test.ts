@@ -8,7 +8,9 @@ test('the menu starts with 3 dishes and gains one a day, up to 12', () => {
 
 test('stars are at 20%, 45% and 70% of serving every possible arrival at once', () => {
   expect(starScores(1)).toEqual([680, 1530, 2380]);
-  expect([0, 679, 680, 1529, 1530, 2379, 2380].map((score) => starsFor(1, score))).toEqual([0, 0, 1, 1, 2, 2, 3]);
+  expect([0, 679, 680, 1529, 1530, 2379, 2380].map((score) => starsFor(1, score))).toEqual([
+    0, 0, 1, 1, 2, 2, 3,
+  ]);
   for (let day = 1; day <= LAST_DAY; day++) {
     const sizes = Array.from({ length: 34 }, (_, arrival) => orderSize(day, arrival));
     expect(sizes.filter((size) => size < 1 || size > 3)).toEqual([]);
@@ -23,6 +25,12 @@ test('days go on getting busier once the menu is full', () => {
 });
 
 test('one star opens the next day', () => {
-  expect([[], [679], [680], [680, 0], Array(LAST_DAY).fill(9000)].map(latestOpenDay)).toEqual([1, 1, 2, 2, LAST_DAY]);
+  expect([[], [679], [680], [680, 0], Array(LAST_DAY).fill(9000)].map(latestOpenDay)).toEqual([
+    1,
+    1,
+    2,
+    2,
+    LAST_DAY,
+  ]);
   expect(() => testCafe().send({ type: 'startShift', day: 2 })).toThrow('Earn a star on day 1 first');
 });

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Amount } from '../../../shared/basics/amount';
 import { DAY, MINUTE } from '../../../shared/basics/time';
-import { advanceCafe, managerPay, managerShiftsDue, timeUntilManagerShifts } from '../../../shared/cafe/manager';
+import {
+  advanceCafe,
+  managerPay,
+  managerShiftsDue,
+  timeUntilManagerShifts,
+} from '../../../shared/cafe/manager';
 import { testCafe } from './test-cafe';
 
 function managed() {
@@ -47,7 +52,11 @@ test('many short waits pay the same as one long one', () => {
     fc.property(fc.array(fc.nat(DAY)), (waits) => {
       const [often, once] = [managed(), managed()];
       for (const wait of waits) advanceCafe(often.cafe, wait, often.links);
-      advanceCafe(once.cafe, waits.reduce((sum, wait) => sum + wait, 0), once.links);
+      advanceCafe(
+        once.cafe,
+        waits.reduce((sum, wait) => sum + wait, 0),
+        once.links,
+      );
       expect([often.cafe, often.links.purse]).toEqual([once.cafe, once.links.purse]);
     }),
   );

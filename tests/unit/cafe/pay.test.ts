@@ -17,7 +17,11 @@ test('a shift pays a tenth of its score, whatever orders are still open', () => 
 });
 
 test('the receipt itemises pay, the oven’s raise, tips and gifts, and they add up to what was paid', () => {
-  const { view, links } = finished({ score: 2000, delighted: 10, gifts: 2 }, { furniture: ['cat', 'rug'] }, 2);
+  const { view, links } = finished(
+    { score: 2000, delighted: 10, gifts: 2 },
+    { furniture: ['cat', 'rug'] },
+    2,
+  );
   const { coins, total } = view().menu.receipt;
   expect(coins).toEqual({ pay: 200, oven: 100, tips: 15, furniture: 30, gifts: 2 * GIFT_COINS });
   expect([total, links.purse.coins]).toEqual([545, 545]);
@@ -39,7 +43,13 @@ test('an abandoned shift is neither paid nor a round', () => {
   const { cafe, shift, send, links, town } = testShift();
   Object.assign(shift.tally, { score: 3000, gifts: 1 });
   send({ type: 'abandonShift' });
-  expect([cafe.shift, cafe.receipt, cafe.bestScores, links.purse.coins, town.rounds]).toEqual([null, null, [], 0, 0]);
+  expect([cafe.shift, cafe.receipt, cafe.bestScores, links.purse.coins, town.rounds]).toEqual([
+    null,
+    null,
+    [],
+    0,
+    0,
+  ]);
 });
 
 test('each day keeps its best score', () => {

@@ -49,14 +49,17 @@ describe('Space', () => {
     expect(events.at(-1)).toMatchObject({ type: 'served', table, points: 100 });
   });
 
-  test.each([[['coffee']], [[]]])('with %j does nothing for a donut order, and takes nothing from the bubble', (tray) => {
-    const { seated, offer, shift } = testShift();
-    const customer = Object.assign(seated(), { wanted: ['donut'] });
-    const before = structuredClone([customer, shift.tally]);
-    offer(customer.table, tray);
-    expect([customer, shift.tally]).toEqual(before);
-    expect(shift.player.tray).toEqual(tray);
-  });
+  test.each([[['coffee']], [[]]])(
+    'with %j does nothing for a donut order, and takes nothing from the bubble',
+    (tray) => {
+      const { seated, offer, shift } = testShift();
+      const customer = Object.assign(seated(), { wanted: ['donut'] });
+      const before = structuredClone([customer, shift.tally]);
+      offer(customer.table, tray);
+      expect([customer, shift.tally]).toEqual(before);
+      expect(shift.player.tray).toEqual(tray);
+    },
+  );
 
   test('cannot serve somebody who is walking or eating', () => {
     const { until, offer, shift } = testShift();
@@ -68,7 +71,9 @@ describe('Space', () => {
       offer(customer.table, order);
       return shift.tally.score;
     };
-    expect(['entering', 'waiting', 'eating', 'leaving'].map(scoreAfterOfferingIn)).toEqual([0, 100, 100, 100]);
+    expect(['entering', 'waiting', 'eating', 'leaving'].map(scoreAfterOfferingIn)).toEqual([
+      0, 100, 100, 100,
+    ]);
   });
 
   test('cannot serve from across the room', () => {
@@ -94,6 +99,17 @@ test.each([
   offer(customer.table, customer.wanted);
   expect(shift.tally.score).toBe(score);
   expect(shift.tally.delighted).toBe(Number(score === 100));
+});
+
+test('the serving that earns a star says so', () => {
+  const starEventsFrom = (score) => {
+    const { seated, offer, shift, events } = testShift();
+    const { table, wanted } = seated();
+    shift.tally.score = score;
+    offer(table, wanted);
+    return events.filter(({ type }) => type === 'starEarned').length;
+  };
+  expect([579, 580, 680].map(starEventsFrom)).toEqual([0, 1, 0]);
 });
 
 describe('an order of several dishes', () => {

@@ -66,7 +66,8 @@ describe('whatever the player does', () => {
         const orders = [...ordered];
         ordered.clear();
         finish();
-        for (const [{ wanted, served }, order] of orders) expect([...wanted, ...served].sort()).toEqual(order.sort());
+        for (const [{ wanted, served }, order] of orders)
+          expect([...wanted, ...served].map(String).sort()).toEqual(order.sort());
         const served = orders.flatMap(([customer]) => customer.served).length;
         const { score, total, stars } = view().menu.receipt;
         expect(shift.tally.dishes).toBeGreaterThanOrEqual(served);
@@ -77,10 +78,12 @@ describe('whatever the player does', () => {
         dishesServed += served;
       },
       ({ shift }) => {
-        for (const customer of shift.customers) if (!ordered.has(customer)) ordered.set(customer, [...customer.wanted]);
+        for (const customer of shift.customers)
+          if (!ordered.has(customer)) ordered.set(customer, [...customer.wanted]);
         let served = 0;
         for (const customer of ordered.keys()) served += customer.served.length;
-        if (served !== shift.tally.dishes) expect.fail(`${shift.tally.dishes} dishes scored, but ${served} served`);
+        if (served !== shift.tally.dishes)
+          expect.fail(`${shift.tally.dishes} dishes scored, but ${served} served`);
       },
     );
     expect(dishesServed).toBeGreaterThan(30);
@@ -89,7 +92,10 @@ describe('whatever the player does', () => {
   test('they are never inside furniture, and can always reach every counter and table', () => {
     afterRandomPlay(
       ({ shift: { player } }) => {
-        const goals = [...DISH_IDS.map((dish) => ({ type: 'counter', dish })), ...TABLES.map((_, table) => ({ type: 'table', table }))];
+        const goals = [
+          ...DISH_IDS.map((dish) => ({ type: 'counter', dish })),
+          ...TABLES.map((_, table) => ({ type: 'table', table })),
+        ];
         for (const click of goals) {
           const walker = testShift({ day: 12 });
           Object.assign(walker.shift.player, { x: player.x, y: player.y });
@@ -102,7 +108,8 @@ describe('whatever the player does', () => {
       ({ shift: { player } }) => {
         const { x, y } = player;
         const inRoom = x >= FLOOR.left && x <= FLOOR.right && y >= FLOOR.top && y <= FLOOR.bottom;
-        if (!inRoom || TABLES.some((table) => gapToTable(player, table) < -1e-6)) expect.fail(`Stuck at ${x}, ${y}`);
+        if (!inRoom || TABLES.some((table) => gapToTable(player, table) < -1e-6))
+          expect.fail(`Stuck at ${x}, ${y}`);
       },
     );
   });
