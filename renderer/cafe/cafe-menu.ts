@@ -37,9 +37,6 @@ export function mountCafeMenu(
     updateManager(view.hasManager, menu.manager);
     const affordable = shop.update(view, menu);
     const note = affordable > 0 ? `You can afford ${formatCount(affordable, 'thing')}.` : '';
-    setText(
-      part(panel, '.cafe-menu__shop-note'),
-      `Trays, outfits and furniture. ${note}`,
-    );
+    setText(part(panel, '.cafe-menu__shop-note'), `Trays, outfits and furniture. ${note}`);
   };
 }

@@ -26,7 +26,8 @@ export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<Caf
   const canvas = part(cafe, '.cafe__floor', HTMLCanvasElement);
   const pauseButton = part(cafe, '.cafe__pause');
 
-  const controls = mountControls(canvas, host);
+  let latest: CafeView | undefined;
+  const controls = mountControls(canvas, host, drawFloor);
   const floor = mountFloor(canvas, controls.click);
   const options = mountOptions(host.send);
   const pollGamepad = mountGamepadMenus(cafe);
@@ -41,6 +42,10 @@ export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<Caf
     options.update,
   ];
 
+  function drawFloor(): void {
+    if (latest) floor.update({ ...latest, shift: controls.follow(latest.shift) });
+  }
+
   onPress(pauseButton, controls.pause);
   canvas.addEventListener('keydown', ({ code, repeat }) => {
     if (code === 'Escape' && !repeat) controls.pause();
@@ -53,7 +58,8 @@ export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<Caf
   return {
     update(view) {
       const running = view.shift?.paused === false;
-      floor.update({ ...view, shift: controls.follow(view.shift) });
+      latest = view;
+      drawFloor();
       for (const update of blocks) update(view);
       setShown(pauseButton, running);
       pollGamepad(!running);

@@ -8,7 +8,7 @@ import { readGamepads } from './gamepad';
 import { watchKeyboard } from './keyboard';
 
 /** Keys, clicks and gamepad as one input. The shift runs only while `floor` has the focus. */
-export function mountControls(floor: HTMLElement, host: Host<CafeAction>) {
+export function mountControls(floor: HTMLElement, host: Host<CafeAction>, onLate: () => void) {
   /** Presses and clicks, in order, waiting for a frame each. */
   const deeds: Pick<Input, 'use' | 'click'>[] = [];
   /** Views from before a pause are still arriving, and must not start the frames again. */
@@ -16,13 +16,15 @@ export function mountControls(floor: HTMLElement, host: Host<CafeAction>) {
 
   const use = () => void deeds.push({ use: true });
   const readKeys = watchKeyboard(floor, use);
-  const frames = createFrames(host.attempt, () => {
+  const frames = createFrames({ attempt: host.attempt, readInput, onLate });
+
+  function readInput(): Input {
     const pad = readGamepads();
     if (pad.pressed.includes('use')) use();
     if (pad.pressed.includes('start')) pause();
     const keys = readKeys();
     return { ...(keys.x || keys.y ? keys : pad.heading), ...deeds.shift() };
-  });
+  }
 
   function pause(): void {
     if (!frames.isRunning()) return;
@@ -48,8 +50,8 @@ export function mountControls(floor: HTMLElement, host: Host<CafeAction>) {
         deeds.length = 0;
         frames.start(shift);
         floor.focus();
- // A dialog that opened meanwhile keeps the focus.
- if (document.activeElement !== floor) pause();
+        // A dialog that opened meanwhile keeps the focus.
+        if (document.activeElement !== floor) pause();
       }
       return shift && frames.predict(shift);
     },

@@ -7,44 +7,66 @@ import type { ShiftView } from '../../shared/cafe/shift-view';
 import type { Host } from '../ui/screen';
 
 /** After a stall the shift slows down, rather than leaping ahead of the player. */
-const MOST_STEPS_A_FRAME = 6;
+const MOST_STEPS_AHEAD = 6;
+
+interface Duties {
+  attempt: Host<CafeAction>['attempt'];
+  readInput: () => Input;
+  /** Called on a frame that will bring no new view, because main is still busy with the last. */
+  onLate: () => void;
+}
 
 /** Drives a running shift: each frame it sends main the input and the steps due, one request at a time. */
-export function createFrames(attempt: Host<CafeAction>['attempt'], readInput: () => Input) {
+export function createFrames({ attempt, readInput, onLate }: Duties) {
   let request: number | undefined;
   let lastTime: number | undefined;
   let stepsDue = 0;
   let inFlight = false;
-  let stepsSent = 0;
-  /** The heading of each of the latest steps sent. */
+  let stepsTaken = 0;
+  /** The input of each step that has been taken here but not yet sent. */
+  let unsent: Input[] = [];
+  /** The heading of each of the latest steps taken. */
   let headings: Point[] = [];
 
   function frame(time: number): void {
     request = requestAnimationFrame(frame);
-    stepsDue = Math.min(
-      MOST_STEPS_A_FRAME,
-      stepsDue + ((time - (lastTime ?? time)) * STEPS_PER_SECOND) / 1000,
-    );
+    stepsDue += ((time - (lastTime ?? time)) * STEPS_PER_SECOND) / 1000;
+    stepsDue = Math.min(stepsDue, MOST_STEPS_AHEAD - unsent.length);
     lastTime = time;
     // Rounding, with the remainder carried, keeps a 60 Hz screen at exactly one step a frame.
     const steps = Math.round(stepsDue);
-    if (inFlight || steps < 1) return;
+    if (steps < 1) return;
 
     const input = readInput();
+    // Reading the input can pause the shift.
     if (request === undefined) return;
+    const inputs = [input, ...Array.from({ length: steps - 1 }, () => ({ x: input.x, y: input.y }))];
     stepsDue -= steps;
-    stepsSent += steps;
-    headings = [...headings, ...Array.from({ length: steps }, () => input)].slice(-2 * MOST_STEPS_A_FRAME);
+    stepsTaken += steps;
+    unsent.push(...inputs);
+    headings = [...headings, ...inputs].slice(-3 * MOST_STEPS_AHEAD);
+    if (inFlight) onLate();
+    else void send();
+  }
+
+  async function send(): Promise<void> {
+    const [input] = unsent;
+    if (!input) return;
+    const change = unsent.findIndex(
+      ({ x, y, use, click }, index) => index > 0 && (x !== input.x || y !== input.y || use || click),
+    );
+    const steps = unsent.splice(0, change === -1 ? unsent.length : change).length;
     inFlight = true;
     // The frame after closing time is refused, which is no news to the player.
-    void attempt({ type: 'step', input, steps }).finally(() => (inFlight = false));
+    await attempt({ type: 'step', input, steps }).finally(() => (inFlight = false));
+    void send();
   }
 
   return {
     isRunning: () => request !== undefined,
 
     start(shift: ShiftView): void {
-      stepsSent = shift.steps;
+      stepsTaken = shift.steps;
       stepsDue = 0;
       lastTime = undefined;
       request = requestAnimationFrame(frame);
@@ -53,12 +75,13 @@ export function createFrames(attempt: Host<CafeAction>['attempt'], readInput: ()
     stop(): void {
       if (request !== undefined) cancelAnimationFrame(request);
       request = undefined;
+      unsent = [];
       headings = [];
     },
 
     /** Walks the player through the steps that main has not answered yet, so that a key acts at once. */
     predict(shift: ShiftView): ShiftView {
-      const unanswered = stepsSent > shift.steps ? headings.slice(shift.steps - stepsSent) : [];
+      const unanswered = stepsTaken > shift.steps ? headings.slice(shift.steps - stepsTaken) : [];
       const player = unanswered
         .filter(({ x, y }) => x !== 0 || y !== 0)
         .reduce<ShiftView['player']>(

@@ -83,11 +83,13 @@ function linesOf({ coins, delighted, gifts, total }: ReceiptView): HTMLElement[]
     [formatCount(gifts, 'gift'), coins.gifts],
     ['Coins earned', total, true],
   ];
-  return lines.filter(([, amount, evenIfNothing]) => amount > 0 || evenIfNothing).map(([name, amount]) => {
-    const line = create('div', 'receipt__line');
-    line.append(create('dt', '', name), create('dd', 'receipt__coins', showAmount(amount)));
-    return line;
-  });
+  return lines
+    .filter(([, amount, evenIfNothing]) => amount > 0 || evenIfNothing)
+    .map(([name, amount]) => {
+      const line = create('div', 'receipt__line');
+      line.append(create('dt', '', name), create('dd', 'receipt__coins', showAmount(amount)));
+      return line;
+    });
 }
 
 function outcomeOf({ stars, starScores, nextDay }: ReceiptView): string {

@@ -12,7 +12,7 @@ import { targetInReach } from './serving';
 import type { Customer, Shift, Target } from './shift-state';
 import type { Cafe } from './state';
 
-export interface WalkerView extends Point {
+interface WalkerView extends Point {
   facing: Facing;
   /** Which foot is forward: 0 for neither. */
   stride: 0 | 1 | 2;

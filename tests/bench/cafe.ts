@@ -18,7 +18,7 @@ const PRESSES = 30;
 const PROBE = `{
   const probe = (window.probe = { paints: 0, delays: [] });
   const { clearRect, drawImage } = CanvasRenderingContext2D.prototype;
-  let [frames, countedAt, pressedAt, places, placesBefore] = [0, 0, null, [], ''];
+  let [frames, countedAt, paintedAt, pressedAt, places, placesBefore] = [0, 0, 0, null, [], ''];
   const count = () => { frames += 1; countedAt = document.timeline.currentTime; requestAnimationFrame(count); };
   count();
   addEventListener('keydown', () => (pressedAt = frames), true);
@@ -28,7 +28,9 @@ const PROBE = `{
     drawImage.apply(this, arguments);
   };
   CanvasRenderingContext2D.prototype.clearRect = function () {
-    probe.paints += 1;
+    // A frame that is painted twice counts once.
+    if (paintedAt !== document.timeline.currentTime) probe.paints += 1;
+    paintedAt = document.timeline.currentTime;
     places = [];
     queueMicrotask(() => {
       const now = places.sort().join();

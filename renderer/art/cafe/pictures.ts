@@ -50,7 +50,8 @@ export function drawTray(dishes: number): string {
   return card(
     tray(20 + dishes * 16) +
       repeat(dishes, (index) => shrunk(load[index] ?? '', (index - (dishes - 1) / 2) * 40, 2, 0.9)),
-    98, 1.12,
+    98,
+    1.12,
   );
 }
 
@@ -77,7 +78,9 @@ const carrying =
   person(OUTFIT_LOOKS.apron, { facing: 'right', stride: 1, mood: 'content', carrying: true }) +
   shrunk(tray(24) + shrunk(DISH_ART.donut, 0, 2, 0.7), 40, -42);
 const seated = (mood: 'content' | 'chewing') =>
-  chair + shrunk(person(CUSTOMER_LOOKS.granny, { facing: 'down', stride: 0, mood, seated: true }), 0, -14) + table([]);
+  chair +
+  shrunk(person(CUSTOMER_LOOKS.granny, { facing: 'down', stride: 0, mood, seated: true }), 0, -14) +
+  table([]);
 const order =
   bubble(74) +
   shrunk(DISH_ART.donut, 0, -31) +
@@ -88,7 +91,11 @@ const order =
 const LESSONS: Record<string, string> = {
   order: card(shrunk(seated('content'), -34, 0) + shrunk(order, 52, -26, 1, 12), 98, 0.78),
   fetch: card(shrunk(carrying, -14, 0)),
-  serve: card(seated('chewing') + shrunk(DISH_ART.donut, 0, 4, 0.7) + mirrored(shrunk(heart, 56, -84)), 98, 0.78),
+  serve: card(
+    seated('chewing') + shrunk(DISH_ART.donut, 0, 4, 0.7) + mirrored(shrunk(heart, 56, -84)),
+    98,
+    0.78,
+  ),
   bin: card(bin, 116, 1.3),
 };
 

@@ -57,7 +57,7 @@ export function customerSprite(character: CharacterId, pose: Pose): Sprite {
 function personSprite(name: string, look: Look, pose: Pose): Sprite {
   const { facing, stride, mood, seated = false, carrying = false } = pose;
   const key = [name, facing, stride, mood, seated, carrying].join(' ');
-  return { key, box: [-46, -128, 92, 138], draw: () => person(look, pose) };
+  return { key, actor: name, box: [-46, -128, 92, 138], draw: () => person(look, pose) };
 }
 
 /** What a shift will need, soonest first. */
@@ -78,6 +78,5 @@ export function castOf({ outfit, dishes, traySize }: CafeView): Sprite[] {
     ...dishes.flatMap((dish) => [dishSprite(dish, 'ordered'), dishSprite(dish, 'carried')]),
     ...everyCustomer(walks),
     ...everyCustomer(sits),
- ...everyCustomer(walks.map((pose) => ({ ...pose, mood: 'cross' }))),
   ];
 }

@@ -51,8 +51,8 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     if (hovered) paintRing(brush, hovered, PAINT.cream[0]);
     if (shift?.inReach) paintRing(brush, shift.inReach, PAINT.butter[1]);
     // So that the player is never lost among the customers.
- if (shift) brush.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
- paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
+    if (shift) brush.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
+    paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
     if (!shift) return;
     if (bounce) paintAmbience(brush, view.furniture, shift.steps);
     paintBubbles(brush, shift, shift.player, bounce);

@@ -4,9 +4,14 @@ import { shrunk } from '../../art/forms';
 /** A piece of art and the box that it fills, in floor units about its origin. */
 export interface Sprite {
   key: string;
+  /** Who it shows. Until it is ready, that person's last sprite stands in. */
+  actor?: string;
   box: readonly [left: number, top: number, width: number, height: number];
   draw: () => string;
 }
+
+/** Milliseconds that a busy page can put off the next sprite. */
+const LONGEST_WAIT = 100;
 
 export type SpriteSheet = ReturnType<typeof createSpriteSheet>;
 
@@ -16,6 +21,7 @@ export type SpriteSheet = ReturnType<typeof createSpriteSheet>;
  */
 export function createSpriteSheet(scale: number, onReady: () => void) {
   const bitmaps = new Map<string, ImageBitmap | null>();
+  const standIns = new Map<string, ImageBitmap>();
   let missed = false;
   let loading = 0;
   let discarded = false;
@@ -34,17 +40,26 @@ export function createSpriteSheet(scale: number, onReady: () => void) {
   return {
     scale,
 
-    /** One at a time, so that frames carry on in between. */
+    /** One at a time, between frames: back to back, they would starve the shift of its answers from main. */
     async prepare(sprites: Sprite[]): Promise<void> {
-      for (const sprite of sprites) await load(sprite);
+      for (const sprite of sprites) {
+        if (discarded) return;
+        if (bitmaps.has(sprite.key)) continue;
+        await new Promise((resume) => requestIdleCallback(resume, { timeout: LONGEST_WAIT }));
+        await load(sprite);
+      }
     },
 
     stamp(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
-      const bitmap = bitmaps.get(sprite.key);
-      if (!bitmap) {
+      const { key, actor = key } = sprite;
+      const ready = bitmaps.get(key);
+      if (ready) standIns.set(actor, ready);
+      else {
         missed = true;
-        return void load(sprite);
+        void load(sprite);
       }
+      const bitmap = standIns.get(actor);
+      if (!bitmap) return;
       // On whole pixels, the copy needs no filtering and stays sharp.
       const snap = (units: number) => Math.round(units * scale) / scale;
       const [left, top] = sprite.box;

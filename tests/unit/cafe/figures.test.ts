@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { paintFigures } from '../../../renderer/cafe/floor/figures';
+import { TABLES } from '../../../shared/cafe/content/room';
+import { testShift } from './test-cafe';
+
+/** What is painted, in order, with the player put as `pose` says and a customer seated at the first table. */
+function painted(pose) {
+  const { seated, shift, view } = testShift();
+  seated().table = 0;
+  shift.customers.length = 1;
+  Object.assign(shift.player, pose);
+  const marks = [];
+  const brush = {
+    sprite: ({ key }, x, y) => marks.push({ name: key.split(' ')[0], x, y }),
+    faded: (_, paint) => paint(),
+  };
+  paintFigures(brush, view(), view().shift.player, 0);
+  return marks;
+}
+
+test('nearer things are painted over further ones, and a customer between chair and table', () => {
+  const { x, y } = TABLES[0];
+  const namesWithPlayerAt = (playerY) =>
+    painted({ x, y: playerY })
+      .filter((mark) => mark.x === x)
+      .map(({ name }) => name);
+  expect(namesWithPlayerAt(y - 50)).toEqual(['apron', 'chair', 'constable', 'table']);
+  expect(namesWithPlayerAt(y + 50)).toEqual(['chair', 'constable', 'table', 'apron']);
+});
+
+test('a dish is carried on the side that the player faces', () => {
+  const carried = (facing) => {
+    const marks = painted({ x: 600, y: 340, facing, tray: ['donut'] });
+    const [dish, body] = ['donut', 'apron'].map((wanted) => marks.findIndex(({ name }) => name === wanted));
+    return { side: Math.sign(marks[dish].x - 600), inFront: dish > body };
+  };
+  expect(carried('left').side).toBe(-1);
+  expect(carried('right').side).toBe(1);
+  expect(carried('down')).toEqual({ side: 0, inFront: true });
+  expect(carried('up').inFront).toBe(false);
+});

@@ -1,0 +1,68 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createFrames } from '../../../renderer/cafe/frames';
+import { testShift } from './test-cafe';
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Frames on a screen of `hertz`, with a main process that answers only when told to. */
+function running(hertz = 60) {
+  const game = testShift();
+  const requests = [];
+  let [nextFrame, time, input] = [undefined, 0, { x: 0, y: 0 }];
+  vi.stubGlobal('requestAnimationFrame', (frame) => ((nextFrame = frame), 1));
+  const frames = createFrames({
+    attempt: (action) => new Promise((answer) => requests.push({ action, answer })),
+    readInput: () => input,
+    onLate: () => {},
+  });
+  frames.start(game.shiftView());
+  nextFrame(time);
+
+  function frame(held = { x: 0, y: 0 }) {
+    input = held;
+    nextFrame((time += 1000 / hertz));
+  }
+
+  async function answerAll() {
+    while (requests.length > 0) {
+      const { action, answer } = requests.shift();
+      game.send(action);
+      answer({ ok: true });
+      await new Promise(setImmediate);
+    }
+  }
+  return { ...game, frames, requests, frame, answerAll };
+}
+
+test.each([30, 60, 144])('a second on a %i Hz screen is 60 steps', async (hertz) => {
+  const { frame, answerAll, shift } = running(hertz);
+  for (let count = 0; count < hertz; count++) {
+    frame();
+    await answerAll();
+  }
+  expect(shift.steps).toBe(60);
+});
+
+test('while main is late, one request is in flight, no press is lost, and the player is drawn where they will be', async () => {
+  const { frame, frames, requests, answerAll, shiftView, shift, events } = running();
+  Object.assign(shift.player, { x: 700, y: 300 });
+  for (const input of [
+    { x: 1, y: 0 },
+    { x: 1, y: 0 },
+    { x: 1, y: 0, use: true },
+    { x: 0, y: -1 },
+  ])
+    frame(input);
+  expect(requests).toHaveLength(1);
+  const { x, y, facing } = frames.predict(shiftView()).player;
+  await answerAll();
+  expect(shift.player).toMatchObject({ x, y, facing });
+  expect(events).toEqual([{ type: 'pickedUp', dish: 'coffee' }]);
+});
+
+test('a long stall slows the shift instead of skipping it ahead', async () => {
+  const { frame, answerAll, shift } = running();
+  for (let count = 0; count < 300; count++) frame();
+  await answerAll();
+  expect(shift.steps).toBeLessThan(10);
+});
