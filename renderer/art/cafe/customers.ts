@@ -5,22 +5,7 @@ import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import type { Look } from './person';
 import { bow, buttons, FRINGES, moustache, peak, SKINS, spectacles } from './wardrobe';
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  dough,
-  leaf,
-  plum,
-  sky,
-  slate,
-  steel,
-  strawberry,
-  wood,
-} = PAINT;
+const { butter, cherry, chocolate, cream, dough, leaf, sky, slate, steel, wood } = PAINT;
 
 const belt = streak('M-19 9q19 5 38 0', INK, 4);
 const stripes = repeat(3, (index) =>
@@ -32,14 +17,14 @@ export const CUSTOMER_LOOKS: Record<CharacterId, Look> = {
   constable: {
     skin: SKINS.tan,
     hair: chocolate,
-    top: blueberry,
-    trousers: blueberry[2],
+    top: PAINT.blueberry,
+    trousers: PAINT.blueberry[2],
     build: [1.12, 1],
     features: moustache(chocolate[2]),
     hat: (turn) =>
       ball(0, -42, 4, steel) +
-      form('M-24 -12c-2-40 50-40 48 0z', blueberry) +
-      box(-28, -15, 56, 6, 3, blueberry[2]) +
+      form('M-24 -12c-2-40 50-40 48 0z', PAINT.blueberry) +
+      box(-28, -15, 56, 6, 3, PAINT.blueberry[2]) +
       (turn === null ? '' : shrunk(path(starOutline(6, 8, 4.5), butter[1], FINE), turn * 1.3, -26)),
     front: buttons(butter[1]) + belt,
     back: belt,
@@ -47,7 +32,7 @@ export const CUSTOMER_LOOKS: Record<CharacterId, Look> = {
   granny: {
     skin: SKINS.fair,
     hair: steel,
-    top: plum,
+    top: PAINT.plum,
     trousers: cream[2],
     build: [1.05, 0.9],
     mane: tube('M-16 -40l30 14', wood[0], 1.5) + ball(0, -29, 11, steel),
@@ -59,7 +44,7 @@ export const CUSTOMER_LOOKS: Record<CharacterId, Look> = {
   },
   child: {
     skin: SKINS.golden,
-    hair: apricot,
+    hair: PAINT.apricot,
     top: butter,
     trousers: sky[2],
     build: [0.85, 0.72],
@@ -124,7 +109,7 @@ export const CUSTOMER_LOOKS: Record<CharacterId, Look> = {
   gardener: {
     skin: SKINS.deep,
     hair: chocolate,
-    top: strawberry,
+    top: PAINT.strawberry,
     trousers: leaf[2],
     mane: mirrored(shrunk(form(scallopOutline(7, 10), chocolate, 3), 27, 10)),
     fringe: FRINGES.parted,
@@ -133,7 +118,7 @@ export const CUSTOMER_LOOKS: Record<CharacterId, Look> = {
       form('M-19 -19c-2-26 40-26 38 0q-19 5-38 0z', butter) +
       streak('M-17 -22q17 5 34 0', leaf[2], 4) +
       shrunk(
-        path(scallopOutline(5, 5.5), cream[0], FINE) + disc(0, 0, 2.5, apricot[1], FLAT),
+        path(scallopOutline(5, 5.5), cream[0], FINE) + disc(0, 0, 2.5, PAINT.apricot[1], FLAT),
         turn === null ? -12 : 12,
         -24,
       ),

@@ -3,23 +3,9 @@ import { ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube } from '
 import { INK, PAINT } from '../palette';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 
-const {
-  apricot,
-  blueberry,
-  butter,
-  cherry,
-  chocolate,
-  cream,
-  leaf,
-  mint,
-  plum,
-  sky,
-  slate,
-  strawberry,
-  wood,
-} = PAINT;
+const { apricot, butter, cherry, cream, leaf, plum, sky, slate, strawberry, wood } = PAINT;
 
-const FESTIVE = [cherry, butter, mint, blueberry, strawberry];
+const FESTIVE = [cherry, butter, PAINT.mint, PAINT.blueberry, strawberry];
 const festiveColour = (index: number) => FESTIVE[index % FESTIVE.length] ?? cherry;
 
 /** Swags of 148, running right from the origin. */
@@ -122,7 +108,7 @@ export const bookcase = [
         FINE,
       );
     });
-    return box(-31, floor - 28, 62, 28, 2, chocolate[2], FINE) + books;
+    return box(-31, floor - 28, 62, 28, 2, PAINT.chocolate[2], FINE) + books;
   }),
   shrunk(donut({ topping: 'none' }), 20, -53, 0.45),
 ].join('');
@@ -132,7 +118,7 @@ const sideTable =
 
 export const gramophone = [
   sideTable,
-  slab(-24, -54, 48, 20, 3, chocolate),
+  slab(-24, -54, 48, 20, 3, PAINT.chocolate),
   oval(2, -56, 19, 4, slate[2], FINE) + tube('M24 -44h8v6', butter[1], 1.5),
   form('M-18 -56q-14-28 12-46l20 30q-22-8-24 16z', butter),
   shrunk(
@@ -190,7 +176,7 @@ export const cat = [
 export const portrait = [
   path('M-16 -88l16-12 16 12', 'none', FINE),
   slab(-35, -88, 70, 88, 5, butter),
-  box(-26, -79, 52, 70, 2, mint[2], 'stroke-width="2"'),
+  box(-26, -79, 52, 70, 2, PAINT.mint[2], 'stroke-width="2"'),
   path('M-20 -10q2-16 20-16t20 16z', plum[2], FINE),
   shrunk(path(scallopOutline(9, 11), cream[0], FINE), 0, -31),
   shrunk(donut(), 0, -51, 0.92),

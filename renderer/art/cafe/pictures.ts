@@ -7,19 +7,7 @@ import { box, FLAT, repeat } from '../shapes';
 import { bin } from './clutter';
 import { CUSTOMER_LOOKS } from './customers';
 import { DISH_ART } from './dishes';
-import {
-  aquarium,
-  bookcase,
-  bunting,
-  cat,
-  fairyLights,
-  flowers,
-  gramophone,
-  monstera,
-  portrait,
-  rug,
-  stove,
-} from './furniture';
+import * as pieces from './furniture';
 import { person, type Look } from './person';
 import { MANAGER_LOOK, OUTFIT_LOOKS } from './staff';
 import { chair, table } from './tables';
@@ -56,18 +44,18 @@ export function drawTray(dishes: number): string {
 }
 
 const FURNITURE_CARDS: Record<FurnitureId, [shapes: string, y?: number, scale?: number]> = {
-  bunting: [shrunk(bunting(1), -74, 0) + shrunk(bunting(1), -74, 42), 26],
-  monstera: [monstera, 120, 1.05],
-  flowers: [flowers, 112, 2.2],
-  rug: [rug(74, 46), 68],
+  bunting: [shrunk(pieces.bunting(1), -74, 0) + shrunk(pieces.bunting(1), -74, 42), 26],
+  monstera: [pieces.monstera, 120, 1.05],
+  flowers: [pieces.flowers, 112, 2.2],
+  rug: [pieces.rug(74, 46), 68],
   tablecloths: [table(['tablecloths']), 62, 1.2],
-  bookcase: [bookcase, 118],
-  lights: [shrunk(fairyLights(2), -80, 0) + shrunk(fairyLights(2), -80, 44), 30, 0.96],
-  gramophone: [gramophone, 120],
-  portrait: [portrait, 122, 1.15],
-  aquarium: [aquarium, 118, 1.1],
-  stove: [stove, 116, 0.88],
-  cat: [cat, 102, 1.6],
+  bookcase: [pieces.bookcase, 118],
+  lights: [shrunk(pieces.fairyLights(2), -80, 0) + shrunk(pieces.fairyLights(2), -80, 44), 30, 0.96],
+  gramophone: [pieces.gramophone, 120],
+  portrait: [pieces.portrait, 122, 1.15],
+  aquarium: [pieces.aquarium, 118, 1.1],
+  stove: [pieces.stove, 116, 0.88],
+  cat: [pieces.cat, 102, 1.6],
 };
 
 export function drawFurniture(furniture: FurnitureId): string {

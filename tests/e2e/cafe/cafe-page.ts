@@ -11,11 +11,31 @@ export function coffeeOrder() {
   return cafe;
 }
 
-/** Opens the Café. A canvas cannot be read, so `shift` listens to the same views that the page draws. */
+/** A two-star shift, a second before 3:00 pm. It will pay 169 coins. */
+export function nearlyClosingTime() {
+  const { cafe, shift, until, shiftView } = testShift();
+  until(() => shiftView().minute === 14 * 60 + 57);
+  Object.assign(shift.tally, {
+    score: 1600,
+    dishes: 18,
+    served: 18,
+    delighted: 9,
+    walkOuts: 2,
+    arrivals: 30,
+  });
+  return cafe;
+}
+
 export async function openCafe(app) {
+  const cafe = await watchCafe(app);
+  await app.goTo('Café');
+  return cafe;
+}
+
+/** A canvas cannot be read, so `shift` listens to the same views that the page draws. */
+export async function watchCafe(app) {
   const { page } = app;
   await page.evaluate(() => window.bridge.onUpdate(({ view }) => (window.cafeView = view.screen.view)));
-  await app.goTo('Café');
   const floor = page.getByRole('application');
   const shift = () => page.evaluate(() => window.cafeView.shift);
 

@@ -1,20 +1,9 @@
-import { testShift } from '../../unit/cafe/test-cafe';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
-import { launchCafe, openCafe } from './cafe-page';
+import { launchCafe, nearlyClosingTime, openCafe } from './cafe-page';
 
 test('a shift played to 3:00 pm pays once, even across a crash', async ({ launch, folder }) => {
-  const seeded = testShift();
-  seeded.until(() => seeded.shiftView().minute === 14 * 60 + 57);
-  Object.assign(seeded.shift.tally, {
-    score: 1600,
-    dishes: 18,
-    served: 18,
-    delighted: 9,
-    walkOuts: 2,
-    arrivals: 30,
-  });
-  const { app, page, cafe } = await launchCafe(launch, seeded.cafe);
+  const { app, page, cafe } = await launchCafe(launch, nearlyClosingTime());
   await expect(page.getByTestId('cafe-clock')).toHaveText('2:57 pm');
   await expect(page.getByTestId('coins')).toHaveText('100');
   await cafe.resume();
