@@ -2,8 +2,6 @@ import { HOUR, MINUTE, SECOND } from '../../shared/basics/time';
 import type { CafeAction } from '../../shared/cafe/actions';
 import { OPEN_STEPS, SIGN_STEPS, STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import type { Game } from '../../shared/game/state';
-import { HIGHEST_LEVEL } from '../../shared/town/content/numbers';
-import { townLevel } from '../../shared/town/levels';
 import { ifAffordable, visitCafe } from './cafe/visit';
 import { KitchenPlayer } from './kitchen-player';
 import { Playthrough, type Watcher } from './playthrough';
@@ -25,7 +23,7 @@ function playActively(play: Playthrough): void {
   while (!play.isOver) player.takeTurn(turnSeconds(play));
 }
 
-/** Three visits a day, each the Kitchen, then one shift in the Café, then the Town until its top level. */
+/** Three visits a day, each the Kitchen, then one shift in the Café, then the Town. */
 function playCasually(play: Playthrough): void {
   const player = new KitchenPlayer(play);
   const { career } = play.game;
@@ -39,8 +37,7 @@ function playCasually(play: Playthrough): void {
     play.wait(SHIFT);
     if (play.isOver) return;
     visitCafe(career.cafe, inCafe);
-    if (townLevel(career.town) < HIGHEST_LEVEL)
-      visitTown(career.town, career, (action) => play.send({ place: 'town', action }));
+    visitTown(career.town, career, (action) => play.send({ place: 'town', action }));
     play.wait(VISIT_EVERY - VISIT);
   }
 }
