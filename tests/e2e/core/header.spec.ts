@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import project from '../../../package.json' with { type: 'json' };
 import { Amount } from '../../../shared/basics/amount';
-import { expect, expectAccessible, test } from '../support/test';
+import { expect, test } from '../support/test';
 
 const { github, contact, portfolio } = project.developerLinks;
 const SEARCH = 'https://github.com/search?q=donut-maker-clicker&type=repositories';
@@ -33,30 +33,27 @@ test('the drop-downs and the Developer modal open, and links go to the system br
   else await expect(page.getByRole('dialog', { name: 'How the game is made' })).toBeVisible();
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`everything in the header is accessible in the ${colorScheme} theme`, async ({ launch }) => {
-    const app = await launch();
-    await app.page.emulateMedia({ colorScheme });
-    await app.button('Make a donut').click();
-    for (const name of [
-      'Fred the Baker',
-      'Inspiration',
-      'Developer',
-      'Achievements',
-      'Settings',
-      'Keys',
-      'Reset game',
-    ]) {
-      await app.button(name).press('Enter');
-      const opened = app.page.locator('dialog[open], .drop-down:popover-open');
-      await expect(opened).toBeVisible();
-      await expectAccessible(app.page);
-      await app.page.keyboard.press('Escape');
-      await expect(opened).toBeHidden();
-      await expect(app.button(name)).toBeFocused();
-    }
-  });
-}
+test('everything in the header opens and closes by keyboard, and gives the focus back', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const opened = app.page.locator('dialog[open], .drop-down:popover-open');
+  for (const name of [
+    'Fred the Baker',
+    'Inspiration',
+    'Developer',
+    'Achievements',
+    'Settings',
+    'Keys',
+    'Reset game',
+  ]) {
+    await app.button(name).press('Enter');
+    await expect(opened).toBeVisible();
+    await app.page.keyboard.press('Escape');
+    await expect(opened).toBeHidden();
+    await expect(app.button(name)).toBeFocused();
+  }
+});
 
 test('the first donut earns an achievement, and Fred’s hint gives way to a goal', async ({ launch }) => {
   const app = await launch();

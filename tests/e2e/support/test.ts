@@ -46,11 +46,17 @@ export const test = base.extend({
   },
 });
 
-export async function expectAccessible(page) {
+/** What axe finds, by all its rules or only `rules`. */
+export async function accessibilityFaults(page, rules) {
   // Colours caught in mid-fade would be judged for their contrast.
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
-  ).toEqual([]);
+  const axe = new AxeBuilder({ page }).setLegacyMode(true).options({ resultTypes: ['violations'] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+  );
+}
+
+export async function expectAccessible(page) {
+  expect(await accessibilityFaults(page)).toEqual([]);
 }

@@ -1,0 +1,45 @@
+import { accessibilityFaults, expect, test } from '../support/test';
+import { findLayoutFaults } from './layout-faults';
+import { settle, takeTour, TOURS } from './tour';
+
+const WINDOWS = { '900×600': [900, 600], '200% zoom': [1280, 800, 2], '1280×800': [1280, 800] };
+
+for (const [tourName, tour] of Object.entries(TOURS)) {
+  test(`every screen of ${tourName} fits each window, and is accessible by day and night`, async ({
+    launch,
+  }) => {
+    test.slow();
+    const app = await launch({ game: tour.game() });
+    const { page } = app;
+    const faults = [];
+    const note = (where, found) => faults.push(...found.map((fault) => `${where}: ${fault}`));
+
+    await takeTour(app, tour, async (stop) => {
+      for (const [window, size] of Object.entries(WINDOWS)) {
+        await app.resize(...size);
+        await settle(page);
+        note(`${stop} at ${window}`, await page.evaluate(findLayoutFaults));
+      }
+      await page.emulateMedia({ colorScheme: 'dark' });
+      // Only the colours differ.
+      note(`${stop} by night`, await accessibilityFaults(page, ['color-contrast']));
+      await page.emulateMedia({ colorScheme: 'light' });
+      note(`${stop} by day`, await accessibilityFaults(page));
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the layout check notices text that is cut off or overlaps', async ({ launch }) => {
+  const { page } = await launch();
+  await page
+    .locator('.guide__text')
+    .evaluate(({ style }) =>
+      Object.assign(style, { width: '40px', overflow: 'hidden', whiteSpace: 'nowrap' }),
+    );
+  await page.locator('.masthead__title').evaluate(({ style }) => (style.marginRight = '-100px'));
+  expect(await page.evaluate(findLayoutFaults)).toEqual([
+    expect.stringMatching(/^cut off: Forty years/),
+    expect.stringMatching(/^overlapping: Donut Maker/),
+  ]);
+});

@@ -1,0 +1,64 @@
+/** Runs in the page. Lists text that is cut off or lies over other text, in the topmost dialog or else the whole window. */
+export function findLayoutFaults() {
+  const SLACK = 1.5;
+  const root =
+    [...document.querySelectorAll('dialog:modal, .drop-down:popover-open')].at(-1) ?? document.body;
+  const faults = new Set();
+  const shown = [];
+
+  /** Cuts `line` down to what can be seen, and says whether anything but scrolling hid some of it. */
+  function trim(line, element) {
+    let isCut = false;
+    for (let box = element; box; box = box.matches(':modal, :popover-open') ? null : box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      const edge = box.getBoundingClientRect();
+      for (const [overflow, from, to] of [
+        [overflowX, 'left', 'right'],
+        [overflowY, 'top', 'bottom'],
+      ]) {
+        if (overflow === 'visible') continue;
+        const pokesOut = line[from] < edge[from] - SLACK || line[to] > edge[to] + SLACK;
+        // Scrolling down is expected. Scrolling sideways is a fault.
+        const scrolls = from === 'top' && overflow !== 'hidden' && overflow !== 'clip';
+        if (pokesOut && !scrolls) isCut = true;
+        line[from] = Math.max(line[from], edge[from]);
+        line[to] = Math.min(line[to], edge[to]);
+        if (line[from] >= line[to]) return isCut;
+      }
+    }
+    return isCut;
+  }
+
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const [element, text] = [node.parentElement, node.textContent.trim()];
+    if (!text || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    if (
+      element.closest('.visually-hidden, .toast, .tip, textarea') ||
+      getComputedStyle(element).clipPath !== 'none'
+    )
+      continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const line = { left, right, top: top + height * 0.2, bottom: top + height * 0.8, text, node };
+      if (trim(line, element)) faults.add(`cut off: ${text}`);
+      if (line.left < line.right && line.top < line.bottom) shown.push(line);
+    }
+  }
+
+  const overlap = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > SLACK;
+  shown.forEach((line, index) => {
+    for (const other of shown.slice(index + 1)) {
+      if (
+        line.node !== other.node &&
+        overlap(line, other, 'left', 'right') &&
+        overlap(line, other, 'top', 'bottom')
+      ) {
+        faults.add(`overlapping: ${line.text} / ${other.text}`);
+      }
+    }
+  });
+  return [...faults];
+}

@@ -1,0 +1,123 @@
+import { expect } from '@playwright/test';
+import { Amount } from '../../../shared/basics/amount';
+import { askTown } from '../../../shared/game/queries';
+import { newGame } from '../../../shared/game/state';
+import { LONGEST_TOWN_NAME } from '../../../shared/town/content/numbers';
+import { lateKitchen } from '../../balance/late-kitchen';
+import { fullTown } from '../../balance/town/full-town';
+import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
+import { act, START, wait } from '../../unit/game/games';
+
+const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
+
+/** The widest numbers and longest names that a screen has to hold. */
+function crowdedGame(cafe) {
+  const game = newGame(START, 1);
+  Object.assign(game.career, { kitchen: lateKitchen(), town: fullTown(), cafe, coins: 888_888_888_888_888 });
+  const friend = newGame(START, 2);
+  for (const each of [game, friend]) act(each, 'town', { type: 'rename', name: LONG_NAME });
+  act(game, 'town', { type: 'addPostcard', text: askTown(friend, { type: 'postcard' }) });
+  Object.assign(game.career.kitchen, { autoBuyerOn: false, boosts: { 'sugar-rush': 3_600_000 } });
+  Object.assign(game.career.kitchen, {
+    lifetimeDonuts: new Amount('8.888e41'),
+    donutsThisKitchen: new Amount('8.888e41'),
+  });
+  wait(game, 1_800_000);
+  game.career.kitchen.bakery.donuts = new Amount('8.888e20');
+  return game;
+}
+
+function finishedCafe() {
+  const { cafe, finish } = testShift({ day: 40 });
+  finish();
+  return cafe;
+}
+
+const press = (name) => (app) => app.button(name).first().click();
+const goTo = (place) => (app) => app.goTo(place);
+const escape = (app) => app.page.keyboard.press('Escape');
+const pickLot = (name) => (app) =>
+  app.page.getByRole('gridcell', { name: new RegExp(`^${name},`) }).press('Enter');
+const pickTab = (name) => (app) => app.page.getByRole('tab', { name }).first().click();
+
+/** Every screen and dialog. Each stop names itself, and the steps that lead to it from the stop before. */
+export const TOURS = {
+  'a new game': {
+    game: () => newGame(START, 1),
+    stops: {
+      kitchen: [],
+      'about Fred': [press('Fred the Baker')],
+      inspiration: [escape, press('Inspiration')],
+      developer: [escape, press('Developer')],
+      keys: [escape, press('Keys')],
+      reset: [escape, press('Reset game')],
+      'café menu': [escape, goTo('Café')],
+      'café shop': [press('Shop')],
+      'café furniture': [pickTab('Furniture')],
+      'café options': [escape, press('Options')],
+      'how to play': [press('How to play')],
+      town: [escape, escape, goTo('Town')],
+      'town shop': [press('Buy')],
+      'first preview': [press('Choose Garage'), pickLot('C3')],
+    },
+  },
+  'a late game': {
+    game: () => crowdedGame(fullCafe()),
+    stops: {
+      kitchen: [],
+      stats: [press('Stats')],
+      retirement: [escape, press('Retire')],
+      perks: [escape, press('Perks')],
+      achievements: [escape, press('Achievements')],
+      settings: [escape, press('Settings')],
+      'restore preview': [press('Restore')],
+      'paused shift': [escape, escape, goTo('Café')],
+      town: [goTo('Town')],
+      'town shop': [press('Buy')],
+      workers: [escape, press('Workers')],
+      friends: [escape, press('Friends')],
+      visit: [press('Visit')],
+      naming: [press('Go home'), press(`.*${LONG_NAME}`)],
+      building: [escape, pickLot('H8')],
+      'slot picker': [press('(Pick|Change) the worker in slot 1')],
+      selling: [escape, press('Sell')],
+    },
+  },
+  'a finished shift': {
+    game: () => crowdedGame(finishedCafe()),
+    stops: { receipt: [goTo('Café')], 'café menu': [press('Back to the menu')] },
+  },
+  Classic: {
+    game: () => ({
+      ...newGame(START, 1),
+      playing: 'classic',
+      classic: { donuts: new Amount('8.888e395'), autoClickers: 8888, multipliers: 5000 },
+    }),
+    stops: { kitchen: [] },
+  },
+};
+
+/** Calls `look` at each stop, once it has finished arriving. */
+export async function takeTour(app, { stops }, look) {
+  for (const [name, steps] of Object.entries(stops)) {
+    for (const step of steps) await step(app);
+    // Off to a bare corner, so that no tooltip is left open.
+    await app.page.mouse.move(0, 0);
+    await settle(app.page);
+    await look(name);
+  }
+}
+
+/** Waits until the page holds the same things for two frames running, with no animation under way. */
+export async function settle(page) {
+  const isStill = async () => {
+    const before = document.body.innerText;
+    await window.bridge.request('listAchievements', null);
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    return (
+      document.body.innerText === before &&
+      document.getAnimations().every(({ playState }) => playState !== 'running')
+    );
+  };
+  await expect.poll(() => page.evaluate(isStill), { intervals: [20] }).toBe(true);
+}
