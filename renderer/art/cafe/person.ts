@@ -106,7 +106,7 @@ function arms({ top, skin }: Look, { stride, carrying, seated, mood }: Pose, tur
   if (seated) return arm(-16, -21, -27) + (mood === 'biting' ? '' : arm(16, 21, -27));
   if (carrying)
     return turn === null
-      ? arm(-16, -23, -27 + swing * 4) + arm(16, 33, -58)
+      ? arm(-16, -23, -27 + swing * 4) + arm(16, 36, -58)
       : arm(-16, -24, -28) + arm(16, 24, -28);
   return arm(-16, -23, -27 + swing * 4) + arm(16, 23, -27 - swing * 4);
 }

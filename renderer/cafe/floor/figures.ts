@@ -19,7 +19,7 @@ const DOORWAY_DEPTH = 50;
 /** Where the tray is held. From behind it is held high and wide, or the player would hide it. */
 const TRAY_HOLDS: Record<Facing, Point> = {
   down: { x: 0, y: -20 },
-  up: { x: 20, y: -66 },
+  up: { x: 29, y: -66 },
   left: { x: -26, y: -40 },
   right: { x: 26, y: -40 },
 };
