@@ -9,7 +9,7 @@ const project = import.meta.dirname;
 /** electron-store imports these for its schemas and migrations. The game uses neither, and they are a third of main. */
 const UNUSED_LIBRARIES = /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/;
 
-/** Main and the preload are each one CommonJS file: a sandboxed preload can be nothing else. */
+/** Both are CommonJS: a sandboxed preload can be nothing else, and main can then load its second half at once. */
 function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
   return {
     root: project,
@@ -20,6 +20,9 @@ function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
     build: {
       license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',
+      rolldownOptions: {
+        output: { chunkFileNames: '[name].cjs' },
+      },
       lib: { entry: `electron/${name}.ts`, formats: ['cjs'], fileName: () => `${name}.cjs` },
     },
   };

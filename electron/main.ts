@@ -1,6 +1,6 @@
 import { app, dialog } from 'electron';
 import { openLog } from './log';
-import { runGame } from './run-game';
+import { openPremises } from './premises';
 import { claimFolder } from './single-instance';
 import { setSwitches } from './switches';
 
@@ -15,7 +15,12 @@ if (claimFolder(folder)) {
 
   app
     .whenReady()
-    .then(() => runGame(folder, log))
+    .then(async () => {
+      const premises = await openPremises(folder, log);
+      // Only now, so that main reads the rules and the save while the page loads, rather than before it.
+      const { runGame } = await import('./run-game');
+      runGame(premises);
+    })
     .catch((error: unknown) => {
       log.error('The game could not start:', error);
       dialog.showErrorBox(

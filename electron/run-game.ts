@@ -3,38 +3,21 @@ import { SECOND } from '../shared/basics/time';
 import { viewTotals } from '../shared/game/view';
 import { GameHost } from './game-host';
 import { serveRequests } from './ipc';
-import type { Log } from './log';
-import { installMenu } from './menu';
 import { notify } from './notify';
-import { Preferences } from './preferences';
+import type { Premises } from './premises';
 import { requestHandlers } from './requests';
 import { SaveStore } from './saves/save-store';
-import { writeJson, type WriteJson } from './saves/write-json';
-import { lockDown } from './security';
-import { claimFolder } from './single-instance';
-import { applySettings, startedAtLogin } from './system-settings';
+import { keepHeapSmall } from './switches';
 import { GameTray } from './tray';
-import { GameWindow } from './window';
 
 /** Wires the game to its window, tray, store and clock. */
-export function runGame(folder: string, log: Log): void {
-  const writeIfOurs: WriteJson = (file, data) => {
-    if (claimFolder(folder)) writeJson(file, data);
-  };
-  const preferences = new Preferences(folder, writeIfOurs, log);
+export function runGame({ folder, log, writeJson, preferences, window }: Premises): void {
   const settings = () => preferences.current.settings;
-  const store = new SaveStore(folder, writeIfOurs, log);
+  const store = new SaveStore(folder, writeJson, log);
   const save = () => host.save();
-  const window = new GameWindow({ preferences, log, onPageGone: () => host.watch(null), onSessionEnd: save });
   const open = () => window.open();
-
-  // Windows shows notifications only for the id that the installer registered.
-  if (process.platform === 'win32') app.setAppUserModelId('game.donut-maker-clicker');
-  lockDown();
-  installMenu();
-  applySettings({ theme: settings().theme });
-  // First, so that the page loads while the save is read.
-  if (!startedAtLogin()) open();
+  window.on('page-gone', () => host.watch(null));
+  window.on('session-end', save);
 
   const host = new GameHost({
     now: () => Date.now(),
@@ -83,5 +66,9 @@ export function runGame(folder: string, log: Log): void {
   app.on('will-quit', save);
   powerMonitor.on('suspend', save);
   powerMonitor.on('shutdown', save);
-  log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`);
+  // Neither is worth holding up the first frame for.
+  setTimeout(() => {
+    keepHeapSmall();
+    log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`);
+  }, SECOND);
 }

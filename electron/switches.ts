@@ -1,12 +1,28 @@
-import { app } from 'electron';
+import { app, Menu } from 'electron';
+import { setFlagsFromString } from 'node:v8';
+import * as z from 'zod';
 
-/** Chromium's switches. They must be set before the app is ready. */
+/** The game makes little garbage, and V8 would keep megabytes spare for it. */
+const SMALL_HEAP = '--optimize-for-size';
+
+/** Trims what the game costs to start and to leave open. It must be done before the app is ready. */
 export function setSwitches(): void {
-  // Each of these two helper processes costs about 10 MB. Only on Linux do they run outside
-  // the sandbox in any case, so only there can main take on their work at no cost in safety.
+  app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
+  // Electron would build a menu of its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
+  // Compiling a schema takes longer than the few parses that it would speed up.
+  z.config({ jitless: true });
+
+  // Only on Linux do these two helper processes run outside the sandbox in any case,
+  // so only there can main take on their work at no cost in safety.
   if (process.platform !== 'linux') return;
   addFeature('enable-features', 'NetworkServiceInProcess2');
   addFeature('disable-features', 'AudioServiceOutOfProcess');
+}
+
+/** Does for main what the switch does for the page. It would slow the start, so it comes after. */
+export function keepHeapSmall(): void {
+  setFlagsFromString(SMALL_HEAP);
 }
 
 /** Keeps any features that the player named on the command line. */

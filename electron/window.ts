@@ -1,4 +1,5 @@
 import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron';
+import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
 import { CHANNELS, type Update } from '../shared/bridge';
@@ -7,20 +8,25 @@ import type { Log } from './log';
 import { placeOnScreen } from './placement';
 import type { Preferences } from './preferences';
 
-interface WindowDuties {
-  preferences: Preferences;
-  log: Log;
+interface WindowEvents {
+  /** The page has begun to run, or has failed to load. */
+  'page-started': [];
   /** The page has gone, by a close or a crash. */
-  onPageGone: () => void;
+  'page-gone': [];
   /** Windows is logging off, and will send no `before-quit`. */
-  onSessionEnd: () => void;
+  'session-end': [];
 }
 
 /** The game's one window. Closing destroys it, which gives its memory back; `open` makes another. */
-export class GameWindow {
+export class GameWindow extends EventEmitter<WindowEvents> {
   private window: BrowserWindow | undefined;
 
-  constructor(private readonly duties: WindowDuties) {}
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly log: Log,
+  ) {
+    super();
+  }
 
   get isFocused(): boolean {
     return this.window?.isFocused() ?? false;
@@ -46,7 +52,7 @@ export class GameWindow {
   }
 
   private create(): BrowserWindow {
-    const { preferences, log, onPageGone, onSessionEnd } = this.duties;
+    const { preferences, log } = this;
     const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
       ({ workArea }) => workArea,
     );
@@ -56,7 +62,6 @@ export class GameWindow {
       minWidth: 640,
       minHeight: 480,
       title: app.name,
-      icon: iconPath('window'),
       autoHideMenuBar: true,
       // --color-ground, so that nothing flashes before the page paints.
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',
@@ -75,15 +80,19 @@ export class GameWindow {
     });
     window.on('closed', () => {
       this.window = undefined;
-      onPageGone();
+      this.emit('page-gone');
     });
-    window.on('session-end', onSessionEnd);
+    window.on('session-end', () => this.emit('session-end'));
+    window.webContents.on('did-navigate', () => this.emit('page-started'));
+    // Not among the options, where the page would wait for it to be decoded and scaled.
+    if (process.platform !== 'darwin')
+      window.webContents.once('did-finish-load', () => window.setIcon(iconPath('window')));
     window.webContents.on('console-message', ({ level, message }) => {
       if (level === 'error') log.error('The page reported:', message);
     });
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       log.error('The page crashed:', reason);
-      onPageGone();
+      this.emit('page-gone');
       // After a pause, so that a page which crashes as it loads does not spin.
       setTimeout(() => this.window === window && this.load(window), SECOND);
     });
@@ -95,6 +104,9 @@ export class GameWindow {
   private load(window: BrowserWindow): void {
     const devServer = import.meta.env.DEV ? process.env.VITE_DEV_SERVER_URL : undefined;
     const loading = devServer ? window.loadURL(devServer) : window.loadFile('dist/renderer/index.html');
-    loading.catch((error: unknown) => this.duties.log.warn('The page did not load:', error));
+    loading.catch((error: unknown) => {
+      this.log.warn('The page did not load:', error);
+      this.emit('page-started');
+    });
   }
 }

@@ -6,6 +6,9 @@ import { whenChanged } from './when-changed';
 /** While the window is being dragged, the old pixels stretch. */
 const RESIZE_SETTLES_MS = 100;
 
+/** Scenery gives way to the donut and the shop, but only for so long. */
+const LONGEST_WAIT_MS = 200;
+
 export interface Span {
   width: number;
   height: number;
@@ -24,19 +27,27 @@ export function mountPainting<Subject>(
   let size = { width: 0, height: 0 };
   let drawLatest: (() => string) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let idle = 0;
 
   function paint(): void {
-    const pen = canvas.getContext('2d');
-    if (!pen || !drawLatest || size.width === 0) return;
-    const { width, height } = Object.assign(canvas, size);
+    const { width, height } = size;
+    if (!drawLatest || width === 0) return;
+    // A 2D canvas on the page would keep four or five copies of its pixels. A finished bitmap keeps two.
+    const easel = new OffscreenCanvas(width, height);
+    const pen = easel.getContext('2d', { willReadFrequently: true });
+    if (!pen) return;
     const scale = Math.min(width / span.width, height / span.height);
     pen.setTransform(scale, 0, 0, scale, (width - span.width * scale) / 2, height - span.height * scale);
     brushOnto(pen, drawLatest());
+    Object.assign(canvas, size)
+      .getContext('bitmaprenderer')
+      ?.transferFromImageBitmap(easel.transferToImageBitmap());
   }
 
   function paintIn(ms: number): void {
     clearTimeout(timer);
-    timer = setTimeout(paint, ms);
+    cancelIdleCallback(idle);
+    timer = setTimeout(() => (idle = requestIdleCallback(paint, { timeout: LONGEST_WAIT_MS })), ms);
   }
 
   new ResizeObserver(([entry]) => {
@@ -46,8 +57,6 @@ export function mountPainting<Subject>(
     paintIn(size.width === 0 ? 0 : RESIZE_SETTLES_MS);
     size = { width, height };
   }).observe(canvas, { box: 'device-pixel-content-box' });
-
-  canvas.addEventListener('contextrestored', paint);
 
   return whenChanged((subject: Subject) => {
     drawLatest = () => draw(subject);
