@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { SetupProblem } from './launcher/problem.js';
 import { PROJECT, runTool } from './launcher/programs.js';
@@ -7,6 +7,8 @@ const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock
 const OUTPUTS = ['dist/electron/main.cjs', 'dist/electron/preload.cjs', 'dist/renderer/index.html'];
 
 export async function bundle() {
+  // Or a chunk left by an older build would be packaged.
+  rmSync(path.join(PROJECT, 'dist'), { recursive: true, force: true });
   if ((await runTool('vite', ['build', '--logLevel', 'warn'])) !== 0) {
     throw new SetupProblem('The build failed.');
   }
