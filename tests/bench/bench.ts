@@ -6,6 +6,7 @@ import { missingPrograms, requirePackages } from '../../build/launcher/debian.js
 import { prepareElectron, withVirtualDesktop } from '../../build/launcher/desktop.js';
 import { runScript, SetupProblem } from '../../build/launcher/problem.js';
 import { runtimeFolder } from '../../build/launcher/runtime.js';
+import { measureCafe } from './cafe';
 import { Desk } from './desk';
 import { FOOTPRINT_HEADING, FOOTPRINT_PARTS, type Row, surveySubjects } from './footprint-table';
 import { measureCatchUp } from './late-game';
@@ -14,6 +15,7 @@ import { meetsTarget, printTable, target, verdict } from './table';
 import { measureTown } from './town';
 
 const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
+  cafe: measureCafe,
   town: measureTown,
   'catch-up': measureCatchUp,
 };
