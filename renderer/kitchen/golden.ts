@@ -7,7 +7,7 @@ import { boostRow } from './boost';
 import './golden.css';
 import html from './golden.html?raw';
 import type { Send } from './send';
-import { onShortcut } from './shortcut';
+import { onShortcut } from '../ui/shortcuts';
 
 /** Golden donuts hovering in the bakery, and the bonuses that came out of earlier ones. */
 export function mountGolden(root: HTMLElement, send: Send) {

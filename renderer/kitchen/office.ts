@@ -1,8 +1,8 @@
 import type { CareerView } from '../../shared/kitchen/view-types';
 import { imageUrl } from '../art/drawing';
 import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/icons';
-import { createDialog } from '../ui/dialog';
 import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
+import { liveDialog, type LiveDialog, type MountBody } from '../ui/live-dialog';
 import { showAmount } from '../ui/numbers';
 import './office.css';
 import html from './office.html?raw';
@@ -10,29 +10,17 @@ import { mountPerks } from './perks';
 import { mountRetirement } from './retirement';
 import type { Send } from './send';
 
-/** Fills a dialog's body, and returns how to keep it up to date. */
-type MountPage = (body: HTMLElement, close: () => void) => (career: CareerView) => void;
-
 /** The buttons under the donut, and the dialogs they open: stats, retirement and perks. */
 export function mountOffice(root: HTMLElement, send: Send): (career: CareerView | null) => void {
   const office = root.appendChild(stamp(html));
   let latest: CareerView | null = null;
-  let page: { update: (career: CareerView) => void; close: () => void } | undefined;
+  let page: LiveDialog<CareerView> | undefined;
 
-  /** A page exists only while it is open. */
-  function open(title: string, size: 'medium' | 'large', mount: MountPage): void {
+  function open(title: string, mount: MountBody<CareerView>): void {
     if (!latest) return;
     page?.close();
-    const body = create('div', '');
-    const dialog = createDialog(title, body, size);
-    const opened = { update: mount(body, dialog.close), close: dialog.close };
-    dialog.element.addEventListener('close', () => {
-      dialog.element.remove();
-      if (page === opened) page = undefined;
-    });
-    page = opened;
-    opened.update(latest);
-    dialog.open();
+    page = liveDialog({ title, body: create('div', ''), size: 'large' }, mount);
+    page.update(latest);
   }
 
   function door(selector: string, draw: () => string, act: () => void) {
@@ -48,15 +36,15 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     };
   }
 
-  const openPerks = () => open('Perks', 'large', (body) => mountPerks(body, send));
+  const openPerks = () => open('Perks', (body) => mountPerks(body, send));
   const stats = door('.office__stats', drawChart, () => {
-    void import('./stats').then(({ mountStats }) => open('Stats', 'large', mountStats));
+    void import('./stats').then(({ mountStats }) => open('Stats', mountStats));
   });
   const retire = door(
     '.office__retire',
     () => drawPerk('deckchair'),
     () =>
-      open('Retirement', 'large', (body, close) =>
+      open('Retirement', (body, close) =>
         mountRetirement(body, close, () => {
           send({ type: 'retire' });
           openPerks();

@@ -11,10 +11,10 @@ import './rosette.css';
 import type { Send } from './send';
 import './shop.css';
 import html from './shop.html?raw';
-import { onShortcut } from './shortcut';
+import { onShortcut } from '../ui/shortcuts';
 import { mountSignpost } from './signpost';
 import { mountUpgrades } from './upgrades';
-import './ware.css';
+import './for-sale.css';
 
 export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) => void {
   const shop = root.appendChild(stamp(html));

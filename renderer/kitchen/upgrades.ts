@@ -4,7 +4,7 @@ import { keyedList } from '../ui/keyed-list';
 import { attachTip } from '../ui/tip';
 import { mountLocked } from './locked';
 import type { Send } from './send';
-import { onShortcut } from './shortcut';
+import { onShortcut } from '../ui/shortcuts';
 import { upgradeNamed, upgradeTile } from './upgrade';
 import './upgrades.css';
 import html from './upgrades.html?raw';

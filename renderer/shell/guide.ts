@@ -2,6 +2,7 @@ import type { GameView } from '../../shared/game/view';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
+import { setPicture } from '../ui/pictures';
 import './guide.css';
 import { sendCommand } from './send-command';
 import { medalUrl } from './medals';
@@ -13,7 +14,7 @@ const ALL_DONE_LINE = 'You have done everything there is to do here. I could not
 
 /** The strip along the foot: Fred's hint if he has one, and otherwise the next goal. */
 export function mountGuide(root: HTMLElement): (view: GameView) => void {
-  const picture = part(root, '.guide__picture');
+  const picture = part(root, '.guide__picture', HTMLImageElement);
   const text = part(root, '.guide__text');
   const progress = part(root, '.guide__progress');
   const dismiss = part(root, '.guide__dismiss');
@@ -29,7 +30,7 @@ export function mountGuide(root: HTMLElement): (view: GameView) => void {
     hintId = hint?.id;
     setShown(dismiss, hint !== null);
     setShown(progress, goal !== null && goal.goal > 1);
-    setAttribute(picture, 'src', goal ? medalUrl(goal) : FRED);
+    setPicture(picture, goal ? medalUrl(goal) : FRED);
     if (!goal) return setText(text, hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE));
     setText(text, `Next goal: ${goal.description}`);
     setAttribute(progress, 'value', (goal.progress / goal.goal).toFixed(2));

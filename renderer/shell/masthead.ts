@@ -2,14 +2,13 @@ import type { RuleSet } from '../../shared/game/content/places';
 import type { GameView } from '../../shared/game/view';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
-import { ICONS } from '../art/icons';
 import { confirm } from '../ui/confirm';
 import { onPress, part, setShown } from '../ui/dom';
 import { request } from '../ui/request';
 import './drop-down.css';
 import { sendCommand } from './send-command';
 import './masthead.css';
-import { isShortcut } from './shortcuts';
+import { isShortcut } from '../ui/shortcuts';
 
 const RESET_WARNINGS: Record<RuleSet, string> = {
   career:
@@ -23,7 +22,6 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   const entry = (name: string) => part(root, `[data-opens="${name}"]`);
 
   part(root, '.drop-down__picture--fred', HTMLImageElement).src = imageUrl(drawFredFace('happy'));
-  part(root, '.drop-down__picture--donut', HTMLImageElement).src = ICONS.donut;
 
   // Each dialog is loaded when it is first opened.
   const achievements = entry('achievements');

@@ -1,8 +1,8 @@
 import type { Update } from '../../shared/bridge';
 import type { GameEvent } from '../../shared/game/events';
 import { playSound, setVolumes, startMusic } from '../audio/audio';
-import { ICONS } from '../art/icons';
 import { part } from '../ui/dom';
+import { hangIcons } from '../ui/pictures';
 import { request } from '../ui/request';
 import { followSettings, receiveSettings } from '../ui/settings';
 import { refreshTip } from '../ui/tip';
@@ -15,9 +15,7 @@ import { BUTTON } from './sounds';
 import { mountStage } from './stage';
 import { mountTotals } from './totals';
 
-for (const [name, url] of Object.entries(ICONS)) {
-  for (const image of document.querySelectorAll<HTMLImageElement>(`[data-icon="${name}"]`)) image.src = url;
-}
+hangIcons(document);
 
 const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'));
 const updateMasthead = mountMasthead(part(document, '.masthead'));

@@ -5,7 +5,7 @@ import { create, motionAllowed, part, setShown } from '../ui/dom';
 import { request } from '../ui/request';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
-import { isShortcut } from './shortcuts';
+import { isShortcut } from '../ui/shortcuts';
 import { MOUNTS, type PlaceScreen } from './places';
 
 const IDLE_BEAT = 500;

@@ -1,16 +1,15 @@
 import type { BuildingType } from '../../shared/town/content/catalogue';
 import type { CandidateView } from '../../shared/town/views/workers';
 import { imageUrl } from '../art/drawing';
-import { ICONS } from '../art/icons';
 import { FRAME, drawBuilding, keyOf, type Look } from '../art/town/building';
 import { drawPortrait } from '../art/town/people';
 import { drawSign, type Sign } from '../art/town/signs';
-import { create, part } from '../ui/dom';
+import { part } from '../ui/dom';
+import { hangIcons } from '../ui/pictures';
 
 const THUMBNAIL_MARGIN = 3;
 
 const urls = new Map<string, string>();
-const shown = new WeakMap<HTMLImageElement, string>();
 
 function drawnOnce(key: string, draw: () => string): string {
   const url = urls.get(key) ?? imageUrl(draw());
@@ -47,26 +46,12 @@ export function signUrl(sign: Sign): string {
   return drawnOnce(sign, () => drawSign(sign));
 }
 
-/** Reading `src` back to compare it would copy the whole picture, for every building, every second. */
-export function setPicture(image: HTMLImageElement, url: string): void {
-  if (shown.get(image) === url) return;
-  shown.set(image, url);
-  image.src = url;
-}
-
-export function createPicture(className: string, url?: string, alt = ''): HTMLImageElement {
-  const image = create('img', className);
-  image.alt = alt;
-  if (url) setPicture(image, url);
-  return image;
-}
-
 /** Gives each `<img data-sign>` and `<img data-icon>` in a block's markup its picture. */
 export function hangSigns(root: HTMLElement): HTMLElement {
   for (const image of root.querySelectorAll('img')) {
-    const { sign, icon } = image.dataset;
+    const { sign } = image.dataset;
     if (sign) image.src = signUrl(sign as Sign);
-    if (icon) image.src = ICONS[icon as keyof typeof ICONS];
   }
+  hangIcons(root);
   return root;
 }

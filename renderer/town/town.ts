@@ -4,10 +4,11 @@ import { isSameLot, type Lot } from '../../shared/town/content/lots';
 import type { TownEvent } from '../../shared/town/links';
 import type { TownView } from '../../shared/town/view';
 import { playSound } from '../audio/audio';
-import { isShortcut } from '../shell/shortcuts';
+import { isShortcut } from '../ui/shortcuts';
 import { create, part } from '../ui/dom';
 import type { Host, Screen } from '../ui/screen';
 import { showToast } from '../ui/toast';
+import type { LiveDialog } from '../ui/live-dialog';
 import type { Controls } from './controls';
 import { openFriends } from './friends/friends';
 import { openNaming } from './friends/naming';
@@ -15,7 +16,6 @@ import { afterCancel, afterKey, afterLift, afterPick } from './gestures';
 import { savePicture } from './map/snapshot';
 import { mountMap } from './map/town-map';
 import { followSituation, planOf, type Mode, type Situation } from './mode';
-import type { LiveDialog } from './parts/live-dialog';
 import { reactTo, showTakings } from './reactions';
 import { openShop } from './shop/shop';
 import { mountSide } from './side/side';
@@ -45,7 +45,7 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
     now = survey(view, isGone ? LOOKING : mode, pointed);
     map.update(now);
     drawSide(now);
-    if (dialog?.element.isConnected) dialog.update(now);
+    dialog?.update(now);
   }
 
   /** The button that changes the mode often goes with it, so the focus is sent where the next step is. */

@@ -2,6 +2,8 @@ import './dialog.css';
 import html from './dialog.html?raw';
 import { onPress, part, setText, stamp } from './dom';
 
+export type DialogSize = 'small' | 'medium' | 'large';
+
 export interface Dialog {
   element: HTMLDialogElement;
   open: () => void;
@@ -9,11 +11,7 @@ export interface Dialog {
 }
 
 /** A modal, centred over the game. Esc, its × and a click outside close it. */
-export function createDialog(
-  title: string,
-  body: Element,
-  size: 'small' | 'medium' | 'large' = 'medium',
-): Dialog {
+export function createDialog(title: string, body: Element, size: DialogSize = 'medium'): Dialog {
   const element = stamp(html);
   if (!(element instanceof HTMLDialogElement)) throw new Error('dialog.html must be a <dialog>');
   element.classList.add(`dialog--${size}`);

@@ -8,4 +8,3 @@ export type Amount = Decimal;
 export type AmountText = string;
 
 export const ZERO: Amount = new Amount(0);
-export const ONE: Amount = new Amount(1);

@@ -17,7 +17,7 @@ const gameActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('switchRules'), to: z.enum(RULE_SETS) }),
   z.strictObject({ type: z.literal('dismissHint'), id: z.enum(HINT_IDS) }),
 ]);
-export type GameAction = z.output<typeof gameActionSchema>;
+type GameAction = z.output<typeof gameActionSchema>;
 
 export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('kitchen'), action: kitchenActionSchema }),

@@ -1,20 +1,21 @@
 import type { LeaderboardRow } from '../../../shared/town/views/friends';
-import { onPress, part, setText } from '../../ui/dom';
+import { onPress, part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';
 import { attemptRequest, request } from '../../ui/request';
 import { showToast } from '../../ui/toast';
+import { liveDialog } from '../../ui/live-dialog';
+import { setPicture } from '../../ui/pictures';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
-import { liveDialog } from '../parts/live-dialog';
-import { thumbnailUrl, setPicture } from '../pictures';
+import { thumbnailUrl } from '../pictures';
 import { askTown } from '../questions';
 import './friends.css';
 import html from './friends.html?raw';
 import { createRival } from './rival';
 
 export function openFriends(controls: Controls) {
-  return liveDialog<Situation>({ title: 'Friends', html, size: 'large' }, (body, close) => {
+  return liveDialog<Situation>({ title: 'Friends', body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.friends__${name}`);
     const pasted = part(body, '.friends__text', HTMLTextAreaElement);
     const complain = (reason: string) => setText(part(body, '.field__error'), reason);

@@ -1,25 +1,28 @@
-import { part, setText } from '../../ui/dom';
+import { part, setText, stamp } from '../../ui/dom';
+import { liveDialog } from '../../ui/live-dialog';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
-import { liveDialog } from '../parts/live-dialog';
 import html from './naming.html?raw';
 
 export function openNaming(controls: Controls, name: string) {
-  return liveDialog<Situation>({ title: 'Name your town', html, size: 'small' }, (form, close) => {
-    const input = part(form, '.naming__name', HTMLInputElement);
-    input.value = name;
-    input.select();
+  return liveDialog<Situation>(
+    { title: 'Name your town', body: stamp(html), size: 'small' },
+    (form, close) => {
+      const input = part(form, '.naming__name', HTMLInputElement);
+      input.value = name;
+      input.select();
 
-    async function rename(): Promise<void> {
-      const outcome = await controls.attempt({ type: 'rename', name: input.value });
-      if (outcome.ok) close();
-      else setText(part(form, '.field__error'), outcome.reason);
-    }
+      async function rename(): Promise<void> {
+        const outcome = await controls.attempt({ type: 'rename', name: input.value });
+        if (outcome.ok) close();
+        else setText(part(form, '.field__error'), outcome.reason);
+      }
 
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      void rename();
-    });
-    return () => {};
-  });
+      form.addEventListener('submit', (event) => {
+        event.preventDefault();
+        void rename();
+      });
+      return () => {};
+    },
+  );
 }

@@ -1,6 +1,6 @@
 import { imageUrl } from '../../art/drawing';
 import { drawDrifters } from '../../art/town/landscape';
-import { createPicture } from '../pictures';
+import { createPicture } from '../../ui/pictures';
 import { cover } from './layout';
 
 const BOB = [0, -2, -3, -2, 0, 1];

@@ -2,7 +2,7 @@ import type { Lot } from '../../../shared/town/content/lots';
 import { imageUrl } from '../../art/drawing';
 import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/town/landscape';
 import { drawStreets } from '../../art/town/streets';
-import { createPicture, setPicture } from '../pictures';
+import { createPicture, setPicture } from '../../ui/pictures';
 import { lotName } from '../words';
 import { cover } from './layout';
 import type { Scene } from './scene';

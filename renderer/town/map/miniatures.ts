@@ -1,6 +1,6 @@
 import { imageUrl } from '../../art/drawing';
 import { FRAME, drawMiniature, keyOf, type Look } from '../../art/town/building';
-import { createPicture } from '../pictures';
+import { createPicture } from '../../ui/pictures';
 
 /** Below this scale the map shows miniatures. Hundreds are then in view, and bitmaps repaint far faster than SVG. */
 export const MINIATURE_SCALE = 0.56;

@@ -5,7 +5,8 @@ import { drawDrifters, townArea } from '../../art/town/landscape';
 import { showAmount } from '../../ui/numbers';
 import { request } from '../../ui/request';
 import { showToast } from '../../ui/toast';
-import { buildingUrl, createPicture } from '../pictures';
+import { createPicture } from '../../ui/pictures';
+import { buildingUrl } from '../pictures';
 import { landscapeLayer, streetsLayer } from './ground';
 import { farthestFirst, frameOf } from './layout';
 

@@ -2,7 +2,8 @@ import type { Slot } from '../../../shared/town/content/roles';
 import { describeSlot } from '../../../shared/town/content/wording';
 import { create } from '../../ui/dom';
 import { attachTip } from '../../ui/tip';
-import { createPicture, signUrl } from '../pictures';
+import { createPicture } from '../../ui/pictures';
+import { signUrl } from '../pictures';
 import './slot-label.css';
 
 export const SKILL_USED: Record<Slot['kind'], string> = {

@@ -6,11 +6,12 @@ import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from 
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showPrice } from '../../ui/numbers';
 import { mountTabs } from '../../ui/tabs';
+import { createPicture, setPicture } from '../../ui/pictures';
 import { hasDragged } from '../map/pointer';
 import { mountFacts } from '../parts/facts';
 import { explain } from '../parts/keyword';
 import { createSlotLabel } from '../parts/slot-label';
-import { thumbnailUrl, createPicture, hangSigns, setPicture, signUrl } from '../pictures';
+import { hangSigns, signUrl, thumbnailUrl } from '../pictures';
 import './shop-card.css';
 import html from './shop-card.html?raw';
 

@@ -1,11 +1,12 @@
 import { FAMILIES, type Family } from '../../../shared/town/content/building';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import type { ShopCard } from '../../../shared/town/shop';
-import { create, onPress, part, setAttribute, setShown, setText } from '../../ui/dom';
+import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';
+import { liveDialog } from '../../ui/live-dialog';
+import { hangSigns } from '../pictures';
 import type { Situation } from '../mode';
-import { liveDialog } from '../parts/live-dialog';
 import { createShopCard } from './shop-card';
 import './shop.css';
 import html from './shop.html?raw';
@@ -14,52 +15,59 @@ const HOW_TO_CHOOSE = 'Choose a building, or drag its picture onto the map.';
 
 /** `choose` is given the pointer's event when a card is dragged out rather than chosen. */
 export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => void) {
-  return liveDialog<Situation>({ title: 'Shop', html, size: 'large' }, (body, close) => {
-    const find = (name: string) => part(body, `.town-shop__${name}`);
-    let family: Family | 'all' = 'all';
-    let cards: ShopCard[] = [];
+  return liveDialog<Situation>(
+    { title: 'Shop', body: hangSigns(stamp(html)), size: 'large' },
+    (body, close) => {
+      const find = (name: string) => part(body, `.town-shop__${name}`);
+      let family: Family | 'all' = 'all';
+      let cards: ShopCard[] = [];
 
-    const drawCards = keyedList<ShopCard>(
-      find('cards'),
-      ({ type }) => type,
-      ({ type }) =>
-        createShopCard(type, (drag) => {
-          close();
-          choose(type, drag);
-        }),
-    );
-    const drawFamilies = keyedList<Family | 'all'>(find('families'), String, (name) => {
-      const element = create('button', 'button button--small', name === 'all' ? 'All' : FAMILIES[name].name);
-      onPress(element, () => {
-        family = name;
-        draw();
+      const drawCards = keyedList<ShopCard>(
+        find('cards'),
+        ({ type }) => type,
+        ({ type }) =>
+          createShopCard(type, (drag) => {
+            close();
+            choose(type, drag);
+          }),
+      );
+      const drawFamilies = keyedList<Family | 'all'>(find('families'), String, (name) => {
+        const element = create(
+          'button',
+          'button button--small',
+          name === 'all' ? 'All' : FAMILIES[name].name,
+        );
+        onPress(element, () => {
+          family = name;
+          draw();
+        });
+        return { element, update: () => setAttribute(element, 'aria-pressed', family === name) };
       });
-      return { element, update: () => setAttribute(element, 'aria-pressed', family === name) };
-    });
 
-    // Tab stops at every keyword; the arrows go straight from card to card.
-    body.addEventListener('keydown', ({ key, target }) => {
-      const buttons = [...body.querySelectorAll<HTMLElement>('.shop-card__choose')];
-      const index = buttons.findIndex((button) => button === target);
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (step && index >= 0) buttons[index + step]?.focus();
-    });
+      // Tab stops at every keyword; the arrows go straight from card to card.
+      body.addEventListener('keydown', ({ key, target }) => {
+        const buttons = [...body.querySelectorAll<HTMLElement>('.shop-card__choose')];
+        const index = buttons.findIndex((button) => button === target);
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+        if (step && index >= 0) buttons[index + step]?.focus();
+      });
 
-    function draw(): void {
-      drawFamilies(['all', ...new Set(cards.map(({ type }) => BUILDINGS[type].family))]);
-      setText(find('way'), family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way);
-      const shown = cards.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
-      // The newest come first, and what is still to come last.
-      const isLocked = ({ status }: ShopCard) => status === 'locked';
-      drawCards([...shown.filter((card) => !isLocked(card)).reverse(), ...shown.filter(isLocked)]);
-    }
+      function draw(): void {
+        drawFamilies(['all', ...new Set(cards.map(({ type }) => BUILDINGS[type].family))]);
+        setText(find('way'), family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way);
+        const shown = cards.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
+        // The newest come first, and what is still to come last.
+        const isLocked = ({ status }: ShopCard) => status === 'locked';
+        drawCards([...shown.filter((card) => !isLocked(card)).reverse(), ...shown.filter(isLocked)]);
+      }
 
-    return ({ view }) => {
-      cards = view.shop;
-      draw();
-      setText(find('coins'), `${showAmount(view.coins)} coins`);
-      setShown(find('hints'), view.shopHints.length > 0);
-      setText(find('hints'), `More will turn up once you have: ${view.shopHints.join('; ')}.`);
-    };
-  });
+      return ({ view }) => {
+        cards = view.shop;
+        draw();
+        setText(find('coins'), `${showAmount(view.coins)} coins`);
+        setShown(find('hints'), view.shopHints.length > 0);
+        setText(find('hints'), `More will turn up once you have: ${view.shopHints.join('; ')}.`);
+      };
+    },
+  );
 }

@@ -2,9 +2,10 @@ import type { BuildingDetails, BuildingView } from '../../../shared/town/views/b
 import type { WorkerView } from '../../../shared/town/views/workers';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
+import { setPicture } from '../../ui/pictures';
 import type { Controls } from '../controls';
 import { createSlotLabel } from '../parts/slot-label';
-import { portraitUrl, setPicture, signUrl } from '../pictures';
+import { portraitUrl, signUrl } from '../pictures';
 import './slot-row.css';
 import html from './slot-row.html?raw';
 

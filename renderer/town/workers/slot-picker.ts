@@ -1,9 +1,9 @@
 import { describeSlot } from '../../../shared/town/content/wording';
 import type { WorkerView } from '../../../shared/town/views/workers';
-import { onPress, part, setText } from '../../ui/dom';
+import { onPress, part, setText, stamp } from '../../ui/dom';
+import { liveDialog } from '../../ui/live-dialog';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
-import { liveDialog } from '../parts/live-dialog';
 import { SKILL_USED } from '../parts/slot-label';
 import { mountRoster } from './roster';
 import html from './slot-picker.html?raw';
@@ -13,50 +13,53 @@ type Choice = WorkerView & { skill: number; where: string; here: boolean };
 
 /** Everybody who could fill one slot of the building being inspected, the most skilled first. */
 export function openSlotPicker(controls: Controls, building: number, slot: number) {
-  return liveDialog<Situation>({ title: 'Who works here?', html, size: 'large' }, (body, close) => {
-    const benched = part(body, '.slot-picker__benched', HTMLInputElement);
-    let choices: Choice[] = [];
+  return liveDialog<Situation>(
+    { title: 'Who works here?', body: stamp(html), size: 'large' },
+    (body, close) => {
+      const benched = part(body, '.slot-picker__benched', HTMLInputElement);
+      let choices: Choice[] = [];
 
-    const drawRoster = mountRoster<Choice>(part(body, '.slot-picker__roster'), ({ id: worker, here }) => {
-      const { element, draw, addButton } = createWorkerCard();
-      const label = addButton(here ? '' : 'button--good', () => {
-        controls.send(here ? { type: 'bench', worker } : { type: 'assign', worker, building, slot });
-        close();
+      const drawRoster = mountRoster<Choice>(part(body, '.slot-picker__roster'), ({ id: worker, here }) => {
+        const { element, draw, addButton } = createWorkerCard();
+        const label = addButton(here ? '' : 'button--good', () => {
+          controls.send(here ? { type: 'bench', worker } : { type: 'assign', worker, building, slot });
+          close();
+        });
+        return {
+          element,
+          update(choice) {
+            draw(choice, here ? `works here at skill ${choice.skill}` : choice.where);
+            label(here ? 'Send to the bench' : `Assign, at skill ${choice.skill}`, choice);
+          },
+        };
       });
-      return {
-        element,
-        update(choice) {
-          draw(choice, here ? `works here at skill ${choice.skill}` : choice.where);
-          label(here ? 'Send to the bench' : `Assign, at skill ${choice.skill}`, choice);
-        },
+      const drawChoices = (fromTheTop: boolean) =>
+        drawRoster(
+          choices.filter(({ post, here }) => here || !(benched.checked && post)),
+          fromTheTop,
+        );
+
+      benched.addEventListener('input', () => drawChoices(true));
+      onPress(part(body, '.slot-picker__hire'), () => controls.open('workers'));
+
+      return ({ view, details }) => {
+        const opening = details?.slots[slot];
+        if (!opening) return;
+        setText(
+          part(body, '.slot-picker__rule'),
+          `${describeSlot(opening)}. ${SKILL_USED[opening.kind]} Working here trains it.`,
+        );
+        const workers = new Map(view.workers.map((worker) => [worker.id, worker]));
+        choices = opening.fits
+          .flatMap(({ worker: id, skill }) => {
+            const worker = workers.get(id);
+            return worker
+              ? { ...worker, skill, where: describePost(worker, view), here: id === opening.worker }
+              : [];
+          })
+          .sort((first, second) => Number(second.here) - Number(first.here));
+        drawChoices(false);
       };
-    });
-    const drawChoices = (fromTheTop: boolean) =>
-      drawRoster(
-        choices.filter(({ post, here }) => here || !(benched.checked && post)),
-        fromTheTop,
-      );
-
-    benched.addEventListener('input', () => drawChoices(true));
-    onPress(part(body, '.slot-picker__hire'), () => controls.open('workers'));
-
-    return ({ view, details }) => {
-      const opening = details?.slots[slot];
-      if (!opening) return;
-      setText(
-        part(body, '.slot-picker__rule'),
-        `${describeSlot(opening)}. ${SKILL_USED[opening.kind]} Working here trains it.`,
-      );
-      const workers = new Map(view.workers.map((worker) => [worker.id, worker]));
-      choices = opening.fits
-        .flatMap(({ worker: id, skill }) => {
-          const worker = workers.get(id);
-          return worker
-            ? { ...worker, skill, where: describePost(worker, view), here: id === opening.worker }
-            : [];
-        })
-        .sort((first, second) => Number(second.here) - Number(first.here));
-      drawChoices(false);
-    };
-  });
+    },
+  );
 }

@@ -2,12 +2,12 @@ import { formatCount } from '../../../shared/basics/format';
 import { ROLE_NAMES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
-import { onPress, part, setEnabled, setShown, setText } from '../../ui/dom';
+import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showPrice } from '../../ui/numbers';
+import { liveDialog } from '../../ui/live-dialog';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
-import { liveDialog } from '../parts/live-dialog';
 import { mountRoster } from './roster';
 import { createWorkerCard, describePost } from './worker-card';
 import './workers.css';
@@ -17,7 +17,7 @@ type Applicant = CandidateView & Omit<TownView['hiring'], 'candidates'>;
 type Employee = WorkerView & { where: string };
 
 export function openWorkers(controls: Controls) {
-  return liveDialog<Situation>({ title: 'Workers', html, size: 'large' }, (body, close) => {
+  return liveDialog<Situation>({ title: 'Workers', body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.workers__${name}`);
     const search = part(body, '.workers__search', HTMLInputElement);
     const benched = part(body, '.workers__benched', HTMLInputElement);

@@ -42,10 +42,27 @@ export function findLayoutFaults() {
     range.selectNode(node);
     for (const { left, right, top, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const line = { left, right, top: top + height * 0.2, bottom: top + height * 0.8, text, node };
+      const line = {
+        left,
+        right,
+        top: top + height * 0.2,
+        bottom: top + height * 0.8,
+        text,
+        node,
+        layer: layerOf(element),
+      };
       if (trim(line, element)) faults.add(`cut off: ${text}`);
       if (line.left < line.right && line.top < line.bottom) shown.push(line);
     }
+  }
+
+  // A panel over a scene, or a bar that a list scrolls under, covers text on purpose.
+  function layerOf(element) {
+    const isLayer =
+      element === root ||
+      element.matches('.card:not(.card--inset)') ||
+      getComputedStyle(element).position === 'sticky';
+    return isLayer ? element : layerOf(element.parentElement);
   }
 
   const overlap = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > SLACK;
@@ -53,6 +70,7 @@ export function findLayoutFaults() {
     for (const other of shown.slice(index + 1)) {
       if (
         line.node !== other.node &&
+        line.layer === other.layer &&
         overlap(line, other, 'left', 'right') &&
         overlap(line, other, 'top', 'bottom')
       ) {

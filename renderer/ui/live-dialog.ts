@@ -1,17 +1,17 @@
-import { createDialog, type Dialog } from '../../ui/dialog';
-import { stamp } from '../../ui/dom';
-import { hangSigns } from '../pictures';
+import { createDialog, type Dialog, type DialogSize } from './dialog';
 
 export interface LiveDialog<Shown> extends Pick<Dialog, 'element' | 'close'> {
   update: (shown: Shown) => void;
 }
 
-/** A dialog that follows the town while it is open, and leaves nothing on the page once closed. */
+/** Fills a dialog's body, and returns how to keep it up to date. */
+export type MountBody<Shown> = (body: HTMLElement, close: () => void) => (shown: Shown) => void;
+
+/** A dialog that follows the game while it is open, and leaves nothing on the page once closed. */
 export function liveDialog<Shown>(
-  { title, html, size }: { title: string; html: string; size: 'small' | 'medium' | 'large' },
-  mount: (body: HTMLElement, close: () => void) => (shown: Shown) => void,
+  { title, body, size }: { title: string; body: HTMLElement; size: DialogSize },
+  mount: MountBody<Shown>,
 ): LiveDialog<Shown> {
-  const body = hangSigns(stamp(html));
   const { element, open, close } = createDialog(title, body, size);
   const draw = mount(body, close);
   let opened = false;
@@ -20,6 +20,7 @@ export function liveDialog<Shown>(
     element,
     close,
     update(shown) {
+      if (!element.isConnected) return;
       draw(shown);
       // Opened once it has its contents, so that the focus can go to one of them.
       if (opened) return;

@@ -1,0 +1,25 @@
+import { ICONS } from '../art/icons';
+import { create } from './dom';
+
+const shown = new WeakMap<HTMLImageElement, string>();
+
+/** Reading `src` back to compare it would copy the whole picture on every update. */
+export function setPicture(image: HTMLImageElement, url: string): void {
+  if (shown.get(image) === url) return;
+  shown.set(image, url);
+  image.src = url;
+}
+
+export function createPicture(className: string, url?: string, alt = ''): HTMLImageElement {
+  const image = create('img', className);
+  image.alt = alt;
+  if (url) setPicture(image, url);
+  return image;
+}
+
+/** Gives each `<img data-icon="coin">` in a block's markup its picture. */
+export function hangIcons(root: ParentNode): void {
+  for (const [name, url] of Object.entries(ICONS)) {
+    for (const image of root.querySelectorAll<HTMLImageElement>(`img[data-icon="${name}"]`)) image.src = url;
+  }
+}
