@@ -57,6 +57,14 @@ class App {
     return this.electron.evaluate((_, by) => void (globalThis.outside.clockOffset += by), ms);
   }
 
+  /** Waits for the game to tick, for a test that has to show what does not happen meanwhile. */
+  ticks(count) {
+    return this.page.evaluate(
+      (left) => new Promise((resolve) => window.bridge.onUpdate(() => --left === 0 && resolve())),
+      count,
+    );
+  }
+
   /** What the game sent outside itself: 'links', 'folders' or 'notifications'. */
   recorded(kind) {
     return this.electron.evaluate((_, name) => globalThis.outside[name], kind);

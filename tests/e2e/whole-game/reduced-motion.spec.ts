@@ -1,14 +1,6 @@
 import { expect, test } from '../support/test';
 import { settle, TOURS } from './tour';
 
-/** Lets the game tick twice, which spans at least two beats of idle motion. */
-function twoTicks(page) {
-  return page.evaluate(() => {
-    let ticks = 0;
-    return new Promise((resolve) => window.bridge.onUpdate(() => ++ticks === 2 && resolve()));
-  });
-}
-
 test('each place is alive when left alone, and reduced motion stills it', async ({ launch }) => {
   const game = TOURS['a finished shift'].game();
   game.career.cafe.receipt = null;
@@ -18,7 +10,7 @@ test('each place is alive when left alone, and reduced motion stills it', async 
 
   for (const place of ['Kitchen', 'Town']) {
     await app.goTo(place);
-    await twoTicks(page);
+    await app.ticks(2);
     const first = await look();
     await expect.poll(look, { intervals: [200] }).not.toBe(first);
   }
@@ -31,7 +23,7 @@ test('each place is alive when left alone, and reduced motion stills it', async 
     await expect(async () => {
       const first = await look();
       for (let glance = 0; glance < 2; glance++) {
-        await twoTicks(page);
+        await app.ticks(1);
         expect((await look()) === first, `${place} is still`).toBe(true);
       }
     }).toPass({ timeout: 30_000 });
@@ -45,6 +37,6 @@ test('each place is alive when left alone, and reduced motion stills it', async 
   });
   await app.button('Make a donut').click();
   await app.button('Catch the golden donut').first().click();
-  await twoTicks(page);
+  await app.ticks(2);
   expect(await page.evaluate(() => window.moved.length)).toBe(0);
 });
