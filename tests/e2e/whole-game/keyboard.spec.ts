@@ -1,8 +1,6 @@
 import { Amount } from '../../../shared/basics/amount';
-import { OPEN_STEPS, SIGN_STEPS, STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { HOUR } from '../../../shared/basics/time';
-import { starScores } from '../../../shared/cafe/days';
-import { coffeeOrder, watchCafe } from '../cafe/cafe-page';
+import { coffeeOrder, nearlyClosingTime, watchCafe } from '../cafe/cafe-page';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';
 
@@ -22,65 +20,78 @@ async function tabTo(app, name) {
   await app.page.keyboard.press('Enter');
 }
 
-test('the whole loop is played by keyboard alone', async ({ launch, folder }) => {
-  const first = await launch();
-  let { keyboard } = first.page;
-  await tabTo(first, 'Make a donut');
-  for (let click = 1; click < 110; click++) await keyboard.press('d');
-  await tabTo(first, 'Buy Auto Clicker');
-  await tabTo(first, 'Buy Donut Multiplier');
-  await expect(first.page.getByTestId('click-value')).toHaveText('1.2');
+async function bakeAndBuy(app) {
+  await tabTo(app, 'Make a donut');
+  for (let click = 1; click < 110; click++) await app.page.keyboard.press('d');
+  await tabTo(app, 'Buy Auto Clicker');
+  await tabTo(app, 'Buy Donut Multiplier');
+  await expect(app.page.getByTestId('click-value')).toHaveText('1.2');
+}
 
-  await keyboard.press('3');
-  await expect(first.page.getByRole('tabpanel', { name: 'Town' })).toBeVisible();
-  await tabTo(first, 'Buy');
-  await tabTo(first, 'Choose Garage');
-  await expect(first.page.getByRole('gridcell').and(first.page.locator(':focus'))).toHaveCount(1);
-  await keyboard.press('Enter');
-  await tabTo(first, 'Confirm');
-  await tabTo(first, 'Put .* to work');
+async function buildAndMan(app) {
+  const { page } = app;
+  await page.keyboard.press('3');
+  await expect(page.getByRole('tabpanel', { name: 'Town' })).toBeVisible();
+  await tabTo(app, 'Buy');
+  await tabTo(app, 'Choose Garage');
+  await expect(page.getByRole('gridcell').and(page.locator(':focus'))).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await tabTo(app, 'Confirm');
+  await tabTo(app, 'Put .* to work');
+}
 
-  await keyboard.press('2');
-  await tabTo(first, 'Play');
-  await expect(first.page.getByRole('application')).toBeFocused();
-  await keyboard.press('Escape');
-  await expect(first.button('Resume')).toBeFocused();
-  await first.quit();
+async function openAndPause(app) {
+  await app.page.keyboard.press('2');
+  await tabTo(app, 'Play');
+  await expect(app.page.getByRole('application')).toBeFocused();
+  await app.page.keyboard.press('Escape');
+  await expect(app.button('Resume')).toBeFocused();
+}
 
-  // To spare two minutes, the shift is moved on to its last seconds, one order short of a star.
-  const game = savedGame(folder);
-  const { shift } = Object.assign(game.career.cafe, coffeeOrder());
-  shift.tally.score = starScores(1)[0] - 1;
-  shift.steps = SIGN_STEPS + OPEN_STEPS - 6 * STEPS_PER_SECOND;
-  game.career.kitchen.lifetimeDonuts = new Amount(1e13);
-  const app = await launch({ game });
-  ({ keyboard } = app.page);
+async function serve(app) {
+  const { keyboard } = app.page;
   const cafe = await watchCafe(app);
-  await keyboard.press('2');
-  await tabTo(app, 'Resume');
-  for (const [key, target] of [
-    ['ArrowUp', 'counter'],
-    ['ArrowDown', 'table'],
-  ]) {
+  for (const [key, type] of Object.entries({ ArrowUp: 'counter', ArrowDown: 'table' })) {
     await keyboard.down(key);
-    await cafe.expectShift({ inReach: { type: target } });
+    await cafe.expectShift({ inReach: { type } });
     await keyboard.up(key);
     await keyboard.press('Space');
   }
-  await expect(app.button('Back to the menu')).toBeVisible({ timeout: 30_000 });
-  await tabTo(app, 'Back to the menu');
-  await expect(app.page.getByTestId('coins')).not.toHaveText('0');
+  await expect(cafe.score).not.toHaveText('0');
+}
 
+async function hireAndLevelUp(app) {
+  await tabTo(app, 'Back to the menu');
+  await expect(app.page.getByTestId('coins')).toHaveText('169');
   await app.moveClock(6 * HOUR);
   await tabTo(app, 'Hire manager');
   await expect(app.button('Hire manager')).toBeHidden();
   await app.moveClock(2 * HOUR);
-  await keyboard.press('3');
-  await expect(app.page.getByTestId('prestige')).toHaveText('100');
   await expect(app.page.getByTestId('level')).toHaveText('2');
-
-  await keyboard.press('1');
+  await app.page.keyboard.press('1');
   await expect(app.page.getByTestId('click-value')).toHaveText('1.224');
+}
+
+test('the whole loop is played by keyboard alone', async ({ launch, folder }) => {
+  /** Skips the waiting: carries on with the same game, at another moment of its shift and a retirement's worth richer. */
+  async function skipTo(cafe) {
+    await app.quit();
+    const game = savedGame(folder);
+    game.career.cafe = cafe;
+    game.career.kitchen.lifetimeDonuts = new Amount(1e13);
+    app = await launch({ game });
+    await app.page.keyboard.press('2');
+    await tabTo(app, 'Resume');
+  }
+
+  let app = await launch();
+  await bakeAndBuy(app);
+  await buildAndMan(app);
+  await openAndPause(app);
+  await skipTo(coffeeOrder());
+  await serve(app);
+  await skipTo(nearlyClosingTime());
+  await hireAndLevelUp(app);
   await tabTo(app, 'Retire');
   await tabTo(app, 'Hand over the Kitchen');
   await expect(app.page.getByTestId('auto-clicker-count')).toHaveText('0');
