@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { withVirtualDesktop } from '../../../build/launcher/desktop.js';
 import { newGame } from '../../../shared/game/state';
 import { launchApp } from './app';
 import { writeGame } from './saves';
@@ -13,6 +14,12 @@ export { expect };
 export const START = Date.UTC(2026, 2, 1, 9);
 
 export const test = base.extend({
+  /** Where the desktop is a virtual one, each worker has its own. */
+  desktop: [
+    ({}, use) => (process.env.DONUT_VIRTUAL_DESKTOP ? withVirtualDesktop(use) : use()),
+    { scope: 'worker', auto: true },
+  ],
+
   /** An empty user-data folder. */
   folder: async ({}, use) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-'));

@@ -4,6 +4,8 @@ import { settle, takeTour, TOURS } from './tour';
 
 const WINDOWS = { '900×600': [900, 600], '200% zoom': [1280, 800, 2], '1280×800': [1280, 800] };
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const [tourName, tour] of Object.entries(TOURS)) {
   test(`every screen of ${tourName} fits each window, and is accessible by day and night`, async ({
     launch,
