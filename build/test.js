@@ -13,8 +13,10 @@ function add({ passed, failed }) {
 
 await runScript(async () => {
   const packaged = process.argv.includes('--packaged');
-  if (!packaged) add(await runVitest());
-  await bundle();
+  if (!packaged) {
+    add(await runVitest());
+    await bundle();
+  }
   add(await withDesktop(() => runPlaywright(...(packaged ? ['--config', 'tests/packaged'] : []))));
   return total.failed === 0 ? 0 : 1;
 });

@@ -94,6 +94,8 @@ async function startDesktop(folder, serverFlags, start) {
     NO_AT_BRIDGE: '1',
   });
   delete process.env.WAYLAND_DISPLAY;
+  // Tells the tests that they may start more such desktops, and run side by side.
+  process.env.DONUT_VIRTUAL_DESKTOP = '1';
 
   const bus = start('dbus-daemon', ['--session', '--nofork', '--print-address']);
   process.env.DBUS_SESSION_BUS_ADDRESS = await firstLine(bus);

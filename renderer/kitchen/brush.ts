@@ -1,4 +1,4 @@
-type Pen = CanvasRenderingContext2D;
+type Pen = OffscreenCanvasRenderingContext2D;
 type Attributes = Partial<Record<string, string>>;
 
 const TAG = /<(\/?)(\w+)([^>]*)>/g;

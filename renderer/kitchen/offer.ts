@@ -11,6 +11,7 @@ import { imageUrl } from '../art/drawing';
 import { drawItem } from '../art/kitchen/icons';
 import { motionAllowed, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { showAmount, showFraction, showPrice } from '../ui/numbers';
+import { showWhenSeen } from '../ui/pictures';
 import { attachTip } from '../ui/tip';
 import { adviceLines, showCost, showPercent, showWait, summarise } from './advice';
 import './offer.css';
@@ -40,6 +41,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   let latest: Offer | undefined;
 
   setText(part(element, '.offer__name'), name);
+  showWhenSeen(picture, () => imageUrl(drawItem(id)));
   if (testId) {
     count.dataset.testid = `${testId}-count`;
     price.dataset.testid = `${testId}-cost`;
@@ -55,7 +57,6 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     const advice = career?.revealed.advice ? item.advice : null;
     const several = item.quantity > 1 ? ` ×${showAmount(item.quantity)}` : '';
     const status = item.full ? whyFull(offer) : showCost(item);
-    picture.src ||= imageUrl(drawItem(id));
     setEnabled(element, item.affordable);
     setAttribute(
       element,

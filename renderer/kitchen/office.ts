@@ -4,6 +4,7 @@ import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/icons';
 import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { liveDialog, type LiveDialog, type MountBody } from '../ui/live-dialog';
 import { showAmount } from '../ui/numbers';
+import { showWhenSeen } from '../ui/pictures';
 import './office.css';
 import html from './office.html?raw';
 import { mountPerks } from './perks';
@@ -25,12 +26,11 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
 
   function door(selector: string, draw: () => string, act: () => void) {
     const button = part(office, selector);
-    const picture = part(button, '.office__picture', HTMLImageElement);
+    showWhenSeen(part(button, '.office__picture', HTMLImageElement), () => imageUrl(draw()));
     onPress(button, act);
     return (shown: boolean, label: string, beckons = false) => {
       setShown(button, shown);
       if (!shown) return;
-      picture.src ||= imageUrl(draw());
       setText(part(button, '.office__label'), label);
       button.classList.toggle('button--gold', beckons);
     };

@@ -5,6 +5,7 @@ import { ICONS } from '../art/icons';
 import { drawDisplay } from '../art/kitchen/icons';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
+import { showWhenSeen } from '../ui/pictures';
 import { mountLocked } from './locked';
 import { offerRow, type Offer } from './offer';
 import './rosette.css';
@@ -35,7 +36,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
   const bulkButtons = BULKS.map((size) => ({ size, button: bulk.appendChild(bulkButton(size, send)) }));
 
   shop.style.setProperty('--donut-icon', `url("${ICONS.donut}")`);
-  part(shop, '.shop__display', HTMLImageElement).src = imageUrl(drawDisplay());
+  showWhenSeen(part(shop, '.shop__display', HTMLImageElement), () => imageUrl(drawDisplay()));
   part(shop, '.shop__auto-clickers').append(autoClickers.element);
   part(shop, '.shop__multipliers').append(multipliers.element);
   autoBuyerSwitch.addEventListener('change', () =>

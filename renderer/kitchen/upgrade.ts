@@ -7,6 +7,7 @@ import { drawUpgrade } from '../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
 import { showAmount } from '../ui/numbers';
+import { showWhenSeen } from '../ui/pictures';
 import { currentSettings } from '../ui/settings';
 import { attachTip } from '../ui/tip';
 import { adviceLines, showCost } from './advice';
@@ -33,7 +34,7 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   ];
   let latest = first;
 
-  part(element, '.upgrade__picture', HTMLImageElement).src = imageUrl(drawUpgrade(picture));
+  showWhenSeen(part(element, '.upgrade__picture', HTMLImageElement), () => imageUrl(drawUpgrade(picture)));
   setShown(part(element, '.upgrade__choice'), rival !== undefined);
   onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
   attachTip(

@@ -4,6 +4,7 @@ import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { confirm } from '../ui/confirm';
 import { onPress, part, setShown } from '../ui/dom';
+import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
 import './drop-down.css';
 import { sendCommand } from './send-command';
@@ -21,7 +22,9 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   let playing: RuleSet = 'career';
   const entry = (name: string) => part(root, `[data-opens="${name}"]`);
 
-  part(root, '.drop-down__picture--fred', HTMLImageElement).src = imageUrl(drawFredFace('happy'));
+  showWhenSeen(part(root, '.drop-down__picture--fred', HTMLImageElement), () =>
+    imageUrl(drawFredFace('happy')),
+  );
 
   // Each dialog is loaded when it is first opened.
   const achievements = entry('achievements');

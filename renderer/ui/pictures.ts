@@ -20,6 +20,20 @@ export function createPicture(className: string, url?: string, alt = ''): HTMLIm
 /** Gives each `<img data-icon="coin">` in a block's markup its picture. */
 export function hangIcons(root: ParentNode): void {
   for (const [name, url] of Object.entries(ICONS)) {
-    for (const image of root.querySelectorAll<HTMLImageElement>(`img[data-icon="${name}"]`)) image.src = url;
+    for (const image of root.querySelectorAll<HTMLImageElement>(`img[data-icon="${name}"]`))
+      showWhenSeen(image, () => url);
   }
+}
+
+/**
+ * Gives an image its picture a frame after it comes into view; its CSS must fix its size. Every SVG picture
+ * is a document of its own, with a cost in time and memory, and `loading="lazy"` ignores data URLs.
+ */
+export function showWhenSeen(image: HTMLImageElement, url: () => string): void {
+  const lookout = new IntersectionObserver((sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    lookout.disconnect();
+    setPicture(image, url());
+  });
+  lookout.observe(image);
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { _electron, type ElectronApplication, expect, type Page, test } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
+import { expect, test } from '../support/test';
 import type * as Studio from './studio';
 
 declare const studio: typeof Studio;
