@@ -6,7 +6,7 @@ import type { TownLinks } from './links';
 import { bestOf } from './lists';
 import { allLots, findAt, type Lot } from './content/lots';
 import { outcomeOf, type Outcome, type Plan } from './plans';
-import { explainBuilding, type Explanation } from './scoring/explain';
+import { scoreAndExplain, type Explanation } from './scoring/explain';
 import { isAutomated } from './scoring/neighbours';
 import { scoreTown, slotAt, type Score } from './scoring/score';
 import { forEachRole, skillInSlot } from './skills';
@@ -99,16 +99,18 @@ function withFirstWorker(
 
 function forecast(town: Town, places: StaffedBuilding[], subjectId: number): Forecast {
   const now = ledgerOf(town).score;
-  const then = scoreTown(places);
+  const index = places.findIndex(({ id }) => id === subjectId);
+  const explained = index === -1 ? null : scoreAndExplain(places, index);
+  const then = explained?.score ?? scoreTown(places);
   const viewsBefore = new Map(now.buildings.map((building) => [building.place.id, viewBuilding(building)]));
   const viewsAfter = then.buildings.map(viewBuilding);
-  const building = viewsAfter.find(({ id }) => id === subjectId);
+  const building = viewsAfter[index];
   const change = (total: Exclude<keyof Score<unknown>, 'buildings'>) => ({
     before: now[total],
     after: then[total],
   });
   return {
-    subject: building ? { building, ...explainBuilding(places, building) } : null,
+    subject: building && explained ? { building, ...explained.explanation } : null,
     changes: viewsAfter.flatMap((after) => {
       const before = viewsBefore.get(after.id);
       return before && after !== building && differs(before, after) ? [{ before, after }] : [];

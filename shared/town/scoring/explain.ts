@@ -3,8 +3,8 @@ import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Keyword } from '../content/keywords';
 import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
-import { findAt, isSameLot, type Lot } from '../content/lots';
-import { scoreTown, withPercent, workOf, type ScoredBuilding, type Workplace } from './score';
+import type { Lot } from '../content/lots';
+import { scoreTown, withPercent, workOf, type Score, type ScoredBuilding, type Workplace } from './score';
 
 /** What one type of giver does for a building, or one of the building's own effects. */
 interface Influence {
@@ -34,14 +34,17 @@ interface Receipt {
   surplusGivers: number;
 }
 
-/** Why the building on `lot` makes what it does, as told by the evaluator while it works. */
-export function explainBuilding(places: readonly Workplace[], lot: Lot): Explanation {
+/** The town's score, and why the building at `index` makes what it does, as told by the evaluator while it works. */
+export function scoreAndExplain<Place extends Workplace>(
+  places: readonly Place[],
+  index: number,
+): { score: Score<Place>; explanation: Explanation } {
   const receipts = new Map<Effect<BuildingType>, Receipt>();
   const working = new Set<Effect<BuildingType>>();
   const affected = new Set<Lot>();
   const score = scoreTown(places, (receiver, giver, effect, amount) => {
-    const received = isSameLot(receiver, lot);
-    if (isSameLot(giver, lot)) {
+    const received = receiver.index === index;
+    if (giver.index === index) {
       working.add(effect);
       if (!received) affected.add(receiver);
     }
@@ -59,13 +62,12 @@ export function explainBuilding(places: readonly Workplace[], lot: Lot): Explana
     else receipt.from.push({ x: giver.x, y: giver.y });
   });
 
-  const place = findAt(places, lot);
-  const scored = score.buildings.find((building) => building.place === place);
-  if (!scored) throw new Error('There is no building to explain on that lot');
+  const scored = score.buildings[index];
+  if (!scored) throw new Error('There is no such building to explain');
   const { type } = scored.place;
   const received = (keyword: Keyword) =>
     [...receipts.values()].filter(({ effect }) => effect.keyword === keyword);
-  return {
+  const explanation = {
     breakdown: breakDown(scored, received),
     support: (['reach', 'staff', 'training'] as const).flatMap(received).map(influenceOf),
     effects: BUILDINGS[type].effects.map((effect) => ({
@@ -74,6 +76,7 @@ export function explainBuilding(places: readonly Workplace[], lot: Lot): Explana
     })),
     affects: [...affected].map(({ x, y }) => ({ x, y })),
   };
+  return { score, explanation };
 }
 
 function breakDown(

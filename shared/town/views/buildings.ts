@@ -3,7 +3,7 @@ import type { Slot } from '../content/roles';
 import { ledgerOf, type StaffedBuilding } from '../ledger';
 import type { Lot } from '../content/lots';
 import { findBuilding } from '../plans';
-import { explainBuilding, type Explanation } from '../scoring/explain';
+import { scoreAndExplain, type Explanation } from '../scoring/explain';
 import { slotAt, type ScoredBuilding } from '../scoring/score';
 import type { Status } from '../scoring/standing';
 import { refundFor } from '../shop';
@@ -82,6 +82,6 @@ export function detailBuilding(town: Town, id: number): BuildingDetails | null {
     building: viewBuilding(scored),
     slots,
     refund: refundFor(place.type),
-    ...explainBuilding(places, place),
+    ...scoreAndExplain(places, standing.index).explanation,
   };
 }

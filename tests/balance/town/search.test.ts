@@ -33,7 +33,7 @@ describe('a mix beats any one type, and from level 20 skill matters', () => {
   });
 });
 
-// If these fail after a change to the catalogue, run run-search.ts again before tuning anything.
+// If these fail after a change to the catalogue, run `npm run search-towns` again before tuning anything.
 describe('the best layouts found, level by level', () => {
   const ladder = LADDER.map((terms, index) => ({ terms, layout: readLayout(findings.ladder[index]) }));
 

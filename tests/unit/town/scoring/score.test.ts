@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILDING_TYPES } from '../../../../shared/town/content/catalogue';
 import { ROLES } from '../../../../shared/town/content/roles';
 import { allLots } from '../../../../shared/town/content/lots';
-import { explainBuilding } from '../../../../shared/town/scoring/explain';
+import { scoreAndExplain } from '../../../../shared/town/scoring/explain';
 import { scoreLayouts } from '../../../../shared/town/scoring/layouts';
 import { scoreTown } from '../../../../shared/town/scoring/score';
 import { settleWorkers } from '../../../../shared/town/scoring/settle';
@@ -103,7 +103,7 @@ describe('the evaluator', () => {
 describe('the breakdown', () => {
   it('names each source, and the givers that were too many', () => {
     const garages = allLots(2).map(({ x, y }) => manned('garage', x, y));
-    const { breakdown, affects } = explainBuilding(garages, { x: 0, y: 0 });
+    const { breakdown, affects } = scoreAndExplain(garages, 0).explanation;
     expect(breakdown.map(({ label, prestige }) => [label, prestige])).toEqual([
       ['1 worker at base value 10', 10],
       ['Prestige +30 from Garage ×3 (1 more in range, not counted)', 30],
@@ -113,7 +113,7 @@ describe('the breakdown', () => {
 
   it('tells which of a building’s own effects are working, and what support it gets', () => {
     const town = [manned('skyscraper', 0, 0), empty('research-building', 4, 0), manned('van', 1, 1)];
-    const { breakdown, effects, support } = explainBuilding(town, town[0]);
+    const { breakdown, effects, support } = scoreAndExplain(town, 0).explanation;
     expect(breakdown[1].label).toBe('Pride +30: +30 per Research Building in range');
     expect(effects.map(({ working }) => working)).toEqual([true, false]);
     expect(support).toEqual([{ keyword: 'reach', label: 'Reach +1 from Van', from: [{ x: 1, y: 1 }] }]);
@@ -140,11 +140,14 @@ describe('in any town', () => {
   it('a building makes a whole number from 0 up, and its breakdown adds up to that', () => {
     fc.assert(
       fc.property(anyTown.map(settleWorkers), (town) => {
-        for (const { place, prestige } of scoreTown(town).buildings) {
+        for (const { standing, prestige } of scoreTown(town).buildings) {
           expect(Number.isInteger(prestige) && prestige >= 0).toBe(true);
-          expect(explainBuilding(town, place).breakdown.reduce((sum, line) => sum + line.prestige, 0)).toBe(
-            prestige,
-          );
+          expect(
+            scoreAndExplain(town, standing.index).explanation.breakdown.reduce(
+              (sum, line) => sum + line.prestige,
+              0,
+            ),
+          ).toBe(prestige);
         }
       }),
     );
