@@ -1,7 +1,7 @@
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { Input } from '../../shared/cafe/shift';
 import type { Target } from '../../shared/cafe/shift-state';
-import type { ShiftView } from '../../shared/cafe/shift-view';
+import type { ShiftView } from '../../shared/cafe/views/shift';
 import type { Host } from '../ui/screen';
 import { createFrames } from './frames';
 import { readGamepads } from './gamepad';

@@ -3,7 +3,7 @@ import type { Point } from '../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { facingOf, walk } from '../../shared/cafe/movement';
 import type { Input } from '../../shared/cafe/shift';
-import type { ShiftView } from '../../shared/cafe/shift-view';
+import type { ShiftView } from '../../shared/cafe/views/shift';
 import type { Host } from '../ui/screen';
 
 /** After a stall the shift slows down, rather than leaping ahead of the player. */

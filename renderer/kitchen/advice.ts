@@ -1,5 +1,5 @@
 import { formatDuration } from '../../shared/basics/format';
-import type { Advice, OfferView } from '../../shared/kitchen/view-types';
+import type { Advice, OfferView } from '../../shared/kitchen/views/types';
 import { showAmount, showFraction, showPrice } from '../ui/numbers';
 
 /** An offer's advice, put into words. */

@@ -1,6 +1,6 @@
 import { ITEMS, type ItemId } from '../../shared/kitchen/content/items';
 import type { KitchenEvent } from '../../shared/kitchen/links';
-import type { KitchenView } from '../../shared/kitchen/view-types';
+import type { KitchenView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import type { FredMood } from '../art/fred';
 import {

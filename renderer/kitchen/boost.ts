@@ -1,6 +1,6 @@
 import { formatDuration } from '../../shared/basics/format';
 import { BOOSTS, FILLINGS, type BoostId } from '../../shared/kitchen/content/golden';
-import type { BoostView } from '../../shared/kitchen/view-types';
+import type { BoostView } from '../../shared/kitchen/views/types';
 import { part, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
 import './boost.css';

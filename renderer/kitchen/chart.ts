@@ -1,7 +1,7 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { formatDuration } from '../../shared/basics/format';
-import type { StatsView } from '../../shared/kitchen/view-types';
+import type { StatsView } from '../../shared/kitchen/views/types';
 import { PAINT } from '../art/palette';
 import { showAmount } from '../ui/numbers';
 import { whenChanged } from './when-changed';

@@ -1,4 +1,4 @@
-import type { KitchenView } from '../../shared/kitchen/view-types';
+import type { KitchenView } from '../../shared/kitchen/views/types';
 import { part, setShown, setText, stamp } from '../ui/dom';
 import { setFigure } from '../ui/figure';
 import { showAmount, showFraction } from '../ui/numbers';

@@ -1,4 +1,4 @@
-import type { CoreView } from '../../shared/kitchen/view-types';
+import type { CoreView } from '../../shared/kitchen/views/types';
 import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
 import { drawGloveRing, RING } from '../art/kitchen/icons';

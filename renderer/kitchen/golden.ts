@@ -1,4 +1,4 @@
-import type { BoostView, CareerView } from '../../shared/kitchen/view-types';
+import type { BoostView, CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawGoldenDonut } from '../art/kitchen/icons';
 import { create, onPress, part, stamp } from '../ui/dom';

@@ -1,6 +1,6 @@
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import type { KitchenEvent } from '../../shared/kitchen/links';
-import type { KitchenView } from '../../shared/kitchen/view-types';
+import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
 import type { Host, Screen } from '../ui/screen';
 import { mountBakery } from './bakery';

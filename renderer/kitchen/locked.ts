@@ -1,4 +1,4 @@
-import type { LockedView } from '../../shared/kitchen/view-types';
+import type { LockedView } from '../../shared/kitchen/views/types';
 import { drawItem, drawUpgrade } from '../art/kitchen/icons';
 import { setShown } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';

@@ -6,7 +6,7 @@ import {
   OVEN,
   type ItemId,
 } from '../../shared/kitchen/content/items';
-import type { CareerView, ItemView } from '../../shared/kitchen/view-types';
+import type { CareerView, ItemView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawItem } from '../art/kitchen/icons';
 import { motionAllowed, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';

@@ -1,4 +1,4 @@
-import type { CareerView } from '../../shared/kitchen/view-types';
+import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/icons';
 import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';

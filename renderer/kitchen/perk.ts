@@ -1,7 +1,7 @@
 import { formatCount } from '../../shared/basics/format';
 import { describeEffects } from '../../shared/kitchen/content/effects';
 import { PERKS } from '../../shared/kitchen/content/perks';
-import type { RetirementView } from '../../shared/kitchen/view-types';
+import type { RetirementView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawPerk } from '../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';

@@ -1,5 +1,5 @@
 import { formatCount } from '../../shared/basics/format';
-import type { CareerView } from '../../shared/kitchen/view-types';
+import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawSprinkles } from '../art/kitchen/icons';
 import { part, setText, stamp } from '../ui/dom';

@@ -1,5 +1,5 @@
 import { formatCount } from '../../shared/basics/format';
-import type { CareerView, RetirementView } from '../../shared/kitchen/view-types';
+import type { CareerView, RetirementView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { drawItem, drawPerk, drawSprinkles } from '../art/kitchen/icons';

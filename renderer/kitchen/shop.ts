@@ -1,5 +1,5 @@
 import { BULKS, type Bulk } from '../../shared/kitchen/content/items';
-import type { KitchenView } from '../../shared/kitchen/view-types';
+import type { KitchenView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { ICONS } from '../art/icons';
 import { drawDisplay } from '../art/kitchen/icons';

@@ -1,7 +1,7 @@
 import { formatDuration } from '../../shared/basics/format';
 import { describeEffects } from '../../shared/kitchen/content/effects';
 import { ITEMS } from '../../shared/kitchen/content/items';
-import type { CareerView } from '../../shared/kitchen/view-types';
+import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawUpgrade } from '../art/kitchen/icons';
 import { create, part, setText, stamp } from '../ui/dom';

@@ -1,7 +1,7 @@
 import { describeEffects } from '../../shared/kitchen/content/effects';
 import type { Upgrade } from '../../shared/kitchen/content/upgrade';
 import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
-import type { UpgradeView } from '../../shared/kitchen/view-types';
+import type { UpgradeView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawUpgrade } from '../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';

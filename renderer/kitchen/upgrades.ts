@@ -1,4 +1,4 @@
-import type { CareerView, LockedView, UpgradeView } from '../../shared/kitchen/view-types';
+import type { CareerView, LockedView, UpgradeView } from '../../shared/kitchen/views/types';
 import { onPress, part, setEnabled, setShown, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { attachTip } from '../ui/tip';

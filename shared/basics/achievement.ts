@@ -1,6 +1,6 @@
-/** One row of a place's achievement table. Once earned it is kept, whatever `progress` does later. */
+/** Once earned it is kept, whatever `progress` does later. */
 export interface Achievement<State> {
-  /** Saved, so never renamed. Unique across the three places. */
+  /** Saved, so it stays as it is when the name or goal changes. Unique across the three places. */
   id: string;
   name: string;
   /** What to do, as an instruction: it doubles as the player's next goal. */
@@ -10,4 +10,28 @@ export interface Achievement<State> {
   goal: number;
   /** Asked after every command, so it must be cheap. */
   progress: (state: State) => number;
+}
+
+/** Earned when the place's `measure` reaches `goal`. */
+export type AchievementRow<Measure> = [
+  id: string,
+  name: string,
+  rank: Achievement<unknown>['rank'],
+  measure: Measure,
+  goal: number,
+  description: string,
+];
+
+export function achievementsFrom<State, Measure>(
+  rows: readonly AchievementRow<Measure>[],
+  measure: (state: State, what: Measure) => number,
+): Achievement<State>[] {
+  return rows.map(([id, name, rank, what, goal, description]) => ({
+    id,
+    name,
+    description,
+    rank,
+    goal,
+    progress: (state) => measure(state, what),
+  }));
 }

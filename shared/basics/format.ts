@@ -84,3 +84,8 @@ export function formatDuration(seconds: number): string {
 export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatAmount(count)} ${count === 1 ? singular : plural}`;
 }
+
+/** "Tea", "Tea or Cake", "Tea, Cake or Pie". */
+export function formatList(words: readonly string[], last: 'and' | 'or'): string {
+  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(` ${last} `);
+}

@@ -1,3 +1,4 @@
+import { addCapped } from './counting';
 import { formatAmount } from './format';
 import { Refusal } from './refusal';
 
@@ -7,7 +8,7 @@ export interface Purse {
 }
 
 export function earnCoins(purse: Purse, coins: number): void {
-  purse.coins = Math.min(purse.coins + coins, Number.MAX_SAFE_INTEGER);
+  purse.coins = addCapped(purse.coins, coins);
 }
 
 export function spendCoins(purse: Purse, price: number): void {

@@ -1,3 +1,5 @@
+import { sumOf } from './lists';
+
 /** A random stream that is saved with the game, so the same save always plays out the same way. */
 export interface Random {
   state: number;
@@ -25,7 +27,7 @@ export function randomChoice<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number = () => 1,
 ): Item {
-  let remaining = randomFraction(random) * items.reduce((sum, item) => sum + weightOf(item), 0);
+  let remaining = randomFraction(random) * sumOf(items, weightOf);
   const chosen = items.find((item) => (remaining -= weightOf(item)) < 0) ?? items.at(-1);
   if (chosen === undefined) throw new Error('There is nothing to choose from');
   return chosen;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Amount } from './amount';
+import { hasRepeats } from './lists';
 
 // Stricter than decimal.js, which also takes "NaN", "-5", "0x10" and exponents that take minutes to print.
 const AMOUNT_TEXT = /^\d{1,60}(\.\d{1,60})?(e[+-]?\d{1,7})?$/;
@@ -13,5 +14,13 @@ export const amountSchema = z.codec(
 
 /** A whole number of things, from 0 up. */
 export const countSchema = z.int().nonnegative();
+
+/** Things that are owned once or not at all. */
+export function distinctIdsSchema<Id extends string>(ids: readonly Id[]) {
+  return z
+    .array(z.enum(ids))
+    .max(ids.length)
+    .refine((owned) => !hasRepeats(owned), 'something is owned twice');
+}
 
 export const randomSchema = z.object({ state: z.uint32() });

@@ -26,7 +26,7 @@ export const cafeActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('buyFurniture'), furniture: z.enum(FURNITURE_IDS) }),
   z.strictObject({ type: z.literal('hireManager') }),
 ]);
-export type CafeAction = z.infer<typeof cafeActionSchema>;
+export type CafeAction = z.output<typeof cafeActionSchema>;
 
 export function applyCafeAction(cafe: Cafe, action: CafeAction, links: CafeLinks): void {
   switch (action.type) {

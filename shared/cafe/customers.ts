@@ -7,7 +7,7 @@ import { menuOn, orderSize } from './days';
 import type { CafeLinks } from './links';
 import type { Facing } from './movement';
 import { alongRoute, findRoute, routeLength } from './routes';
-import { holdsTable, type Customer, type Shift } from './shift-state';
+import { tablesTaken, type Customer, type Shift } from './shift-state';
 import { furniturePercent } from './shop';
 import type { Cafe } from './state';
 
@@ -28,7 +28,7 @@ function wayIn(customer: Customer) {
 }
 
 export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, links: CafeLinks): void {
-  const taken = shift.customers.filter(holdsTable).map((customer) => customer.table);
+  const taken = tablesTaken(shift.customers);
   const free = [...TABLES.keys()].filter((table) => !taken.includes(table));
   if (free.length === 0) return;
 

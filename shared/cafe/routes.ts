@@ -1,3 +1,4 @@
+import { sumOf } from '../basics/lists';
 import { TABLE_FOOTPRINT, TABLES, type Point } from './content/room';
 import { clamp, distance, facingOf, offset, type Facing } from './movement';
 
@@ -42,7 +43,7 @@ export function findRoute(start: Point, goals: Point[]): Point[] {
 }
 
 export function routeLength(start: Point, route: Point[]): number {
-  return route.reduce((length, point, index) => length + distance(route[index - 1] ?? start, point), 0);
+  return sumOf(route, (point, index) => distance(route[index - 1] ?? start, point));
 }
 
 /** Where a walker is, and which way they face, after `walked` units of a route. */

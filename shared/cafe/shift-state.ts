@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { hasRepeats } from '../basics/lists';
 import { countSchema } from '../basics/schemas';
 import { arrivalsSoFar, isClosingTime, POSSIBLE_ARRIVALS } from './clock';
 import { CHARACTER_IDS } from './content/characters';
@@ -26,7 +27,7 @@ export const targetSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('bin') }),
   z.strictObject({ type: z.literal('floor'), ...point }),
 ]);
-export type Target = z.infer<typeof targetSchema>;
+export type Target = z.output<typeof targetSchema>;
 
 const playerSchema = z
   .object({
@@ -40,7 +41,7 @@ const playerSchema = z
     route: z.array(z.object(point)).max(LONGEST_ROUTE),
   })
   .refine(isOnFloor, 'the player is not on the floor');
-export type Player = z.infer<typeof playerSchema>;
+export type Player = z.output<typeof playerSchema>;
 
 const customerSchema = z
   .object({
@@ -59,7 +60,7 @@ const customerSchema = z
     ({ phase, wanted }) => phase === 'leaving' || (phase === 'eating') === (wanted.length === 0),
     'a customer eats when, and only when, their order is complete',
   );
-export type Customer = z.infer<typeof customerSchema>;
+export type Customer = z.output<typeof customerSchema>;
 
 const tallySchema = z.object({
   score: countSchema,
@@ -74,7 +75,7 @@ const tallySchema = z.object({
   streak: countSchema,
   bestStreak: countSchema,
 });
-type Tally = z.infer<typeof tallySchema>;
+type Tally = z.output<typeof tallySchema>;
 
 export const shiftSchema = z
   .object({
@@ -87,10 +88,7 @@ export const shiftSchema = z
     tally: tallySchema,
   })
   .refine((shift) => !isClosingTime(shift), 'the shift is already over')
-  .refine(({ customers }) => {
-    const tables = customers.filter(holdsTable).map((customer) => customer.table);
-    return new Set(tables).size === tables.length;
-  }, 'two customers share a table')
+  .refine(({ customers }) => !hasRepeats(tablesTaken(customers)), 'two customers share a table')
   .refine(({ day, player, customers }) => {
     const dishes = [...player.tray, ...customers.flatMap((customer) => customer.wanted)];
     return dishes.every((dish) => menuOn(day).includes(dish));
@@ -102,7 +100,7 @@ export const shiftSchema = z
       addsUp(shift.tally, shift.customers),
     'the shift’s tally does not add up',
   );
-export type Shift = z.infer<typeof shiftSchema>;
+export type Shift = z.output<typeof shiftSchema>;
 
 function addsUp(tally: Tally, customers: Customer[]): boolean {
   const unserved = customers.filter((customer) => holdsTable(customer) && customer.wanted.length > 0);
@@ -117,7 +115,11 @@ function addsUp(tally: Tally, customers: Customer[]): boolean {
   );
 }
 
-export function holdsTable(customer: { phase: string }): boolean {
+export function tablesTaken(customers: Customer[]): number[] {
+  return customers.filter(holdsTable).map(({ table }) => table);
+}
+
+function holdsTable(customer: Customer): boolean {
   return customer.phase !== 'leaving';
 }
 

@@ -17,7 +17,7 @@ export const inputSchema = z.strictObject({
   use: z.boolean().optional(),
   click: targetSchema.optional(),
 });
-export type Input = z.infer<typeof inputSchema>;
+export type Input = z.output<typeof inputSchema>;
 
 export function playSteps(cafe: Cafe, shift: Shift, input: Input, steps: number, links: CafeLinks): void {
   // A frame can still be on its way when the pause arrives.

@@ -1,3 +1,4 @@
+import { sumOf } from '../basics/lists';
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { FURNITURE, OUTFITS, TRAYS, type FurnitureId, type OutfitId, type Ware } from './content/shop';
@@ -30,10 +31,7 @@ export function buyFurniture(cafe: Cafe, furniture: FurnitureId, links: CafeLink
 }
 
 export function furniturePercent(cafe: Cafe, adds: 'patience' | 'tips'): number {
-  return cafe.furniture.reduce(
-    (sum, id) => sum + (FURNITURE[id].adds === adds ? FURNITURE[id].percent : 0),
-    0,
-  );
+  return sumOf(cafe.furniture, (id) => (FURNITURE[id].adds === adds ? FURNITURE[id].percent : 0));
 }
 
 function payFor(cafe: Cafe, ware: Ware, links: CafeLinks): void {

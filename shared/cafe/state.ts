@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { addCapped } from '../basics/counting';
 import { newRandom } from '../basics/random';
-import { countSchema, randomSchema } from '../basics/schemas';
+import { countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
 import { MINUTE } from '../basics/time';
 import { POSSIBLE_ARRIVALS } from './clock';
 import { FURNITURE_IDS, OUTFIT_IDS, TRAYS } from './content/shop';
@@ -24,13 +25,6 @@ export type CafeRecord = (typeof RECORDS)[number];
 
 const scoreSchema = countSchema.max(POSSIBLE_ARRIVALS * LARGEST_ORDER * TOP_SCORE);
 
-function ownedSchema<Id extends string>(ids: Id[]) {
-  return z
-    .array(z.enum(ids))
-    .max(ids.length)
-    .refine((owned) => new Set(owned).size === owned.length, 'something is owned twice');
-}
-
 /** The end screen of a shift that has already been paid. */
 const receiptSchema = z.object({
   day: daySchema,
@@ -48,7 +42,7 @@ const receiptSchema = z.object({
     gifts: countSchema,
   }),
 });
-export type Receipt = z.infer<typeof receiptSchema>;
+export type Receipt = z.output<typeof receiptSchema>;
 
 export const cafeSchema = z
   .object({
@@ -60,8 +54,8 @@ export const cafeSchema = z
       .min(1)
       .max(1 + TRAYS.length),
     outfit: z.enum(OUTFIT_IDS),
-    outfits: ownedSchema(OUTFIT_IDS),
-    furniture: ownedSchema(FURNITURE_IDS),
+    outfits: distinctIdsSchema(OUTFIT_IDS),
+    furniture: distinctIdsSchema(FURNITURE_IDS),
     relaxed: z.boolean(),
     /** `worked` is milliseconds into the manager's present shift. */
     manager: z.object({ worked: z.number().min(0).lt(MANAGER_SHIFT) }).nullable(),
@@ -75,7 +69,7 @@ export const cafeSchema = z
     ({ shift, bestScores }) => !shift || shift.day <= latestOpenDay(bestScores),
     'that day is not open',
   );
-export type Cafe = z.infer<typeof cafeSchema>;
+export type Cafe = z.output<typeof cafeSchema>;
 
 export function newCafe(seed: number): Cafe {
   return {
@@ -94,5 +88,5 @@ export function newCafe(seed: number): Cafe {
 }
 
 export function addToRecord(cafe: Cafe, record: CafeRecord, count: number): void {
-  cafe.records[record] = Math.min((cafe.records[record] ?? 0) + count, Number.MAX_SAFE_INTEGER);
+  cafe.records[record] = addCapped(cafe.records[record] ?? 0, count);
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../basics/lists';
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
@@ -5,9 +6,9 @@ import { LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from
 import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
 import { payRate } from './pay';
-import { viewShift, type ShiftView } from './shift-view';
 import { furniturePercent } from './shop';
 import { MANAGER_SHIFT, type Cafe, type Receipt } from './state';
+import { viewShift, type ShiftView } from './views/shift';
 
 const DAYS_AHEAD = 5;
 
@@ -101,7 +102,7 @@ function viewReceipt(receipt: Receipt, days: DayView[]): ReceiptView {
     ...receipt,
     stars: starsFor(receipt.day, receipt.score),
     starScores: starScores(receipt.day),
-    total: Object.values(receipt.coins).reduce((sum, coins) => sum + coins, 0),
+    total: sumOf(Object.values(receipt.coins), (coins) => coins),
     nextDay: days[receipt.day] ?? null,
   };
 }

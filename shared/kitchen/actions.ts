@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
 import { BULKS, ITEM_IDS } from './content/items';
 import { PERK_IDS } from './content/perks';
@@ -9,7 +10,7 @@ import type { KitchenLinks } from './links';
 import { clicksPerPress, recordDonuts, setupOf } from './production';
 import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
-import { tallied, type Kitchen } from './state';
+import type { Kitchen } from './state';
 import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
 
 /** Presses that come faster than they can be sent travel together. */
@@ -69,6 +70,6 @@ function click(kitchen: Kitchen, times: number, links: KitchenLinks): void {
   const made = new DonutMaker(kitchen.bakery).click(clicksPerPress(kitchen, links).times(times));
   recordDonuts(kitchen, made);
   kitchen.handmadeDonuts = kitchen.handmadeDonuts.plus(made);
-  kitchen.clicks = tallied(kitchen.clicks, times);
+  kitchen.clicks = addCapped(kitchen.clicks, times);
   links.emit({ type: 'clicked', donuts: made.toString() });
 }

@@ -1,3 +1,4 @@
+import { addCapped } from '../basics/counting';
 import { SECOND } from '../basics/time';
 import { goShopping, tripsDue } from './auto-buyer';
 import { BOOST_IDS } from './content/golden';
@@ -6,7 +7,7 @@ import { awaitGoldenDonuts } from './golden';
 import { extendHistory } from './history';
 import type { KitchenLinks } from './links';
 import { clicksPerSecond, recordDonuts, setupOf } from './production';
-import { tallied, type Kitchen } from './state';
+import type { Kitchen } from './state';
 
 /** With the auto-buyer off, the result is the same however the time is cut up. */
 export function advanceKitchen(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
@@ -33,8 +34,8 @@ function bake(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
     remaining -= stretch;
   }
   const since = kitchen.timePlayed;
-  kitchen.timePlayed = tallied(since, ms);
-  kitchen.timeInThisKitchen = tallied(kitchen.timeInThisKitchen, ms);
+  kitchen.timePlayed = addCapped(since, ms);
+  kitchen.timeInThisKitchen = addCapped(kitchen.timeInThisKitchen, ms);
   extendHistory(kitchen, setupOf(kitchen, links), since);
 }
 

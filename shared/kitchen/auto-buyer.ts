@@ -1,7 +1,7 @@
+import type { Amount } from '../basics/amount';
 import { SECOND } from '../basics/time';
 import { PRODUCER_IDS, type ItemId } from './content/items';
 import type { KitchenLinks } from './links';
-import type { Amount } from '../basics/amount';
 import { mostAffordable } from './prices';
 import { setupOf, type Setup } from './production';
 import { buyItem, roomFor } from './shop';

@@ -7,7 +7,7 @@ import { DonutMaker } from './donut-maker';
 import type { KitchenLinks } from './links';
 import { buyCoreItem } from './shop';
 import type { Bakery } from './state';
-import type { ItemView, KitchenView } from './view-types';
+import type { ItemView, KitchenView } from './views/types';
 
 export function applyClassicAction(bakery: Bakery, action: KitchenAction, emit: KitchenLinks['emit']): void {
   if (action.type === 'click') {

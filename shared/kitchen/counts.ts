@@ -1,3 +1,4 @@
+import { recordOf } from '../basics/lists';
 import { ITEM_IDS, type ItemId } from './content/items';
 import type { Kitchen } from './state';
 
@@ -21,13 +22,4 @@ export function setCount(kitchen: Kitchen, item: ItemId, count: number): void {
     kitchen.ovenLevel = count;
     kitchen.bestOvenLevel = Math.max(kitchen.bestOvenLevel, count);
   } else kitchen.machines[item] = count;
-}
-
-export function recordOf<Key extends string, Value>(
-  keys: readonly Key[],
-  valueOf: (key: Key) => Value,
-): Record<Key, Value> {
-  const record = {} as Record<Key, Value>;
-  for (const key of keys) record[key] = valueOf(key);
-  return record;
 }

@@ -1,3 +1,5 @@
+import { addCapped } from '../basics/counting';
+import { sumOf } from '../basics/lists';
 import { randomChoice } from '../basics/random';
 import { Refusal } from '../basics/refusal';
 import { MINUTE, SECOND } from '../basics/time';
@@ -8,7 +10,7 @@ import { DonutMaker } from './donut-maker';
 import type { KitchenLinks, Prize } from './links';
 import type { Output } from './output';
 import { recordDonuts, setupOf, tidy, type Setup } from './production';
-import { LONGEST_BOOST, randomWait, tallied, type Kitchen } from './state';
+import { LONGEST_BOOST, randomWait, type Kitchen } from './state';
 
 export function goldenDonutsWaiting(kitchen: Kitchen): number {
   return kitchen.golden.waiting;
@@ -34,7 +36,7 @@ export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, links: KitchenLi
 export function catchGoldenDonut(kitchen: Kitchen, links: KitchenLinks): void {
   if (kitchen.golden.waiting === 0) throw new Refusal('No golden donut is waiting.');
   kitchen.golden.waiting--;
-  kitchen.golden.caught = tallied(kitchen.golden.caught, 1);
+  kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
   const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => FILLINGS[id].weight);
   links.emit({ type: 'goldenCaught', filling, prize: givePrize(kitchen, setupOf(kitchen, links), filling) });
 }
@@ -62,7 +64,7 @@ export function steadyClicks({ perSecond, perPress }: Output): number {
   return perSecond + STEADY_CLICKING * perPress;
 }
 
-const TOTAL_WEIGHT = FILLING_IDS.reduce((sum, id) => sum + FILLINGS[id].weight, 0);
+const TOTAL_WEIGHT = sumOf(FILLING_IDS, (id) => FILLINGS[id].weight);
 const USUAL_WAIT_SECONDS = (((GOLDEN.waitMinutes[0] + GOLDEN.waitMinutes[1]) / 2) * MINUTE) / SECOND;
 
 /** What golden donuts of the usual size and frequency add to a steady clicker's second, on average. */

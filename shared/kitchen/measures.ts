@@ -1,10 +1,26 @@
 import type { Amount } from '../basics/amount';
+import { rememberFor } from '../basics/remember';
 import { DAY } from '../basics/time';
-import { MACHINE_IDS } from './content/items';
-import type { Measure } from './content/measure';
+import { MACHINE_IDS, type ItemId } from './content/items';
 import { countOf } from './counts';
-import { rememberFor } from './remember';
 import type { Kitchen } from './state';
+
+/** Something countable about a Kitchen. An item's id means how many are owned. */
+export type Measure =
+  | ItemId
+  | 'lifetimeDonuts'
+  | 'handmadeDonuts'
+  | 'clicks'
+  | 'bestOvenLevel'
+  | 'upgrades'
+  | 'scarcestMachine'
+  | 'goldenCaught'
+  | 'goldenWaiting'
+  | 'boosts'
+  | 'retirements'
+  | 'sprinkles'
+  | 'perks'
+  | 'days';
 
 const asNumber = rememberFor((amount: Amount) => Math.min(amount.toNumber(), Number.MAX_VALUE));
 

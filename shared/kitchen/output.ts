@@ -1,6 +1,7 @@
+import { recordOf } from '../basics/lists';
 import type { Effect } from './content/effects';
 import { CLICKS_PER_SECOND, PRODUCER_IDS, type ProducerId } from './content/items';
-import { recordOf, type Counts } from './counts';
+import type { Counts } from './counts';
 
 /** All the effects at work, added up. Each is 1 or 0 until something changes it. */
 interface Tuning {

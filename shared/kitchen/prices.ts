@@ -1,7 +1,7 @@
 import { Amount, ZERO } from '../basics/amount';
+import { remember } from '../basics/remember';
 import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from './content/items';
 import type { Upgrade } from './content/upgrade';
-import { remember } from './remember';
 
 // Above this, a total has no digits left for single donuts, so rounding each price cannot show in it.
 const WHOLE_DONUT_DIGITS = 33;

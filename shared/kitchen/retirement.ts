@@ -1,16 +1,14 @@
 import { Amount, ZERO } from '../basics/amount';
+import { addCapped } from '../basics/counting';
 import { formatAmount, formatCount } from '../basics/format';
+import { sumOf } from '../basics/lists';
 import { Refusal } from '../basics/refusal';
-import { PERK_IDS, PERKS, SPRINKLES, type PerkId } from './content/perks';
+import { remember } from '../basics/remember';
+import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import { countOf, setCount } from './counts';
 import { DonutMaker } from './donut-maker';
 import { digitsOf } from './prices';
-import { sprinkleBonus, type Setup } from './production';
-import { remember } from './remember';
-import { tallied, type Kitchen } from './state';
-import type { RetirementView } from './view-types';
-
-const PERKS_TEASED = 2;
+import type { Kitchen } from './state';
 
 const donutsFor = remember((sprinkles: number) =>
   Amount.pow(sprinkles, SPRINKLES.power).times(SPRINKLES.firstAt),
@@ -24,12 +22,12 @@ export function sprinklesFor(lifetimeDonuts: Amount): number {
   return donutsFor(nearest).gt(lifetimeDonuts) ? nearest - 1 : nearest;
 }
 
-function sprinklesToGain(kitchen: Kitchen): number {
+export function sprinklesToGain(kitchen: Kitchen): number {
   return Math.max(0, sprinklesFor(kitchen.lifetimeDonuts) - kitchen.sprinkles);
 }
 
-function unspentSprinkles({ sprinkles, perks }: Kitchen): number {
-  return Math.max(0, sprinkles - perks.reduce((spent, id) => spent + PERKS[id].price, 0));
+export function unspentSprinkles({ sprinkles, perks }: Kitchen): number {
+  return Math.max(0, sprinkles - sumOf(perks, (id) => PERKS[id].price));
 }
 
 /** Returns the sprinkles gained. */
@@ -46,7 +44,7 @@ export function retire(kitchen: Kitchen): number {
   kitchen.donutsThisKitchen = ZERO;
   kitchen.timeInThisKitchen = 0;
   kitchen.sprinkles += gain;
-  kitchen.retirements = tallied(kitchen.retirements, 1);
+  kitchen.retirements = addCapped(kitchen.retirements, 1);
   for (const perk of kitchen.perks) giveHeadStart(kitchen, perk);
   return gain;
 }
@@ -69,32 +67,6 @@ function giveHeadStart(kitchen: Kitchen, perk: PerkId): void {
   }
 }
 
-function untilNextSprinkle(kitchen: Kitchen, gain: number): Amount {
+export function untilNextSprinkle(kitchen: Kitchen, gain: number): Amount {
   return Amount.max(0, donutsFor(kitchen.sprinkles + gain + 1).minus(kitchen.lifetimeDonuts));
-}
-
-export function viewRetirement(kitchen: Kitchen, setup: Setup): RetirementView {
-  const { retirements, sprinkles } = kitchen;
-  const gain = sprinklesToGain(kitchen);
-  const unspent = unspentSprinkles(kitchen);
-  const bonus = sprinkleBonus(sprinkles);
-  const bonusAfter = sprinkleBonus(sprinkles + gain);
-  const perks = PERK_IDS.map((id) => {
-    const owned = kitchen.perks.includes(id);
-    const { price } = PERKS[id];
-    return { id, owned, affordable: !owned && price <= unspent, locked: !owned && price > sprinkles + gain };
-  });
-  const hidden = perks.filter(({ locked }) => locked).slice(PERKS_TEASED);
-  return {
-    retirements,
-    sprinkles,
-    unspent,
-    gain,
-    bonus,
-    bonusAfter,
-    advised: bonusAfter >= 2 * bonus,
-    untilNextSprinkle: untilNextSprinkle(kitchen, gain).toString(),
-    perks: perks.filter((perk) => !hidden.includes(perk)),
-    autoBuyer: setup.output.tuning.autoBuyer ? kitchen.autoBuyerOn : null,
-  };
 }

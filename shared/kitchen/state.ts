@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ZERO } from '../basics/amount';
 import { newRandom, randomInteger, type Random } from '../basics/random';
-import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
+import { amountSchema, countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
 import { DAY, HOUR, MINUTE } from '../basics/time';
 import { BOOST_IDS, GOLDEN } from './content/golden';
 import { BULKS, COUNT_LIMIT, MACHINE_IDS, OVEN } from './content/items';
@@ -15,13 +15,6 @@ export const HISTORY_POINTS = 120;
 const ownedSchema = countSchema.max(COUNT_LIMIT);
 const ovenLevelSchema = countSchema.max(OVEN.topLevel);
 const millisecondsSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
-
-function distinct<Id extends string>(ids: readonly Id[]) {
-  return z
-    .array(z.enum(ids))
-    .max(ids.length)
-    .refine((list) => new Set(list).size === list.length, 'expected each at most once');
-}
 
 function holdsNoRivals(upgrades: string[]): boolean {
   return upgrades.every((id) => !upgrades.includes(UPGRADE_BY_ID.get(id)?.rival ?? ''));
@@ -40,13 +33,16 @@ export const kitchenSchema = z.object({
   bakery: bakerySchema,
   ovenLevel: ovenLevelSchema,
   machines: z.partialRecord(z.enum(MACHINE_IDS), ownedSchema),
-  upgrades: distinct(UPGRADES.map(({ id }) => id)).refine(holdsNoRivals, 'expected one side of each choice'),
+  upgrades: distinctIdsSchema(UPGRADES.map(({ id }) => id)).refine(
+    holdsNoRivals,
+    'expected one side of each choice',
+  ),
   donutsThisKitchen: amountSchema,
   timeInThisKitchen: millisecondsSchema,
 
   // Kept for the whole Career.
   sprinkles: countSchema.max(SPRINKLES.limit),
-  perks: distinct(PERK_IDS),
+  perks: distinctIdsSchema(PERK_IDS),
   retirements: countSchema,
   bestOvenLevel: ovenLevelSchema,
   lifetimeDonuts: amountSchema,
@@ -99,9 +95,4 @@ export function newKitchen(seed: number): Kitchen {
 
 export function randomWait(random: Random, [shortest, longest]: readonly [number, number]): number {
   return randomInteger(random, shortest * MINUTE, longest * MINUTE);
-}
-
-/** Adds to a tally, which stops at the most that a save can hold. */
-export function tallied(tally: number, more: number): number {
-  return Math.min(tally + more, Number.MAX_SAFE_INTEGER);
 }

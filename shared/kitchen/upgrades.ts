@@ -1,10 +1,10 @@
 import { Refusal } from '../basics/refusal';
+import { rememberFor } from '../basics/remember';
 import { ITEMS } from './content/items';
 import type { Upgrade } from './content/upgrade';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
 import { priceOfUpgrade } from './prices';
 import type { Setup } from './production';
-import { rememberFor } from './remember';
 import { spendDonuts } from './shop';
 import type { Kitchen } from './state';
 

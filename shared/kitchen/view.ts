@@ -1,18 +1,16 @@
 import { SECOND } from '../basics/time';
 import { BOOST_IDS } from './content/golden';
 import type { KitchenLinks } from './links';
-import { newsOf } from './news';
-import { Offers } from './offers';
 import { clickValueWith } from './prices';
 import { clicksPerPress, donutsPerSecond, setupOf } from './production';
-import { viewRetirement } from './retirement';
-import { machinesMet, nextLocked, partsRevealed } from './reveal';
 import type { Kitchen } from './state';
-import { viewStats } from './stats';
 import { upgradesOnSale } from './upgrades';
-import type { CareerView, CoreView, KitchenView } from './view-types';
-
-export type { KitchenView };
+import { newsOf } from './views/news';
+import { Offers } from './views/offers';
+import { viewRetirement } from './views/retirement';
+import { machinesMet, nextLocked, partsRevealed } from './views/reveal';
+import { viewStats } from './views/stats';
+import type { CareerView, CoreView, KitchenView } from './views/types';
 
 export function viewKitchen(kitchen: Kitchen, links: KitchenLinks): KitchenView {
   const setup = setupOf(kitchen, links);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { addCapped } from '../basics/counting';
 import { earnCoins, spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
 import { assignBest } from './assignment/best';
 import { LONGEST_TOWN_NAME } from './content/numbers';
-import { addCapped } from './counting';
 import { forgetLedger } from './ledger';
 import type { TownLinks } from './links';
 import { outcomeOf, planSchema, type Plan } from './plans';
@@ -24,7 +24,7 @@ export const townActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('removeFriend'), id: townIdSchema }),
   z.strictObject({ type: z.literal('readNews') }),
 ]);
-export type TownAction = z.infer<typeof townActionSchema>;
+export type TownAction = z.output<typeof townActionSchema>;
 
 export function applyTownAction(town: Town, action: TownAction, links: TownLinks): void {
   apply(town, action, links);

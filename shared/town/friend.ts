@@ -24,7 +24,7 @@ const friendFields = z.object({
 });
 
 /** What is kept of a friend's postcard. */
-export type Friend = z.infer<typeof friendFields>;
+export type Friend = z.output<typeof friendFields>;
 export const friendSchema = friendFields.superRefine(refuseFault(findFault));
 
 function findFault(friend: Friend): string | undefined {

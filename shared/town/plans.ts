@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
 import { BUILDINGS } from './content/catalogue';
-import { mapSize, townLevel } from './levels';
-import { freeId } from './lists';
 import { findAt, isOnMap, type Lot } from './content/lots';
+import { freeId } from './ids';
+import { mapSize, townLevel } from './levels';
 import { buildingTypeSchema, idSchema, lotShape } from './schemas';
 import { settleWorkers } from './scoring/settle';
 import { refundFor, refuseUnqualified } from './shop';
@@ -16,7 +16,7 @@ export const planSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), id: idSchema, ...lotShape }),
   z.strictObject({ type: z.literal('sell'), id: idSchema }),
 ]);
-export type Plan = z.infer<typeof planSchema>;
+export type Plan = z.output<typeof planSchema>;
 
 export interface Outcome {
   buildings: PlacedBuilding[];

@@ -1,10 +1,10 @@
+import { bestOf } from '../basics/lists';
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
+import { allLots, findAt, type Lot } from './content/lots';
 import { ledgerOf, withSkills, type StaffedBuilding } from './ledger';
 import { mapSize, townLevel } from './levels';
 import type { TownLinks } from './links';
-import { bestOf } from './lists';
-import { allLots, findAt, type Lot } from './content/lots';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
 import { isAutomated } from './scoring/neighbours';

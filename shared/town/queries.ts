@@ -16,7 +16,7 @@ export const townQuerySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('postcard') }),
   z.strictObject({ type: z.literal('visit'), id: townIdSchema }),
 ]);
-export type TownQuery = z.infer<typeof townQuerySchema>;
+export type TownQuery = z.output<typeof townQuerySchema>;
 
 export interface TownAnswers {
   preview: Preview;

@@ -1,10 +1,10 @@
+import { addCapped } from '../basics/counting';
+import { sumOf } from '../basics/lists';
 import { GIFT_SHIFTS } from './content/numbers';
-import { addCapped } from './counting';
 import { receiveGift } from './gifts';
 import { forgetLedger, ledgerOf } from './ledger';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
 import type { TownLinks } from './links';
-import { sumOf } from './lists';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { hasRepeats } from '../basics/lists';
 import { BUILDING_TYPES } from './content/catalogue';
-import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
-import { hasRepeats } from './lists';
 import { isOnMap, type Lot } from './content/lots';
+import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
 
 export const buildingTypeSchema = z.enum(BUILDING_TYPES, 'expected a building of this version of the game');
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../basics/lists';
 import { EXPERIENCE_PER_ROUND, ROUNDS_FOR_SKILL } from './content/numbers';
 import { ROLES, type Role, type Skills, type Slot } from './content/roles';
 
@@ -36,7 +37,7 @@ export function bestRole(experience: Experience, among: readonly Role[] = ROLES)
 
 /** A whole number, or a half in an AND slot. */
 export function skillInSlot(skills: Skills, { kind, roles }: Slot): number {
-  if (kind === 'and') return roles.reduce((sum, role) => sum + skills[role], 0) / roles.length;
+  if (kind === 'and') return sumOf(roles, (role) => skills[role]) / roles.length;
   return roles.reduce((highest, role) => Math.max(highest, skills[role]), 0);
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { hasRepeats, pairUp } from '../basics/lists';
 import { newRandom, randomChoice, randomInteger } from '../basics/random';
 import { countSchema, randomSchema } from '../basics/schemas';
 import { drawCandidate } from './candidates';
@@ -7,7 +8,6 @@ import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_SLOTS, MOST_WORKERS 
 import { ROLES } from './content/roles';
 import { friendSchema } from './friend';
 import { mapSize, townLevel } from './levels';
-import { hasRepeats, pairUp } from './lists';
 import {
   buildingTypeSchema,
   findMapFault,
@@ -60,9 +60,9 @@ const townFields = z.object({
 });
 
 export const townSchema = townFields.superRefine(refuseFault(findFault));
-export type Town = z.infer<typeof townFields>;
-export type Worker = z.infer<typeof workerSchema>;
-export type PlacedBuilding = z.infer<typeof placedBuildingSchema>;
+export type Town = z.output<typeof townFields>;
+export type Worker = z.output<typeof workerSchema>;
+export type PlacedBuilding = z.output<typeof placedBuildingSchema>;
 
 export function newTown(seed: number): Town {
   const random = newRandom(seed);

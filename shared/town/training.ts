@@ -1,7 +1,7 @@
+import { pairUp } from '../basics/lists';
 import { EXPERIENCE_PER_ROUND } from './content/numbers';
 import type { Role, Skills } from './content/roles';
 import { ledgerOf } from './ledger';
-import { pairUp } from './lists';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
 import type { Standing } from './scoring/standing';
 import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom, type Experience } from './skills';

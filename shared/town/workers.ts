@@ -4,13 +4,13 @@ import { drawCandidate } from './candidates';
 import { BUILDINGS } from './content/catalogue';
 import { FIRST_NAMES, SURNAMES } from './content/names';
 import { MOST_WORKERS, WORKER_COST } from './content/numbers';
+import { freeId } from './ids';
 import { ledgerOf } from './ledger';
 import { townLevel } from './levels';
 import type { TownLinks } from './links';
-import { freeId } from './lists';
 import { findBuilding } from './plans';
-import { settleWorkers } from './scoring/settle';
 import { withPercent } from './scoring/score';
+import { settleWorkers } from './scoring/settle';
 import { bestRole } from './skills';
 import type { PlacedBuilding, Town, Worker } from './state';
 

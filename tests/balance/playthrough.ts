@@ -6,7 +6,7 @@ import { kitchenLinks } from '../../shared/game/links';
 import { newGame, type Game } from '../../shared/game/state';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { viewKitchen } from '../../shared/kitchen/view';
-import type { CareerView, CoreView } from '../../shared/kitchen/view-types';
+import type { CareerView, CoreView } from '../../shared/kitchen/views/types';
 
 export type Sight = CoreView & CareerView;
 

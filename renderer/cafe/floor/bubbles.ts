@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/cafe/content/room';
-import type { CustomerView, ShiftView } from '../../../shared/cafe/shift-view';
+import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
 import type { Brush } from './brush';
 import { bubbleSprite, dishSprite, PROPS } from './cast';

@@ -1,7 +1,7 @@
 import { BIN, TABLES, type Point } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import type { CafeEvent } from '../../../shared/cafe/links';
-import type { ShiftView } from '../../../shared/cafe/shift-view';
+import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
 import type { Brush } from './brush';
 import { PROPS } from './cast';

@@ -1,7 +1,7 @@
 import { DOOR, TABLES, type Point } from '../../../shared/cafe/content/room';
 import { STRIDE_STEPS } from '../../../shared/cafe/content/timing';
 import { clamp, type Facing } from '../../../shared/cafe/movement';
-import type { CustomerView, ShiftView } from '../../../shared/cafe/shift-view';
+import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
 import type { CafeView } from '../../../shared/cafe/view';
 import type { Mood } from '../../art/cafe/person';
 import type { Brush } from './brush';

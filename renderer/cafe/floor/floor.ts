@@ -2,7 +2,7 @@ import { DOOR, FLOOR, ROOM, type Point } from '../../../shared/cafe/content/room
 import type { CafeEvent } from '../../../shared/cafe/links';
 import { clamp } from '../../../shared/cafe/movement';
 import type { Target } from '../../../shared/cafe/shift-state';
-import type { ShiftView } from '../../../shared/cafe/shift-view';
+import type { ShiftView } from '../../../shared/cafe/views/shift';
 import type { CafeView } from '../../../shared/cafe/view';
 import { PAINT } from '../../art/palette';
 import { motionAllowed } from '../../ui/dom';

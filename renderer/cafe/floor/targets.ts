@@ -1,7 +1,7 @@
 import type { DishId } from '../../../shared/cafe/content/dishes';
 import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from '../../../shared/cafe/content/room';
 import type { Target } from '../../../shared/cafe/shift-state';
-import type { ShiftView } from '../../../shared/cafe/shift-view';
+import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { COUNTER_TOP } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
 import type { Brush } from './brush';

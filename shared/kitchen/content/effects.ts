@@ -1,3 +1,4 @@
+import { formatList } from '../../basics/format';
 import { ITEMS, type ItemId, type ProducerId } from './items';
 
 /** What an upgrade or a perk does. */
@@ -24,7 +25,7 @@ function describeEffect(effect: Effect): string {
     case 'everything':
       return `Everything makes ${howMuchMore(effect.factor)}.`;
     case 'speed':
-      return `${list(effect.producers.map((id) => ITEMS[id].plural))} make ${howMuchMore(effect.factor)}.`;
+      return `${allOf(effect.producers, (id) => ITEMS[id].plural)} make ${howMuchMore(effect.factor)}.`;
     case 'pairing':
       return `${ITEMS[effect.producer].plural} make ${effect.percent}% more for each ${ITEMS[effect.partner].name}.`;
     case 'apprentice':
@@ -40,14 +41,14 @@ function describeEffect(effect: Effect): string {
     case 'ovenRoom':
       return `The oven holds ${effect.multipliers} more Multipliers.`;
     case 'headStart':
-      return `Every Kitchen, this one too, starts with ${list(effect.items.map((item) => some(effect.count, item)))}.`;
+      return `Every Kitchen, this one too, starts with ${allOf(effect.items, (item) => some(effect.count, item))}.`;
     case 'autoBuyer':
       return 'Shops for you, even while you are away. You can switch it off.';
   }
 }
 
-function list(words: string[]): string {
-  return words.join(', ').replace(/, (?!.*, )/, ' and ');
+function allOf(items: ItemId[], word: (item: ItemId) => string): string {
+  return formatList(items.map(word), 'and');
 }
 
 function some(count: number, item: ItemId): string {

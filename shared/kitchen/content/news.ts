@@ -1,4 +1,4 @@
-import type { Measure } from './measure';
+import type { Measure } from '../measures';
 
 /** In the order of the story. A line is told once its measure reaches `from`, and no longer at `until`. */
 // prettier-ignore

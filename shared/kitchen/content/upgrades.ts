@@ -1,9 +1,9 @@
 import { DOUBLING_COUNTS, DOUBLINGS } from './doublings';
 import { FORKS } from './forks';
 import { MACHINE_IDS } from './items';
+import { GOLDEN_UPGRADES, HAND_UPGRADES } from './knacks';
 import { APPRENTICES, PAIRINGS } from './pairings';
 import { RECIPES } from './recipes';
-import { GOLDEN_UPGRADES, HAND_UPGRADES } from './knacks';
 import type { Upgrade } from './upgrade';
 
 const DOUBLING_UPGRADES = MACHINE_IDS.flatMap((machine) =>

@@ -1,7 +1,7 @@
+import { bestOf, pairUp, sumOf } from '../../basics/lists';
 import { ANYONE } from '../content/roles';
 import { ledgerOf, withSkills } from '../ledger';
 import type { TownLinks } from '../links';
-import { bestOf, pairUp, sumOf } from '../lists';
 import { scoreTown, siteOf } from '../scoring/score';
 import { settleWorkers } from '../scoring/settle';
 import { surveyTown } from '../scoring/survey';

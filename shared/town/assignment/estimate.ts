@@ -1,4 +1,4 @@
-import { sumOf } from '../lists';
+import { sumOf } from '../../basics/lists';
 import { effortAt, prestigeOf, workFrom } from '../scoring/score';
 import type { Site, Standing } from '../scoring/standing';
 import { surveyTown } from '../scoring/survey';

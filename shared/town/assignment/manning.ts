@@ -1,3 +1,4 @@
+import { sumOf } from '../../basics/lists';
 import { isAutomated } from '../scoring/neighbours';
 import type { Site } from '../scoring/standing';
 import { estimatePrestige, type EvenStaff } from './estimate';
@@ -59,7 +60,7 @@ function closeLeastMissed(trial: Trial): void {
 }
 
 function switchIfBetter(trial: Trial, change: Site[]): boolean {
-  const workersNeeded = change.reduce((sum, { manned }) => sum + (manned ? -1 : 1), 0);
+  const workersNeeded = sumOf(change, ({ manned }) => (manned ? -1 : 1));
   const gain = workersNeeded <= spareWorkers(trial) ? gainFromSwitching(trial, change) : 0;
   if (gain <= 0) return false;
   switchOver(change);

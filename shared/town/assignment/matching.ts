@@ -1,7 +1,7 @@
 import { munkres } from 'munkres';
+import { bestOf } from '../../basics/lists';
 import { HIGHEST_SKILL } from '../content/numbers';
 import type { Skills } from '../content/roles';
-import { bestOf } from '../lists';
 import { effortAt, slotAt } from '../scoring/score';
 import type { Standing } from '../scoring/standing';
 import { skillInSlot } from '../skills';

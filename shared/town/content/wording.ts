@@ -1,4 +1,4 @@
-import { formatAmount } from '../../basics/format';
+import { formatAmount, formatList } from '../../basics/format';
 import { FAMILIES, type Condition, type Effect, type Group, type Requirement, type Tally } from './building';
 import { BUILDINGS, type BuildingType } from './catalogue';
 import { KEYWORDS, type Keyword } from './keywords';
@@ -72,5 +72,5 @@ function describeCondition({ needs, of }: Condition<BuildingType>, owner: Buildi
 }
 
 function oneOf(names: string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
+  return formatList(names, 'or');
 }

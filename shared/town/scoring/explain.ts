@@ -2,8 +2,8 @@ import { formatCount } from '../../basics/format';
 import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Keyword } from '../content/keywords';
-import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
 import type { Lot } from '../content/lots';
+import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
 import { scoreTown, withPercent, workOf, type Score, type ScoredBuilding, type Workplace } from './score';
 
 /** What one type of giver does for a building, or one of the building's own effects. */

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { pairUp } from '../../basics/lists';
 import { parseOrRefuse } from '../../basics/parse';
 import { Refusal } from '../../basics/refusal';
 import { BUILDING_TYPES } from '../content/catalogue';
-import { HIGHEST_SKILL, MOST_SLOTS } from '../content/numbers';
-import { pairUp } from '../lists';
 import { isSameLot } from '../content/lots';
+import { HIGHEST_SKILL, MOST_SLOTS } from '../content/numbers';
 import { forEachRole } from '../skills';
 import { scoreTown } from './score';
 import { settleWorkers } from './settle';

@@ -1,7 +1,7 @@
+import { pairUp, sumOf } from '../../basics/lists';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
-import { ANYONE, type Skills, type Slot } from '../content/roles';
 import type { Lot } from '../content/lots';
-import { pairUp, sumOf } from '../lists';
+import { ANYONE, type Skills, type Slot } from '../content/roles';
 import { skillInSlot } from '../skills';
 import type { Site, Standing } from './standing';
 import { surveyTown, type Witness } from './survey';

@@ -1,5 +1,5 @@
+import { pairUp } from '../../basics/lists';
 import { BUILDINGS } from '../content/catalogue';
-import { pairUp } from '../lists';
 import { siteOf, type Workplace } from './score';
 import { surveyTown } from './survey';
 

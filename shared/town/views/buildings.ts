@@ -1,7 +1,7 @@
 import type { BuildingType } from '../content/catalogue';
+import type { Lot } from '../content/lots';
 import type { Slot } from '../content/roles';
 import { ledgerOf, type StaffedBuilding } from '../ledger';
-import type { Lot } from '../content/lots';
 import { findBuilding } from '../plans';
 import { scoreAndExplain, type Explanation } from '../scoring/explain';
 import { slotAt, type ScoredBuilding } from '../scoring/score';

@@ -2,7 +2,7 @@ import { newRandom, randomChoice, randomFraction, type Random } from '../../../s
 import { estimatePrestige, spreadWorkers } from '../../../shared/town/assignment/estimate';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import { buildingsUnlockedAt } from '../../../shared/town/levels';
-import { bestOf } from '../../../shared/town/lists';
+import { bestOf } from '../../../shared/basics/lists';
 import { allLots, findAt, type Lot } from '../../../shared/town/content/lots';
 import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import { scoreTown } from '../../../shared/town/scoring/score';

@@ -5,7 +5,7 @@ import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catal
 import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
 import { townLevel } from '../../../shared/town/levels';
 import type { TownLinks } from '../../../shared/town/links';
-import { bestOf, sumOf } from '../../../shared/town/lists';
+import { bestOf, sumOf } from '../../../shared/basics/lists';
 import { allLots, distance, findAt, type Lot } from '../../../shared/town/content/lots';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';

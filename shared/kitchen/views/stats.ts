@@ -1,16 +1,17 @@
-import { SECOND } from '../basics/time';
-import type { Effect } from './content/effects';
-import { BOOST_IDS, BOOSTS, FILLINGS } from './content/golden';
-import { CLICKS_PER_SECOND, ITEMS, PRODUCER_IDS, type ProducerId } from './content/items';
-import { PERKS } from './content/perks';
-import { UPGRADE_BY_ID } from './content/upgrades';
-import { historyStep } from './history';
-import { pairingFactor } from './output';
-import { clickValueWith } from './prices';
-import { boostOn, inDonuts, sprinkleBonus, tidy, type Setup } from './production';
-import { remember, rememberFor } from './remember';
-import type { Kitchen } from './state';
-import type { BonusView, StatsView } from './view-types';
+import { sumOf } from '../../basics/lists';
+import { remember, rememberFor } from '../../basics/remember';
+import { SECOND } from '../../basics/time';
+import type { Effect } from '../content/effects';
+import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
+import { CLICKS_PER_SECOND, ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
+import { PERKS } from '../content/perks';
+import { UPGRADE_BY_ID } from '../content/upgrades';
+import { historyStep } from '../history';
+import { pairingFactor } from '../output';
+import { clickValueWith } from '../prices';
+import { boostOn, inDonuts, sprinkleBonus, tidy, type Setup } from '../production';
+import type { Kitchen } from '../state';
+import type { BonusView, StatsView } from './types';
 
 const TARGETS = {
   everything: 'Everything',
@@ -87,9 +88,9 @@ function bonusesFrom(setup: Setup, source: string, effect: Effect): BonusView[] 
 
 /** Each counts on top of those before it, so that together they multiply up to the whole. */
 function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { kind: 'handShare' }>): number {
-  const earlier = effects
-    .slice(0, effects.indexOf(share))
-    .reduce((percent, effect) => percent + (effect.kind === 'handShare' ? effect.percent : 0), 0);
+  const earlier = sumOf(effects.slice(0, effects.indexOf(share)), (effect) =>
+    effect.kind === 'handShare' ? effect.percent : 0,
+  );
   const pressWith = (percent: number) => output.tuning.everything + (percent / 100) * output.perSecond;
   return pressWith(earlier + share.percent) / pressWith(earlier);
 }

@@ -1,12 +1,12 @@
-import { Amount } from '../basics/amount';
-import { MACHINE_IDS, OVEN, type MachineId } from './content/items';
-import { SPRINKLES } from './content/perks';
-import { priceOfNext, priceOfUpgrade } from './prices';
-import type { Setup } from './production';
-import { remember } from './remember';
-import type { Kitchen } from './state';
-import { describeNeeds, isUnlocked, upgradesLeft, upgradesOnSale } from './upgrades';
-import type { CareerView, LockedView } from './view-types';
+import { Amount } from '../../basics/amount';
+import { remember } from '../../basics/remember';
+import { MACHINE_IDS, OVEN, type MachineId } from '../content/items';
+import { SPRINKLES } from '../content/perks';
+import { priceOfNext, priceOfUpgrade } from '../prices';
+import type { Setup } from '../production';
+import type { Kitchen } from '../state';
+import { describeNeeds, isUnlocked, upgradesLeft, upgradesOnSale } from '../upgrades';
+import type { CareerView, LockedView } from './types';
 
 const TEASED = 2;
 /** Lifetime donuts at which each part of the screen appears. */

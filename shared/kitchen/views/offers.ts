@@ -1,13 +1,13 @@
-import type { Amount } from '../basics/amount';
+import type { Amount } from '../../basics/amount';
+import type { ItemId } from '../content/items';
+import type { Upgrade } from '../content/upgrade';
+import { steadyClicks } from '../golden';
+import { priceOfMany, priceOfUpgrade } from '../prices';
+import type { Setup } from '../production';
+import { quantityOffered, roomFor } from '../shop';
+import type { Kitchen } from '../state';
 import { appraiserOf, incomeOf, secondsFor, type Appraisal } from './appraisal';
-import type { ItemId } from './content/items';
-import type { Upgrade } from './content/upgrade';
-import { steadyClicks } from './golden';
-import { priceOfMany, priceOfUpgrade } from './prices';
-import type { Setup } from './production';
-import { quantityOffered, roomFor } from './shop';
-import type { Kitchen } from './state';
-import type { Advice, ItemView, OfferView, UpgradeView } from './view-types';
+import type { Advice, ItemView, OfferView, UpgradeView } from './types';
 
 /** Prices and advises on the offers of one view, and then marks the best of them. */
 export class Offers {

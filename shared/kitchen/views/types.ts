@@ -1,7 +1,7 @@
-import type { AmountText } from '../basics/amount';
-import type { BoostId } from './content/golden';
-import type { Bulk, ItemId, MachineId, ProducerId } from './content/items';
-import type { PerkId } from './content/perks';
+import type { AmountText } from '../../basics/amount';
+import type { BoostId } from '../content/golden';
+import type { Bulk, ItemId, MachineId, ProducerId } from '../content/items';
+import type { PerkId } from '../content/perks';
 
 export interface KitchenView {
   core: CoreView;

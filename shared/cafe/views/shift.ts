@@ -1,16 +1,16 @@
-import { minuteOfDay } from './clock';
-import type { CharacterId } from './content/characters';
-import type { DishId } from './content/dishes';
-import type { Point } from './content/room';
-import { SIGN_STEPS, STRIDE_STEPS } from './content/timing';
-import { fullPatience, placeOf } from './customers';
-import { newDishOn, starScores, starsFor } from './days';
-import type { Facing } from './movement';
-import { placeOfTarget } from './player';
-import { scoreForWait, TOP_SCORE } from './scoring';
-import { targetInReach } from './serving';
-import type { Customer, Shift, Target } from './shift-state';
-import type { Cafe } from './state';
+import { minuteOfDay } from '../clock';
+import type { CharacterId } from '../content/characters';
+import type { DishId } from '../content/dishes';
+import type { Point } from '../content/room';
+import { SIGN_STEPS, STRIDE_STEPS } from '../content/timing';
+import { fullPatience, placeOf } from '../customers';
+import { newDishOn, starScores, starsFor } from '../days';
+import type { Facing } from '../movement';
+import { placeOfTarget } from '../player';
+import { scoreForWait, TOP_SCORE } from '../scoring';
+import { targetInReach } from '../serving';
+import type { Customer, Shift, Target } from '../shift-state';
+import type { Cafe } from '../state';
 
 interface WalkerView extends Point {
   facing: Facing;

@@ -1,7 +1,7 @@
-import { SECOND } from '../basics/time';
-import { NEWS } from './content/news';
-import { measure } from './measures';
-import type { Kitchen } from './state';
+import { SECOND } from '../../basics/time';
+import { NEWS } from '../content/news';
+import { measure } from '../measures';
+import type { Kitchen } from '../state';
 
 const LINE_LASTS = 20 * SECOND;
 const RECENT_LINES = 6;

@@ -1,13 +1,13 @@
-import { ZERO, type Amount } from '../basics/amount';
-import { OVEN, STEADY_CLICKING, type ItemId } from './content/items';
-import type { Upgrade } from './content/upgrade';
-import { steadyClicks, usualGoldenClicks } from './golden';
-import { outputOf, type Output } from './output';
-import { clickValueWith, priceOfMany, priceOfUpgrade } from './prices';
-import { inDonuts, type Setup } from './production';
-import { remember, rememberFor } from './remember';
-import { roomFor } from './shop';
-import type { Advice } from './view-types';
+import { ZERO, type Amount } from '../../basics/amount';
+import { remember, rememberFor } from '../../basics/remember';
+import { OVEN, STEADY_CLICKING, type ItemId } from '../content/items';
+import type { Upgrade } from '../content/upgrade';
+import { steadyClicks, usualGoldenClicks } from '../golden';
+import { outputOf, type Output } from '../output';
+import { clickValueWith, priceOfMany, priceOfUpgrade } from '../prices';
+import { inDonuts, type Setup } from '../production';
+import { roomFor } from '../shop';
+import type { Advice } from './types';
 
 /** The part of the advice that holds until something is bought. */
 export type Appraisal = Omit<Advice, 'secondsToAfford' | 'best'>;

@@ -17,10 +17,11 @@ export function hasRepeats(values: readonly (string | number)[]): boolean {
   return new Set(values).size < values.length;
 }
 
-/** The lowest id, from 1 up, that none of these has. Reusing ids keeps them small for good. */
-export function freeId(things: readonly { id: number }[]): number {
-  const taken = new Set(things.map(({ id }) => id));
-  let id = 1;
-  while (taken.has(id)) id += 1;
-  return id;
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
 }

@@ -1,0 +1,33 @@
+import { PERK_IDS, PERKS } from '../content/perks';
+import { sprinkleBonus, type Setup } from '../production';
+import { sprinklesToGain, unspentSprinkles, untilNextSprinkle } from '../retirement';
+import type { Kitchen } from '../state';
+import type { RetirementView } from './types';
+
+const PERKS_TEASED = 2;
+
+export function viewRetirement(kitchen: Kitchen, setup: Setup): RetirementView {
+  const { retirements, sprinkles } = kitchen;
+  const gain = sprinklesToGain(kitchen);
+  const unspent = unspentSprinkles(kitchen);
+  const bonus = sprinkleBonus(sprinkles);
+  const bonusAfter = sprinkleBonus(sprinkles + gain);
+  const perks = PERK_IDS.map((id) => {
+    const owned = kitchen.perks.includes(id);
+    const { price } = PERKS[id];
+    return { id, owned, affordable: !owned && price <= unspent, locked: !owned && price > sprinkles + gain };
+  });
+  const hidden = perks.filter(({ locked }) => locked).slice(PERKS_TEASED);
+  return {
+    retirements,
+    sprinkles,
+    unspent,
+    gain,
+    bonus,
+    bonusAfter,
+    advised: bonusAfter >= 2 * bonus,
+    untilNextSprinkle: untilNextSprinkle(kitchen, gain).toString(),
+    perks: perks.filter((perk) => !hidden.includes(perk)),
+    autoBuyer: setup.output.tuning.autoBuyer ? kitchen.autoBuyerOn : null,
+  };
+}

@@ -1,0 +1,49 @@
+import { rememberFor } from '../basics/remember';
+import { BUILDINGS } from './content/catalogue';
+import { ROLES } from './content/roles';
+import { ledgerOf, type Ledger } from './ledger';
+import { townLevel } from './levels';
+import type { Town } from './state';
+
+/** Something countable about a Town. */
+export type Measure =
+  'level' | 'rounds' | 'buildings' | 'workers' | 'friends' | keyof ReturnType<typeof measureLedger>;
+
+/** How far the player has come, for achievements. */
+export function measure(town: Town, what: Measure): number {
+  switch (what) {
+    case 'level':
+      return townLevel(town);
+    case 'rounds':
+      return town.rounds;
+    case 'buildings':
+    case 'workers':
+    case 'friends':
+      return town[what].length;
+    default:
+      return measureLedger(ledgerOf(town))[what];
+  }
+}
+
+// Achievements are checked after every command, so whatever walks the town is kept until it changes.
+const measureLedger = rememberFor(({ score, skills, typeCounts, roleCounts }: Ledger) => {
+  const standings = score.buildings.map(({ standing }) => standing);
+  return {
+    prestigePerRound: score.prestigePerRound,
+    giftBonus: score.giftBonusPercent,
+    discount: score.workerDiscountPercent,
+    types: typeCounts.size,
+    families: new Set([...typeCounts.keys()].map((type) => BUILDINGS[type].family)).size,
+    roles: ROLES.filter((role) => roleCounts[role] > 0).length,
+    manned: standings.filter(({ status }) => status === 'manned').length,
+    automated: standings.filter(({ status }) => status === 'automated').length,
+    bestSkill: highest([...skills.values()].flatMap((all) => Object.values(all))),
+    largestCrew: highest(score.buildings.map(({ place }) => place.workers.filter(Boolean).length)),
+    garageRange: highest(standings.map(({ type, range }) => (type === 'garage' ? range : 0))),
+    bestBuilding: highest(score.buildings.map(({ prestige }) => prestige)),
+  };
+});
+
+function highest(values: number[]): number {
+  return Math.max(0, ...values);
+}
