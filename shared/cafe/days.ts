@@ -2,6 +2,7 @@ import { POSSIBLE_ARRIVALS } from './clock';
 import { DISH_IDS, type DishId } from './content/dishes';
 import { TOP_SCORE } from './scoring';
 
+/** Saves hold a score for each day, so this may only be raised. */
 export const LAST_DAY = 999;
 export const LARGEST_ORDER = 3;
 const FIRST_MENU = 3;

@@ -2,11 +2,9 @@ import * as z from 'zod';
 import { addCapped } from '../basics/counting';
 import { newRandom } from '../basics/random';
 import { countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
-import { MINUTE } from '../basics/time';
-import { POSSIBLE_ARRIVALS } from './clock';
+import { DAY, MINUTE } from '../basics/time';
 import { FURNITURE_IDS, OUTFIT_IDS, TRAYS } from './content/shop';
-import { LARGEST_ORDER, LAST_DAY, latestOpenDay } from './days';
-import { TOP_SCORE } from './scoring';
+import { LAST_DAY } from './days';
 import { daySchema, shiftSchema } from './shift-state';
 
 export const MANAGER_SHIFT = 30 * MINUTE;
@@ -23,7 +21,8 @@ const RECORDS = [
 ] as const;
 export type CafeRecord = (typeof RECORDS)[number];
 
-const scoreSchema = countSchema.max(POSSIBLE_ARRIVALS * LARGEST_ORDER * TOP_SCORE);
+// Far above any shift's, so that a best score outlives a change to the clock or the scoring.
+const scoreSchema = countSchema.max(1_000_000);
 
 /** The end screen of a shift that has already been paid. */
 const receiptSchema = z.object({
@@ -58,17 +57,14 @@ export const cafeSchema = z
     furniture: distinctIdsSchema(FURNITURE_IDS),
     relaxed: z.boolean(),
     /** `worked` is milliseconds into the manager's present shift. */
-    manager: z.object({ worked: z.number().min(0).lt(MANAGER_SHIFT) }).nullable(),
+    manager: z.object({ worked: z.number().min(0).max(DAY) }).nullable(),
     records: z.partialRecord(z.enum(RECORDS), countSchema),
     shift: shiftSchema.nullable(),
     receipt: receiptSchema.nullable(),
   })
   .refine(({ outfit, outfits }) => outfits.includes(outfit), 'the outfit being worn is not owned')
   .refine(({ shift, traySize }) => !shift || shift.player.tray.length <= traySize, 'the tray is overfull')
-  .refine(
-    ({ shift, bestScores }) => !shift || shift.day <= latestOpenDay(bestScores),
-    'that day is not open',
-  );
+  .refine(({ shift, bestScores }) => !shift || shift.day <= bestScores.length + 1, 'that day is not open');
 export type Cafe = z.output<typeof cafeSchema>;
 
 export function newCafe(seed: number): Cafe {

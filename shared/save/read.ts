@@ -2,14 +2,22 @@ import * as z from 'zod';
 import { refuseOversized, unpackParcel } from '../basics/parcel';
 import { parseOrRefuse } from '../basics/parse';
 import { Refusal } from '../basics/refusal';
+import { cafeSchema } from '../cafe/state';
 import { gameSchema, newCareer, type Game } from '../game/state';
+import { settleWorkers } from '../town/scoring/settle';
 import { migrate, SAVE_VERSION } from './migrate';
 
 /** Unlike a damaged save, this one is sound, and must be left exactly as it is. */
 export class NewerSave extends Refusal {}
 
 const versionedSchema = z.looseObject({ saveVersion: z.int().positive() });
-const saveSchema = gameSchema.extend({ career: gameSchema.shape.career.nullable() });
+
+// A shift is checked against the floor plan, the clock and the menu. If an update has changed those
+// under it, the shift is abandoned: that costs two minutes, where refusing the save would cost months.
+const lenientCafeSchema = cafeSchema.safeExtend({ shift: cafeSchema.shape.shift.catch(null) });
+const saveSchema = gameSchema.extend({
+  career: gameSchema.shape.career.extend({ cafe: lenientCafeSchema }).nullable(),
+});
 
 /** The game in the text of a save.json, or a Refusal that names what is wrong with it. */
 export function readSave(text: string): Game {
@@ -55,5 +63,8 @@ function openSave(data: unknown): Game {
     migrate(save, save.saveVersion),
     'This saved game holds something impossible',
   );
-  return { ...game, career: game.career ?? newCareer(game.random) };
+  const career = game.career ?? newCareer(game.random);
+  // An update may also have changed which slots a building has.
+  career.town.buildings = settleWorkers(career.town.buildings);
+  return { ...game, career };
 }

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { countSchema } from '../basics/schemas';
 import { BUILDINGS } from './content/catalogue';
+import { isOnMap } from './content/lots';
 import { LARGEST_MAP } from './content/numbers';
 import { mapSize, townLevel } from './levels';
 import {
   buildingTypeSchema,
-  findMapFault,
+  findSharedLot,
   lotShape,
   refuseFault,
   townIdSchema,
@@ -25,15 +26,24 @@ const friendFields = z.object({
 
 /** What is kept of a friend's postcard. */
 export type Friend = z.output<typeof friendFields>;
-export const friendSchema = friendFields.superRefine(refuseFault(findFault));
+
+/** As it is saved. It must go on opening after the levels are retuned. */
+export const friendSchema = friendFields.superRefine(
+  refuseFault(({ buildings }) => findSharedLot(buildings)),
+);
+
+/** As it arrives, when it must also be a town that today's rules allow. */
+export const newFriendSchema = friendSchema.superRefine(refuseFault(findFault));
 
 function findFault(friend: Friend): string | undefined {
   const level = townLevel(friend);
-  for (const { type, manned } of friend.buildings) {
+  const size = mapSize(level);
+  for (const { type, manned, ...lot } of friend.buildings) {
     const building = BUILDINGS[type];
     if (building.level > level)
       return `its ${building.name} needs level ${building.level}, and it is level ${level}`;
     if (manned && isAutomated(type)) return `its ${building.name} is automated, and cannot be manned`;
+    if (!isOnMap(lot, size)) return `a building stands outside its ${size}×${size} map`;
   }
-  return findMapFault(friend.buildings, mapSize(level));
+  return undefined;
 }

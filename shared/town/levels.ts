@@ -1,4 +1,5 @@
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
+import type { Lot } from './content/lots';
 import {
   HIGHEST_LEVEL,
   KITCHEN_PERCENT_PER_LEVEL,
@@ -33,6 +34,11 @@ export function kitchenBonus(level: number): number {
 /** Lots along each side. */
 export function mapSize(level: number): number {
   return SMALLEST_MAP + MAP_GROWS_AT.filter((growsAt) => growsAt <= level).length;
+}
+
+/** The map of its level, or more if it was built when that level's map was larger. */
+export function mapSizeOf(town: { prestige: number; buildings: readonly Lot[] }): number {
+  return Math.max(mapSize(townLevel(town)), ...town.buildings.map(({ x, y }) => Math.max(x, y) + 1));
 }
 
 export function buildingsUnlockedAt(level: number): BuildingType[] {

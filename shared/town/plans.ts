@@ -3,7 +3,7 @@ import { Refusal } from '../basics/refusal';
 import { BUILDINGS } from './content/catalogue';
 import { findAt, isOnMap, type Lot } from './content/lots';
 import { freeId } from './ids';
-import { mapSize, townLevel } from './levels';
+import { mapSizeOf } from './levels';
 import { buildingTypeSchema, idSchema, lotShape } from './schemas';
 import { settleWorkers } from './scoring/settle';
 import { refundFor, refuseUnqualified } from './shop';
@@ -66,6 +66,6 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
 }
 
 function occupantOf(town: Town, lot: Lot): PlacedBuilding | undefined {
-  if (!isOnMap(lot, mapSize(townLevel(town)))) throw new Refusal('Your town does not reach that lot yet.');
+  if (!isOnMap(lot, mapSizeOf(town))) throw new Refusal('Your town does not reach that lot yet.');
   return findAt(town.buildings, lot);
 }

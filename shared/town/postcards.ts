@@ -4,7 +4,7 @@ import { packParcel, unpackParcel } from '../basics/parcel';
 import { parseOrRefuse } from '../basics/parse';
 import { Refusal } from '../basics/refusal';
 import { GIFT_SHIFTS, MOST_FRIEND_GIFTS, MOST_FRIENDS } from './content/numbers';
-import { friendSchema, type Friend } from './friend';
+import { newFriendSchema, type Friend } from './friend';
 import { receiveGift } from './gifts';
 import { townLevel } from './levels';
 import type { TownLinks } from './links';
@@ -58,7 +58,7 @@ function readPostcard(text: string): Friend {
   if (parseOrRefuse(versioned, postcard, 'This postcard cannot be read').postcardVersion > POSTCARD_VERSION) {
     throw new Refusal('This postcard is from a newer version of the game. Update yours to open it.');
   }
-  const friend = parseOrRefuse(friendSchema, postcard, IMPOSSIBLE);
+  const friend = parseOrRefuse(newFriendSchema, postcard, IMPOSSIBLE);
   const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, IMPOSSIBLE);
   if (level !== townLevel(friend)) {
     throw new Refusal(

@@ -3,7 +3,7 @@ import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { allLots, findAt, type Lot } from './content/lots';
 import { ledgerOf, withSkills, type StaffedBuilding } from './ledger';
-import { mapSize, townLevel } from './levels';
+import { mapSizeOf } from './levels';
 import type { TownLinks } from './links';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
@@ -70,7 +70,7 @@ export function previewPlan(town: Town, plan: Plan, links: TownLinks): Preview {
 /** How good each empty lot is for the plan that `planFor` makes of it. */
 export function rateLots(town: Town, planFor: (lot: Lot) => Plan): LotRating[] {
   const { score, skills } = ledgerOf(town);
-  const emptyLots = allLots(mapSize(townLevel(town))).filter((lot) => !findAt(town.buildings, lot));
+  const emptyLots = allLots(mapSizeOf(town)).filter((lot) => !findAt(town.buildings, lot));
   return emptyLots.map((lot) => {
     const outcome = outcomeOf(town, planFor(lot));
     const places = withFirstWorker(town, outcome)?.places ?? withSkills(outcome.buildings, skills);

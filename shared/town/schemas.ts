@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { hasRepeats } from '../basics/lists';
 import { BUILDING_TYPES } from './content/catalogue';
-import { isOnMap, type Lot } from './content/lots';
+import type { Lot } from './content/lots';
 import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
 
 export const buildingTypeSchema = z.enum(BUILDING_TYPES, 'expected a building of this version of the game');
@@ -18,12 +18,8 @@ export const idSchema = z.int().positive();
 export const townIdSchema = z.string().regex(/^[0-9a-f]{16}$/, 'expected 16 hexadecimal digits');
 export const townNameSchema = z.string().min(1).max(LONGEST_TOWN_NAME);
 
-/** Why these buildings could not all stand on a map of this size, if they could not. */
-export function findMapFault(buildings: readonly Lot[], size: number): string | undefined {
-  if (!buildings.every((lot) => isOnMap(lot, size)))
-    return `a building stands outside its ${size}×${size} map`;
-  if (hasRepeats(buildings.map(({ x, y }) => `${x},${y}`))) return 'two buildings stand on one lot';
-  return undefined;
+export function findSharedLot(buildings: readonly Lot[]): string | undefined {
+  return hasRepeats(buildings.map(({ x, y }) => `${x},${y}`)) ? 'two buildings stand on one lot' : undefined;
 }
 
 /** A check of the whole, run only once each part has passed, and so is within its bounds. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hasRepeats, pairUp } from '../basics/lists';
+import { hasRepeats } from '../basics/lists';
 import { newRandom, randomChoice, randomInteger } from '../basics/random';
 import { countSchema, randomSchema } from '../basics/schemas';
 import { drawCandidate } from './candidates';
@@ -7,23 +7,21 @@ import { TOWN_NAMES } from './content/names';
 import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_SLOTS, MOST_WORKERS } from './content/numbers';
 import { ROLES } from './content/roles';
 import { friendSchema } from './friend';
-import { mapSize, townLevel } from './levels';
 import {
   buildingTypeSchema,
-  findMapFault,
+  findSharedLot,
   idSchema,
   lotShape,
   refuseFault,
   townIdSchema,
   townNameSchema,
 } from './schemas';
-import { settleWorkers } from './scoring/settle';
-import { forEachRole, MOST_EXPERIENCE } from './skills';
+import { forEachRole } from './skills';
 
 const workerSchema = z.object({
   /** A worker's name and looks follow from it. */
   id: idSchema.max(MOST_WORKERS + ROLES.length),
-  experience: z.object(forEachRole(() => countSchema.max(MOST_EXPERIENCE))),
+  experience: z.object(forEachRole(() => countSchema)),
 });
 
 const placedBuildingSchema = z.object({
@@ -90,6 +88,7 @@ export function noNews(): Town['news'] {
   return { rounds: 0, prestige: 0, giftCoins: 0, skillsGained: 0 };
 }
 
+/** Levels, ranges and slots are left out of it: they can be retuned, and the town must still open. */
 function findFault(town: Town): string | undefined {
   const idsOf = <Id>(things: { id: Id }[]) => things.map(({ id }) => id);
   if (hasRepeats(idsOf(town.buildings))) return 'two buildings have the same id';
@@ -101,9 +100,5 @@ function findFault(town: Town): string | undefined {
   const atWork = town.buildings.flatMap(({ workers }) => workers.filter((id) => id !== null));
   if (hasRepeats(atWork)) return 'a worker is in two slots';
   if (!atWork.every((id) => hired.has(id))) return 'a slot holds a worker who was never hired';
-  const misplaced = pairUp(town.buildings, settleWorkers(town.buildings)).some(([saved, settled]) =>
-    saved.workers.some((id, slot) => id !== (settled.workers[slot] ?? null)),
-  );
-  if (misplaced) return 'a worker is in a slot that cannot be filled';
-  return findMapFault(town.buildings, mapSize(townLevel(town)));
+  return findSharedLot(town.buildings);
 }

@@ -2,7 +2,7 @@ import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
 import { giftCoins } from './gifts';
 import { ledgerOf, type Ledger } from './ledger';
-import { buildingsUnlockedAt, kitchenBonusPercent, mapSize, prestigeForLevel, townLevel } from './levels';
+import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
 import type { TownLinks } from './links';
 import { shopCards, shopHints, type ShopCard } from './shop';
 import type { Town } from './state';
@@ -79,7 +79,7 @@ export function viewTown(town: Town, links: TownLinks): TownView {
     ...totals,
     nextLevel: level < HIGHEST_LEVEL ? viewNextLevel(town, level + 1, links) : null,
     kitchenBonusPercent: kitchenBonusPercent(level),
-    mapSize: mapSize(level),
+    mapSize: mapSizeOf(town),
     mapGrowsAtLevel: MAP_GROWS_AT.find((growsAt) => growsAt > level) ?? null,
     ...lists,
     hiring: viewHiring(town, coins),

@@ -10,7 +10,7 @@ interface Furnishing extends Ware {
   percent: number;
 }
 
-/** The tray that holds one dish comes with the job. These hold two, then three. */
+/** The tray that holds one dish comes with the job. These hold two, then three. Saves count on both. */
 export const TRAYS: readonly Ware[] = [
   { name: 'Double tray', description: 'Twice the dishes, half the shoe leather.', price: 250 },
   { name: 'Triple tray', description: 'Strictly speaking, a small door.', price: 1000 },

@@ -1,6 +1,6 @@
 import type { MachineId } from './items';
 
-/** A machine can be doubled on owning each of these many. */
+/** A machine can be doubled on owning each of these many. They are part of saved ids, so only add to them. */
 export const DOUBLING_COUNTS = [10, 25, 50, 75, 100, 150];
 
 /** A name and Fred's line for each doubling, in that order. */

@@ -9,7 +9,10 @@ function fork(needs: Upgrade['needs'], one: Side, other: Side): Upgrade[] {
   ];
 }
 
-/** Pairs of which a Kitchen may have only one, so that each can be run a different way. */
+/**
+ * Pairs of which a Kitchen may have only one, so that each can be run a different way.
+ * Saves are checked for that, so never pair up upgrades that are already released.
+ */
 export const FORKS = [
   ...fork(
     [3, 'oven'],

@@ -21,7 +21,9 @@ export const BOOSTS: Record<BoostId, { lifts: 'everything' | 'hand'; factor: num
 };
 
 export const GOLDEN = {
+  /** Saves are checked against this, so it may only be raised. */
   mostWaiting: 3,
+  /** A save holds a wait of up to an hour. */
   firstWaitMinutes: [3, 5],
   waitMinutes: [5, 10],
   /** A Fresh Batch is this many seconds of production and steady clicking. */

@@ -125,10 +125,10 @@ export const CLICKS_PER_SECOND: Record<ProducerId, number> = {
 /** What each Multiplier does to the worth of every click. */
 export const MULTIPLIER_FACTOR = 1.2;
 
-/** How many Multipliers the oven holds. */
+/** How many Multipliers the oven holds. Saves are checked against `topLevel`, so it may only be raised. */
 export const OVEN = { firstRoom: 25, roomPerLevel: 5, topLevel: 60 };
 
-/** How many of a thing one press buys. */
+/** How many of a thing one press buys. The choice is saved, so none may be removed. */
 export const BULKS = [1, 10, 100, 'max'] as const;
 export type Bulk = (typeof BULKS)[number];
 

@@ -1,3 +1,6 @@
+// Saves are checked against LARGEST_MAP, LONGEST_TOWN_NAME and the MOST_ slots, workers, friends and gifts,
+// so those may only be raised.
+
 export const HIGHEST_LEVEL = 100;
 export const LONGEST_RANGE = 6;
 export const MOST_SLOTS = 4;

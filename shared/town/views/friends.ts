@@ -1,5 +1,5 @@
 import type { Friend } from '../friend';
-import { mapSize, townLevel } from '../levels';
+import { mapSizeOf, townLevel } from '../levels';
 import { surveyTown } from '../scoring/survey';
 import type { Town } from '../state';
 import type { BuildingView } from './buildings';
@@ -44,7 +44,7 @@ export function viewVisit(friend: Friend): Visit {
       slots,
     }),
   );
-  return { ...summarise(friend), mapSize: mapSize(townLevel(friend)), buildings };
+  return { ...summarise(friend), mapSize: mapSizeOf(friend), buildings };
 }
 
 function summarise({ id, name, prestige }: Town | Friend): TownSummary {

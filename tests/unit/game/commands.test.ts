@@ -50,7 +50,7 @@ describe('achievements', () => {
     const all = viewAchievements(newGame(START, 1).career);
     expect(all.length).toBeGreaterThanOrEqual(100);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
-    expect(new Set(all.map(({ name }) => name)).size).toBe(all.length);
+    expect(new Set(all.map(({ name }) => name.toLowerCase())).size).toBe(all.length);
   });
 
   it('start with the first donut, and are announced once', () => {

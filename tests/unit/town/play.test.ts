@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refusal } from '../../../shared/basics/refusal';
 import { writePostcard } from '../../../shared/town/postcards';
+import { settleWorkers } from '../../../shared/town/scoring/settle';
 import { townSchema } from '../../../shared/town/state';
 import { testTown } from './test-town';
 
@@ -118,6 +119,7 @@ describe('whatever the player does', () => {
             town: townSchema.parse(JSON.parse(JSON.stringify(town))),
             coins: links.purse.coins,
           });
+          expect(settleWorkers(town.buildings)).toEqual(town.buildings);
           expect(JSON.stringify(reopened.view())).toBe(JSON.stringify(view()));
         });
         expect(attempt(testTown({ seed: 2 }), { type: 'addPostcard', text: writePostcard(game.town) })).toBe(

@@ -13,15 +13,14 @@ describe('a new town', () => {
 describe('a saved town', () => {
   it.each([
     ['two buildings stand on one lot', (town) => (town.buildings[1].x = 0)],
-    ['outside its 6×6 map', (town) => (town.buildings[1].x = 6)],
     ['two buildings have the same id', (town) => (town.buildings[1].id = 1)],
     ['two workers have the same id', (town) => (town.candidates[0].id = 1)],
     ['a worker is in two slots', (town) => (town.buildings[1].workers = [1])],
     ['never hired', (town) => (town.buildings[1].workers = [2])],
-    ['a slot that cannot be filled', (town) => (town.buildings[0].workers = [null, 1])],
     ['more prestige has come in', (town) => (town.news.prestige = 1)],
     ['on the leaderboard twice', (town) => town.friends.push({ ...town, buildings: [] })],
-    ['Too big', (town) => (town.workers[0].experience.baker = 1e9)],
+    ['Too big', (town) => (town.buildings[1].x = 16)],
+    ['Too small', (town) => (town.workers[0].experience.baker = -1)],
   ])('is refused when impossible: %s', (reason, damage) => {
     const game = testTown();
     game.place('garage', 0, 0, 1);
