@@ -20,7 +20,7 @@ function show(input: HTMLInputElement, value: Settings[keyof Settings]): void {
   else input.checked = input.type === 'radio' ? input.value === value : value === true;
 }
 
-function valueOf(input: HTMLInputElement): Settings[keyof Settings] | string {
+function valueOf(input: HTMLInputElement): string | number | boolean {
   if (input.type === 'range') return input.valueAsNumber;
   return input.type === 'radio' ? input.value : input.checked;
 }

@@ -15,7 +15,7 @@ const SHOTS = {
   kitchen: { game: playedGame('active', HOUR), reach: async () => {} },
   cafe: {
     game: { ...fortnight, career: { ...fortnight.career, cafe: fullCafe() } },
-    async reach(app) {
+    reach: async (app) => {
       await app.goTo('Café');
       await app.button('Resume').click();
     },

@@ -14,7 +14,7 @@ test('a shift played to 3:00 pm pays once, even across a crash', async ({ launch
   await expect(receipt.getByRole('definition')).toHaveText(['160', '9', '169']);
   await expect(page.getByTestId('cafe-clock')).toHaveText('3:00 pm');
   await expect(page.getByTestId('coins')).toHaveText('269');
-  expect(savedGame(folder).career.cafe.shift).toBeNull();
+  await expect.poll(() => savedGame(folder).career.cafe.shift).toBeNull();
   await page.keyboard.press('Space');
   await expectAccessible(page);
   await app.kill();

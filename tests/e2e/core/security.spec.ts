@@ -36,7 +36,7 @@ test('a malformed command is refused and changes nothing', async ({ launch }) =>
 
 test('a page other than the game’s is not listened to', async ({ launch }) => {
   const app = await launch();
-  const outcome = await app.electron.evaluate(
+  const outcome = await app.inMain(
     async ({ BrowserWindow }, preload) => {
       const other = new BrowserWindow({ show: false, webPreferences: { preload } });
       await other.loadURL('about:blank');
@@ -82,7 +82,7 @@ test('the page has no Node, and cannot run inline script, fetch, navigate or ope
     expect(await ask(page, 'openLink', link)).toMatchObject({ ok: false });
   expect(await app.recorded('links')).toEqual([]);
 
-  const navigation = await app.electron.evaluate(async ({ BrowserWindow }) => {
+  const navigation = await app.inMain(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const attempt = new Promise((resolve) => webContents.once('will-frame-navigate', resolve));
     await webContents.executeJavaScript('location.href = "elsewhere.html"');

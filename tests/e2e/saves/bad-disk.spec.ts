@@ -73,5 +73,5 @@ test('the game opens on a disk that is already read-only, and saves once it can'
   await expect(app.page.getByRole('banner').getByRole('alert')).toContainText('the folder is read-only');
   remount('rw');
   await expect.poll(() => savedGame(folder).career.kitchen.clicks).toBe(1);
-  expect(await app.electron.evaluate((electron) => electron.app.hasSingleInstanceLock())).toBe(true);
+  expect(await app.inMain((electron) => electron.app.hasSingleInstanceLock())).toBe(true);
 });

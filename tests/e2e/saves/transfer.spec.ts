@@ -19,7 +19,7 @@ test('an export as text imports from an untidy paste, after a preview', async ({
   await app.button('Export as text').click();
   await expect(box).toHaveValue(/^DONUT-SAVE:/);
   const exported = await box.inputValue();
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(exported);
+  await expect.poll(() => app.inMain(({ clipboard }) => clipboard.readText())).toBe(exported);
   await app.page.keyboard.press('Escape');
   await reset(app);
 

@@ -42,6 +42,20 @@ class App {
     await expect(page.getByRole('tabpanel', { name: 'Kitchen' })).toBeAttached();
   }
 
+  /**
+   * Runs `work` in the main process, given Electron's modules. The debugger breaks into whatever main
+   * is doing, as no player can, so the work first waits for a turn of its own.
+   */
+  inMain(work, argument) {
+    return this.electron.evaluate(
+      async (modules, [source, value]) => {
+        await new Promise((resolve) => setImmediate(resolve));
+        return globalThis.outside.compile(source)(modules, value);
+      },
+      [String(work), argument],
+    );
+  }
+
   /** The one button whose name starts with `name`. */
   button(name) {
     return this.page.getByRole('button', { name: new RegExp(`^${name}`) });
@@ -54,7 +68,7 @@ class App {
 
   /** The page shows the result after the next tick or command. */
   moveClock(ms) {
-    return this.electron.evaluate((_, by) => void (globalThis.outside.clockOffset += by), ms);
+    return this.inMain((_, by) => void (globalThis.outside.clockOffset += by), ms);
   }
 
   /** Waits for the game to tick, for a test that has to show what does not happen meanwhile. */
@@ -67,17 +81,17 @@ class App {
 
   /** What the game sent outside itself: 'links', 'folders' or 'notifications'. */
   recorded(kind) {
-    return this.electron.evaluate((_, name) => globalThis.outside[name], kind);
+    return this.inMain((_, name) => globalThis.outside[name], kind);
   }
 
   /** The file that the player will pick in the next open or save dialog. */
   chooseFile(file) {
-    return this.electron.evaluate((_, chosen) => void (globalThis.outside.chosenFile = chosen), file);
+    return this.inMain((_, chosen) => void (globalThis.outside.chosenFile = chosen), file);
   }
 
   /** Calls a method of the BrowserWindow. */
   window(method, ...args) {
-    return this.electron.evaluate(
+    return this.inMain(
       ({ BrowserWindow }, [name, values]) => BrowserWindow.getAllWindows()[0][name](...values),
       [method, args],
     );
@@ -85,7 +99,7 @@ class App {
 
   async resize(width, height, zoom = 1) {
     await this.window('setContentSize', width, height);
-    await this.electron.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, factor) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
       zoom,
     );
@@ -93,13 +107,11 @@ class App {
   }
 
   trayLabels() {
-    return this.electron.evaluate(() =>
-      globalThis.outside.trayMenu.items.map(({ label }) => label).filter(Boolean),
-    );
+    return this.inMain(() => globalThis.outside.trayMenu.items.map(({ label }) => label).filter(Boolean));
   }
 
   clickTray(label) {
-    return this.electron.evaluate(
+    return this.inMain(
       (_, wanted) => globalThis.outside.trayMenu.items.find((item) => item.label === wanted).click(),
       label,
     );
@@ -107,6 +119,7 @@ class App {
 
   async closeWindow() {
     await Promise.all([this.page.waitForEvent('close'), this.window('close')]);
+    await expect.poll(() => this.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(0);
   }
 
   /** Brings a closed window back, from the tray unless told how. `page` is the new one afterwards. */

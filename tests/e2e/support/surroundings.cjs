@@ -1,5 +1,6 @@
 // Loaded into Electron before the game. It gives the tests the clock, and records what would leave the game.
 const { dialog, Notification, shell, Tray } = require('electron');
+const { runInThisContext } = require('node:vm');
 
 const realNow = Date.now;
 const { frozenAt } = JSON.parse(process.env.TEST_SURROUNDINGS);
@@ -11,6 +12,7 @@ const outside = {
   trayMenu: null,
   chosenFile: null,
 };
+outside.compile = (source) => runInThisContext(`(${source})`);
 globalThis.outside = outside;
 
 Date.now = () => (frozenAt ?? realNow()) + outside.clockOffset;

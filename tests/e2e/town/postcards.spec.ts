@@ -90,7 +90,7 @@ test('the town is named, and leaves as a postcard and as a picture', async ({ la
   };
   const picture = await saveAs('town.png', 'Save a picture');
   expect(fs.readFileSync(picture).toString('latin1', 1, 4)).toBe('PNG');
-  const { size, pixels } = await app.electron.evaluate(({ nativeImage }, file) => {
+  const { size, pixels } = await app.inMain(({ nativeImage }, file) => {
     const image = nativeImage.createFromPath(file);
     const bitmap = image.toBitmap();
     const colours = new Uint32Array(Uint8Array.from(bitmap).buffer);
@@ -109,5 +109,5 @@ test('the town is named, and leaves as a postcard and as a picture', async ({ la
     buildings: [{ type: 'garage', x: 2, y: 2 }],
   });
   await app.button('Copy as text').click();
-  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(postcard);
+  await expect.poll(() => app.inMain(({ clipboard }) => clipboard.readText())).toBe(postcard);
 });
