@@ -18,6 +18,13 @@ export function showWait(advice: Advice | null): string {
   return advice?.secondsToAfford ? `in ${formatDuration(advice.secondsToAfford)}` : '';
 }
 
+/** Two short lines, for a tile. */
+export function showPayback(advice: Advice | null): string {
+  if (!advice) return '';
+  const { paybackSeconds } = advice;
+  return paybackSeconds === null ? 'no payback\nyet' : `pays back in\n${formatDuration(paybackSeconds)}`;
+}
+
 /** The one line that fits on a shop row. */
 export function summarise({ addsShare, paybackSeconds }: Advice): string {
   if (paybackSeconds === null) return 'Adds nothing yet';

@@ -7,7 +7,6 @@ import { showAmount } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
 import './office.css';
 import html from './office.html?raw';
-import { mountPerks } from './perks';
 import { mountRetirement } from './retirement';
 import type { Send } from './send';
 
@@ -36,7 +35,9 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     };
   }
 
-  const openPerks = () => open('Perks', (body) => mountPerks(body, send));
+  const openPerks = () => {
+    void import('./perks').then(({ mountPerks }) => open('Perks', (body) => mountPerks(body, send)));
+  };
   const stats = door('.office__stats', drawChart, () => {
     void import('./stats').then(({ mountStats }) => open('Stats', mountStats));
   });
@@ -47,6 +48,7 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
       open('Retirement', (body, close) =>
         mountRetirement(body, close, () => {
           send({ type: 'retire' });
+          close();
           openPerks();
         }),
       ),

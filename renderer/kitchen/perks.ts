@@ -2,6 +2,7 @@ import { formatCount } from '../../shared/basics/format';
 import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import { drawSprinkles } from '../art/kitchen/icons';
+import { drawSeaside } from '../art/kitchen/seaside';
 import { part, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { showAmount, showFraction } from '../ui/numbers';
@@ -9,10 +10,15 @@ import { perkRow, type PerkView } from './perk';
 import './perks.css';
 import html from './perks.html?raw';
 import type { Send } from './send';
+import { whenChanged } from './when-changed';
 
 /** The keepsakes that sprinkles buy. */
 export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) => void {
   const page = root.appendChild(stamp(html));
+  const seaside = part(page, '.perks__seaside', HTMLImageElement);
+  const showSeaside = whenChanged((owned: PerkView['id'][]) => {
+    seaside.src = imageUrl(drawSeaside(owned));
+  });
   const unspent = part(page, '.perks__unspent');
   const bonus = part(page, '.perks__bonus');
   const showPerks = keyedList<PerkView>(
@@ -26,7 +32,9 @@ export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) 
   let ownedOnOpening: PerkView['id'][] | undefined;
 
   return ({ retirement }) => {
-    const last = (ownedOnOpening ??= retirement.perks.filter(({ owned }) => owned).map(({ id }) => id));
+    const keepsakes = retirement.perks.filter(({ owned }) => owned).map(({ id }) => id);
+    const last = (ownedOnOpening ??= keepsakes);
+    showSeaside(keepsakes);
     setText(unspent, `${formatCount(retirement.unspent, 'sprinkle')} to spend.`);
     setText(
       bonus,

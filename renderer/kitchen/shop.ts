@@ -32,7 +32,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
     ({ item }) => offerRow(item.id, send),
   );
   const showLocked = mountLocked(part(shop, '.shop__teasers'));
-  const pointToBest = mountSignpost(part(shop, '.shop__signpost'), part(shop, '.shop__rows'));
+  const pointToBest = mountSignpost(part(shop, '.shop__foot'), part(shop, '.shop__stock'));
   const bulkButtons = BULKS.map((size) => ({ size, button: bulk.appendChild(bulkButton(size, send)) }));
 
   shop.style.setProperty('--donut-icon', `url("${ICONS.donut}")`);

@@ -15,7 +15,7 @@ export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void 
       const latest = sightings.at(-1);
       if (!latest?.rootBounds || latest.target !== best) return;
       setShown(sign, latest.intersectionRatio < 0.5);
-      sign.classList.toggle('signpost--up', latest.boundingClientRect.top < latest.rootBounds.top);
+      sign.classList.toggle('signpost--up', latest.boundingClientRect.bottom < latest.rootBounds.bottom);
     },
     { root: rows, threshold: 0.5 },
   );
@@ -26,7 +26,9 @@ export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void 
   });
 
   return () => {
-    const marked = rows.querySelector('.rosette:not([hidden])')?.closest('button') ?? undefined;
+    const marked =
+      rows.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])')?.closest('button') ??
+      undefined;
     if (marked === best) return;
     best = marked;
     lookout.disconnect();

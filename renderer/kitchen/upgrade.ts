@@ -10,7 +10,7 @@ import { showAmount } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
 import { currentSettings } from '../ui/settings';
 import { attachTip } from '../ui/tip';
-import { adviceLines, showCost } from './advice';
+import { adviceLines, showCost, showPayback, showWait } from './advice';
 import type { Send } from './send';
 import './upgrade.css';
 import html from './upgrade.html?raw';
@@ -21,12 +21,14 @@ export function upgradeNamed(id: string): Upgrade {
   return upgrade;
 }
 
-/** An upgrade on sale: a tile with its picture and price. */
+/** An upgrade on sale: a tile with its picture, price, wait and payback. */
 export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   const { id, name, line, picture, effects, rival } = upgradeNamed(first.id);
   const element = stamp(html);
   const button = part(element, '.upgrade');
   const price = part(element, '.upgrade__price');
+  const wait = part(element, '.upgrade__wait');
+  const payback = part(element, '.upgrade__payback');
   const best = part(element, '.upgrade__best');
   const facts = [
     describeEffects(effects),
@@ -57,6 +59,8 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
           round: offer.affordable ? 'down' : 'up',
         }),
       );
+      setText(wait, offer.affordable ? 'Buy now' : showWait(offer.advice));
+      setText(payback, showPayback(offer.advice));
       setEnabled(button, offer.affordable);
       setAttribute(button, 'aria-label', `Buy ${name}: ${showCost(offer)}${isBest ? '. Best buy' : ''}`);
       setShown(best, isBest);

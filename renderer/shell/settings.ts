@@ -1,4 +1,6 @@
 import { RULE_SETS, type RuleSet } from '../../shared/game/content/places';
+import { imageUrl } from '../art/drawing';
+import { SETTINGS_ART } from '../art/settings';
 import { createDialog } from '../ui/dialog';
 import { part, stamp } from '../ui/dom';
 import { bindSettings } from '../ui/settings-fields';
@@ -17,6 +19,10 @@ bindSettings(root);
 mountVolumes(part(root, '.settings__sound'));
 mountTransfer(part(root, '.settings__saves'), dialog.close);
 const refreshBackups = mountBackups(part(root, '.settings__saves'), dialog.close);
+
+for (const [name, picture] of Object.entries(SETTINGS_ART)) {
+  part(root, `[data-picture="${name}"]`, HTMLImageElement).src = imageUrl(picture);
+}
 
 for (const to of RULE_SETS) {
   ruleChoice(to).addEventListener('change', () =>

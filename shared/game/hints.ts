@@ -1,4 +1,5 @@
 import { MANAGER_PRICE } from '../cafe/content/shop';
+import { SPRINKLES } from '../kitchen/content/perks';
 import type { PlaceName } from './content/places';
 import type { Career } from './state';
 
@@ -50,9 +51,15 @@ const HINTS: Hint[] = [
     applies: ({ kitchen, cafe }) => !cafe.manager && kitchen.bakery.donuts.gte(MANAGER_PRICE),
   },
   {
+    id: 'first-retirement',
+    place: 'kitchen',
+    text: 'Retire has a number on it: sprinkles, which speed up every Kitchen after this. I will hang on for ten.',
+    applies: (career) => isFirstKitchen(career) && career.kitchen.lifetimeDonuts.gte(SPRINKLES.firstAt),
+  },
+  {
     id: 'first-shift',
     place: 'cafe',
-    text: 'See what they want, fetch it, hand it over. A shift pays coins, and one with a star helps the Town grow.',
+    text: 'Click the dish they want, then their table. A shift pays coins, and a star helps the Town grow.',
     applies: (career) => !hasWorkedAShift(career),
   },
   {

@@ -31,7 +31,7 @@ export function drawSky(night: boolean): string {
         butter[0],
       ),
     );
-    return backdrop('#1d1b45', '#33307a', blueberry[2]) + stars + shrunk(MOON, -225, -44);
+    return backdrop('#1d1b45', '#33307a', blueberry[2]) + stars + shrunk(MOON, 215, -42);
   }
   const clouds = [
     [-225, -40, 0.7],

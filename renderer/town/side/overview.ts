@@ -1,5 +1,6 @@
 import { formatCount } from '../../../shared/basics/format';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import { KITCHEN_PERCENT_PER_LEVEL } from '../../../shared/town/content/numbers';
 import type { TownView } from '../../../shared/town/view';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -60,7 +61,11 @@ export function createOverview(controls: Controls) {
         view.mapGrowsAtLevel === nextLevel.level
           ? [{ label: 'More land', value: square(view.mapSize + 1) }]
           : [];
-      drawRewards([{ label: 'A gift', value: `${showAmount(nextLevel.giftCoins)} coins` }, ...land]);
+      drawRewards([
+        { label: 'A faster Kitchen', value: `+${KITCHEN_PERCENT_PER_LEVEL}%` },
+        { label: 'A gift', value: `${showAmount(nextLevel.giftCoins)} coins` },
+        ...land,
+      ]);
     }
     drawFigures(figuresOf(view));
   }

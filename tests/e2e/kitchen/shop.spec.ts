@@ -75,6 +75,13 @@ test('one offer is marked as the best, a sign leads to it, and B buys it', async
   await expect(app.page.getByTestId('multiplier-count')).toHaveText('11');
 });
 
+test('an upgrade shows its wait and its payback without being pointed at', async ({ launch }) => {
+  const app = await launch({
+    seed: kitchenWith({ donuts: 0, earned: 1e7, ovenLevel: 4, machines: { fryer: 25 } }),
+  });
+  await expect(app.button('Buy Fresh Oil')).toContainText(/in \d+ \w+.*pays back in\s\d+ \w+/s);
+});
+
 test('upgrades go onto the shelves, and Buy all leaves a choice to the player', async ({ launch }) => {
   const app = await launch({ seed: kitchenWith({ donuts: 1e14, ovenLevel: 4, machines: { fryer: 25 } }) });
   const expectRepainted = await watchPainting(app.page, '.bakery__walls');
