@@ -48,6 +48,7 @@ export const TOURS = {
       kitchen: [],
       'about Fred': [press('Fred the Baker')],
       inspiration: [escape, press('Inspiration')],
+      'how it all fits': [escape, press('How it all fits')],
       developer: [escape, press('Developer')],
       keys: [escape, press('Keys')],
       reset: [escape, press('Reset game')],
