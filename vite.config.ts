@@ -61,7 +61,9 @@ export default defineConfig({
     electron([
       {
         vite: electronEntry('main'),
-        onstart: async ({ startup }) => void (await startup(['.', ...sandboxFlags()], { cwd: project })),
+        onstart: async ({ startup }) => {
+          await startup(['.', ...sandboxFlags()], { cwd: project });
+        },
       },
       { vite: electronEntry('preload'), onstart: ({ reload }) => reload() },
     ]),

@@ -28,27 +28,33 @@ export class GameWindow extends EventEmitter<WindowEvents> {
     super();
   }
 
+  /** A closing window and its page are destroyed a moment before `closed` says so. */
+  private get living(): BrowserWindow | undefined {
+    return this.window?.isDestroyed() || this.window?.webContents.isDestroyed() ? undefined : this.window;
+  }
+
   get isFocused(): boolean {
-    return this.window?.isFocused() ?? false;
+    return this.living?.isFocused() ?? false;
   }
 
   open(): void {
-    if (!this.window) {
+    const window = this.living;
+    if (!window) {
       this.window = this.create();
       return;
     }
-    if (this.window.isMinimized()) this.window.restore();
-    this.window.show();
-    this.window.focus();
+    if (window.isMinimized()) window.restore();
+    window.show();
+    window.focus();
   }
 
   send(update: Update): void {
-    this.window?.webContents.send(CHANNELS.update, update);
+    this.living?.webContents.send(CHANNELS.update, update);
   }
 
   /** Navigation is refused everywhere, so this window's top frame can only be the game's page. */
   sent(event: IpcMainInvokeEvent): boolean {
-    return event.senderFrame !== null && event.senderFrame === this.window?.webContents.mainFrame;
+    return event.senderFrame !== null && event.senderFrame === this.living?.webContents.mainFrame;
   }
 
   private create(): BrowserWindow {
@@ -79,7 +85,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       preferences.change({ placement: { ...window.getNormalBounds(), maximised: window.isMaximized() } });
     });
     window.on('closed', () => {
-      this.window = undefined;
+      if (this.window === window) this.window = undefined;
       this.emit('page-gone');
     });
     window.on('session-end', () => this.emit('session-end'));
@@ -94,7 +100,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       log.error('The page crashed:', reason);
       this.emit('page-gone');
       // After a pause, so that a page which crashes as it loads does not spin.
-      setTimeout(() => this.window === window && this.load(window), SECOND);
+      setTimeout(() => this.living === window && this.load(window), SECOND);
     });
 
     this.load(window);
