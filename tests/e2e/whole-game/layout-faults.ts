@@ -2,7 +2,7 @@
 export function findLayoutFaults() {
   const SLACK = 1.5;
   const root =
-    [...document.querySelectorAll('dialog:modal, .drop-down:popover-open')].at(-1) ?? document.body;
+    [...document.querySelectorAll('dialog:modal, [popover=""]:popover-open')].at(-1) ?? document.body;
   const faults = new Set();
   const shown = [];
 
