@@ -1,6 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS, type Bridge, type Update } from '../shared/bridge';
 
+declare const document: EventTarget;
+
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
   onUpdate(listener) {
@@ -9,3 +11,6 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);
+
+// By now the page has asked for its files, so main can turn to loading the game without holding it up.
+document.addEventListener('readystatechange', () => ipcRenderer.send(CHANNELS.started), { once: true });

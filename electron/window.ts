@@ -9,7 +9,7 @@ import { placeOnScreen } from './placement';
 import type { Preferences } from './preferences';
 
 interface WindowEvents {
-  /** The page has begun to run, or has failed to load. */
+  /** The page needs nothing more from main to load, or has failed to. */
   'page-started': [];
   /** The page has gone, by a close or a crash. */
   'page-gone': [];
@@ -89,7 +89,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       this.emit('page-gone');
     });
     window.on('session-end', () => this.emit('session-end'));
-    window.webContents.on('did-navigate', () => this.emit('page-started'));
+    window.webContents.ipc.on(CHANNELS.started, () => this.emit('page-started'));
     // Not among the options, where the page would wait for it to be decoded and scaled.
     if (process.platform !== 'darwin')
       window.webContents.once('did-finish-load', () => window.setIcon(iconPath('window')));
@@ -110,9 +110,8 @@ export class GameWindow extends EventEmitter<WindowEvents> {
   private load(window: BrowserWindow): void {
     const devServer = import.meta.env.DEV ? process.env.VITE_DEV_SERVER_URL : undefined;
     const loading = devServer ? window.loadURL(devServer) : window.loadFile('dist/renderer/index.html');
-    loading.catch((error: unknown) => {
-      this.log.warn('The page did not load:', error);
-      this.emit('page-started');
-    });
+    void loading
+      .catch((error: unknown) => this.log.warn('The page did not load:', error))
+      .then(() => this.emit('page-started'));
   }
 }

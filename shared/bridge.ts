@@ -17,7 +17,7 @@ export interface Bridge {
   onUpdate: (listener: (update: Update) => void) => void;
 }
 
-export const CHANNELS = { request: 'request', update: 'update' } as const;
+export const CHANNELS = { started: 'started', request: 'request', update: 'update' } as const;
 
 /** Everything the page may ask of main, and what comes back. */
 export interface Requests {

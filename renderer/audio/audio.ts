@@ -50,7 +50,7 @@ export function playSound(sound: Sound): void {
 
   const { context, mixer, synth } = openSpeakers();
   // A moment ahead, or the audio thread would join the sound partway through its attack, with a click.
-  const start = context.currentTime + context.baseLatency;
+  const start = context.currentTime + 0.005;
   synth(sound, mixer.effects, start);
   effectsEndAt = Math.max(effectsEndAt, start + lengthOf(sound));
   if (timer === undefined) refresh();
@@ -72,8 +72,8 @@ function loudness(input: keyof Mixer): number {
 
 function openSpeakers() {
   if (speakers) return speakers;
-  // Waking half as often as the default halves the cost, and effects still feel immediate.
-  const context = new AudioContext({ latencyHint: 0.025 });
+  // Most of the cost is in waking the audio threads, which this does a quarter as often as the default.
+  const context = new AudioContext({ latencyHint: 0.04 });
   const mixer = newMixer(context);
   mixer.music.gain.value = loudness('music');
   mixer.effects.gain.value = loudness('effects');

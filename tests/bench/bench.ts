@@ -11,6 +11,7 @@ import { Desk } from './desk';
 import { FOOTPRINT_HEADING, FOOTPRINT_PARTS, type Row, surveySubjects } from './footprint-table';
 import { measureCatchUp } from './late-game';
 import type { Reading } from './reading';
+import { measureSimulation } from './simulation';
 import { meetsTarget, printTable, target, verdict } from './table';
 import { measureTown } from './town';
 
@@ -18,6 +19,7 @@ const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
   cafe: measureCafe,
   town: measureTown,
   'catch-up': measureCatchUp,
+  simulate: measureSimulation,
 };
 
 const PARTS = Object.keys({ ...FOOTPRINT_PARTS, ...TIMING_PARTS });
@@ -39,11 +41,12 @@ async function footprint(folder: string): Promise<Reading[]> {
     }
   } finally {
     desk.leave();
+    // Even after a failure: what was measured took minutes.
+    printTable(
+      FOOTPRINT_HEADING,
+      rows.map(({ cells }) => cells),
+    );
   }
-  printTable(
-    FOOTPRINT_HEADING,
-    rows.map(({ cells }) => cells),
-  );
   return rows.flatMap(({ readings }) => readings);
 }
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { newGame } from '../../shared/game/state';
+import { type Game, newGame } from '../../shared/game/state';
 import { launchApp } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
 import { fullCafe } from '../unit/cafe/test-cafe';
+import { lateGame } from './late-game';
 import { percentile, type Reading } from './reading';
 
 const LAPS = 8;
@@ -45,10 +46,17 @@ const PROBE = `{
   };
 }`;
 
-/** A furnished café with six orders showing, and the player running up and down with a full tray. */
 export async function measureCafe(): Promise<Reading[]> {
+  // A late game is slower to advance and to save, and both happen during a shift.
+  return [
+    ...(await measureShift('new', newGame(Date.now(), 1))),
+    ...(await measureShift('late', lateGame())),
+  ];
+}
+
+/** A furnished café with six orders showing, and the player running up and down with a full tray. */
+async function measureShift(stage: string, game: Game): Promise<Reading[]> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-bench-'));
-  const game = newGame(Date.now(), 1);
   game.career.cafe = fullCafe();
   writeGame(folder, game);
   const app = await launchApp(folder);
@@ -62,9 +70,14 @@ export async function measureCafe(): Promise<Reading[]> {
     const framesPerSecond = await runLaps(page);
     const delays = await tapKeys(page);
     return [
-      { name: 'Café: frames painted a second', value: framesPerSecond, unit: 'fps', atLeast: 55 },
       {
-        name: 'Café: key press to movement, p95',
+        name: `Café, ${stage} game: frames painted a second`,
+        value: framesPerSecond,
+        unit: 'fps',
+        atLeast: 55,
+      },
+      {
+        name: `Café, ${stage} game: key press to movement, p95`,
         value: percentile(delays, 0.95),
         unit: 'frames',
         atMost: 2,

@@ -43,6 +43,16 @@ export class Desk {
     return greens.some((green) => green < 110) && greens.some((green) => green > 130);
   }
 
+  hasIcing(area: Area): boolean {
+    const pixels = this.look(area);
+    let pink = 0;
+    for (let at = 0; at < pixels.length; at += PIXEL) {
+      const [blue, green, red] = [pixels[at]!, pixels[at + 1]!, pixels[at + 2]!];
+      if (red > 220 && green < 205 && blue > green + 10) pink++;
+    }
+    return pink > pixels.length / PIXEL / 3;
+  }
+
   pointAt(x: number, y: number): void {
     this.do(`mousemove ${x} ${y}`);
   }

@@ -8,6 +8,8 @@ import type { Subject } from './subject';
 
 const LAUNCHES = 7;
 const SETTLE = 4 * SECOND;
+/** V8 compacts its heap once, some ten seconds after the window closes. That is not the cost of staying open. */
+const SETTLE_IN_TRAY = 14 * SECOND;
 const WATCH = 10 * SECOND;
 const TIMED_CLICKS = 200;
 const CLICK_EVERY = SECOND / 20;
@@ -30,8 +32,8 @@ export async function measureLaunches(subjects: Subject[]): Promise<number[]> {
 export function measureIdle(subject: Subject) {
   const { desk } = subject;
   return subject.whileOpen(async (pid) => {
-    const watch = async () => {
-      await pause(SETTLE);
+    const watch = async (settle = SETTLE) => {
+      await pause(settle);
       return { cpu: await percentOfCore(pid, WATCH), memory: megabytesUsed(pid) };
     };
     subject.pointAtDonut();
@@ -44,19 +46,15 @@ export function measureIdle(subject: Subject) {
     const minimised = await watch();
 
     restore();
-    await until('the window is restored', subject.isPlayable);
     await closeWindow(subject);
-    return { visible, minimised, tray: await watch() };
+    return { visible, minimised, tray: await watch(SETTLE_IN_TRAY) };
   });
 }
 
 /** The time from a click to the count changing on screen, and then what long play does to memory. */
-export async function measurePlay(subject: Subject) {
-  const clicksSaved = () => savedGame(subject.profile).career.kitchen.clicks;
-  let clicksAtStart = 0;
-  const result = await subject.whileOpen(async (pid) => {
+export function measurePlay(subject: Subject) {
+  return subject.whileOpen(async (pid) => {
     const settledMemory = () => pause(SETTLE).then(() => megabytesUsed(pid));
-    clicksAtStart = clicksSaved();
     await pause(SECOND);
     const clickMs = percentile(await timeClicks(subject), 0.95);
     const before = await settledMemory();
@@ -72,12 +70,9 @@ export async function measurePlay(subject: Subject) {
     subject.pointAtDonut();
     subject.desk.click();
     const afterReopenings = await settledMemory();
+    if (process.env.TUNE) console.log({ clickMs, before, afterClicks, afterReopenings, t: process.uptime() });
     return { clickMs, growth: 100 * (Math.max(afterClicks, afterReopenings) / before - 1) };
   });
-
-  const counted = clicksSaved() - clicksAtStart;
-  if (counted < TIMED_CLICKS + SOAK.clicks) throw new Error(`The game counted only ${counted} clicks`);
-  return result;
 }
 
 /** A click waits for the one before it to show, so that each change on screen is laid to the right click. */
@@ -95,19 +90,28 @@ async function timeClicks(subject: Subject): Promise<number[]> {
   return times;
 }
 
-/** In bursts, each waiting for the game's answer: at 20 a second this would take a quarter of an hour. */
-async function clickFast(subject: Subject): Promise<void> {
-  const { desk, count } = subject;
-  const burst = 25;
-  for (let done = 0; done < SOAK.clicks; done += burst) {
-    const before = desk.look(count);
-    for (let click = 0; click < burst; click++) desk.click();
-    await pause(30);
-    await until('the count changes', () => !desk.look(count).equals(before));
+/**
+ * At 20 a second this would take a quarter of an hour. At this pace a few clicks never reach the page,
+ * so it goes on until the save, written each second, has counted them all.
+ */
+async function clickFast({ desk, profile }: Subject): Promise<void> {
+  const clicksSaved = () => savedGame(profile).career.kitchen.clicks;
+  const goal = clicksSaved() + SOAK.clicks;
+  for (let saved = clicksSaved(); saved < goal; saved = clicksSaved()) {
+    for (let sent = 1; sent <= 500; sent++) {
+      desk.click();
+      if (sent % 10 === 0) await pause(18);
+    }
+    await until('more clicks are saved', () => clicksSaved() > saved, 50);
   }
+  if (process.env.TUNE) console.log('clicked', process.uptime());
 }
 
 async function closeWindow(subject: Subject): Promise<void> {
+  // Xvfb draws the pointer into the screen, where it would hide the icing.
+  subject.desk.pointAway();
+  await until('the window is open', subject.isPlayable);
   subject.desk.closeWindow();
   await until('the window has closed', () => !subject.isPlayable());
+  await pause(50);
 }

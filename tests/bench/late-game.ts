@@ -5,7 +5,7 @@ import { ignoreEvents } from '../../shared/game/events';
 import { type Game, newGame } from '../../shared/game/state';
 import { lateKitchen } from '../balance/late-kitchen';
 import { fullTown } from '../balance/town/full-town';
-import { percentile, type Reading } from './reading';
+import { percentile, type Reading, timed } from './reading';
 
 /** Every machine, a manager in the Café and a full Town, saved this moment. */
 export function lateGame(): Game {
@@ -23,9 +23,7 @@ export function lateGame(): Game {
 export function measureCatchUp(): Reading[] {
   const times = Array.from({ length: 3 }, () => {
     const game = lateGame();
-    const started = performance.now();
-    advanceGame(game, game.advancedTo + 365 * DAY, ignoreEvents);
-    return performance.now() - started;
+    return timed(() => advanceGame(game, game.advancedTo + 365 * DAY, ignoreEvents));
   });
   return [
     { name: 'Catching up 365 days in the late game, slowest of 3', value: percentile(times, 1), unit: 'ms' },

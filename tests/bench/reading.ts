@@ -13,3 +13,10 @@ export function percentile(values: readonly number[], share: number): number {
   if (value === undefined) throw new Error('Nothing was measured');
   return value;
 }
+
+/** In milliseconds. */
+export function timed(job: () => void): number {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}

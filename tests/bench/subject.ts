@@ -19,9 +19,8 @@ interface Running {
 /** The game or the empty window, and how to tell from the screen alone that it is ready. */
 export class Subject {
   count!: Area;
-  /** A patch of the donut, where it is clicked. In the empty window, a patch of its page. */
+  /** A patch of icing, even once the donut has moved up to make room below. The empty window's page is as pink. */
   private patch!: Area;
-  private patchPixels!: Buffer;
 
   /** With no `startingGame`, it is the empty window. */
   constructor(
@@ -57,23 +56,15 @@ export class Subject {
         return { x, y, width: Math.ceil(box.width * width), height: Math.ceil(box.height * height) };
       };
       this.count = await within(count, 0, 0.3, 1, 0.4);
-      this.patch = await within(donut, 0.46, 0.72, 0.08, 0.08);
-      this.patchPixels = this.desk.look(this.patch);
+      this.patch = await within(donut, 0.22, 0.42, 0.08, 0.1);
       return this;
     } finally {
       await app.close();
     }
   }
 
-  /** The donut is painted, near enough as it was in the survey, and so is the count. */
-  isPlayable = (): boolean => {
-    const pixels = this.desk.look(this.patch);
-    const difference = pixels.reduce(
-      (sum, byte, index) => sum + Math.abs(byte - this.patchPixels[index]!),
-      0,
-    );
-    return difference / pixels.length < 12 && this.desk.hasWriting(this.count);
-  };
+  /** The donut is painted, and so is the count. */
+  isPlayable = (): boolean => this.desk.hasIcing(this.patch) && this.desk.hasWriting(this.count);
 
   pointAtDonut(): void {
     this.desk.pointAt(this.patch.x, this.patch.y);

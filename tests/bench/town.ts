@@ -9,7 +9,7 @@ import { answerTownQuery } from '../../shared/town/queries';
 import { playRounds } from '../../shared/town/rounds';
 import type { Town } from '../../shared/town/state';
 import { fullTown } from '../balance/town/full-town';
-import { percentile, type Reading } from './reading';
+import { percentile, type Reading, timed } from './reading';
 
 /** The manager works 48 shifts a day. */
 const ROUNDS_IN_A_YEAR = 365 * 48;
@@ -67,10 +67,4 @@ function yearTime(town: Town): number {
   return timed(() => {
     for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, links);
   });
-}
-
-function timed(job: () => void): number {
-  const start = performance.now();
-  job();
-  return performance.now() - start;
 }
