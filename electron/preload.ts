@@ -2,11 +2,22 @@ import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS, type Bridge, type Update } from '../shared/bridge';
 
 declare const document: EventTarget;
+declare function requestAnimationFrame(draw: () => void): number;
 
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
   onUpdate(listener) {
-    ipcRenderer.on(CHANNELS.update, (_event, update: Update) => listener(update));
+    // Copying a view into the page is slow, so of those that arrive within a frame only the last is, with all their events.
+    let waiting: Update | undefined;
+    const deliver = () => {
+      const update = waiting;
+      waiting = undefined;
+      if (update) listener(update);
+    };
+    ipcRenderer.on(CHANNELS.update, (_event, update: Update) => {
+      if (!waiting) requestAnimationFrame(deliver);
+      waiting = { ...update, events: [...(waiting?.events ?? []), ...update.events] };
+    });
   },
 };
 

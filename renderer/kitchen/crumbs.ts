@@ -4,6 +4,8 @@ const LIFE_MS = 750;
 const CRUMBS_PER_BURST = 5;
 /** Enough for 16 clicks a second. Any faster, and the oldest burst is reused as it fades. */
 const BURSTS = 12;
+/** Drawn on every frame of the screen, the crumbs would make the count itself appear a frame later. */
+const FRAME_MS = 33;
 const GRAVITY = 330;
 const COLOURS = [
   PAINT.dough[2],
@@ -43,7 +45,7 @@ export function mountCrumbs(
       drawCrumbs(pen, burst, age);
       drawNumber(pen, burst, age);
     }
-    if (flying) requestAnimationFrame(draw);
+    if (flying) setTimeout(draw, FRAME_MS);
     // An empty canvas would still hold its pixels.
     else canvas.width = 0;
   }

@@ -1,5 +1,4 @@
 import type { Update } from '../../shared/bridge';
-import type { GameEvent } from '../../shared/game/events';
 import { playSound, setVolumes, startMusic } from '../audio/audio';
 import { part } from '../ui/dom';
 import { hangIcons } from '../ui/pictures';
@@ -23,20 +22,9 @@ const updateTotals = mountTotals(part(document, '.totals'));
 const updateAlerts = mountAlerts(part(document, '.alerts'));
 const updateGuide = mountGuide(part(document, '.guide'));
 
-let latest: Update | undefined;
-const events: GameEvent[] = [];
+window.bridge.onUpdate(draw);
 
-// However many updates arrive within a frame, only the last is drawn, and none of their events is lost.
-window.bridge.onUpdate((update) => {
-  if (!latest) requestAnimationFrame(draw);
-  latest = update;
-  events.push(...update.events);
-});
-
-function draw(): void {
-  if (!latest) return;
-  const { view, settings, alerts } = latest;
-  latest = undefined;
+function draw({ view, events, settings, alerts }: Update): void {
   receiveSettings(settings);
   updateAlerts(alerts);
   updateMasthead(view);
@@ -44,7 +32,7 @@ function draw(): void {
   updateGuide(view);
   stage.update(view);
   refreshTip();
-  for (const event of events.splice(0)) {
+  for (const event of events) {
     if (event.place === 'game') tellNews(event.event);
     else stage.react(event);
   }

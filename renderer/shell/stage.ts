@@ -8,7 +8,7 @@ import './awning.css';
 import { isShortcut } from '../ui/shortcuts';
 import { MOUNTS, type PlaceScreen } from './places';
 
-const IDLE_BEAT = 500;
+const IDLE_BEAT = 600;
 
 interface Mounted {
   place: PlaceName;

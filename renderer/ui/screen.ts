@@ -16,7 +16,7 @@ export interface Screen<View, Event> {
   update: (view: View) => void;
   /** Answers a one-off event with sound or motion, after the view that came with it is drawn. */
   react: (event: Event) => void;
-  /** A step of idle motion, twice a second. Never called when hidden or under reduced motion. */
+  /** A step of idle motion, every 0.6 s. Never called when hidden or under reduced motion. */
   beat?: (count: number) => void;
   /** The player is changing tab, and the screen is about to be taken off the page. */
   leave?: () => void;

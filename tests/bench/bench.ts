@@ -29,19 +29,30 @@ function chosen<Measure>(parts: Record<string, Measure>): [string, Measure][] {
   return Object.entries(parts).filter(([name]) => asked.length === 0 || asked.includes(name));
 }
 
+const failedParts: string[] = [];
+
+/** A part that fails is reported, and does not cost the minutes spent on the others. */
+async function attempt<Result>(name: string, measure: () => Result[] | Promise<Result[]>): Promise<Result[]> {
+  console.error(`Measuring: ${name}`);
+  try {
+    return await measure();
+  } catch (error) {
+    console.error(error);
+    failedParts.push(name);
+    return [];
+  }
+}
+
 async function footprint(folder: string): Promise<Reading[]> {
   if (chosen(FOOTPRINT_PARTS).length === 0) return [];
   const desk = new Desk(folder);
   const rows: Row[] = [];
   try {
     const subjects = await surveySubjects(desk, folder);
-    for (const [name, measure] of chosen(FOOTPRINT_PARTS)) {
-      console.error(`Measuring: ${name}`);
-      rows.push(...(await measure(subjects)));
-    }
+    for (const [name, measure] of chosen(FOOTPRINT_PARTS))
+      rows.push(...(await attempt(name, () => measure(subjects))));
   } finally {
     desk.leave();
-    // Even after a failure: what was measured took minutes.
     printTable(
       FOOTPRINT_HEADING,
       rows.map(({ cells }) => cells),
@@ -52,7 +63,7 @@ async function footprint(folder: string): Promise<Reading[]> {
 
 async function timings(): Promise<Reading[]> {
   const readings: Reading[] = [];
-  for (const [, measure] of chosen(TIMING_PARTS)) readings.push(...(await measure()));
+  for (const [name, measure] of chosen(TIMING_PARTS)) readings.push(...(await attempt(name, measure)));
   const rows = readings.map((reading) => [reading.name, target(reading), verdict(reading)]);
   if (rows.length > 0) printTable(['', 'Target', 'Measured'], rows);
   return readings;
@@ -75,6 +86,7 @@ await runScript(async () => {
   try {
     const measure = async () => [...(await footprint(folder)), ...(await timings())];
     const missed = (await withVirtualDesktop(measure, ['-fbdir', folder])).filter((one) => !meetsTarget(one));
+    if (failedParts.length > 0) throw new SetupProblem(`\nNot measured: ${failedParts.join(', ')}`);
     console.log(missed.length === 0 ? '\nEvery target is met.' : `\nTargets missed: ${missed.length}`);
     return missed.length === 0 ? 0 : 1;
   } finally {

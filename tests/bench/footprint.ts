@@ -10,6 +10,8 @@ const LAUNCHES = 7;
 const SETTLE = 4 * SECOND;
 /** V8 compacts its heap once, some ten seconds after the window closes. That is not the cost of staying open. */
 const SETTLE_IN_TRAY = 14 * SECOND;
+/** Long enough for garbage to be collected, so that only what is kept is counted. */
+const SETTLE_AFTER_PLAY = 10 * SECOND;
 const WATCH = 10 * SECOND;
 const TIMED_CLICKS = 200;
 const CLICK_EVERY = SECOND / 20;
@@ -54,7 +56,7 @@ export function measureIdle(subject: Subject) {
 /** The time from a click to the count changing on screen, and then what long play does to memory. */
 export function measurePlay(subject: Subject) {
   return subject.whileOpen(async (pid) => {
-    const settledMemory = () => pause(SETTLE).then(() => megabytesUsed(pid));
+    const settledMemory = () => pause(SETTLE_AFTER_PLAY).then(() => megabytesUsed(pid));
     await pause(SECOND);
     const clickMs = percentile(await timeClicks(subject), 0.95);
     const before = await settledMemory();
@@ -70,7 +72,6 @@ export function measurePlay(subject: Subject) {
     subject.pointAtDonut();
     subject.desk.click();
     const afterReopenings = await settledMemory();
-    if (process.env.TUNE) console.log({ clickMs, before, afterClicks, afterReopenings, t: process.uptime() });
     return { clickMs, growth: 100 * (Math.max(afterClicks, afterReopenings) / before - 1) };
   });
 }
@@ -85,7 +86,9 @@ async function timeClicks(subject: Subject): Promise<number[]> {
     const clickedAt = performance.now();
     desk.click();
     times.push((await until('the count changes', () => !desk.look(count).equals(before), 1)) - clickedAt);
-    await pause(Math.max(0, clickedAt + CLICK_EVERY - performance.now()));
+    // Exactly 50 ms is three frames, and would land every click at the same point in a frame.
+    const wobble = ((click * 7) % 17) - 8;
+    await pause(Math.max(0, clickedAt + CLICK_EVERY + wobble - performance.now()));
   }
   return times;
 }
@@ -100,11 +103,10 @@ async function clickFast({ desk, profile }: Subject): Promise<void> {
   for (let saved = clicksSaved(); saved < goal; saved = clicksSaved()) {
     for (let sent = 1; sent <= 500; sent++) {
       desk.click();
-      if (sent % 10 === 0) await pause(18);
+      if (sent % 10 === 0) await pause(30);
     }
     await until('more clicks are saved', () => clicksSaved() > saved, 50);
   }
-  if (process.env.TUNE) console.log('clicked', process.uptime());
 }
 
 async function closeWindow(subject: Subject): Promise<void> {

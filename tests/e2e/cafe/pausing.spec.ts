@@ -44,8 +44,7 @@ test('a paused café asks for no steps and paints nothing', async ({ launch }) =
         window.bridge.onUpdate(() => ++counts.views === 2 && resolve({ ...counts })),
       );
     });
-  // The shell draws each view in a frame of its own.
-  await expect.poll(countsOverTwoTicks).toEqual({ views: 2, frames: 2, paints: 0 });
+  await expect.poll(countsOverTwoTicks).toEqual({ views: 2, frames: 0, paints: 0 });
 
   await app.button('Abandon shift').click();
   await app.button('Yes, abandon it').click();
