@@ -15,7 +15,10 @@ function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
     root: project,
     logLevel: 'warn',
     resolve: {
-      alias: [{ find: UNUSED_LIBRARIES, replacement: path.join(project, 'build/unused-library.js') }],
+      alias: [
+        { find: UNUSED_LIBRARIES, replacement: path.join(project, 'build/unused-library.js') },
+        { find: 'when-exit', replacement: path.join(project, 'build/no-exit-hook.js') },
+      ],
     },
     build: {
       license: name === 'main' && { fileName: 'licences.md' },

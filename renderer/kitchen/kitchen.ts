@@ -6,13 +6,15 @@ import type { Host, Screen } from '../ui/screen';
 import { mountBakery } from './bakery';
 import { mountCounter } from './counter';
 import './kitchen.css';
+import { batchingClicks } from './send';
 import { tell } from './tell';
 import { mountShop } from './shop';
 
 export function mountKitchen(
   root: HTMLElement,
-  { send }: Host<KitchenAction>,
+  host: Host<KitchenAction>,
 ): Screen<KitchenView, KitchenEvent> {
+  const send = batchingClicks(host);
   const kitchen = create('div', 'kitchen');
   root.append(kitchen);
   const counter = mountCounter(kitchen, send);
