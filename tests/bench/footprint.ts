@@ -94,8 +94,8 @@ async function timeClicks(subject: Subject): Promise<number[]> {
 }
 
 /**
- * At 20 a second this would take a quarter of an hour. At this pace a few clicks never reach the page,
- * so it goes on until the save, written each second, has counted them all.
+ * At 200 a second: 20 would take a quarter of an hour, and 500 pile up as unhandled input. Even so a few
+ * never reach the page, so it goes on until the save, written each second, has counted them all.
  */
 async function clickFast({ desk, profile }: Subject): Promise<void> {
   const clicksSaved = () => savedGame(profile).career.kitchen.clicks;
@@ -103,7 +103,7 @@ async function clickFast({ desk, profile }: Subject): Promise<void> {
   for (let saved = clicksSaved(); saved < goal; saved = clicksSaved()) {
     for (let sent = 1; sent <= 500; sent++) {
       desk.click();
-      if (sent % 10 === 0) await pause(30);
+      if (sent % 10 === 0) await pause(50);
     }
     await until('more clicks are saved', () => clicksSaved() > saved, 50);
   }
