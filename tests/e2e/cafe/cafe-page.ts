@@ -37,7 +37,10 @@ export async function watchCafe(app) {
   const { page } = app;
   await page.evaluate(() => window.bridge.onUpdate(({ view }) => (window.cafeView = view.screen.view)));
   const floor = page.getByRole('application');
-  const shift = () => page.evaluate(() => window.cafeView.shift);
+  async function shift() {
+    await page.waitForFunction(() => window.cafeView !== undefined);
+    return page.evaluate(() => window.cafeView.shift);
+  }
 
   return {
     floor,
