@@ -152,7 +152,8 @@ test('neither an uncaught error nor a crashed window stops production', async ({
         'document.querySelector("[data-testid=donut-count]")?.textContent',
       );
     });
-  const log = () => fs.readFileSync(path.join(folder, 'logs/game.log'), 'utf8');
+  const logFile = path.join(folder, 'logs/game.log');
+  const log = () => (fs.existsSync(logFile) ? fs.readFileSync(logFile, 'utf8') : '');
   await expect.poll(log).toContain('The page crashed');
   await expect.poll(shown).toBe('72');
   expect(log()).toContain('a stray bug');
