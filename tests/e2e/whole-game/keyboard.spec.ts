@@ -51,6 +51,8 @@ async function openAndPause(app) {
 async function serve(app) {
   const { keyboard } = app.page;
   const cafe = await watchCafe(app);
+  // Playwright's held key does not repeat, so one pressed before the shift has resumed is never heard.
+  await expect(cafe.floor).toBeFocused();
   for (const [key, type] of Object.entries({ ArrowUp: 'counter', ArrowDown: 'table' })) {
     await keyboard.down(key);
     await cafe.expectShift({ inReach: { type } });
