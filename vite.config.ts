@@ -9,6 +9,9 @@ const project = import.meta.dirname;
 /** electron-store imports these for its schemas and migrations. The game uses neither, and they are a third of main. */
 const UNUSED_LIBRARIES = /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/;
 
+/** A hint to V8. Without it, functions are compiled when first called, too late for main's code cache. */
+const COMPILE_EVERYTHING = '//# allFunctionsCalledOnLoad';
+
 /** Both are CommonJS: a sandboxed preload can be nothing else, and main can then load its second half at once. */
 function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
   return {
@@ -24,7 +27,7 @@ function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
       license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',
       rolldownOptions: {
-        output: { chunkFileNames: '[name].cjs' },
+        output: { chunkFileNames: '[name].cjs', postBanner: name === 'main' ? COMPILE_EVERYTHING : '' },
       },
       lib: { entry: `electron/${name}.ts`, formats: ['cjs'], fileName: () => `${name}.cjs` },
     },

@@ -8,6 +8,9 @@ import type { Log } from './log';
 import { errorCode } from './saves/files';
 import type { WriteJson } from './saves/write-json';
 
+// These are main's first schemas. Compiling one takes longer than the few parses that it would speed up.
+z.config({ jitless: true });
+
 const volumeSchema = z.number().min(0).max(1);
 
 export const settingsChangeSchema = z.strictObject({

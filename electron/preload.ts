@@ -7,7 +7,7 @@ declare function requestAnimationFrame(draw: () => void): number;
 const bridge: Bridge = {
   request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
   onUpdate(listener) {
-    // Copying a view into the page is slow, so of those that arrive within a frame only the last is, with all their events.
+    // Of the views that arrive within a frame, only the last is drawn, with all their events.
     let waiting: Update | undefined;
     const deliver = () => {
       const update = waiting;

@@ -17,8 +17,7 @@ export interface Premises {
   window: GameWindow;
 }
 
-/** Opens the window, and resolves once its page is loading in its own process and main has nothing to do for it. */
-export async function openPremises(folder: string, log: Log): Promise<Premises> {
+export function openPremises(folder: string, log: Log): Premises {
   const writeIfOurs: WriteJson = (file, data) => {
     if (claimFolder(folder)) writeJson(file, data);
   };
@@ -30,9 +29,6 @@ export async function openPremises(folder: string, log: Log): Promise<Premises> 
   lockDown();
   installMenu();
   applySettings({ theme: preferences.current.settings.theme });
-  if (!startedAtLogin()) {
-    window.open();
-    await new Promise<void>((resolve) => window.once('page-started', resolve).once('page-gone', resolve));
-  }
+  if (!startedAtLogin()) window.open();
   return { folder, log, writeJson: writeIfOurs, preferences, window };
 }

@@ -1,6 +1,5 @@
 import { app, Menu } from 'electron';
 import { setFlagsFromString } from 'node:v8';
-import * as z from 'zod';
 
 /** The game makes little garbage, and V8 would keep megabytes spare for it. */
 const SMALL_HEAP = '--optimize-for-size';
@@ -10,8 +9,6 @@ export function setSwitches(): void {
   app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
   // Electron would build a menu of its own, only to have it replaced.
   Menu.setApplicationMenu(null);
-  // Compiling a schema takes longer than the few parses that it would speed up.
-  z.config({ jitless: true });
 
   // Only on Linux do these two helper processes run outside the sandbox in any case,
   // so only there can main take on their work at no cost in safety.

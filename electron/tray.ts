@@ -15,15 +15,20 @@ interface TrayDuties {
 
 /** On Linux a tray icon's clicks and tooltip are unreliable, so the menu shows and does everything. */
 export class GameTray {
-  private readonly tray = new Tray(trayIcon(false));
+  private icon: Tray | undefined;
   private ticksUntilRefresh = 0;
   private golden = false;
   private status = '';
 
-  constructor(private readonly duties: TrayDuties) {
+  constructor(private readonly duties: TrayDuties) {}
+
+  /** It appears with the first tick, so that the window does not wait for it. */
+  private get tray(): Tray {
+    if (this.icon) return this.icon;
+    this.icon = new Tray(trayIcon(false));
     // On macOS a click opens the menu, and should do nothing else.
-    if (process.platform !== 'darwin') this.tray.on('click', duties.open);
-    this.refresh();
+    if (process.platform !== 'darwin') this.icon.on('click', this.duties.open);
+    return this.icon;
   }
 
   tick(goldenDonuts: number): void {

@@ -4,7 +4,6 @@ import type { Command } from './game/commands';
 import type { PlaceName } from './game/content/places';
 import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
-import type { GameView } from './game/view';
 import type { SaveSummary } from './save/summary';
 import type { TownAnswers, TownQuery } from './town/queries';
 
@@ -48,7 +47,8 @@ export type Outcome<Answer = void> = { ok: true; answer: Answer } | { ok: false;
 
 /** Pushed after every command and tick. */
 export interface Update {
-  view: GameView;
+  /** A `GameView` as JSON, which crosses into the page ten times faster than the object does. */
+  view: string;
   events: GameEvent[];
   settings: Settings;
   alerts: Alert[];

@@ -1,4 +1,5 @@
 import type { Update } from '../../shared/bridge';
+import type { GameView } from '../../shared/game/view';
 import { playSound, setVolumes, startMusic } from '../audio/audio';
 import { part } from '../ui/dom';
 import { hangIcons } from '../ui/pictures';
@@ -24,7 +25,8 @@ const updateGuide = mountGuide(part(document, '.guide'));
 
 window.bridge.onUpdate(draw);
 
-function draw({ view, events, settings, alerts }: Update): void {
+function draw({ view: json, events, settings, alerts }: Update): void {
+  const view: GameView = JSON.parse(json);
   receiveSettings(settings);
   updateAlerts(alerts);
   updateMasthead(view);

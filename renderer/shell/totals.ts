@@ -48,9 +48,11 @@ export function mountTotals(root: HTMLElement): (view: GameView) => void {
 
   return ({ totals, screen }) => {
     latest = totals;
-    setFigure(donuts, showAmount(totals.donuts));
     // The Kitchen has its own count, and the name belongs to one element at a time.
-    setAttribute(donuts, 'data-testid', screen.place === 'kitchen' ? null : 'donut-count');
+    const countsHere = screen.place !== 'kitchen';
+    setShown(items.donuts, countsHere);
+    setAttribute(donuts, 'data-testid', countsHere ? 'donut-count' : null);
+    if (countsHere) setFigure(donuts, showAmount(totals.donuts));
     setShown(items.coins, totals.career !== null);
     setShown(items.level, totals.career !== null);
     if (!totals.career) return;

@@ -6,7 +6,7 @@ import { megabytesUsed, percentOfCore } from './processes';
 import { percentile } from './reading';
 import type { Subject } from './subject';
 
-const LAUNCHES = 7;
+const LAUNCHES = 31;
 const SETTLE = 4 * SECOND;
 /** V8 compacts its heap once, some ten seconds after the window closes. That is not the cost of staying open. */
 const SETTLE_IN_TRAY = 14 * SECOND;

@@ -106,11 +106,18 @@ class App {
     await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 1, width / zoom);
   }
 
-  trayLabels() {
+  /** The icon appears with the first tick. */
+  async trayAppears() {
+    await expect.poll(() => this.inMain(() => globalThis.outside.trayMenu !== null)).toBe(true);
+  }
+
+  async trayLabels() {
+    await this.trayAppears();
     return this.inMain(() => globalThis.outside.trayMenu.items.map(({ label }) => label).filter(Boolean));
   }
 
-  clickTray(label) {
+  async clickTray(label) {
+    await this.trayAppears();
     return this.inMain(
       (_, wanted) => globalThis.outside.trayMenu.items.find((item) => item.label === wanted).click(),
       label,
