@@ -23,7 +23,8 @@ export function runGame({ folder, log, writeJson, preferences, window }: Premise
     now: () => Date.now(),
     store,
     log,
-    show: (view, events) => window.send({ view: JSON.stringify(view), events, settings: settings(), alerts: store.alerts }),
+    show: (view, events) =>
+      window.send({ view: JSON.stringify(view), events, settings: settings(), alerts: store.alerts }),
   });
   serveRequests(requestHandlers(host, store, preferences), (event) => window.sent(event), log);
   // Trouble with the save is never left unseen in the tray.

@@ -12,7 +12,8 @@ const THEME_SOURCES = { system: 'system', day: 'light', night: 'dark' } as const
 /** Carries out the settings that reach beyond the page. */
 export function applySettings({ theme, startAtLogin }: Partial<Settings>): void {
   // Setting it reloads the desktop's theme, even when nothing changes.
-  if (theme && nativeTheme.themeSource !== THEME_SOURCES[theme]) nativeTheme.themeSource = THEME_SOURCES[theme];
+  if (theme && nativeTheme.themeSource !== THEME_SOURCES[theme])
+    nativeTheme.themeSource = THEME_SOURCES[theme];
   if (startAtLogin === undefined) return;
   try {
     if (process.platform === 'linux') setAutostartEntry(startAtLogin);

@@ -15,7 +15,10 @@ export function showCost({ price, affordable }: Pick<OfferView, 'price' | 'affor
 
 /** "in 3 min", or nothing if there is no wait, or no end to it. */
 export function showWait(advice: Advice | null): string {
-  return advice?.secondsToAfford ? `in ${formatDuration(advice.secondsToAfford)}` : '';
+  const seconds = advice?.secondsToAfford;
+  if (!seconds) return '';
+  // Only the last minute is counted down: a shop full of ticking clocks is restless, and dear to redraw.
+  return `in ${formatDuration(seconds > 60 ? Math.ceil(seconds / 60) * 60 : seconds)}`;
 }
 
 /** Two short lines, for a tile. */

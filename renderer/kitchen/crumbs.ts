@@ -59,10 +59,13 @@ export function mountCrumbs(
       seed: Math.random(),
       bornAt: performance.now(),
     };
+    const size = {
+      width: Math.floor(width * devicePixelRatio),
+      height: Math.floor(height * devicePixelRatio),
+    };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     if (flying) return;
     flying = true;
-    canvas.width = width * devicePixelRatio;
-    canvas.height = height * devicePixelRatio;
     requestAnimationFrame(draw);
   };
 }

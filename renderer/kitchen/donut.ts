@@ -4,7 +4,7 @@ import { imageUrl } from '../art/drawing';
 import { drawGloveRing, RING } from '../art/kitchen/icons';
 import { playOneOf } from '../audio/audio';
 import { motionAllowed, part, setShown, stamp } from '../ui/dom';
-import { showFraction } from '../ui/numbers';
+import { showBriefly } from '../ui/numbers';
 import { mountCrumbs } from './crumbs';
 import './donut.css';
 import html from './donut.html?raw';
@@ -32,7 +32,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
     playOneOf(CLICKS);
     if (!motionAllowed()) return;
     const { x, y } = pointer ?? somewhereOn(button);
-    throwCrumbs(x, y, `+${showFraction(clickValue, 1)}`);
+    throwCrumbs(x, y, `+${showBriefly(clickValue, { decimals: 1, round: 'nearest' })}`);
     squash.currentTime = 0;
     squash.play();
   });

@@ -1,11 +1,11 @@
 import type { KitchenAction } from '../../shared/kitchen/actions';
+import { MOST_CLICKS_AT_ONCE } from '../../shared/kitchen/content/items';
 import type { Host } from '../ui/screen';
 
 export type Send = (action: KitchenAction) => void;
 
 /** No hand gets this far ahead of main. An auto-clicking tool can. */
 const MOST_UNANSWERED = 8;
-const LARGEST_BATCH = 100;
 
 /**
  * Every action is answered with a view, and a flood of clicks would queue views faster than the page
@@ -33,6 +33,6 @@ export function batchingClicks({ send, attempt }: Pick<Host<KitchenAction>, 'sen
       return send(action);
     }
     held += action.times ?? 1;
-    if (unanswered < MOST_UNANSWERED || held >= LARGEST_BATCH) sendHeld();
+    if (unanswered < MOST_UNANSWERED || held >= MOST_CLICKS_AT_ONCE) sendHeld();
   };
 }

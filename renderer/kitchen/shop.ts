@@ -6,16 +6,16 @@ import { drawDisplay } from '../art/kitchen/icons';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { showWhenSeen } from '../ui/pictures';
+import { onShortcut } from '../ui/shortcuts';
+import './for-sale.css';
 import { mountLocked } from './locked';
 import { offerRow, type Offer } from './offer';
 import './rosette.css';
 import type { Send } from './send';
 import './shop.css';
 import html from './shop.html?raw';
-import { onShortcut } from '../ui/shortcuts';
-import { mountSignpost } from './signpost';
+import { bestBuyIn, mountSignpost } from './signpost';
 import { mountUpgrades } from './upgrades';
-import './for-sale.css';
 
 export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) => void {
   const shop = root.appendChild(stamp(html));
@@ -42,12 +42,7 @@ export function mountShop(root: HTMLElement, send: Send): (view: KitchenView) =>
   autoBuyerSwitch.addEventListener('change', () =>
     send({ type: 'setAutoBuyer', on: autoBuyerSwitch.checked }),
   );
-  onShortcut('b', shop, () =>
-    shop
-      .querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])')
-      ?.closest('button')
-      ?.click(),
-  );
+  onShortcut('b', shop, () => bestBuyIn(shop)?.click());
 
   return ({ core, career }) => {
     autoClickers.update({ item: core.autoClickers, career });

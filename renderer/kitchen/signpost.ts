@@ -1,6 +1,12 @@
 import { create, motionAllowed, onPress, setShown } from '../ui/dom';
 import './signpost.css';
 
+/** The button of the offer or upgrade that is marked as the best buy. */
+export function bestBuyIn(root: HTMLElement): HTMLElement | undefined {
+  const rosette = root.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])');
+  return rosette?.closest('button') ?? undefined;
+}
+
 /** Points the way to the best buy when it is scrolled out of sight. Call what it returns after each view. */
 export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void {
   const sign = root.appendChild(
@@ -26,9 +32,7 @@ export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void 
   });
 
   return () => {
-    const marked =
-      rows.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])')?.closest('button') ??
-      undefined;
+    const marked = bestBuyIn(rows);
     if (marked === best) return;
     best = marked;
     lookout.disconnect();

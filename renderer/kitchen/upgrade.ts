@@ -6,9 +6,8 @@ import { imageUrl } from '../art/drawing';
 import { drawUpgrade } from '../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
-import { showAmount } from '../ui/numbers';
+import { showBriefly } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
-import { currentSettings } from '../ui/settings';
 import { attachTip } from '../ui/tip';
 import { adviceLines, showCost, showPayback, showWait } from './advice';
 import type { Send } from './send';
@@ -49,16 +48,8 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
     element,
     update(offer) {
       latest = offer;
-      const { notation } = currentSettings();
       const isBest = offer.advice?.best ?? false;
-      // A tile has no room for "quadrillion".
-      setText(
-        price,
-        showAmount(offer.price, {
-          notation: notation === 'words' ? 'short' : notation,
-          round: offer.affordable ? 'down' : 'up',
-        }),
-      );
+      setText(price, showBriefly(offer.price, { round: offer.affordable ? 'down' : 'up' }));
       setText(wait, offer.affordable ? 'Buy now' : showWait(offer.advice));
       setText(payback, showPayback(offer.advice));
       setEnabled(button, offer.affordable);

@@ -4,8 +4,8 @@ import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
 import { setPicture } from '../ui/pictures';
 import './guide.css';
-import { sendCommand } from './send-command';
 import { medalUrl } from './medals';
+import { sendCommand } from './send-command';
 
 const FRED = imageUrl(drawFredFace('tired'));
 const CLASSIC_LINE =

@@ -6,10 +6,10 @@ import { confirm } from '../ui/confirm';
 import { onPress, part, setShown } from '../ui/dom';
 import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
-import './drop-down.css';
-import { sendCommand } from './send-command';
-import './masthead.css';
 import { isShortcut } from '../ui/shortcuts';
+import './drop-down.css';
+import './masthead.css';
+import { sendCommand } from './send-command';
 
 const RESET_WARNINGS: Record<RuleSet, string> = {
   career:

@@ -10,50 +10,39 @@ import { sendCommand } from './send-command';
 /** A place's screen, as the stage sees it: it is offered every view and event, and takes its own. */
 export type PlaceScreen = Screen<PlaceView, GameEvent>;
 type GoTo = Host<never>['goTo'];
+type Views = { [Shown in PlaceView as Shown['place']]: Shown['view'] };
+type Events = { [Told in GameEvent as Told['place']]: Told['event'] };
+type Actions = { [Asked in Command as Asked['place']]: Asked['action'] };
+
+type Mount<Place extends PlaceName> = (
+  root: HTMLElement,
+  host: Host<Actions[Place]>,
+) => Screen<Views[Place], Events[Place]>;
 
 /** The Kitchen comes with the page. The Café and the Town are loaded when first opened. */
-export const MOUNTS: Record<PlaceName, (root: HTMLElement, goTo: GoTo) => Promise<PlaceScreen>> = {
-  async kitchen(root, goTo) {
-    const screen = mountKitchen(
-      root,
-      hostFor(goTo, (action) => ({ place: 'kitchen', action })),
-    );
-    return {
-      ...screen,
-      update: ({ place, view }) => place === 'kitchen' && screen.update(view),
-      react: ({ place, event }) => place === 'kitchen' && screen.react(event),
-    };
-  },
-  async cafe(root, goTo) {
-    const { mountCafe } = await import('../cafe/cafe');
-    const screen = mountCafe(
-      root,
-      hostFor(goTo, (action) => ({ place: 'cafe', action })),
-    );
-    return {
-      ...screen,
-      update: ({ place, view }) => place === 'cafe' && screen.update(view),
-      react: ({ place, event }) => place === 'cafe' && screen.react(event),
-    };
-  },
-  async town(root, goTo) {
-    const { mountTown } = await import('../town/town');
-    const screen = mountTown(
-      root,
-      hostFor(goTo, (action) => ({ place: 'town', action })),
-    );
-    return {
-      ...screen,
-      update: ({ place, view }) => place === 'town' && screen.update(view),
-      react: ({ place, event }) => place === 'town' && screen.react(event),
-    };
-  },
+const LOADERS: { [Place in PlaceName]: () => Promise<Mount<Place>> } = {
+  kitchen: async () => mountKitchen,
+  cafe: async () => (await import('../cafe/cafe')).mountCafe,
+  town: async () => (await import('../town/town')).mountTown,
 };
 
-function hostFor<Action>(goTo: GoTo, toCommand: (action: Action) => Command): Host<Action> {
-  return {
-    send: (action) => sendCommand(toCommand(action)),
-    attempt: (action) => attemptRequest('command', toCommand(action)),
+export async function mountPlace<Place extends PlaceName>(
+  place: Place,
+  root: HTMLElement,
+  goTo: GoTo,
+): Promise<PlaceScreen> {
+  // The name of a place settles which view, event or action goes with it, but the compiler cannot follow that.
+  const command = (action: Actions[Place]) => ({ place, action }) as Command;
+
+  const mount = await LOADERS[place]();
+  const screen = mount(root, {
+    send: (action) => sendCommand(command(action)),
+    attempt: (action) => attemptRequest('command', command(action)),
     goTo,
+  });
+  return {
+    ...screen,
+    update: (shown) => shown.place === place && screen.update(shown.view as Views[Place]),
+    react: (told) => told.place === place && screen.react(told.event as Events[Place]),
   };
 }

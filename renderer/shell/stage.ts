@@ -3,10 +3,10 @@ import type { GameEvent } from '../../shared/game/events';
 import type { GameView } from '../../shared/game/view';
 import { create, motionAllowed, part, setShown } from '../ui/dom';
 import { request } from '../ui/request';
+import { isShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
-import { isShortcut } from '../ui/shortcuts';
-import { MOUNTS, type PlaceScreen } from './places';
+import { mountPlace, type PlaceScreen } from './places';
 
 const IDLE_BEAT = 600;
 
@@ -48,7 +48,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     const root = create('div', 'shell__place');
     root.role = 'tabpanel';
     root.setAttribute('aria-labelledby', tabOf(place).id);
-    return { place, root, screen: await MOUNTS[place](root, goTo) };
+    return { place, root, screen: await mountPlace(place, root, goTo) };
   }
 
   function watch(): void {

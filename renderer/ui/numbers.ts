@@ -12,6 +12,11 @@ export function showFraction(amount: AmountText | number, decimals = 3): string 
   return showAmount(amount, { decimals, round: 'nearest' });
 }
 
+/** For where there is no room for "quadrillion". */
+export function showBriefly(amount: AmountText | number, style: NumberStyle): string {
+  return showAmount(amount, currentSettings().notation === 'words' ? { ...style, notation: 'short' } : style);
+}
+
 /**
  * A large price is rounded up while out of reach and down once within it, so that a button
  * is live exactly when the count shown reaches the price shown.

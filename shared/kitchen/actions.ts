@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
-import { BULKS, ITEM_IDS } from './content/items';
+import { BULKS, ITEM_IDS, MOST_CLICKS_AT_ONCE } from './content/items';
 import { PERK_IDS } from './content/perks';
 import { UPGRADES } from './content/upgrades';
 import { DonutMaker } from './donut-maker';
@@ -12,9 +12,6 @@ import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
 import type { Kitchen } from './state';
 import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
-
-/** Presses that come faster than they can be sent travel together. */
-export const MOST_CLICKS_AT_ONCE = 100;
 
 export const kitchenActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('click'), times: z.int().min(1).max(MOST_CLICKS_AT_ONCE).optional() }),

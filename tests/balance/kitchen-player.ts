@@ -1,6 +1,6 @@
 import { Amount } from '../../shared/basics/amount';
 import { SECOND } from '../../shared/basics/time';
-import { MOST_CLICKS_AT_ONCE } from '../../shared/kitchen/actions';
+import { MOST_CLICKS_AT_ONCE } from '../../shared/kitchen/content/items';
 import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
 import type { ItemView } from '../../shared/kitchen/views/types';
 import { offersIn, type Playthrough, type Sight } from './playthrough';

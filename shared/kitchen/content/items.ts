@@ -135,5 +135,8 @@ export type Bulk = (typeof BULKS)[number];
 /** Payback times are for a player who clicks this many times a second. */
 export const STEADY_CLICKING = 3;
 
+/** Presses that come faster than they can be sent travel together. */
+export const MOST_CLICKS_AT_ONCE = 100;
+
 /** No count goes higher, which keeps every price and every click under 1e9999999. */
 export const COUNT_LIMIT = 100_000_000;

@@ -35,7 +35,9 @@ export async function openCafe(app) {
 /** A canvas cannot be read, so `shift` listens to the same views that the page draws. */
 export async function watchCafe(app) {
   const { page } = app;
-  await page.evaluate(() => window.bridge.onUpdate(({ view }) => (window.cafeView = JSON.parse(view).screen.view)));
+  await page.evaluate(() =>
+    window.bridge.onUpdate(({ view }) => (window.cafeView = JSON.parse(view).screen.view)),
+  );
   const floor = page.getByRole('application');
   async function shift() {
     await page.waitForFunction(() => window.cafeView !== undefined);

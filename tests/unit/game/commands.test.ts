@@ -98,8 +98,12 @@ it('never reaches a negative or non-finite amount, and changes nothing when it r
         for (const count of [career.coins, career.town.prestige])
           expect(Number.isSafeInteger(count) && count >= 0).toBe(true);
       }
-      for (const place of PLACES)
-        expect(JSON.stringify(viewGame(game, place))).not.toMatch(/"(NaN|-?Infinity)"/);
+      for (const view of PLACES.map((place) => viewGame(game, place))) {
+        const json = JSON.stringify(view);
+        expect(json).not.toMatch(/"(NaN|-?Infinity)"/);
+        // A view crosses to the page as JSON, which would turn a NaN or an Infinity into null.
+        expect(JSON.parse(json)).toEqual(view);
+      }
     }),
     { numRuns: 60 },
   );
