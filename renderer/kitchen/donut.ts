@@ -1,7 +1,7 @@
 import type { CoreView } from '../../shared/kitchen/views/types';
 import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
-import { drawGloveRing, RING } from '../art/kitchen/icons';
+import { drawGloveRing, RING } from '../art/kitchen/glove-ring';
 import { playOneOf } from '../audio/audio';
 import { motionAllowed, part, setShown, stamp } from '../ui/dom';
 import { showBriefly } from '../ui/numbers';

@@ -1,13 +1,12 @@
 import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
-import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/icons';
+import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/office';
 import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { liveDialog, type LiveDialog, type MountBody } from '../ui/live-dialog';
 import { showAmount } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
 import './office.css';
 import html from './office.html?raw';
-import { mountRetirement } from './retirement';
 import type { Send } from './send';
 
 /** The buttons under the donut, and the dialogs they open: stats, retirement and perks. */
@@ -23,10 +22,10 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     page.update(latest);
   }
 
-  function door(selector: string, draw: () => string, act: () => void) {
+  function door(selector: string, draw: () => string, enter: () => Promise<void>) {
     const button = part(office, selector);
     showWhenSeen(part(button, '.office__picture', HTMLImageElement), () => imageUrl(draw()));
-    onPress(button, act);
+    onPress(button, () => void enter());
     return (shown: boolean, label: string, beckons = false) => {
       setShown(button, shown);
       if (!shown) return;
@@ -35,24 +34,29 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     };
   }
 
-  const openPerks = () => {
-    void import('./perks').then(({ mountPerks }) => open('Perks', (body) => mountPerks(body, send)));
-  };
-  const stats = door('.office__stats', drawChart, () => {
-    void import('./stats').then(({ mountStats }) => open('Stats', mountStats));
-  });
-  const retire = door(
-    '.office__retire',
-    () => drawPerk('deckchair'),
-    () =>
-      open('Retirement', (body, close) =>
-        mountRetirement(body, close, () => {
-          send({ type: 'retire' });
-          close();
-          openPerks();
-        }),
-      ),
-  );
+  async function openStats(): Promise<void> {
+    const { mountStats } = await import('./stats');
+    open('Stats', mountStats);
+  }
+
+  async function openPerks(): Promise<void> {
+    const { mountPerks } = await import('./perks');
+    open('Perks', (body) => mountPerks(body, send));
+  }
+
+  async function openRetirement(): Promise<void> {
+    const { mountRetirement } = await import('./retirement');
+    open('Retirement', (body, close) =>
+      mountRetirement(body, close, () => {
+        send({ type: 'retire' });
+        close();
+        void openPerks();
+      }),
+    );
+  }
+
+  const stats = door('.office__stats', drawChart, openStats);
+  const retire = door('.office__retire', () => drawPerk('deckchair'), openRetirement);
   const perks = door('.office__perks', drawSprinkles, openPerks);
 
   return (career) => {

@@ -3,7 +3,7 @@ import { describeEffects } from '../../shared/kitchen/content/effects';
 import { PERKS } from '../../shared/kitchen/content/perks';
 import type { RetirementView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
-import { drawPerk } from '../art/kitchen/icons';
+import { drawPerk } from '../art/kitchen/office';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
 import './perk.css';

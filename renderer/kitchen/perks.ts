@@ -1,7 +1,7 @@
 import { formatCount } from '../../shared/basics/format';
 import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
-import { drawSprinkles } from '../art/kitchen/icons';
+import { drawSprinkles } from '../art/kitchen/office';
 import { drawSeaside } from '../art/kitchen/seaside';
 import { part, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';

@@ -39,7 +39,8 @@ class App {
   async adopt(page) {
     this.page = page;
     page.on('pageerror', (error) => this.pageErrors.push(error.stack));
-    await expect(page.getByRole('tabpanel', { name: 'Kitchen' })).toBeAttached();
+    // The shop is the last of the Kitchen to arrive.
+    await expect(page.getByTestId('multiplier-count')).toBeAttached();
   }
 
   /**

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawItem, drawPerk, drawUpgrade } from '../../../renderer/art/kitchen/icons';
+import { drawItem, drawUpgrade } from '../../../renderer/art/kitchen/icons';
+import { drawPerk } from '../../../renderer/art/kitchen/office';
 import { ITEM_IDS } from '../../../shared/kitchen/content/items';
 import { PERK_IDS } from '../../../shared/kitchen/content/perks';
 import { UPGRADES } from '../../../shared/kitchen/content/upgrades';

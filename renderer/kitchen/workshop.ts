@@ -1,0 +1,25 @@
+import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenView } from '../../shared/kitchen/views/types';
+import type { Screen } from '../ui/screen';
+import { mountBakery } from './bakery';
+import type { Send } from './send';
+import { mountShop } from './shop';
+import { tell } from './tell';
+
+/** All of the Kitchen but its counter. */
+export function mountWorkshop(root: HTMLElement, send: Send): Screen<KitchenView, KitchenEvent> {
+  const bakery = mountBakery(root, send);
+  const shop = mountShop(root, send);
+
+  return {
+    update(view) {
+      bakery.update(view);
+      shop(view);
+    },
+    react(event) {
+      tell(event);
+      bakery.react(event);
+    },
+    beat: bakery.beat,
+  };
+}
