@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packParcel, unpackParcel } from '../../../shared/basics/parcel';
+import { allLots } from '../../../shared/town/content/lots';
+import FIRST_RULES from '../../fixtures/town/postcard-1-rules.json';
 import { MANAGER_PAY, testTown } from './test-town';
 
 const FIRST_VERSION = readFileSync(new URL('../../fixtures/town/postcard-1.txt', import.meta.url), 'utf8');
@@ -28,6 +30,26 @@ describe('a postcard', () => {
         { type: 'house', x: 3, y: 2, status: 'unmanned' },
         { type: 'water-tower', x: 7, y: 7, status: 'automated' },
       ],
+    });
+  });
+
+  // Players keep these. Before retuning what the fixture records, give postcards a new version and
+  // go on checking the old ones against the old numbers.
+  it('of the first version opens at both ends of every level, with any building in its farthest corner', () => {
+    const { prestigeForLevels, mapGrowsAt, unlockLevels, automated } = FIRST_RULES;
+    prestigeForLevels.forEach((least, index) => {
+      const level = index + 1;
+      const most = (prestigeForLevels[level] ?? Number.MAX_SAFE_INTEGER) - 1;
+      const side = 6 + mapGrowsAt.filter((growsAt) => growsAt <= level).length;
+      const lots = allLots(side).reverse();
+      const buildings = Object.keys(unlockLevels)
+        .filter((type) => unlockLevels[type] <= level)
+        .map((type, place) => ({ type, ...lots[place], manned: !automated.includes(type) }));
+      for (const prestige of [least, most]) {
+        const game = testTown();
+        game.send(add(edited({ level, prestige, buildings })));
+        expect(game.town.friends).toMatchObject([{ prestige, buildings }]);
+      }
     });
   });
 
