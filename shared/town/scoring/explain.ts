@@ -11,13 +11,11 @@ interface Influence {
   keyword: Keyword;
   /** "Prestige +30 from Garage ×3". */
   label: string;
-  /** Where the givers stand. */
-  from: Lot[];
 }
 
 export interface Explanation {
   /** Adds up to what the building makes in a round. Empty while it is un-manned. */
-  breakdown: (Omit<Influence, 'keyword'> & { keyword: Keyword | null; prestige: number })[];
+  breakdown: { keyword: Keyword | null; label: string; prestige: number }[];
   /** The Reach, Staff and Training that it gets. */
   support: Influence[];
   /** Its own effects, and whether each is doing anything where it stands. */
@@ -30,7 +28,7 @@ interface Receipt {
   effect: Effect<BuildingType>;
   giver: BuildingType;
   amount: number;
-  from: Lot[];
+  givers: number;
   surplusGivers: number;
 }
 
@@ -53,13 +51,13 @@ export function scoreAndExplain<Place extends Workplace>(
       effect,
       giver: giver.type,
       amount: 0,
-      from: [],
+      givers: 0,
       surplusGivers: 0,
     };
     receipts.set(effect, receipt);
     receipt.amount += amount;
     if (amount === 0) receipt.surplusGivers += 1;
-    else receipt.from.push({ x: giver.x, y: giver.y });
+    else receipt.givers += 1;
   });
 
   const scored = score.buildings[index];
@@ -89,7 +87,7 @@ function breakDown(
   const crew = formatCount(place.workers.filter(Boolean).length, 'worker');
   let total = automated ? base : workOf(place);
   const label = automated ? 'Base value' : `${crew} at base value ${base}`;
-  const lines: Explanation['breakdown'] = [{ keyword: null, label, from: [], prestige: total }];
+  const lines: Explanation['breakdown'] = [{ keyword: null, label, prestige: total }];
 
   for (const keyword of ['flair', 'teamwork', 'prestige', 'pride'] as const) {
     // Each line is the step in a running total, so that rounding cannot spoil the sum.
@@ -102,20 +100,19 @@ function breakDown(
       total = next;
     }
   }
-  if (total < 0)
-    lines.push({ keyword: null, label: 'Never less than 0', from: [], prestige: prestige - total });
+  if (total < 0) lines.push({ keyword: null, label: 'Never less than 0', prestige: prestige - total });
   return lines;
 }
 
-function influenceOf({ effect, giver, amount, from, surplusGivers }: Receipt): Influence {
+function influenceOf({ effect, giver, amount, givers, surplusGivers }: Receipt): Influence {
   const { keyword } = effect;
   const headline = describeAmount(keyword, amount);
   if (keyword === 'flair' || keyword === 'pride') {
     const { headline: rate, detail } = describeEffect(effect, giver);
     const reason = effect.each ? `${rate.replace(/^\S+ /, '')} ${detail}` : detail;
-    return { keyword, label: [headline, reason].filter(Boolean).join(effect.each ? ': ' : ' '), from };
+    return { keyword, label: [headline, reason].filter(Boolean).join(effect.each ? ': ' : ' ') };
   }
-  const givers = `${BUILDINGS[giver].name}${from.length > 1 ? ` ×${from.length}` : ''}`;
+  const source = `${BUILDINGS[giver].name}${givers > 1 ? ` ×${givers}` : ''}`;
   const surplus = surplusGivers > 0 ? ` (${surplusGivers} more in range, not counted)` : '';
-  return { keyword, label: `${headline} from ${givers}${surplus}`, from };
+  return { keyword, label: `${headline} from ${source}${surplus}` };
 }

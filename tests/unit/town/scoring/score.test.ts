@@ -116,7 +116,7 @@ describe('the breakdown', () => {
     const { breakdown, effects, support } = scoreAndExplain(town, 0).explanation;
     expect(breakdown[1].label).toBe('Pride +30: +30 per Research Building in range');
     expect(effects.map(({ working }) => working)).toEqual([true, false]);
-    expect(support).toEqual([{ keyword: 'reach', label: 'Reach +1 from Van', from: [{ x: 1, y: 1 }] }]);
+    expect(support).toEqual([{ keyword: 'reach', label: 'Reach +1 from Van' }]);
   });
 });
 
