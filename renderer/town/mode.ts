@@ -3,7 +3,7 @@ import type { Lot } from '../../shared/town/content/lots';
 import type { Plan } from '../../shared/town/plans';
 import type { LotRating, Preview } from '../../shared/town/preview';
 import type { TownView } from '../../shared/town/view';
-import type { BuildingDetails } from '../../shared/town/views/buildings';
+import type { BuildingDetails, BuildingView } from '../../shared/town/views/buildings';
 import type { Visit } from '../../shared/town/views/friends';
 import { standingQuestion } from './questions';
 
@@ -27,6 +27,11 @@ export interface Situation {
 }
 
 const UNRATED: LotRating[] = [];
+
+/** The building being inspected, moved or sold. */
+export function chosenBuilding({ buildings }: TownView, mode: Mode): BuildingView | undefined {
+  return 'id' in mode ? buildings.find(({ id }) => id === mode.id) : undefined;
+}
 
 /** The lot that a building being placed or moved is over. */
 export function aimOf(mode: Mode, pointed: Lot | null): Lot | null {

@@ -1,5 +1,6 @@
 import type { Lot } from '../../shared/town/content/lots';
 import type { Status } from '../../shared/town/scoring/standing';
+import type { TownView } from '../../shared/town/view';
 import { showAmount } from '../ui/numbers';
 
 export const STATUS_NAMES: Record<Status, string> = {
@@ -11,6 +12,12 @@ export const STATUS_NAMES: Record<Status, string> = {
 /** "A1" is the far corner. */
 export function lotName({ x, y }: Lot): string {
   return `${String.fromCharCode('A'.charCodeAt(0) + x)}${y + 1}`;
+}
+
+/** What a player with no empty lot can do about it. */
+export function noRoom({ mapGrowsAtLevel }: TownView): string {
+  const growth = mapGrowsAtLevel ? `, or reach level ${mapGrowsAtLevel} for more land` : '';
+  return `Every lot is taken. Sell a building to make room${growth}.`;
 }
 
 /** "+20", "−30". */

@@ -38,6 +38,7 @@ export interface TownView {
   giftBonusPercent: number;
   workerDiscountPercent: number;
   mapSize: number;
+  emptyLots: number;
   mapGrowsAtLevel: number | null;
   buildings: BuildingView[];
   workers: WorkerView[];
@@ -67,6 +68,7 @@ export function viewTown(town: Town, links: TownLinks): TownView {
   const { id, name, prestige, rounds, news } = town;
   const { coins } = links.purse;
   const level = townLevel(town);
+  const mapSize = mapSizeOf(town);
   const levelsGained = level - townLevel({ prestige: prestige - news.prestige });
   return {
     id,
@@ -79,7 +81,8 @@ export function viewTown(town: Town, links: TownLinks): TownView {
     ...totals,
     nextLevel: level < HIGHEST_LEVEL ? viewNextLevel(town, level + 1, links) : null,
     kitchenBonusPercent: kitchenBonusPercent(level),
-    mapSize: mapSizeOf(town),
+    mapSize,
+    emptyLots: mapSize ** 2 - buildings.length,
     mapGrowsAtLevel: MAP_GROWS_AT.find((growsAt) => growsAt > level) ?? null,
     ...lists,
     hiring: viewHiring(town, coins),

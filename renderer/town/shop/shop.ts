@@ -7,11 +7,12 @@ import { showAmount } from '../../ui/numbers';
 import { liveDialog } from '../../ui/live-dialog';
 import { hangSigns } from '../pictures';
 import type { Situation } from '../mode';
+import { noRoom } from '../words';
 import { createShopCard } from './shop-card';
 import './shop.css';
 import html from './shop.html?raw';
 
-const HOW_TO_CHOOSE = 'Choose a building, or drag its picture onto the map.';
+const HOW_TO_CHOOSE = 'Click a building’s picture to choose it, or drag it onto the map.';
 
 /** `choose` is given the pointer's event when a card is dragged out rather than chosen. */
 export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => void) {
@@ -53,7 +54,8 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
       });
 
       function draw(): void {
-        drawFamilies(['all', ...new Set(cards.map(({ type }) => BUILDINGS[type].family))]);
+        const families = new Set(cards.map(({ type }) => BUILDINGS[type].family));
+        drawFamilies(families.size > 1 ? ['all', ...families] : []);
         setText(find('way'), family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way);
         const shown = cards.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
         // The newest come first, and what is still to come last.
@@ -65,6 +67,7 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
         cards = view.shop;
         draw();
         setText(find('coins'), `${showAmount(view.coins)} coins`);
+        setText(find('no-room'), view.emptyLots === 0 ? noRoom(view) : '');
         setShown(find('hints'), view.shopHints.length > 0);
         setText(find('hints'), `More will turn up once you have: ${view.shopHints.join('; ')}.`);
       };

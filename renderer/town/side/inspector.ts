@@ -4,16 +4,17 @@ import { keyedList } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
 import type { Controls } from '../controls';
-import type { Situation } from '../mode';
-import { hangSigns, thumbnailUrl } from '../pictures';
+import { chosenBuilding, type Situation } from '../mode';
+import { thumbnailUrl } from '../pictures';
 import { STATUS_NAMES, lotName } from '../words';
+import { mountBuyButton } from './buy-button';
 import html from './inspector.html?raw';
 import { mountReckoning } from './reckoning';
 import { createSlotRow, type SlotEntry } from './slot-row';
 
 /** A building's own panel. */
 export function createInspector(controls: Controls) {
-  const element = hangSigns(stamp(html));
+  const element = stamp(html);
   const find = (name: string) => part(element, `.inspector__${name}`);
   const drawReckoning = mountReckoning(find('reckoning'));
   const drawSlots = keyedList<SlotEntry>(
@@ -24,12 +25,12 @@ export function createInspector(controls: Controls) {
   let id = 0;
 
   onPress(part(element, '.button--close'), controls.cancel);
-  onPress(find('shop'), () => controls.open('shop'));
+  mountBuyButton(element, controls);
   onPress(find('move'), () => controls.enter({ doing: 'moving', id, pinned: null }));
   onPress(find('sell'), () => controls.enter({ doing: 'selling', id }));
 
   function update({ view, mode, details }: Situation): void {
-    const building = view.buildings.find((other) => 'id' in mode && other.id === mode.id);
+    const building = chosenBuilding(view, mode);
     if (!building) return;
     const { type, status, range, prestige } = building;
     id = building.id;

@@ -12,6 +12,7 @@ import { mountFacts, type Fact } from '../parts/facts';
 import { hangSigns, thumbnailUrl } from '../pictures';
 import { signed } from '../words';
 import { adviceFor } from './advice';
+import { mountBuyButton } from './buy-button';
 import './overview.css';
 import html from './overview.html?raw';
 
@@ -28,8 +29,8 @@ export function createOverview(controls: Controls) {
   });
   let followAdvice: (controls: Controls) => void;
 
-  for (const dialog of ['shop', 'workers', 'friends'] as const)
-    onPress(find(dialog), () => controls.open(dialog));
+  mountBuyButton(element, controls);
+  for (const dialog of ['workers', 'friends'] as const) onPress(find(dialog), () => controls.open(dialog));
   onPress(find('act'), () => followAdvice(controls));
   onPress(find('thanks'), () => {
     find('act').focus();

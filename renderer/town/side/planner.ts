@@ -5,10 +5,10 @@ import { onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/
 import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
 import type { Controls } from '../controls';
-import { aimOf, type Mode, type Situation } from '../mode';
+import { aimOf, chosenBuilding, type Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
 import { thumbnailUrl } from '../pictures';
-import { lotName, signed, toneOf } from '../words';
+import { lotName, noRoom, signed, toneOf } from '../words';
 import { buildingChanges, townChanges } from './changes';
 import './planner.css';
 import html from './planner.html?raw';
@@ -45,25 +45,32 @@ export function createPlanner(controls: Controls) {
     drawTotals(townChanges(preview, view));
   }
 
-  function update({ view, mode, pointed, preview, details, ratings }: Situation): void {
-    const type = mode.doing === 'placing' ? mode.building : details?.building.type;
+  function update(situation: Situation): void {
+    const { view, mode, pointed, preview, details } = situation;
+    const building = chosenBuilding(view, mode);
+    const type = mode.doing === 'placing' ? mode.building : building?.type;
     if (!type) return;
     const aim = aimOf(mode, pointed);
     const verb = mode.doing === 'placing' ? 'New' : mode.doing === 'moving' ? 'Move the' : 'Sell the';
-    setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, details?.building.id));
+    setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, building?.id));
     setText(find('title'), `${verb} ${BUILDINGS[type].name}${aim ? `: ${lotName(aim)}` : ''}`);
-    setText(find('prompt'), promptFor(mode, new Set(ratings.map(({ gain }) => gain)).size > 1));
+    setText(find('prompt'), promptFor(situation));
     setShown(find('sell'), mode.doing === 'selling');
-    setText(find('sell'), `Sell for ${showAmount(details?.refund ?? 0)}`);
+    setText(find('sell'), details ? `Sell for ${showAmount(details.refund)}` : 'Sell');
     drawOutcome(preview, view);
   }
 
   return { element, update };
 }
 
-function promptFor(mode: Mode, lotsDiffer: boolean): string {
-  if (!('pinned' in mode)) return 'Its workers go back to the bench.';
+function promptFor({ view, mode, ratings }: Situation): string {
+  if (!('pinned' in mode))
+    return chosenBuilding(view, mode)?.status === 'manned'
+      ? 'Its workers go back to the bench.'
+      : 'Nobody works here.';
   if (mode.pinned) return 'Press the green check mark, or try another lot.';
   if (mode.doing === 'moving') return 'Click a lot, or a building to swap with. Moving is free.';
+  if (view.emptyLots === 0) return noRoom(view);
+  const lotsDiffer = new Set(ratings.map(({ gain }) => gain)).size > 1;
   return `Click an empty lot.${lotsDiffer ? ' The more golden, the better.' : ''}`;
 }

@@ -40,8 +40,15 @@ export function openWorkers(controls: Controls) {
       drawRoster(employees.filter(matches), fromTheTop);
     }
 
+    /** The largest towns take a moment, and each further press would add another. */
+    async function assignBest(): Promise<void> {
+      setEnabled(find('best'), false);
+      await controls.attempt({ type: 'assignBest' });
+      setEnabled(find('best'), true);
+    }
+
     body.addEventListener('input', () => drawMatches(true));
-    onPress(find('best'), () => controls.send({ type: 'assignBest' }));
+    onPress(find('best'), () => void assignBest());
 
     return ({ view }) => {
       const { candidates, ...offer } = view.hiring;
