@@ -15,7 +15,7 @@ import { openNaming } from './friends/naming';
 import { afterCancel, afterKey, afterLift, afterPick } from './gestures';
 import { savePicture } from './map/snapshot';
 import { mountMap } from './map/town-map';
-import { followSituation, planOf, type Mode, type Situation } from './mode';
+import { chosenBuilding, followSituation, planOf, type Mode, type Situation } from './mode';
 import { reactTo, showTakings } from './reactions';
 import { openShop } from './shop/shop';
 import { mountSide } from './side/side';
@@ -41,7 +41,7 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
     mode = now.mode,
     pointed = now.pointed,
   }: Partial<Situation> = {}): void {
-    const isGone = 'id' in mode && !view.buildings.some(({ id }) => id === mode.id);
+    const isGone = 'id' in mode && !chosenBuilding(view, mode);
     now = survey(view, isGone ? LOOKING : mode, pointed);
     map.update(now);
     drawSide(now);
@@ -50,11 +50,11 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
 
   /** The button that changes the mode often goes with it, so the focus is sent where the next step is. */
   function enter(mode: Mode, lot?: Lot): void {
-    const building = now.view.buildings.find(({ id }) => 'id' in mode && id === mode.id);
+    const building = chosenBuilding(now.view, mode);
     redraw({ mode });
     if (building && !lot) map.reveal(building);
     map.focusLot(lot ?? building);
-    if ('pinned' in mode && mode.pinned) map.focusCheck();
+    if ('pinned' in mode && mode.pinned) map.focusCheck(mode.pinned);
     if (mode.doing === 'selling') part(root, '.planner__sell').focus();
   }
 

@@ -1,12 +1,12 @@
 import type { BuildingType } from '../../../shared/town/content/catalogue';
-import { findAt, type Lot } from '../../../shared/town/content/lots';
+import { distance, findAt, type Lot } from '../../../shared/town/content/lots';
 import { FRAME } from '../../art/town/building';
 import type { Spot } from '../../art/town/projection';
 import { motionAllowed } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { buildingUrl } from '../pictures';
-import { cover, farthestFirst, frameOf } from './layout';
+import { cover, depthOf, farthestFirst, frameOf } from './layout';
 import { MINIATURE_SCALE, miniatureUrl } from './miniatures';
 import type { Landmark, Scene } from './scene';
 
@@ -40,7 +40,9 @@ export function mountBuildings(layer: HTMLElement) {
             );
           else setPicture(element, buildingUrl(building));
           cover(element, frameOf(building));
-          const untouched = subject !== null && !isInArea(building, subject) && !findAt(tags, building);
+          element.style.zIndex = `${depthOf(building)}`;
+          const untouched =
+            subject !== null && distance(building, subject) > subject.range && !findAt(tags, building);
           element.classList.toggle('town-map__building--aside', untouched);
           element.classList.toggle('town-map__building--ghost', ghost && building.id === subject?.id);
         },
@@ -62,7 +64,8 @@ export function mountBuildings(layer: HTMLElement) {
   function update(scene: Scene): void {
     shown = scene;
     standing = farthestFirst(scene.drawn);
-    drawAll(standing.map((building) => ({ building, scene })));
+    // Stacked by z-index: a change in their order on the page would repaint every one.
+    drawAll(scene.drawn.map((building) => ({ building, scene })));
   }
 
   return {
@@ -81,10 +84,6 @@ export function mountBuildings(layer: HTMLElement) {
       if (motionAllowed()) images.get(id)?.animate(LANDING, { duration: 420, easing: 'ease-out' });
     },
   };
-}
-
-function isInArea({ x, y }: Lot, giver: Landmark): boolean {
-  return Math.abs(x - giver.x) <= giver.range && Math.abs(y - giver.y) <= giver.range;
 }
 
 /** The opacity of each pixel, row by row. */

@@ -21,8 +21,13 @@ export function frameOf(lot: Lot): Area {
   return { left: left - FRAME.footX, top: top - FRAME.footY, width: FRAME.width, height: FRAME.height };
 }
 
+/** Higher is nearer the player. */
+export function depthOf({ x, y }: Lot): number {
+  return x + y;
+}
+
 export function farthestFirst(buildings: readonly Landmark[]): Landmark[] {
-  return buildings.toSorted((first, second) => first.x + first.y - (second.x + second.y));
+  return buildings.toSorted((first, second) => depthOf(first) - depthOf(second));
 }
 
 export function putAt({ style }: HTMLElement, [left, top]: Spot): void {

@@ -4,7 +4,7 @@ import type { Forecast, LotRating } from '../../../shared/town/preview';
 import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
 import { showAmount } from '../../ui/numbers';
-import type { Situation } from '../mode';
+import { chosenBuilding, type Situation } from '../mode';
 import { STATUS_NAMES, signedBriefly, toneOf } from '../words';
 
 /** A building on the map. A friend's has no figures. */
@@ -26,6 +26,7 @@ export interface Scene {
   subject: Landmark | null;
   /** Whether the subject is only a plan. */
   ghost: boolean;
+  /** The most important last. */
   tags: Tag[];
   ratings: LotRating[];
 }
@@ -38,7 +39,7 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings }: Situ
   if (mode.doing === 'looking' || mode.doing === 'visiting')
     return { ...still, tags: nameTag(built, pointed) };
   if (mode.doing === 'inspecting') {
-    const subject = built.find(({ id }) => id === mode.id) ?? null;
+    const subject = chosenBuilding(view, mode) ?? null;
     const affected = details?.affects.map((lot): Tag => ({ ...lot, text: '', tone: 'good' })) ?? [];
     const own = nameTag(built, subject).map((tag): Tag => ({ ...tag, tone: 'own' }));
     const hovered = nameTag(built, pointed).filter((lot) => !findAt(own, lot));
@@ -47,8 +48,7 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings }: Situ
   if (!preview?.possible) return { ...still, tags: bestLots(ratings) };
 
   const forecast = preview.onceManned ?? preview.result;
-  const subject =
-    forecast.subject?.building ?? view.buildings.find(({ id }) => 'id' in mode && id === mode.id) ?? null;
+  const subject = forecast.subject?.building ?? chosenBuilding(view, mode) ?? null;
   const changed = new Map(
     [...built, ...forecast.changes.map(({ after }) => after)].map((building) => [building.id, building]),
   );
@@ -84,7 +84,10 @@ function bestLots(ratings: LotRating[]): Tag[] {
 }
 
 function forecastTags({ subject, changes }: Forecast, best: Lot[]): Tag[] {
-  const tags = changes.map(({ before, after }): Tag => {
+  const sizeOf = ({ before, after }: Forecast['changes'][number]) =>
+    Math.abs(after.prestige - before.prestige);
+  const smallestFirst = changes.toSorted((first, second) => sizeOf(first) - sizeOf(second));
+  const tags = smallestFirst.map(({ before, after }): Tag => {
     const gains = [after.prestige - before.prestige, after.range - before.range, after.slots - before.slots];
     const lines = gains.flatMap((gain, index) =>
       gain === 0 ? [] : `${['', 'Range ', 'Slots '][index]}${signedBriefly(gain)}`,

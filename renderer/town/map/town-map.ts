@@ -1,6 +1,6 @@
 import type { Lot } from '../../../shared/town/content/lots';
 import { townArea } from '../../art/town/landscape';
-import { LOT, SLOPE } from '../../art/town/projection';
+import { LOT, SLOPE, type Spot } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
@@ -50,13 +50,14 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   root.style.setProperty('--slope', `${SLOPE}`);
 
   const camera = createCamera(viewport, find('world'), (scale, zoom) => {
-    find('labels').style.setProperty('--scale', `${scale}`);
+    find('world').style.setProperty('--scale', `${scale}`);
     buildings.seenAt(scale);
+    tags.thinOut();
     for (const tool of ['farther', 'whole']) setEnabled(find(tool), zoom > 1);
   });
   const drawGround = mountGround(find('land'));
   const drifters = mountDrifters(find('drifters'));
-  const drawTags = mountTags(find('tags'));
+  const tags = mountTags(find('tags'));
   const buildings = mountBuildings(find('buildings'));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
@@ -98,13 +99,12 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     if (scene.mapSize !== mapSize) {
       mapSize = scene.mapSize;
       camera.frame(townArea(mapSize));
-
       drifters.moor(mapSize);
     }
     drawGround(scene);
     lots.update(scene);
     buildings.update(scene);
-    drawTags(scene.tags);
+    tags.update(scene.tags);
     setShown(find('range'), scene.subject !== null);
     if (scene.subject) cover(find('range'), squareAround(scene.subject, scene.subject.range, mapSize));
   }
@@ -116,6 +116,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     if (sources.every((source, index) => source === drawnFrom[index])) return;
     drawnFrom = sources;
     aiming = 'pinned' in mode;
+    root.classList.toggle('town-map--aiming', aiming);
     drawScene(sceneOf(situation));
     setShown(find('cursor'), pointed !== null);
     if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
@@ -123,7 +124,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     const pinned = 'pinned' in mode ? mode.pinned : null;
     setShown(check, pinned !== null);
     if (pinned) {
-      putAt(check, middleOf(pinned));
+      putAt(check, checkSpot(pinned));
       setAttribute(
         check,
         'aria-label',
@@ -142,7 +143,11 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     land: buildings.land,
     beat: drifters.beat,
     float: (lot: Lot, text: string, delay?: number) => floatTag(find('floating'), lot, text, delay),
-    focusCheck: () => check.focus({ preventScroll: true }),
+    /** Zoomed in, a lot near the edge of the view would have its check mark beyond it. */
+    focusCheck(lot: Lot): void {
+      camera.reveal(checkSpot(lot));
+      check.focus({ preventScroll: true });
+    },
     focusLot: lots.focus,
     reveal: (lot: Lot) => camera.reveal(middleOf(lot)),
     zoomByKey(key: string): void {
@@ -150,6 +155,12 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       if (factor !== undefined) camera.zoomBy(factor);
     },
   };
+}
+
+/** Just in front of the lot, clear of the building. */
+function checkSpot(lot: Lot): Spot {
+  const [left, top] = middleOf(lot);
+  return [left, top + 40];
 }
 
 /** On the flat plane of the lots, and no further than the town's edge. */
