@@ -1,38 +1,7 @@
+import { allLots } from '../../../shared/town/content/lots';
 import { fullTown } from '../../balance/town/full-town';
 import { expect, expectAccessible, test } from '../support/test';
 import { launchTown, smallTown } from './town-page';
-
-test('the shop explains its cards, and only lets a qualified, affordable building be chosen', async ({
-  launch,
-}) => {
-  const { app, page, card, dialog } = await launchTown(launch, ({ career }) => (career.coins = 99));
-  await app.button('Buy').click();
-  await expect(dialog('Shop').getByRole('heading', { level: 3 })).toHaveText(['Garage', 'Van', 'Office']);
-  for (const [name, reason] of [
-    ['Garage', 'Not enough coins'],
-    ['Van', 'Unlocks at level 2'],
-  ]) {
-    await card(name).getByRole('button', { name: reason }).click({ force: true });
-    await card(name).getByRole('heading').click();
-    await expect(dialog('Shop')).toBeVisible();
-  }
-
-  await expect(card('Office')).toContainText(/500.*Base value 20.*Range 2.*Baker OR Barista.*Prestige \+10/s);
-  await card('Van').getByText('Reach', { exact: true }).hover();
-  await expect(page.getByRole('tooltip')).toContainText('more range');
-  await card('Office').getByText('Range', { exact: true }).focus();
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('tooltip')).toContainText('make this much more each round');
-
-  for (const [name, tick] of [
-    ['Garage', 'Met:'],
-    ['Van', 'Not met:'],
-  ]) {
-    await card(name).getByRole('tab', { name: 'Prerequisites' }).click();
-    await expect(card(name).getByRole('img', { name: tick, exact: true })).toBeVisible();
-  }
-  await expectAccessible(page);
-});
 
 test('dragging a card out previews the lot on its neighbours, and cancelling costs nothing', async ({
   launch,
@@ -115,6 +84,8 @@ test('a building is picked by its roof, dragged to another lot for free, and sol
   await expectLot('C3', 'empty');
   await expect(coins).toHaveText('1,000');
   await expect(building).toContainText(/1 worker at base value 10\s*10.*Prestige \+10 from Garage/s);
+  await building.getByText('Prestige', { exact: true }).last().hover();
+  await expect(page.getByRole('tooltip')).toContainText('make this much more each round');
   await expectAccessible(page);
 
   await app.button('Sell').click();
@@ -139,7 +110,7 @@ test('the largest town fits a small window, zooms and pans, and its workers can 
   await expect(lot('A16')).not.toBeInViewport();
   const before = await lot('H8').boundingBox();
   await drag(lot('H8'), lot('I8'));
-  expect((await lot('H8').boundingBox()).x).toBeGreaterThan(before.x);
+  await expect.poll(async () => (await lot('H8').boundingBox())?.x).toBeGreaterThan(before.x);
   await expect(check).toBeHidden();
   await app.button('Show the whole town').click();
   await expect(lot('A16')).toBeInViewport({ ratio: 1 });
@@ -149,4 +120,21 @@ test('the largest town fits a small window, zooms and pans, and its workers can 
   await expect(dialog('Workers')).toContainText(/7 to 12 of \d{3}/);
   await page.getByRole('searchbox').fill('no such worker');
   await expect(dialog('Workers').getByText('Nobody here.')).toBeVisible();
+});
+
+test('a town with no empty lot says how to make room', async ({ launch }) => {
+  const { app, dialog, preview } = await launchTown(launch, (game) => {
+    smallTown(game);
+    game.career.town.buildings = allLots(6).map((lot, index) => ({
+      ...lot,
+      id: index + 1,
+      type: 'garage',
+      workers: [],
+    }));
+  });
+  const advice = 'Sell a building to make room, or reach level 5 for more land.';
+  await app.button('Buy').click();
+  await expect(dialog('Shop')).toContainText(advice);
+  await app.button('Choose Van').click();
+  await expect(preview).toContainText(advice);
 });

@@ -1,7 +1,8 @@
-import { testShift } from '../../unit/cafe/test-cafe';
+import { MANAGER_SHIFT } from '../../../shared/cafe/state';
+import { nearlyClosingTime } from '../cafe/cafe-page';
 import { savedGame } from '../support/saves';
-import { expect, expectAccessible, test } from '../support/test';
-import { openTown } from './town-page';
+import { expect, expectAccessible, START, test } from '../support/test';
+import { launchTown, openTown, smallTown } from './town-page';
 
 test('a new game buys, places and mans a Garage, and a finished shift brings its prestige', async ({
   launch,
@@ -28,17 +29,7 @@ test('a new game buys, places and mans a Garage, and a finished shift brings its
 
   // The same game, three minutes from the end of a shift that has earned a star.
   const game = savedGame(folder);
-  const day = testShift();
-  day.until(() => day.shiftView().minute === 14 * 60 + 57);
-  Object.assign(day.shift.tally, {
-    score: 1600,
-    dishes: 18,
-    served: 18,
-    delighted: 9,
-    walkOuts: 2,
-    arrivals: 30,
-  });
-  game.career.cafe = day.cafe;
+  game.career.cafe = nearlyClosingTime();
   const later = await openTown(await launch({ game }));
   await expect(later.page.getByTestId('prestige')).toHaveText('0');
   await later.app.button('Go to the Café').click();
@@ -51,4 +42,31 @@ test('a new game buys, places and mans a Garage, and a finished shift brings its
   await expect(takings).toContainText('+20');
   await later.app.button('Lovely').click();
   await expect(takings).toBeHidden();
+});
+
+test('three rounds worked while the game is closed make three rounds’ worth, and 100 prestige is level 2', async ({
+  launch,
+}) => {
+  const first = await launchTown(launch, (game) => {
+    smallTown(game);
+    game.career.town.prestige = 40;
+    game.career.cafe.manager = { worked: 0 };
+  });
+  await expect(first.page.getByTestId('level')).toHaveText('1');
+  await first.app.quit();
+
+  const { app, page, lot, check, dialog } = await openTown(await launch({ at: START + 3 * MANAGER_SHIFT }));
+  await expect(page.getByTestId('prestige')).toHaveText('100');
+  await expect(page.getByTestId('level')).toHaveText('2');
+  await expect(page.getByRole('region', { name: 'Your town' })).toContainText(
+    /Prestige from 3 rounds\s*\+60.*Levels\s*\+1.*Kitchen speed\s*\+2%/s,
+  );
+
+  // What the level unlocked costs coins, and no prestige.
+  await app.button('Open the shop').click();
+  await dialog('Shop').getByRole('button', { name: 'Choose Van' }).click();
+  await lot('E4').click();
+  await check.click();
+  await expect(lot('E4')).toHaveAccessibleName(/Van/);
+  await expect(page.getByTestId('prestige')).toHaveText('100');
 });

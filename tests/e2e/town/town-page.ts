@@ -14,11 +14,6 @@ export async function openTown(app) {
   await app.goTo('Town');
   const lot = (name: string) => page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
 
-  async function pointAt(target) {
-    const { x, y, width, height } = await target.boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
-  }
-
   return {
     app,
     page,
@@ -29,13 +24,20 @@ export async function openTown(app) {
     building: page.getByRole('region', { name: 'Building' }),
     dialog: (name: string) => page.getByRole('dialog', { name }),
     card: (name: string) => page.getByRole('listitem', { name, exact: true }),
+    hireButton: (role: string) =>
+      page
+        .getByRole('listitem')
+        .filter({ hasText: role })
+        .getByRole('button', { name: /^Hire for/ }),
     tags: page.locator('.town-map__tags .tag'),
     expectLot: (name: string, holds: string) => expect(lot(name)).toHaveAccessibleName(`${name}, ${holds}`),
 
     drag: async (from, to) => {
-      await pointAt(from);
+      // Unlike a bare move of the mouse, this waits until the thing is there and has come to rest.
+      await from.hover();
       await page.mouse.down();
-      await pointAt(to);
+      const { x, y, width, height } = await to.boundingBox();
+      await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
       await page.mouse.up();
     },
   };

@@ -2,15 +2,12 @@ import { expect, expectAccessible, test } from '../support/test';
 import { launchTown, smallTown } from './town-page';
 
 test('workers are hired, assigned in one click, benched and picked for a slot', async ({ launch }) => {
-  const { app, page, lot, coins, dialog, building } = await launchTown(launch, (game) => {
+  const { app, page, lot, coins, dialog, building, hireButton } = await launchTown(launch, (game) => {
     smallTown(game);
     game.career.town.buildings.push({ id: 2, type: 'van', x: 5, y: 5, workers: [] });
   });
   await app.button('Hire a worker').click();
-  const hireCourier = dialog('Workers')
-    .getByRole('listitem')
-    .filter({ hasText: 'Courier' })
-    .getByRole('button', { name: /^Hire for/ });
+  const hireCourier = hireButton('Courier');
   const [, price, name] = /Hire for (\d+): (.+)/.exec(await hireCourier.getAttribute('aria-label'));
   await hireCourier.click();
   await expect(coins).toHaveText(`${1000 - Number(price)}`);
