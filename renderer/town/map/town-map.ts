@@ -1,6 +1,6 @@
 import type { Lot } from '../../../shared/town/content/lots';
 import { townArea } from '../../art/town/landscape';
-import { LOT, SLOPE, type Spot } from '../../art/town/projection';
+import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
@@ -124,7 +124,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     const pinned = 'pinned' in mode ? mode.pinned : null;
     setShown(check, pinned !== null);
     if (pinned) {
-      putAt(check, checkSpot(pinned));
+      putAt(check, middleOf(pinned));
       setAttribute(
         check,
         'aria-label',
@@ -144,8 +144,8 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     beat: drifters.beat,
     float: (lot: Lot, text: string, delay?: number) => floatTag(find('floating'), lot, text, delay),
     /** Zoomed in, a lot near the edge of the view would have its check mark beyond it. */
-    focusCheck(lot: Lot): void {
-      camera.reveal(checkSpot(lot));
+    focusCheck({ x, y }: Lot): void {
+      camera.reveal(middleOf({ x: x + 0.5, y: y + 0.5 }));
       check.focus({ preventScroll: true });
     },
     focusLot: lots.focus,
@@ -155,12 +155,6 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       if (factor !== undefined) camera.zoomBy(factor);
     },
   };
-}
-
-/** Just in front of the lot, clear of the building. */
-function checkSpot(lot: Lot): Spot {
-  const [left, top] = middleOf(lot);
-  return [left, top + 40];
 }
 
 /** On the flat plane of the lots, and no further than the town's edge. */
