@@ -3,8 +3,8 @@ import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import type { CafeEvent } from '../../../shared/cafe/links';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
-import type { Brush } from './brush';
 import { PROPS } from './cast';
+import type { Marks } from './marks';
 import type { Sprite } from './sprites';
 
 /** Something that drifts away and fades. It is timed by the shift's steps, so a pause freezes it. */
@@ -12,7 +12,7 @@ interface Puff {
   from: Point;
   drift: Point;
   seconds: number;
-  paint: (brush: Brush, x: number, y: number) => void;
+  paint: (marks: Marks, x: number, y: number) => void;
 }
 
 const { butter, cream, mint, strawberry } = PAINT;
@@ -24,12 +24,12 @@ function words(text: string, x: number, y: number, size = 20, colour: string = c
     from: { x, y },
     drift: { x: 0, y: -34 },
     seconds: 1.3,
-    paint: (brush, ...at) => brush.words(text, ...at, size, colour),
+    paint: (marks, ...at) => marks.words(text, ...at, size, colour),
   };
 }
 
 function thrown(sprite: Sprite, from: Point, drift: Point, seconds = 0.9): Puff {
-  return { from, drift, seconds, paint: (brush, x, y) => brush.sprite(sprite, x, y) };
+  return { from, drift, seconds, paint: (marks, x, y) => marks.sprite(sprite, x, y) };
 }
 
 function puffsFor(event: CafeEvent, { player }: ShiftView): Puff[] {
@@ -72,7 +72,7 @@ export function createEffects() {
       live.push(...puffsFor(event, shift).map((puff) => ({ ...puff, born: shift.steps })));
     },
 
-    paint(brush: Brush, steps: number, bounce: number): void {
+    paint(marks: Marks, steps: number, bounce: number): void {
       const ageOf = ({ born, seconds }: (typeof live)[number]) =>
         (steps - born) / (seconds * STEPS_PER_SECOND);
       live = live.filter((puff) => ageOf(puff) >= 0 && ageOf(puff) < 1);
@@ -80,8 +80,8 @@ export function createEffects() {
         const age = ageOf(puff);
         const travelled = bounce ? 1 - (1 - age) ** 3 : 1;
         const { from, drift } = puff;
-        brush.faded(Math.min(1, (1 - age) * 4), () =>
-          puff.paint(brush, from.x + drift.x * travelled, from.y + drift.y * travelled),
+        marks.faded(Math.min(1, (1 - age) * 4), () =>
+          puff.paint(marks, from.x + drift.x * travelled, from.y + drift.y * travelled),
         );
       }
     },

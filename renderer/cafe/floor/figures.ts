@@ -4,8 +4,8 @@ import { clamp, type Facing } from '../../../shared/cafe/movement';
 import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
 import type { CafeView } from '../../../shared/cafe/view';
 import type { Mood } from '../../art/cafe/person';
-import type { Brush } from './brush';
 import { customerSprite, dishSprite, playerSprite, PROPS, tableSprite, traySprite } from './cast';
+import type { Marks } from './marks';
 
 type PlayerView = ShiftView['player'];
 
@@ -25,19 +25,19 @@ const TRAY_HOLDS: Record<Facing, Point> = {
 };
 
 /** People, chairs and tables, the nearer over the further. `bounce` is 0 under reduced motion. */
-export function paintFigures(brush: Brush, view: CafeView, player: PlayerView, bounce: number): void {
+export function paintFigures(marks: Marks, view: CafeView, player: PlayerView, bounce: number): void {
   const customers = view.shift?.customers ?? [];
   if (customers.some(({ x, y }) => x === DOOR.x && y < DOOR.y + DOORWAY_DEPTH))
-    brush.sprite(PROPS.openDoor, DOOR.x, DOOR.y);
+    marks.sprite(PROPS.openDoor, DOOR.x, DOOR.y);
 
   const figures = [
     ...TABLES.flatMap(({ x, y }, table) => [
-      { depth: y - CHAIR_SETBACK, paint: () => brush.sprite(PROPS.chair, x, y) },
+      { depth: y - CHAIR_SETBACK, paint: () => marks.sprite(PROPS.chair, x, y) },
       {
         depth: y,
         paint: () =>
           paintTable(
-            brush,
+            marks,
             view,
             { x, y },
             customers.find((each) => each.table === table && each.stride === 0),
@@ -46,11 +46,11 @@ export function paintFigures(brush: Brush, view: CafeView, player: PlayerView, b
     ]),
     ...customers.map((customer) => ({
       depth: customer.y,
-      paint: () => paintCustomer(brush, customer, bounce),
+      paint: () => paintCustomer(marks, customer, bounce),
     })),
     {
       depth: player.y,
-      paint: () => paintPlayer(brush, view, player, hop(player.stride, view.shift?.steps ?? 0) * bounce),
+      paint: () => paintPlayer(marks, view, player, hop(player.stride, view.shift?.steps ?? 0) * bounce),
     },
   ];
   for (const { paint } of figures.sort((a, b) => a.depth - b.depth)) paint();
@@ -61,10 +61,10 @@ function hop(stride: number, steps: number): number {
   return stride === 0 ? 0 : Math.abs(Math.sin((steps * Math.PI) / STRIDE_STEPS)) * 4;
 }
 
-function paintTable(brush: Brush, view: CafeView, { x, y }: Point, sitter?: CustomerView): void {
-  brush.sprite(tableSprite(view.furniture), x, y);
+function paintTable(marks: Marks, view: CafeView, { x, y }: Point, sitter?: CustomerView): void {
+  marks.sprite(tableSprite(view.furniture), x, y);
   sitter?.served.forEach((dish, index, all) => {
-    brush.sprite(
+    marks.sprite(
       dishSprite(dish, 'carried'),
       x + spread(index, all.length) * 28 - (all.length - 1) * 4,
       y + 6,
@@ -72,7 +72,7 @@ function paintTable(brush: Brush, view: CafeView, { x, y }: Point, sitter?: Cust
   });
 }
 
-function paintCustomer(brush: Brush, customer: CustomerView, bounce: number): void {
+function paintCustomer(marks: Marks, customer: CustomerView, bounce: number): void {
   const { character, x, y, facing, stride, steps } = customer;
   const seated = stride === 0;
   const sprite = customerSprite(character, {
@@ -82,9 +82,9 @@ function paintCustomer(brush: Brush, customer: CustomerView, bounce: number): vo
     mood: moodOf(customer),
   });
   const top = y - hop(stride, steps) * bounce;
-  brush.faded(clamp((y - DOOR.y) / 16, 0, 1), () => {
-    brush.sprite(sprite, x, top);
-    if (customer.walkedOut) brush.sprite(PROPS.stormCloud, x, top - 136);
+  marks.faded(clamp((y - DOOR.y) / 16, 0, 1), () => {
+    marks.sprite(sprite, x, top);
+    if (customer.walkedOut) marks.sprite(PROPS.stormCloud, x, top - 136);
   });
 }
 
@@ -95,19 +95,19 @@ function moodOf({ phase, steps, patience, walkedOut }: CustomerView): Mood {
   return patience < WORRIED ? 'worried' : 'content';
 }
 
-function paintPlayer(brush: Brush, view: CafeView, player: PlayerView, lift: number): void {
+function paintPlayer(marks: Marks, view: CafeView, player: PlayerView, lift: number): void {
   const { x, facing, stride, tray, trayUp } = player;
   const y = player.y - lift;
   const paintBody = () =>
-    brush.sprite(playerSprite(view.outfit, { facing, stride, mood: 'content', carrying: trayUp }), x, y);
+    marks.sprite(playerSprite(view.outfit, { facing, stride, mood: 'content', carrying: trayUp }), x, y);
   if (!trayUp) return paintBody();
 
   const hold = TRAY_HOLDS[facing];
   const trayX = x + hold.x + Math.sign(hold.x) * view.traySize * 12;
   if (facing !== 'up') paintBody();
-  brush.sprite(traySprite(view.traySize), trayX, y + hold.y);
+  marks.sprite(traySprite(view.traySize), trayX, y + hold.y);
   tray.forEach((dish, index) => {
-    brush.sprite(dishSprite(dish, 'carried'), trayX + spread(index, tray.length) * 29, y + hold.y + 2);
+    marks.sprite(dishSprite(dish, 'carried'), trayX + spread(index, tray.length) * 29, y + hold.y + 2);
   });
   if (facing === 'up') paintBody();
 }

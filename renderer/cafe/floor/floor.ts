@@ -7,11 +7,11 @@ import type { CafeView } from '../../../shared/cafe/view';
 import { PAINT } from '../../art/palette';
 import { motionAllowed } from '../../ui/dom';
 import { paintAmbience } from './ambience';
-import { createBrush, type Brush } from './brush';
 import { paintBubbles } from './bubbles';
 import { castOf } from './cast';
 import { createEffects } from './effects';
 import { paintFigures } from './figures';
+import { createMarks, type Marks } from './marks';
 import { createSpriteSheet, type SpriteSheet } from './sprites';
 import { paintErrands, paintPrompt, paintRing, targetAt } from './targets';
 
@@ -31,7 +31,7 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The café needs a 2D canvas');
   const effects = createEffects();
-  let tools: { sheet: SpriteSheet; brush: Brush; prepared: boolean } | undefined;
+  let tools: { sheet: SpriteSheet; marks: Marks; prepared: boolean } | undefined;
   let view: CafeView | undefined;
   let painted = '';
   let mouse: Point | undefined;
@@ -41,24 +41,24 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
 
   const paint = () => {
     if (!view || !tools) return;
-    const { brush } = tools;
+    const { marks } = tools;
     const { shift } = view;
     const bounce = Number(motionAllowed());
     const hovered = targetUnder(mouse);
     canvas.classList.toggle('cafe__floor--pointing', hovered !== null && hovered.type !== 'floor');
 
     context.clearRect(0, 0, ROOM.width + 1, ROOM.height + 1);
-    if (hovered) paintRing(brush, hovered, PAINT.cream[0]);
-    if (shift?.inReach) paintRing(brush, shift.inReach, PAINT.butter[1]);
+    if (hovered) paintRing(marks, hovered, PAINT.cream[0]);
+    if (shift?.inReach) paintRing(marks, shift.inReach, PAINT.butter[1]);
     // So that the player is never lost among the customers.
-    if (shift) brush.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
-    paintFigures(brush, view, shift?.player ?? OFF_DUTY, bounce);
+    if (shift) marks.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
+    paintFigures(marks, view, shift?.player ?? OFF_DUTY, bounce);
     if (!shift) return;
-    if (bounce) paintAmbience(brush, view.furniture, shift.steps);
-    paintBubbles(brush, shift, shift.player, bounce);
-    paintErrands(brush, shift.player.errands);
-    if (shift.day === 1 && !mouse) paintPrompt(brush, shift);
-    effects.paint(brush, shift.steps, bounce);
+    if (bounce) paintAmbience(marks, view.furniture, shift.steps);
+    paintBubbles(marks, shift, shift.player, bounce);
+    paintErrands(marks, shift.player.errands);
+    if (shift.day === 1 && !mouse) paintPrompt(marks, shift);
+    effects.paint(marks, shift.steps, bounce);
     if (!tools.prepared) void tools.sheet.prepare(castOf(view));
     tools.prepared = true;
   };
@@ -72,7 +72,7 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     canvas.height = blockSize;
     if (inlineSize === 0) return;
     const sheet = createSpriteSheet(inlineSize / ROOM.width, paint);
-    tools = { sheet, brush: createBrush(context, sheet), prepared: false };
+    tools = { sheet, marks: createMarks(context, sheet), prepared: false };
     paint();
   }).observe(canvas, { box: 'device-pixel-content-box' });
 

@@ -4,9 +4,9 @@ import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { COUNTER_TOP } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
-import type { Brush } from './brush';
 import { BUBBLE_RISE } from './bubbles';
 import { PROPS } from './cast';
+import type { Marks } from './marks';
 
 const COUNTER_CLICKS_FROM = COUNTER_TOP - 80;
 
@@ -29,25 +29,25 @@ export function targetAt(point: Point, dishes: DishId[], shift: ShiftView): Targ
 }
 
 /** A ring round whatever would be used. It lies under the people, so it is painted before them. */
-export function paintRing(brush: Brush, target: Target, colour: string): void {
+export function paintRing(marks: Marks, target: Target, colour: string): void {
   const table = target.type === 'table' && TABLES[target.table];
-  if (table) brush.ring(table.x, table.y + 8, 74, 37, colour);
-  else if (target.type === 'counter') brush.ring(STATIONS[target.dish].x, COUNTER_TOP - 25, 38, 38, colour);
-  else if (target.type === 'bin') brush.ring(BIN.x, BIN.y - 28, 42, 50, colour);
+  if (table) marks.ring(table.x, table.y + 8, 74, 37, colour);
+  else if (target.type === 'counter') marks.ring(STATIONS[target.dish].x, COUNTER_TOP - 25, 38, 38, colour);
+  else if (target.type === 'bin') marks.ring(BIN.x, BIN.y - 28, 42, 50, colour);
 }
 
 /** The clicks still to be carried out, numbered once there are several. */
-export function paintErrands(brush: Brush, errands: Point[]): void {
+export function paintErrands(marks: Marks, errands: Point[]): void {
   errands.forEach(({ x, y }, index) => {
     const repeats = errands.slice(0, index).filter((earlier) => earlier.x === x && earlier.y === y).length;
     const top = y === BIN.y ? y - 32 : y - 6;
-    if (errands.length === 1) brush.sprite(PROPS.pointer, x, top);
-    else brush.words(String(index + 1), x + repeats * 16, top, 24, PAINT.butter[1]);
+    if (errands.length === 1) marks.sprite(PROPS.pointer, x, top);
+    else marks.words(String(index + 1), x + repeats * 16, top, 24, PAINT.butter[1]);
   });
 }
 
 /** For a newcomer at the keyboard: what Space would do here, if anything. */
-export function paintPrompt(brush: Brush, { inReach, player, customers }: ShiftView): void {
+export function paintPrompt(marks: Marks, { inReach, player, customers }: ShiftView): void {
   const order = customers.find(
     ({ table, order }) => inReach?.type === 'table' && table === inReach.table && order.length > 0,
   )?.order;
@@ -56,5 +56,5 @@ export function paintPrompt(brush: Brush, { inReach, player, customers }: ShiftV
     (inReach?.type === 'bin' && player.tray.length > 0 && 'bin it') ||
     (order?.some((dish) => player.tray.includes(dish)) && 'serve');
   if (deed)
-    brush.words(`Space: ${deed}`, player.x, Math.min(player.y + 22, FLOOR.bottom), 19, PAINT.cream[0]);
+    marks.words(`Space: ${deed}`, player.x, Math.min(player.y + 22, FLOOR.bottom), 19, PAINT.cream[0]);
 }

@@ -9,20 +9,20 @@ function painted(pose) {
   seated().table = 0;
   shift.customers.length = 1;
   Object.assign(shift.player, pose);
-  const marks = [];
-  const brush = {
-    sprite: ({ key }, x, y) => marks.push({ name: key.split(' ')[0], x, y }),
+  const sprites = [];
+  const marks = {
+    sprite: ({ key }, x, y) => sprites.push({ name: key.split(' ')[0], x, y }),
     faded: (_, paint) => paint(),
   };
-  paintFigures(brush, view(), view().shift.player, 0);
-  return marks;
+  paintFigures(marks, view(), view().shift.player, 0);
+  return sprites;
 }
 
 test('nearer things are painted over further ones, and a customer between chair and table', () => {
   const { x, y } = TABLES[0];
   const namesWithPlayerAt = (playerY) =>
     painted({ x, y: playerY })
-      .filter((mark) => mark.x === x)
+      .filter((sprite) => sprite.x === x)
       .map(({ name }) => name);
   expect(namesWithPlayerAt(y - 50)).toEqual(['apron', 'chair', 'constable', 'table']);
   expect(namesWithPlayerAt(y + 50)).toEqual(['chair', 'constable', 'table', 'apron']);
@@ -30,9 +30,9 @@ test('nearer things are painted over further ones, and a customer between chair 
 
 test('a dish is carried on the side that the player faces', () => {
   const carried = (facing) => {
-    const marks = painted({ x: 600, y: 340, facing, tray: ['donut'] });
-    const [dish, body] = ['donut', 'apron'].map((wanted) => marks.findIndex(({ name }) => name === wanted));
-    return { side: Math.sign(marks[dish].x - 600), inFront: dish > body };
+    const sprites = painted({ x: 600, y: 340, facing, tray: ['donut'] });
+    const [dish, body] = ['donut', 'apron'].map((wanted) => sprites.findIndex(({ name }) => name === wanted));
+    return { side: Math.sign(sprites[dish].x - 600), inFront: dish > body };
   };
   expect(carried('left').side).toBe(-1);
   expect(carried('right').side).toBe(1);

@@ -1,10 +1,10 @@
 import { INK } from '../../art/palette';
 import type { Sprite, SpriteSheet } from './sprites';
 
-export type Brush = ReturnType<typeof createBrush>;
+export type Marks = ReturnType<typeof createMarks>;
 
 /** The few marks that the floor is made of, in floor units and with the art's outline. */
-export function createBrush(context: CanvasRenderingContext2D, sheet: SpriteSheet) {
+export function createMarks(context: CanvasRenderingContext2D, sheet: SpriteSheet) {
   context.setTransform(sheet.scale, 0, 0, sheet.scale, 0, 0);
   context.imageSmoothingEnabled = false;
   context.lineJoin = 'round';
