@@ -1,8 +1,6 @@
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { CafeEvent } from '../../shared/cafe/links';
 import type { CafeView } from '../../shared/cafe/view';
-import { playSound } from '../audio/audio';
-import type { Sound } from '../audio/sound';
 import { onPress, part, setShown, stamp } from '../ui/dom';
 import type { Host, Screen } from '../ui/screen';
 import { mountBackdrop } from './backdrop';
@@ -17,7 +15,7 @@ import { mountOptions } from './options';
 import { mountPause } from './pause';
 import { mountReceipt } from './receipt';
 import { mountScoreBoard } from './score-board';
-import { DELIGHTS, SOUNDS } from './sounds';
+import { tell } from './tell';
 import { mountWallClock } from './wall-clock';
 
 export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<CafeView, CafeEvent> {
@@ -66,16 +64,11 @@ export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<Caf
     },
     react(event) {
       floor.react(event);
-      playSound(soundOf(event));
+      tell(event);
     },
     leave() {
       controls.pause();
       pollGamepad(false);
     },
   };
-}
-
-function soundOf(event: CafeEvent): Sound {
-  if (event.type !== 'served' || !event.delighted) return SOUNDS[event.type];
-  return event.gift ? SOUNDS.gift : (DELIGHTS[Math.min(event.streak, DELIGHTS.length) - 1] ?? SOUNDS.served);
 }

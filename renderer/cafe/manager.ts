@@ -4,7 +4,6 @@ import { MANAGER_PRICE } from '../../shared/cafe/content/shop';
 import type { MenuView } from '../../shared/cafe/view';
 import { drawManager } from '../art/cafe/pictures';
 import { imageUrl } from '../art/drawing';
-import { announce } from '../ui/announce';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { showAmount } from '../ui/numbers';
 import './manager.css';
@@ -19,10 +18,7 @@ export function mountManager(menu: HTMLElement, send: (action: CafeAction) => vo
   onPress(hire, () => send({ type: 'hireManager' }));
 
   return (hired: boolean, { affordable, pay, secondsLeft, progress }: MenuView['manager']): void => {
-    if (hired && document.activeElement === hire) {
-      announce('Marzipan is hired.');
-      part(menu, '.cafe-menu__play').focus();
-    }
+    if (hired && document.activeElement === hire) part(menu, '.cafe-menu__play').focus();
     const coins = `${showAmount(pay)} coins and a Town round`;
     const wait = formatDuration(Math.ceil(secondsLeft / 60) * 60);
     setText(

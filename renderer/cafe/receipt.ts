@@ -3,7 +3,6 @@ import type { CafeAction } from '../../shared/cafe/actions';
 import type { CafeView, ReceiptView } from '../../shared/cafe/view';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace, type FredMood } from '../art/fred';
-import { announce } from '../ui/announce';
 import { create, onPress, part, setText, stamp } from '../ui/dom';
 import { showAmount } from '../ui/numbers';
 import { dishName } from './dishes';
@@ -37,7 +36,7 @@ export function mountReceipt(
   onEscape(panel, close);
 
   function fill(receipt: ReceiptView): void {
-    const { day, score, stars, previousBest, served, walkOuts, nextDay, total } = receipt;
+    const { day, score, stars, previousBest, served, walkOuts, nextDay } = receipt;
     const [mood, remark] = REMARKS[stars] ?? ['tired', ''];
     onwardDay = stars > 0 && nextDay ? nextDay.day : day;
     showStars(stars);
@@ -60,7 +59,6 @@ export function mountReceipt(
     write('.receipt__onward', onwardDay === day ? 'Try again' : `Start day ${onwardDay}`);
     part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt));
-    announce(`Closing time: ${formatCount(stars, 'star')} and ${formatCount(total, 'coin')}.`);
   }
 
   let shown = '';

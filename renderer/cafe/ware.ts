@@ -1,7 +1,6 @@
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { Ware } from '../../shared/cafe/content/shop';
 import { imageUrl } from '../art/drawing';
-import { announce } from '../ui/announce';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
 import { showAmount } from '../ui/numbers';
@@ -32,7 +31,6 @@ export function createWare(first: Offer, send: (action: CafeAction) => void): Ro
     update(latest) {
       const { name, price, standing } = latest;
       const owned = standing === 'owned' || standing === 'wearable' || standing === 'worn';
-      if (owned && offer.standing === 'affordable') announce(`Bought: ${name}.`);
       offer = latest;
       const label =
         standing === 'affordable' || standing === 'dear' ? `${showAmount(price)} coins` : LABELS[standing];

@@ -61,7 +61,8 @@ function stepCustomer(shift: Shift, customer: Customer, links: CafeLinks): void 
   customer.steps += 1;
   if (customer.phase === 'entering' && hasWalkedAllTheWay(customer)) {
     beginPhase(customer, 'waiting');
-    links.emit({ type: 'ordered', table: customer.table });
+    const { table, character, wanted } = customer;
+    links.emit({ type: 'ordered', table, character, dishes: [...wanted] });
   } else if (customer.phase === 'waiting') {
     customer.patience = Math.max(0, customer.patience - 1);
     if (customer.patience > 0 || shift.relaxed) return;

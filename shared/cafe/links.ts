@@ -1,10 +1,11 @@
 import type { Amount } from '../basics/amount';
 import type { Purse } from '../basics/purse';
+import type { CharacterId } from './content/characters';
 import type { DishId } from './content/dishes';
 
 export type CafeEvent =
   | { type: 'doorBell' }
-  | { type: 'ordered'; table: number }
+  | { type: 'ordered'; table: number; character: CharacterId; dishes: DishId[] }
   | { type: 'pickedUp'; dish: DishId }
   | { type: 'trayFull' }
   | { type: 'binned' }
@@ -12,8 +13,9 @@ export type CafeEvent =
   | { type: 'served'; table: number; points: number; streak: number; delighted: boolean; gift: boolean }
   | { type: 'starEarned' }
   | { type: 'walkedOut'; table: number }
-  | { type: 'shiftEnded'; stars: number }
-  | { type: 'cafePurchase' };
+  | { type: 'shiftEnded'; stars: number; coins: number }
+  | { type: 'bought'; ware: string }
+  | { type: 'managerHired' };
 
 /** What the Café needs from the rest of the game. */
 export interface CafeLinks {

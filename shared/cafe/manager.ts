@@ -12,7 +12,7 @@ export function hireManager(cafe: Cafe, links: CafeLinks): void {
   if (cafe.manager) throw new Refusal('The café already has a manager.');
   links.spendDonuts(new Amount(MANAGER_PRICE));
   cafe.manager = { worked: 0 };
-  links.emit({ type: 'cafePurchase' });
+  links.emit({ type: 'managerHired' });
 }
 
 /** Coins for one shift. Gifts are counted in these, so it has a value before anyone is hired. */

@@ -1,14 +1,15 @@
+import { sumOf } from '../basics/lists';
 import { earnCoins } from '../basics/purse';
 import { starsFor } from './days';
 import type { CafeLinks } from './links';
 import type { Shift } from './shift-state';
 import { furniturePercent } from './shop';
-import { addToRecord, type Cafe } from './state';
+import { addToRecord, type Cafe, type Receipt } from './state';
 
 const POINTS_PER_COIN = 10;
 const RAISE_PER_OVEN_LEVEL = 0.25;
 
-export function payRate(bestOvenLevel: number): number {
+function payRate(bestOvenLevel: number): number {
   return 1 + RAISE_PER_OVEN_LEVEL * bestOvenLevel;
 }
 
@@ -37,5 +38,9 @@ export function endShift(cafe: Cafe, { day, tally }: Shift, links: CafeLinks): v
   cafe.receipt = { day, score, previousBest, served, delighted, walkOuts, gifts, coins };
 
   if (stars > 0) links.finishRound();
-  links.emit({ type: 'shiftEnded', stars });
+  links.emit({ type: 'shiftEnded', stars, coins: totalOf(cafe.receipt) });
+}
+
+export function totalOf({ coins }: Receipt): number {
+  return sumOf(Object.values(coins), (line) => line);
 }

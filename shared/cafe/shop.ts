@@ -37,5 +37,5 @@ export function furniturePercent(cafe: Cafe, adds: 'patience' | 'tips'): number 
 function payFor(cafe: Cafe, ware: Ware, links: CafeLinks): void {
   if (cafe.shift) throw new Refusal('Shopping will have to wait until the shift is over.');
   spendCoins(links.purse, ware.price);
-  links.emit({ type: 'cafePurchase' });
+  links.emit({ type: 'bought', ware: ware.name });
 }

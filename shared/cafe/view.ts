@@ -1,11 +1,10 @@
-import { sumOf } from '../basics/lists';
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
 import { LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
 import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
-import { payRate } from './pay';
+import { totalOf } from './pay';
 import { furniturePercent } from './shop';
 import { MANAGER_SHIFT, type Cafe, type Receipt } from './state';
 import { viewShift, type ShiftView } from './views/shift';
@@ -33,7 +32,6 @@ export interface MenuView {
   days: DayView[];
   latestDay: number;
   coins: number;
-  payRate: number;
   outfits: OutfitId[];
   patiencePercent: number;
   tipsPercent: number;
@@ -78,7 +76,6 @@ function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
     days,
     latestDay,
     coins: links.purse.coins,
-    payRate: payRate(links.bestOvenLevel),
     outfits: [...cafe.outfits],
     patiencePercent: furniturePercent(cafe, 'patience'),
     tipsPercent: furniturePercent(cafe, 'tips'),
@@ -102,7 +99,7 @@ function viewReceipt(receipt: Receipt, days: DayView[]): ReceiptView {
     ...receipt,
     stars: starsFor(receipt.day, receipt.score),
     starScores: starScores(receipt.day),
-    total: sumOf(Object.values(receipt.coins), (coins) => coins),
+    total: totalOf(receipt),
     nextDay: days[receipt.day] ?? null,
   };
 }

@@ -23,6 +23,16 @@ export const TABLES: readonly Point[] = [
   { x: 900, y: 610 },
 ];
 
+/** In the same order, for screen readers. */
+export const TABLE_NAMES = [
+  'back left',
+  'back middle',
+  'back right',
+  'front left',
+  'front middle',
+  'front right',
+];
+
 /** A table and its chair keep feet `radius` away from a line that runs `halfLength` to either side. */
 export const TABLE_FOOTPRINT = { halfLength: 26, radius: 44 };
 /** How far behind a table's middle its customer sits. */

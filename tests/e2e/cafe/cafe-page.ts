@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { ROOM, type Point } from '../../../shared/cafe/content/room';
+import { COUNTER_TOP } from '../../../renderer/art/cafe/room';
+import { ROOM, STATIONS, type Point } from '../../../shared/cafe/content/room';
 import { testShift } from '../../unit/cafe/test-cafe';
 
 /** A shift in which the player stands between the coffee and a customer who wants some. Nobody walks out. */
@@ -42,9 +43,16 @@ export async function watchCafe(app) {
     return page.evaluate(() => window.cafeView.shift);
   }
 
+  async function click({ x, y }: Point) {
+    const { width, height } = await floor.boundingBox();
+    await floor.click({ position: { x: (x * width) / ROOM.width, y: (y * height) / ROOM.height } });
+  }
+
   return {
     floor,
     shift,
+    click,
+    clickDish: (dish) => click({ x: STATIONS[dish].x, y: COUNTER_TOP }),
     paused: page.getByRole('region', { name: 'Paused' }),
     score: page.getByTestId('cafe-score'),
     expectShift: (expected) => expect.poll(shift, { intervals: [30] }).toMatchObject(expected),
@@ -53,12 +61,18 @@ export async function watchCafe(app) {
       await app.button('Resume').click();
       await expect(floor).toBeFocused();
     },
-
-    async click({ x, y }: Point) {
-      const { width, height } = await floor.boundingBox();
-      await floor.click({ position: { x: (x * width) / ROOM.width, y: (y * height) / ROOM.height } });
-    },
   };
+}
+
+/** Returns a function that lists all that screen readers have been given since. */
+export async function listenToAnnouncements(page) {
+  await page.evaluate(() => {
+    window.announced = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) window.announced.push(addedNodes[0].textContent);
+    }).observe(document.querySelector('[aria-live]'), { childList: true });
+  });
+  return () => page.evaluate(() => window.announced);
 }
 
 /** Starts the game on a save that holds `seeded`, and opens the Café. */

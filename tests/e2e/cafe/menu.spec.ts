@@ -1,7 +1,7 @@
 import { Amount } from '../../../shared/basics/amount';
 import { HOUR } from '../../../shared/basics/time';
 import { expect, expectAccessible, test } from '../support/test';
-import { openCafe } from './cafe-page';
+import { listenToAnnouncements, openCafe } from './cafe-page';
 
 test('the menu leads to Options and How to play, back a step at a time, to the Kitchen and to a shift', async ({
   launch,
@@ -48,6 +48,7 @@ test('coins buy a tray, an outfit and furniture, donuts hire the manager, and an
   const { page } = app;
   await page.emulateMedia({ colorScheme: 'dark' });
   const cafe = await openCafe(app);
+  const heard = await listenToAnnouncements(page);
 
   await app.button('Shop').click();
   await app.button('Double tray').click();
@@ -62,6 +63,7 @@ test('coins buy a tray, an outfit and furniture, donuts hire the manager, and an
   await expect(page.getByTestId('coins')).toHaveText('30');
 
   await app.button('Hire manager').click();
+  await expect.poll(heard).toEqual(expect.arrayContaining(['Bought Diner mint', 'Marzipan is hired']));
   await expect(page.getByText('150 coins and a Town round in 30 min')).toBeVisible();
   await expectAccessible(page);
   await app.moveClock(HOUR);

@@ -1,3 +1,4 @@
+import { TABLES } from '../../../shared/cafe/content/room';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
 import { coffeeOrder, launchCafe, openCafe } from './cafe-page';
@@ -58,7 +59,7 @@ test('closing the window, then kill -9, each leave the shift paused where it was
 }) => {
   const { app, page, cafe } = await launchCafe(launch, coffeeOrder());
   await cafe.resume();
-  await cafe.click({ x: 713, y: 170 });
+  await cafe.clickDish('coffee');
   await cafe.expectShift({ player: { tray: ['coffee'] } });
   await expect(page.getByRole('application')).toBeFocused();
   await app.closeWindow();
@@ -68,7 +69,7 @@ test('closing the window, then kill -9, each leave the shift paused where it was
   await reopened.expectShift({ player: { tray: ['coffee'] } });
 
   await reopened.resume();
-  await reopened.click({ x: 750, y: 446 });
+  await reopened.click(TABLES[1]);
   const saved = () => savedGame(folder).career.cafe.shift;
   await expect.poll(() => saved().tally.score).toBeGreaterThan(0);
   await app.kill();

@@ -1,4 +1,4 @@
-import { BIN, FLOOR, STATIONS, TABLES } from '../../../shared/cafe/content/room';
+import { BIN, FLOOR, TABLES } from '../../../shared/cafe/content/room';
 import { expect, test } from '../support/test';
 import { coffeeOrder, launchCafe } from './cafe-page';
 
@@ -31,10 +31,10 @@ test('real key presses walk to the counter, pick up, serve and score', async ({ 
 test('clicks fetch the wrong dish, bin it, fetch the right one and serve it', async ({ launch }) => {
   const { cafe } = await launchCafe(launch, coffeeOrder());
   await cafe.resume();
-  await cafe.click({ x: STATIONS.donut.x, y: 170 });
+  await cafe.clickDish('donut');
   await cafe.expectShift({ player: { tray: ['donut'] } });
   await cafe.click({ x: BIN.x, y: 230 });
-  await cafe.click({ x: STATIONS.coffee.x, y: 170 });
+  await cafe.clickDish('coffee');
   await cafe.click(TABLES[1]);
   await expect(cafe.score).toHaveText(SOME_POINTS);
 });

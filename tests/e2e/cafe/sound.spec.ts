@@ -1,7 +1,7 @@
 import { BAR_LENGTH, barOfMusic } from '../../../renderer/audio/music';
 import { SOUNDS } from '../../../renderer/cafe/sounds';
 import { BUTTON } from '../../../renderer/shell/sounds';
-import { STATIONS, TABLES } from '../../../shared/cafe/content/room';
+import { TABLES } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { expect, test } from '../support/test';
 import { coffeeOrder, nearlyClosingTime, openCafe } from './cafe-page';
@@ -39,7 +39,7 @@ test('every button clicks, the door has a bell, and serving has a sound', async 
   }
 
   await expectSound(SOUNDS.doorBell, () => cafe.resume());
-  await expectSound(SOUNDS.pickedUp, () => cafe.click({ x: STATIONS.coffee.x, y: 170 }));
+  await expectSound(SOUNDS.pickedUp, () => cafe.clickDish('coffee'));
   await expectSound(SOUNDS.served, () => cafe.click(TABLES[1]));
 
   // The same sound twice at once is played once, hence the delay.
