@@ -1,8 +1,9 @@
-import { formatAmount } from '../../shared/basics/format';
+import { formatAmount, formatList } from '../../shared/basics/format';
 import { DISH_IDS } from '../../shared/cafe/content/dishes';
 import type { DayView, MenuView } from '../../shared/cafe/view';
 import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
+import { createPicture } from '../ui/pictures';
 import './day-picker.css';
 import html from './day-picker.html?raw';
 import { dishName, dishPicture } from './dishes';
@@ -26,7 +27,7 @@ export function mountDayPicker(root: HTMLElement) {
       type: 'button',
     });
     const dish = newDish ?? DISH_IDS[(day - 1) % DISH_IDS.length] ?? 'donut';
-    element.append(Object.assign(create('img', 'day-picker__dish'), { alt: '', src: dishPicture(dish) }));
+    element.append(createPicture('day-picker__dish', dishPicture(dish)));
     const showStars = mountStars(element.appendChild(create('span', 'day-picker__stars')));
     onPress(element, () => choose(day));
     return {
@@ -48,7 +49,8 @@ export function mountDayPicker(root: HTMLElement) {
 
     const { newDish, best = 0, starScores = [] } = days[chosen - 1] ?? {};
     const theme = newDish ? dishName(newDish) : chosen === 1 ? 'Opening day' : 'Busier still';
-    const goals = `Stars at ${new Intl.ListFormat('en-GB').format(starScores.map((score) => formatAmount(score)))} points.`;
+    const scores = starScores.map((score) => formatAmount(score));
+    const goals = `Stars at ${formatList(scores, 'and')} points.`;
     setText(part(picker, '.day-picker__title'), `Day ${chosen}: ${theme}`);
     setText(
       part(picker, '.day-picker__goals'),

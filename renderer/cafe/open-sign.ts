@@ -1,6 +1,7 @@
 import { CLOSING_MINUTE, OPENING_MINUTE } from '../../shared/cafe/content/timing';
 import type { CafeView } from '../../shared/cafe/view';
-import { part, setAttribute, setShown, setText, stamp } from '../ui/dom';
+import { part, setShown, setText, stamp } from '../ui/dom';
+import { setPicture } from '../ui/pictures';
 import { dishName, dishPicture } from './dishes';
 import './open-sign.css';
 import html from './open-sign.html?raw';
@@ -16,7 +17,7 @@ export function mountOpenSign(stage: HTMLElement): (view: CafeView) => void {
     setShown(part(sign, '.open-sign__keys'), shift.day === 1);
     setShown(part(sign, '.open-sign__news'), shift.newDish !== null);
     if (!shift.newDish) return;
-    setAttribute(part(sign, '.open-sign__dish'), 'src', dishPicture(shift.newDish));
+    setPicture(part(sign, '.open-sign__dish', HTMLImageElement), dishPicture(shift.newDish));
     setText(part(sign, '.open-sign__dish-name'), `New today: ${dishName(shift.newDish)}`);
   };
 }

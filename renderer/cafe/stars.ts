@@ -1,6 +1,7 @@
 import { drawStar } from '../art/cafe/tokens';
 import { imageUrl } from '../art/drawing';
-import { create, setAttribute } from '../ui/dom';
+import { setAttribute } from '../ui/dom';
+import { createPicture, setPicture } from '../ui/pictures';
 import './stars.css';
 
 const EARNED = imageUrl(drawStar(true));
@@ -8,13 +9,11 @@ const UNEARNED = imageUrl(drawStar(false));
 
 /** Fills `row` with three stars, and returns a function that lights some of them. */
 export function mountStars(row: HTMLElement): (earned: number) => void {
-  const stars = [1, 2, 3].map(() =>
-    row.appendChild(Object.assign(create('img', 'stars__star'), { alt: '' })),
-  );
+  const stars = [1, 2, 3].map(() => row.appendChild(createPicture('stars__star')));
   row.classList.add('stars');
   row.role = 'img';
   return (earned) => {
     setAttribute(row, 'aria-label', `${earned} of 3 stars`);
-    stars.forEach((star, index) => setAttribute(star, 'src', index < earned ? EARNED : UNEARNED));
+    stars.forEach((star, index) => setPicture(star, index < earned ? EARNED : UNEARNED));
   };
 }

@@ -3,7 +3,7 @@ import type { Ware } from '../../shared/cafe/content/shop';
 import { imageUrl } from '../art/drawing';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
-import { showAmount } from '../ui/numbers';
+import { showPrice } from '../ui/numbers';
 import './ware.css';
 import html from './ware.html?raw';
 
@@ -33,7 +33,9 @@ export function createWare(first: Offer, send: (action: CafeAction) => void): Ro
       const owned = standing === 'owned' || standing === 'wearable' || standing === 'worn';
       offer = latest;
       const label =
-        standing === 'affordable' || standing === 'dear' ? `${showAmount(price)} coins` : LABELS[standing];
+        standing === 'affordable' || standing === 'dear'
+          ? `${showPrice(price, standing === 'affordable')} coins`
+          : LABELS[standing];
       element.classList.toggle('ware--owned', owned);
       setText(button, label);
       setAttribute(button, 'aria-label', `${name}: ${label}`);

@@ -1,28 +1,28 @@
 import type { Point } from '../../../shared/cafe/content/room';
 import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
-import { bubbleSprite, dishSprite, PROPS } from './cast';
+import { bubbleSprite, DISH_SPACING, dishSprite, PROPS } from './cast';
 import { CROSS, spread, WORRIED } from './figures';
 import type { Marks } from './marks';
 
 /** From a seated customer's feet up to the tip of their bubble's tail. */
-export const BUBBLE_RISE = 104;
-const DISH_SPACING = 54;
+const BUBBLE_RISE = 104;
 const POP_STEPS = 8;
 
-export function paintBubbles(
-  marks: Marks,
-  shift: ShiftView,
-  player: ShiftView['player'],
-  bounce: number,
-): void {
+export function paintBubbles(marks: Marks, shift: ShiftView, bounce: number): void {
   for (const customer of shift.customers) {
     if (customer.order.length === 0) continue;
     const rising = Math.max(0, 1 - customer.steps / POP_STEPS);
     const fidget = customer.patience < CROSS && !shift.relaxed ? Math.sin(customer.steps / 3) * 1.5 : 0;
     const tip = { x: customer.x + fidget * bounce, y: customer.y - BUBBLE_RISE + rising * 14 * bounce };
-    paintBubble(marks, customer, tip, player);
+    paintBubble(marks, customer, tip, shift.player);
   }
+}
+
+export function isOnBubble(point: Point, { x, y, order }: CustomerView): boolean {
+  const [left, top, width] = bubbleSprite(order.length).box;
+  const [across, down] = [point.x - x - left, point.y - (y - BUBBLE_RISE)];
+  return order.length > 0 && across >= 0 && across <= width && down >= top && down <= 0;
 }
 
 function paintBubble(

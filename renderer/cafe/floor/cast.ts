@@ -36,8 +36,11 @@ export function traySprite(size: number): Sprite {
   return { key: `tray ${size}`, box: [-52, -12, 104, 24], draw: () => tray(12 + size * 12) };
 }
 
+/** From one dish to the next in a bubble. */
+export const DISH_SPACING = 54;
+
 export function bubbleSprite(dishes: number): Sprite {
-  const width = 20 + dishes * 54;
+  const width = 20 + dishes * DISH_SPACING;
   return { key: `bubble ${dishes}`, box: [-width / 2 - 2, -88, width + 8, 94], draw: () => bubble(width) };
 }
 

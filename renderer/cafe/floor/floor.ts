@@ -55,7 +55,7 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     paintFigures(marks, view, shift?.player ?? OFF_DUTY, bounce);
     if (!shift) return;
     if (bounce) paintAmbience(marks, view.furniture, shift.steps);
-    paintBubbles(marks, shift, shift.player, bounce);
+    paintBubbles(marks, shift, bounce);
     paintErrands(marks, shift.player.errands);
     if (shift.day === 1 && !mouse) paintPrompt(marks, shift);
     effects.paint(marks, shift.steps, bounce);

@@ -4,7 +4,7 @@ import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { COUNTER_TOP } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
-import { BUBBLE_RISE } from './bubbles';
+import { isOnBubble } from './bubbles';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
 
@@ -15,10 +15,7 @@ export function targetAt(point: Point, dishes: DishId[], shift: ShiftView): Targ
   const isWithin = (x: number, halfWidth: number, top: number, bottom: number) =>
     Math.abs(point.x - x) <= halfWidth && point.y >= top && point.y <= bottom;
 
-  const asking = shift.customers.find(
-    ({ x, y, order }) =>
-      order.length > 0 && isWithin(x, 10 + order.length * 27, y - BUBBLE_RISE - 86, y - BUBBLE_RISE),
-  );
+  const asking = shift.customers.find((customer) => isOnBubble(point, customer));
   const table = asking?.table ?? TABLES.findIndex(({ x, y }) => isWithin(x, 64, y - 125, y + 42));
   if (table !== -1) return { type: 'table', table };
 
