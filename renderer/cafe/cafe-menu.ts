@@ -36,7 +36,8 @@ export function mountCafeMenu(
     days.update(menu);
     updateManager(view.hasManager, menu.manager);
     const affordable = shop.update(view, menu);
+    const pitch = menu.trayTooSmall ? 'Orders have outgrown your tray.' : 'Trays, outfits and furniture.';
     const note = affordable > 0 ? `You can afford ${formatCount(affordable, 'thing')}.` : '';
-    setText(part(panel, '.cafe-menu__shop-note'), `Trays, outfits and furniture. ${note}`);
+    setText(part(panel, '.cafe-menu__shop-note'), `${pitch} ${note}`);
   };
 }

@@ -1,3 +1,4 @@
+import { formatList } from '../../shared/basics/format';
 import type { CafeAction } from '../../shared/cafe/actions';
 import { FURNITURE, FURNITURE_IDS, OUTFIT_IDS, OUTFITS, TRAYS } from '../../shared/cafe/content/shop';
 import type { CafeView, MenuView } from '../../shared/cafe/view';
@@ -38,16 +39,22 @@ export function mountCafeShop(send: (action: CafeAction) => void) {
       stock = () => {
         showGear(gear);
         showFurniture(furniture);
-        const comforts = `${menu.patiencePercent}% patience and ${menu.tipsPercent}% tips`;
         setText(
           part(body, '.cafe-shop__purse'),
-          `You have ${showAmount(menu.coins)} coins. Your furniture adds ${comforts}.`,
+          `You have ${showAmount(menu.coins)} coins. ${describeComforts(menu)}`,
         );
       };
       if (dialog.element.open) stock();
       return [...gear, ...furniture].filter(({ standing }) => standing === 'affordable').length;
     },
   };
+}
+
+function describeComforts({ patiencePercent, tipsPercent }: MenuView): string {
+  const comforts = Object.entries({ patience: patiencePercent, tips: tipsPercent })
+    .filter(([, percent]) => percent > 0)
+    .map(([name, percent]) => `${percent}% ${name}`);
+  return comforts.length > 0 ? `Your furniture adds ${formatList(comforts, 'and')}.` : '';
 }
 
 function forSale(price: number, { coins }: MenuView): Offer['standing'] {

@@ -48,7 +48,7 @@ export function mountDayPicker(root: HTMLElement) {
     setEnabled(later, skipped + DAYS_A_PAGE < latestDay);
 
     const { newDish, best = 0, starScores = [] } = days[chosen - 1] ?? {};
-    const theme = newDish ? dishName(newDish) : chosen === 1 ? 'Opening day' : 'Busier still';
+    const theme = newDish ? dishName(newDish) : chosen === 1 ? 'Opening day' : 'The full menu';
     const scores = starScores.map((score) => formatAmount(score));
     const goals = `Stars at ${formatList(scores, 'and')} points.`;
     setText(part(picker, '.day-picker__title'), `Day ${chosen}: ${theme}`);

@@ -1,12 +1,14 @@
+import { formatCount } from '../../shared/basics/format';
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { CafeView } from '../../shared/cafe/view';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { confirm } from '../ui/confirm';
-import { onPress, part, stamp } from '../ui/dom';
+import { onPress, part, setText, stamp } from '../ui/dom';
 import { onEscape, showPanel } from './panel';
 import './pause.css';
 import html from './pause.html?raw';
+import { clockTime } from './wall-clock';
 
 export function mountPause(
   cafe: HTMLElement,
@@ -28,5 +30,14 @@ export function mountPause(
   onEscape(panel, resume);
   onPress(part(panel, '.pause__options'), openOptions);
   onPress(part(panel, '.pause__abandon'), () => void abandon());
-  return ({ shift }) => showPanel(panel, shift?.paused === true, resumeButton);
+
+  return ({ shift }) => {
+    // In a small window, the panel covers the score board and the clock.
+    if (shift?.paused)
+      setText(
+        part(panel, '.pause__standing'),
+        `${formatCount(shift.score, 'point')} at ${clockTime(shift.minute)}`,
+      );
+    showPanel(panel, shift?.paused === true, resumeButton);
+  };
 }

@@ -19,12 +19,17 @@ const REMARKS: [FredMood, string][] = [
   ['surprised', 'Forty years, and I never knew it could be done.'],
 ];
 
+const TRAY_ADVICE = 'Orders are growing, and the shop has a bigger tray.';
+/** The receipt lands on the tables, where the player may still be clicking. */
+const DEAF_TO_CLICKS_MS = 700;
+
 /** The end screen. */
 export function mountReceipt(
   cafe: HTMLElement,
   send: (action: CafeAction) => void,
 ): (view: CafeView) => void {
   const panel = cafe.appendChild(stamp(html));
+  const card = part(panel, '.receipt');
   const showStars = mountStars(part(panel, '.receipt__stars'));
   const write = (selector: string, text: string) => setText(part(panel, selector), text);
   const close = () => send({ type: 'closeReceipt' });
@@ -35,7 +40,7 @@ export function mountReceipt(
   onPress(part(panel, '.button--close'), close);
   onEscape(panel, close);
 
-  function fill(receipt: ReceiptView): void {
+  function fill(receipt: ReceiptView, trayTooSmall: boolean): void {
     const { day, score, stars, previousBest, served, walkOuts, nextDay } = receipt;
     const [mood, remark] = REMARKS[stars] ?? ['tired', ''];
     onwardDay = stars > 0 && nextDay ? nextDay.day : day;
@@ -55,7 +60,7 @@ export function mountReceipt(
       '.receipt__customers',
       `${formatCount(served, 'customer')} served, ${formatCount(walkOuts, 'walk-out')}`,
     );
-    write('.receipt__outcome', outcomeOf(receipt));
+    write('.receipt__outcome', `${outcomeOf(receipt)} ${trayTooSmall ? TRAY_ADVICE : ''}`);
     write('.receipt__onward', onwardDay === day ? 'Try again' : `Start day ${onwardDay}`);
     part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt));
@@ -65,10 +70,14 @@ export function mountReceipt(
   return ({ menu }) => {
     const receipt = menu?.receipt;
     const key = receipt ? JSON.stringify(receipt) : '';
-    if (receipt && key !== shown) fill(receipt);
+    if (receipt && key !== shown) fill(receipt, menu.trayTooSmall);
     shown = key;
+    if (receipt && panel.hidden) {
+      card.classList.add('receipt--landing');
+      setTimeout(() => card.classList.remove('receipt--landing'), DEAF_TO_CLICKS_MS);
+    }
     // The card takes the focus, not a button: the player may still be pressing Space.
-    showPanel(panel, Boolean(receipt), part(panel, '.receipt'));
+    showPanel(panel, Boolean(receipt), card);
   };
 }
 

@@ -20,6 +20,10 @@ export function newDishOn(day: number): DishId | null {
   return day === 1 ? null : (DISH_IDS[FIRST_MENU + day - 2] ?? null);
 }
 
+export function largestOrderOn(day: number): number {
+  return 1 + [BIG_ORDERS, HUGE_ORDERS].filter(({ fromDay }) => day >= fromDay).length;
+}
+
 /** Big orders are spread evenly, not drawn by lot, so that every try at a day has the same perfect score. */
 export function orderSize(day: number, arrival: number): number {
   return dishesOrderedBy(day, arrival + 1) - dishesOrderedBy(day, arrival);

@@ -1,7 +1,7 @@
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
-import { LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
+import { largestOrderOn, LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
 import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
 import { totalOf } from './pay';
@@ -31,6 +31,8 @@ export interface MenuView {
   /** Every open day, and a few to look forward to. */
   days: DayView[];
   latestDay: number;
+  /** Whether some of the latest day's orders will not fit on the tray. */
+  trayTooSmall: boolean;
   coins: number;
   outfits: OutfitId[];
   patiencePercent: number;
@@ -75,6 +77,7 @@ function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
   return {
     days,
     latestDay,
+    trayTooSmall: cafe.traySize < largestOrderOn(latestDay),
     coins: links.purse.coins,
     outfits: [...cafe.outfits],
     patiencePercent: furniturePercent(cafe, 'patience'),

@@ -77,7 +77,7 @@ const order =
   shrunk(star, 34, -82, 0.85);
 
 const LESSONS: Record<string, string> = {
-  order: card(shrunk(seated('content'), -34, 0) + shrunk(order, 52, -26, 1, 12), 98, 0.78),
+  order: card(shrunk(seated('content'), -41, 0) + shrunk(order, 36, -34, 1, 8), 98, 0.78),
   fetch: card(shrunk(carrying, -14, 0)),
   serve: card(
     seated('chewing') + shrunk(DISH_ART.donut, 0, 4, 0.7) + mirrored(shrunk(heart, 56, -84)),

@@ -3,7 +3,7 @@ import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from '../../.
 import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { COUNTER_TOP } from '../../art/cafe/room';
-import { PAINT } from '../../art/palette';
+import { INK, PAINT } from '../../art/palette';
 import { isOnBubble } from './bubbles';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
@@ -38,8 +38,10 @@ export function paintErrands(marks: Marks, errands: Point[]): void {
   errands.forEach(({ x, y }, index) => {
     const repeats = errands.slice(0, index).filter((earlier) => earlier.x === x && earlier.y === y).length;
     const top = y === BIN.y ? y - 32 : y - 6;
-    if (errands.length === 1) marks.sprite(PROPS.pointer, x, top);
-    else marks.words(String(index + 1), x + repeats * 16, top, 24, PAINT.butter[1]);
+    if (errands.length === 1) return marks.sprite(PROPS.pointer, x, top);
+    const middle = x + repeats * 22;
+    marks.box(middle - 15, top - 16, 30, 30, 15, INK);
+    marks.words(String(index + 1), middle, top, 24, PAINT.butter[1]);
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LAST_DAY, latestOpenDay, menuOn, orderSize, starScores, starsFor } from '../../../shared/cafe/days';
-import { testCafe } from './test-cafe';
+import { testCafe, testShift } from './test-cafe';
 
 test('the menu starts with 3 dishes and gains one a day, up to 12', () => {
   expect([1, 2, 3, 10, 11, LAST_DAY].map((day) => menuOn(day).length)).toEqual([3, 4, 5, 12, 12, 12]);
@@ -22,6 +22,18 @@ test('days go on getting busier once the menu is full', () => {
   const perfect = [10, 12, 20, 40].map((day) => starScores(day)[0]);
   expect(new Set(perfect).size).toBe(4);
   expect(perfect).toEqual(perfect.toSorted((a, b) => a - b));
+});
+
+test.each([
+  { day: 3, traySize: 1, tooSmall: false },
+  { day: 4, traySize: 1, tooSmall: true },
+  { day: 7, traySize: 2, tooSmall: false },
+  { day: 8, traySize: 2, tooSmall: true },
+  { day: 50, traySize: 3, tooSmall: false },
+])('on day $day, a tray for $traySize is too small: $tooSmall', ({ day, traySize, tooSmall }) => {
+  const { send, view } = testShift({ day, traySize });
+  send({ type: 'abandonShift' });
+  expect(view().menu.trayTooSmall).toBe(tooSmall);
 });
 
 test('one star opens the next day', () => {
