@@ -36,7 +36,11 @@ export async function openCafe(app) {
 /** A canvas cannot be read, so `shift` listens to the same views that the page draws. */
 export async function watchCafe(app) {
   const { page } = app;
-  await page.evaluate(() => window.bridge.onUpdate(({ view }) => (window.cafeView = view.screen.view)));
+  await page.evaluate(() =>
+    window.bridge.onUpdate(({ view: { screen } }) => {
+      if (screen.place === 'cafe') window.cafeView = screen.view;
+    }),
+  );
   const floor = page.getByRole('application');
   async function shift() {
     await page.waitForFunction(() => window.cafeView !== undefined);
@@ -57,6 +61,7 @@ export async function watchCafe(app) {
     score: page.getByTestId('cafe-score'),
     expectShift: (expected) => expect.poll(shift, { intervals: [30] }).toMatchObject(expected),
 
+    /** Not for a shift about to end, which could take the focus back before this sees it. */
     async resume() {
       await app.button('Resume').click();
       await expect(floor).toBeFocused();

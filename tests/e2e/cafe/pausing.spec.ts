@@ -1,7 +1,7 @@
 import { TABLES } from '../../../shared/cafe/content/room';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
-import { coffeeOrder, launchCafe, openCafe } from './cafe-page';
+import { coffeeOrder, launchCafe, nearlyClosingTime, openCafe } from './cafe-page';
 
 test('Esc, losing focus, changing tab and hiding the window each pause, with no key left stuck', async ({
   launch,
@@ -28,6 +28,16 @@ test('Esc, losing focus, changing tab and hiding the window each pause, with no 
     await cafe.expectShift({ paused: false, player: { stride: 0 } });
     await app.button('Pause').click();
   }
+});
+
+test('the pause shows the score and the time, and Esc ends it after a click on its backdrop', async ({
+  launch,
+}) => {
+  const { page, cafe } = await launchCafe(launch, nearlyClosingTime());
+  await expect(cafe.paused).toContainText('1,600 points at 2:57 pm');
+  await page.getByRole('tabpanel').click({ position: { x: 20, y: 200 } });
+  await page.keyboard.press('Escape');
+  await expect(cafe.paused).toBeHidden();
 });
 
 test('a paused café asks for no steps and paints nothing', async ({ launch }) => {

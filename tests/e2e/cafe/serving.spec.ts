@@ -60,6 +60,7 @@ test('a gamepad resumes, serves, pauses and works the panels', async ({ launch }
   const [A, B, START, DOWN] = [0, 1, 9, 13];
 
   await press(START);
+  await expect(cafe.floor).toBeFocused();
   await tilt(-1);
   await cafe.expectShift(AT_THE_COFFEE);
   await press(A);

@@ -55,12 +55,12 @@ test('every button clicks, the door has a bell, and serving has a sound', async 
 test('the music runs on, bar after bar and once only, through a shift, its end screen and the menu', async ({
   launch,
 }) => {
-  const { app, cafe, tones } = await launchListening(launch, nearlyClosingTime(), 'effectsVolume');
+  const { app, tones } = await launchListening(launch, nearlyClosingTime(), 'effectsVolume');
   async function hearAnotherBar() {
     const before = (await tones()).length;
     await expect.poll(async () => (await tones()).length).toBeGreaterThan(before);
   }
-  await cafe.resume();
+  await app.button('Resume').click();
   await expect(app.button('Back to the menu')).toBeVisible();
   await hearAnotherBar();
   await app.button('Back to the menu').click();
