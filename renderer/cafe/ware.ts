@@ -1,10 +1,9 @@
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { Ware } from '../../shared/cafe/content/shop';
 import { imageUrl } from '../art/drawing';
-import { announce } from '../ui/announce';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
-import { showAmount } from '../ui/numbers';
+import { showPrice } from '../ui/numbers';
 import './ware.css';
 import html from './ware.html?raw';
 
@@ -32,10 +31,11 @@ export function createWare(first: Offer, send: (action: CafeAction) => void): Ro
     update(latest) {
       const { name, price, standing } = latest;
       const owned = standing === 'owned' || standing === 'wearable' || standing === 'worn';
-      if (owned && offer.standing === 'affordable') announce(`Bought: ${name}.`);
       offer = latest;
       const label =
-        standing === 'affordable' || standing === 'dear' ? `${showAmount(price)} coins` : LABELS[standing];
+        standing === 'affordable' || standing === 'dear'
+          ? `${showPrice(price, standing === 'affordable')} coins`
+          : LABELS[standing];
       element.classList.toggle('ware--owned', owned);
       setText(button, label);
       setAttribute(button, 'aria-label', `${name}: ${label}`);

@@ -1,11 +1,10 @@
-import { sumOf } from '../basics/lists';
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
-import { LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
+import { largestOrderOn, LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
 import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
-import { payRate } from './pay';
+import { totalOf } from './pay';
 import { furniturePercent } from './shop';
 import { MANAGER_SHIFT, type Cafe, type Receipt } from './state';
 import { viewShift, type ShiftView } from './views/shift';
@@ -32,8 +31,9 @@ export interface MenuView {
   /** Every open day, and a few to look forward to. */
   days: DayView[];
   latestDay: number;
+  /** Whether some of the latest day's orders will not fit on the tray. */
+  trayTooSmall: boolean;
   coins: number;
-  payRate: number;
   outfits: OutfitId[];
   patiencePercent: number;
   tipsPercent: number;
@@ -77,8 +77,8 @@ function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
   return {
     days,
     latestDay,
+    trayTooSmall: cafe.traySize < largestOrderOn(latestDay),
     coins: links.purse.coins,
-    payRate: payRate(links.bestOvenLevel),
     outfits: [...cafe.outfits],
     patiencePercent: furniturePercent(cafe, 'patience'),
     tipsPercent: furniturePercent(cafe, 'tips'),
@@ -102,7 +102,7 @@ function viewReceipt(receipt: Receipt, days: DayView[]): ReceiptView {
     ...receipt,
     stars: starsFor(receipt.day, receipt.score),
     starScores: starScores(receipt.day),
-    total: sumOf(Object.values(receipt.coins), (coins) => coins),
+    total: totalOf(receipt),
     nextDay: days[receipt.day] ?? null,
   };
 }

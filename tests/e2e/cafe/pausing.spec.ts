@@ -1,6 +1,7 @@
+import { TABLES } from '../../../shared/cafe/content/room';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
-import { coffeeOrder, launchCafe, openCafe } from './cafe-page';
+import { coffeeOrder, launchCafe, nearlyClosingTime, openCafe } from './cafe-page';
 
 test('Esc, losing focus, changing tab and hiding the window each pause, with no key left stuck', async ({
   launch,
@@ -27,6 +28,16 @@ test('Esc, losing focus, changing tab and hiding the window each pause, with no 
     await cafe.expectShift({ paused: false, player: { stride: 0 } });
     await app.button('Pause').click();
   }
+});
+
+test('the pause shows the score and the time, and Esc ends it after a click on its backdrop', async ({
+  launch,
+}) => {
+  const { page, cafe } = await launchCafe(launch, nearlyClosingTime());
+  await expect(cafe.paused).toContainText('1,600 points at 2:57 pm');
+  await page.getByRole('tabpanel').click({ position: { x: 20, y: 200 } });
+  await page.keyboard.press('Escape');
+  await expect(cafe.paused).toBeHidden();
 });
 
 test('a paused café asks for no steps and paints nothing', async ({ launch }) => {
@@ -58,7 +69,7 @@ test('closing the window, then kill -9, each leave the shift paused where it was
 }) => {
   const { app, page, cafe } = await launchCafe(launch, coffeeOrder());
   await cafe.resume();
-  await cafe.click({ x: 713, y: 170 });
+  await cafe.clickDish('coffee');
   await cafe.expectShift({ player: { tray: ['coffee'] } });
   await expect(page.getByRole('application')).toBeFocused();
   await app.closeWindow();
@@ -68,7 +79,7 @@ test('closing the window, then kill -9, each leave the shift paused where it was
   await reopened.expectShift({ player: { tray: ['coffee'] } });
 
   await reopened.resume();
-  await reopened.click({ x: 750, y: 446 });
+  await reopened.click(TABLES[1]);
   const saved = () => savedGame(folder).career.cafe.shift;
   await expect.poll(() => saved().tally.score).toBeGreaterThan(0);
   await app.kill();
