@@ -45,11 +45,14 @@ export function requestHandlers(host: GameHost, store: SaveStore, preferences: P
 
     exportSave: { accepts: nothing, answer: () => toExport(host.current()) },
     previewImport: { accepts: z.string(), answer: (text) => summarise(readImport(text)) },
-    importSave: { accepts: z.string(), answer: (text) => host.replace(readImport(text), 'import') },
+    importSave: {
+      accepts: z.string(),
+      answer: (text) => host.replace(readImport(text, store.noteAbandonedShift), 'import'),
+    },
     listBackups: { accepts: nothing, answer: () => viewBackups(store.backups) },
     restoreBackup: {
       accepts: z.string(),
-      answer: (name) => host.replace(store.backups.open(name), 'restore'),
+      answer: (name) => host.replace(store.backups.open(name, store.noteAbandonedShift), 'restore'),
     },
     openSaveFolder: { accepts: nothing, answer: () => openFolder(store.folder) },
     dismissRecovery: {

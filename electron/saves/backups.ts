@@ -48,10 +48,10 @@ export class Backups {
       .sort((a, b) => b.number - a.number);
   }
 
-  open(name: string): Game {
+  open(name: string, onShiftAbandoned?: () => void): Game {
     if (!this.list().some((backup) => backup.name === name))
       throw new Refusal('That backup is no longer there.');
-    return readSave(readText(path.join(this.folder, name), 'save'));
+    return readSave(readText(path.join(this.folder, name), 'save'), onShiftAbandoned);
   }
 
   make(save: Save, reason: BackupReason): void {

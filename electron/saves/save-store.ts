@@ -41,11 +41,18 @@ export class SaveStore {
     this.alertsByKind.delete(kind);
   }
 
+  readonly noteAbandonedShift = (): void => {
+    this.alertsByKind.set(
+      'recovered',
+      'Your unfinished Café shift no longer fits the Café, so it was abandoned. Everything else is as you left it.',
+    );
+  };
+
   /** The saved game, else the newest good backup, else `null`. */
   load(now: number): Game | null {
     this.quietly(() => [this.folder, this.backups.folder].forEach(removeDrafts));
     try {
-      return readSave(readText(this.file, 'save'));
+      return readSave(readText(this.file, 'save'), this.noteAbandonedShift);
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return this.recover('Your save file was missing.');
       this.log.warn('Could not open save.json:', error);

@@ -12,26 +12,22 @@ export class NewerSave extends Refusal {}
 
 const versionedSchema = z.looseObject({ saveVersion: z.int().positive() });
 
-// A shift is checked against the floor plan, the clock and the menu. If an update has changed those
-// under it, the shift is abandoned: that costs two minutes, where refusing the save would cost months.
-const lenientCafeSchema = cafeSchema.safeExtend({ shift: cafeSchema.shape.shift.catch(null) });
-const saveSchema = gameSchema.extend({
-  career: gameSchema.shape.career.extend({ cafe: lenientCafeSchema }).nullable(),
-});
+const holdsCafeSchema = z.looseObject({ career: z.looseObject({ cafe: z.looseObject({}) }) });
+const saveSchema = gameSchema.extend({ career: gameSchema.shape.career.nullable() });
 
 /** The game in the text of a save.json, or a Refusal that names what is wrong with it. */
-export function readSave(text: string): Game {
+export function readSave(text: string, onShiftAbandoned?: () => void): Game {
   refuseOversized('save', text.length);
   if (/^[\s\0]*$/.test(text)) throw new Refusal('This saved game is empty.');
-  return openSave(parseJson(text.trim()));
+  return openSave(parseJson(text.trim()), onShiftAbandoned);
 }
 
 /** The game in an export or a save.json, however untidily it was pasted. */
-export function readImport(text: string): Game {
+export function readImport(text: string, onShiftAbandoned?: () => void): Game {
   refuseOversized('save', text.length);
   const isJson = /["“”]saveVersion["“”]/.test(text) || /^\s*[{[]\s*"/.test(text);
-  if (!isJson) return openSave(unpackParcel('save', text));
-  return readSave(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) || text);
+  if (!isJson) return openSave(unpackParcel('save', text), onShiftAbandoned);
+  return readSave(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) || text, onShiftAbandoned);
 }
 
 function parseJson(text: string): unknown {
@@ -47,7 +43,7 @@ function parseJson(text: string): unknown {
   throw new Refusal(`This saved game is cut short or damaged: it stops being valid JSON${where}.`);
 }
 
-function openSave(data: unknown): Game {
+function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
   const { data: save } = versionedSchema.safeParse(data);
   if (!save)
     throw new Refusal(
@@ -58,13 +54,23 @@ function openSave(data: unknown): Game {
       'This saved game comes from a newer version of Donut Maker Clicker. Update the game to open it.',
     );
   }
-  const game = parseOrRefuse(
-    saveSchema,
-    migrate(save, save.saveVersion),
-    'This saved game holds something impossible',
-  );
+  const migrated = migrate(save, save.saveVersion);
+  const mended = withoutUnfitShift(migrated);
+  const game = parseOrRefuse(saveSchema, mended ?? migrated, 'This saved game holds something impossible');
+  if (mended) onShiftAbandoned?.();
   const career = game.career ?? newCareer(game.random);
   // An update may also have changed which slots a building has.
   career.town.buildings = settleWorkers(career.town.buildings);
   return { ...game, career };
+}
+
+/**
+ * A shift is checked against the floor plan, the clock and the menu. If an update has changed those
+ * under it, the shift is abandoned: that costs two minutes, where refusing the save would cost months.
+ */
+function withoutUnfitShift(data: unknown): object | undefined {
+  const { data: save } = holdsCafeSchema.safeParse(data);
+  if (!save || cafeSchema.safeParse(save.career.cafe).success) return undefined;
+  save.career.cafe.shift = null;
+  return save;
 }

@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Amount } from '../../../shared/basics/amount';
 import { HOUR, SECOND } from '../../../shared/basics/time';
+import { newGame } from '../../../shared/game/state';
+import { toSave } from '../../../shared/save/format';
+import { coffeeOrder } from '../cafe/cafe-page';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, START, test } from '../support/test';
 
@@ -25,6 +28,23 @@ test('a truncated save gives way to a backup, and the player is told', async ({ 
   await app.button('Dismiss').click();
   await expect(alertIn(app)).toBeEmpty();
   await expect.poll(() => damagedFileIn(folder)).toBe('{"saveVersion"');
+});
+
+test('a shift that no longer fits the Café is abandoned, and the player is told', async ({
+  launch,
+  folder,
+}) => {
+  const game = newGame(START, 1);
+  Object.assign(game.career, { cafe: coffeeOrder(), coins: 777 });
+  const save = toSave(game);
+  save.career.cafe.shift.player.tray = ['pie'];
+  fs.writeFileSync(path.join(folder, 'save.json'), JSON.stringify(save));
+
+  const app = await launch();
+  await expect(alertIn(app)).toContainText(/Café shift.*was abandoned/);
+  await expect(app.page.getByTestId('coins')).toHaveText('777');
+  await app.goTo('Café');
+  await expect(app.button('Play')).toBeVisible();
 });
 
 test('a save of NULs with no backup opens a window that explains', async ({ launch, folder }) => {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../../shared/basics/time';
 import { TABLES } from '../../../shared/cafe/content/room';
 import { askTown } from '../../../shared/game/queries';
@@ -9,10 +9,10 @@ import { act, reloaded, wait } from '../game/games';
 import { FIXTURES } from './fixtures';
 
 /** Opens a save as a version with other numbers would have written it, and checks that it can be played on. */
-function openedAfter(retune) {
+function openedAfter(retune, onShiftAbandoned?) {
   const save = JSON.parse(FIXTURES.at(-1).text);
   retune(save.career);
-  const game = readSave(JSON.stringify(save));
+  const game = readSave(JSON.stringify(save), onShiftAbandoned);
   const later = reloaded(game);
   wait(later, HOUR);
   expect(reloaded(later)).toEqual(later);
@@ -25,11 +25,14 @@ describe('a save written before the game was retuned', () => {
     ['the day is shorter', (shift) => (shift.steps = 100_000)],
     ['a dish comes later', (shift) => (shift.player.tray = ['pie'])],
     ['a table has gone', (shift) => (shift.customers[0].table = TABLES.length)],
-  ])('loses its shift and nothing else when %s', (_, retune) => {
-    const expected = toSave(openedAfter(() => {}));
+    ['its day is not open', (shift) => (shift.day = 900)],
+  ])('loses its shift and nothing else, and says so, when %s', (_, retune) => {
+    const onShiftAbandoned = vi.fn();
+    const expected = toSave(openedAfter(() => {}, onShiftAbandoned));
     expect(expected.career.cafe.shift).not.toBeNull();
     expected.career.cafe.shift = null;
-    expect(toSave(openedAfter(({ cafe }) => retune(cafe.shift)))).toEqual(expected);
+    expect(toSave(openedAfter(({ cafe }) => retune(cafe.shift), onShiftAbandoned))).toEqual(expected);
+    expect(onShiftAbandoned).toHaveBeenCalledOnce();
   });
 
   it('keeps a day that took fewer points to open, and a score that can no longer be had', () => {
