@@ -17,7 +17,8 @@ export interface Premises {
   window: GameWindow;
 }
 
-export function openPremises(folder: string, log: Log): Premises {
+/** Opens the window, and resolves once its page is loading in its own process and main has nothing to do for it. */
+export async function openPremises(folder: string, log: Log): Promise<Premises> {
   const writeIfOurs: WriteJson = (file, data) => {
     if (claimFolder(folder)) writeJson(file, data);
   };
@@ -29,6 +30,9 @@ export function openPremises(folder: string, log: Log): Premises {
   lockDown();
   installMenu();
   applySettings({ theme: preferences.current.settings.theme });
-  if (!startedAtLogin()) window.open();
+  if (!startedAtLogin()) {
+    window.open();
+    await new Promise<void>((resolve) => window.once('page-started', resolve).once('page-gone', resolve));
+  }
   return { folder, log, writeJson: writeIfOurs, preferences, window };
 }

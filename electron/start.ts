@@ -16,12 +16,9 @@ if (claimFolder(folder)) {
   app
     .whenReady()
     .then(async () => {
-      const premises = openPremises(folder, log);
-      // The rules and then the save are read at the two moments when the loading page needs nothing of main.
-      const started = premises.window.reaches('page-started');
-      await premises.window.reaches('page-arrived');
+      const premises = await openPremises(folder, log);
+      // Only now, so that main reads the rules and the save while the page loads, rather than before it.
       const { runGame } = await import('./run-game');
-      await started;
       runGame(premises);
     })
     .catch((error: unknown) => {

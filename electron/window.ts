@@ -9,8 +9,6 @@ import { placeOnScreen } from './placement';
 import type { Preferences } from './preferences';
 
 interface WindowEvents {
-  /** The page's process is setting itself up. Main has a moment to spare. */
-  'page-arrived': [];
   /** The page needs nothing more from main to load, or has failed to. */
   'page-started': [];
   /** The page has gone, by a close or a crash. */
@@ -48,14 +46,6 @@ export class GameWindow extends EventEmitter<WindowEvents> {
     if (window.isMinimized()) window.restore();
     window.show();
     window.focus();
-  }
-
-  /** Resolves once the page has come so far, or further, or has gone. */
-  reaches(stage: 'page-arrived' | 'page-started'): Promise<void> {
-    if (!this.living) return Promise.resolve();
-    return new Promise((resolve) =>
-      this.once(stage, resolve).once('page-started', resolve).once('page-gone', resolve),
-    );
   }
 
   send(update: Update): void {
@@ -99,7 +89,6 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       this.emit('page-gone');
     });
     window.on('session-end', () => this.emit('session-end'));
-    window.webContents.on('did-navigate', () => this.emit('page-arrived'));
     window.webContents.ipc.on(CHANNELS.started, () => this.emit('page-started'));
     // Not among the options, where the page would wait for it to be decoded and scaled.
     if (process.platform !== 'darwin')
