@@ -16,7 +16,6 @@ export function mountKitchen(root: HTMLElement, host: Host<KitchenAction>): Kitc
   let workshop: KitchenScreen | undefined;
   let latest: KitchenView | undefined;
 
-  // The donut has the first frame to itself, so that a launch is playable sooner.
   async function loadWorkshop(): Promise<void> {
     const { mountWorkshop } = await import('./workshop');
     workshop = mountWorkshop(kitchen, send);
@@ -25,7 +24,8 @@ export function mountKitchen(root: HTMLElement, host: Host<KitchenAction>): Kitc
 
   return {
     update(view) {
-      if (!latest) void loadWorkshop();
+      // The donut has the first frame to itself, so that a launch is playable sooner.
+      if (!latest) requestAnimationFrame(() => void loadWorkshop());
       latest = view;
       counter.update(view);
       workshop?.update(view);

@@ -1,4 +1,4 @@
-import { formatCount, formatDuration } from '../../shared/basics/format';
+import { formatCount, formatDuration, formatList } from '../../shared/basics/format';
 import type { Absence } from '../../shared/game/absence';
 import type { ShellEvent } from '../../shared/game/events';
 import { imageUrl } from '../art/drawing';
@@ -47,5 +47,5 @@ function describeTakings({ donuts, coins, prestige, levels, achievements }: Abse
     achievements > 0 && formatCount(achievements, 'achievement'),
   ].filter((line) => line !== false);
   if (takings.length === 0) return 'Nothing was baked. An Auto Clicker would have kept going without you.';
-  return `You earned ${new Intl.ListFormat('en-GB').format(takings)} while you were away.`;
+  return `You earned ${formatList(takings, 'and')} while you were away.`;
 }

@@ -75,7 +75,7 @@ export async function listenToAnnouncements(page) {
   await page.evaluate(() => {
     window.announced = [];
     new MutationObserver((changes) => {
-      for (const { addedNodes } of changes) window.announced.push(addedNodes[0].textContent);
+      for (const { addedNodes } of changes) window.announced.push(addedNodes[0].textContent.trim());
     }).observe(document.querySelector('[aria-live]'), { childList: true });
   });
   return () => page.evaluate(() => window.announced);
