@@ -13,5 +13,8 @@ declare module 'node:module' {
  */
 export function cacheCompiledCode(): void {
   // An AppImage runs from a new path each time, and would add to the cache at every launch.
-  if (!process.env.APPIMAGE) enableCompileCache(path.join(app.getPath('userData'), 'Code Cache', 'main'));
+  if (process.env.APPIMAGE) return;
+  // macOS vouches for a signed app's code, so none may come from a folder that any program can write to.
+  if (process.platform === 'darwin' && app.isPackaged) return;
+  enableCompileCache(path.join(app.getPath('userData'), 'Code Cache', 'main'));
 }
