@@ -39,8 +39,12 @@ const PLACES = {
 };
 
 /** An achievement's medal, 56 px. */
-export function drawMedal(place: keyof typeof PLACES, rank: keyof typeof RANKS): string {
-  const { ribbon, emblem } = PLACES[place];
+export function drawMedal(
+  place: keyof typeof PLACES,
+  rank: keyof typeof RANKS,
+  emblem = PLACES[place].emblem,
+): string {
+  const { ribbon } = PLACES[place];
   const tails = mirrored(path('M1 12l7 17 4-5 7 1-6-16z', ribbon[1], 'stroke-width="2"'));
   const face = `<g ${FINE}>${disc(0, 0, 13.5, PAINT.cream[0])}${emblem}</g>`;
   return drawing(56, 56, shrunk(tails + RANKS[rank] + face, 28, 25));

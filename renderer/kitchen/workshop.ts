@@ -20,6 +20,6 @@ export function mountWorkshop(root: HTMLElement, send: Send): Screen<KitchenView
       tell(event);
       bakery.react(event);
     },
-    beat: bakery.beat,
+    beat: (count) => bakery.beat(count),
   };
 }

@@ -1,14 +1,17 @@
 import type { AchievementView } from '../../shared/game/achievements';
 import { PLACE_TITLES, PLACES } from '../../shared/game/content/places';
+import { imageUrl } from '../art/drawing';
+import { EMBLEMS } from '../art/emblems';
+import { drawMedal } from '../art/medal';
 import { showDialog } from '../ui/dialog';
 import { part, setShown, setText, stamp } from '../ui/dom';
+import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
 import { mountTabs } from '../ui/tabs';
 import './achievement.css';
 import rowHtml from './achievement.html?raw';
 import './achievements.css';
 import html from './achievements.html?raw';
-import { medalUrl } from './medals';
 
 export async function openAchievements(): Promise<void> {
   const achievements = await request('listAchievements', null);
@@ -31,10 +34,12 @@ function tally(achievements: AchievementView[]): string {
 }
 
 function drawRow(achievement: AchievementView): HTMLElement {
-  const { name, description, earned, progress, goal } = achievement;
+  const { name, description, place, rank, subject, earned, progress, goal } = achievement;
   const row = stamp(rowHtml);
   row.classList.toggle('achievement--earned', earned);
-  part(row, '.achievement__medal', HTMLImageElement).src = medalUrl(achievement);
+  showWhenSeen(part(row, '.achievement__medal', HTMLImageElement), () =>
+    imageUrl(drawMedal(place, rank, EMBLEMS[subject])),
+  );
   setText(part(row, '.achievement__name'), name);
   setText(part(row, '.card__note'), description);
   const meter = part(row, '.achievement__progress', HTMLProgressElement);

@@ -7,6 +7,8 @@ export interface Achievement<State> {
   description: string;
   /** Bronze, silver, gold or legendary. */
   rank: 1 | 2 | 3 | 4;
+  /** What it counts, which picks the picture on its medal. */
+  subject: string;
   goal: number;
   /** Asked after every command, so it must be cheap. */
   progress: (state: State) => number;
@@ -22,7 +24,7 @@ export type AchievementRow<Measure> = [
   description: string,
 ];
 
-export function achievementsFrom<State, Measure>(
+export function achievementsFrom<State, Measure extends string>(
   rows: readonly AchievementRow<Measure>[],
   measure: (state: State, what: Measure) => number,
 ): Achievement<State>[] {
@@ -31,6 +33,7 @@ export function achievementsFrom<State, Measure>(
     name,
     description,
     rank,
+    subject: what,
     goal,
     progress: (state) => measure(state, what),
   }));

@@ -1,0 +1,57 @@
+import { MACHINE_IDS } from '../../shared/kitchen/content/items';
+import { DISH_ART } from './cafe/dishes';
+import { gift, heart, star, tray } from './cafe/tokens';
+import { donut } from './donut';
+import { shrunk } from './forms';
+import { KEEPSAKE_ART } from './kitchen/keepsakes';
+import { clockFace, flame, hand, sun } from './kitchen/trinkets';
+import { producer } from './kitchen/upgrades';
+import { PAINT } from './palette';
+
+const { apricot, blueberry, butter, mint } = PAINT;
+
+const fromIcon = (shapes: string) => shrunk(shapes, 0, 0, 0.52);
+const fromToken = (shapes: string) => shrunk(shapes, 0, 0, 0.75);
+const goldenDonut = fromIcon(donut({ icing: butter, topping: 'sugar' }));
+
+/** What goes on a medal, by what its achievement counts. Any other wears the emblem of its place. */
+export const EMBLEMS: Partial<Record<string, string>> = {
+  ...Object.fromEntries(MACHINE_IDS.map((id) => [id, fromIcon(producer(id))])),
+  autoClicker: fromIcon(producer('autoClicker')),
+  multiplier: fromIcon(shrunk(donut({ icing: mint }), 7, -7, 0.7) + shrunk(donut(), -6, 6, 0.75)),
+  bestOvenLevel: fromIcon(flame()),
+  clicks: fromIcon(hand(apricot)),
+  handmadeDonuts: fromIcon(hand(butter)),
+  goldenCaught: goldenDonut,
+  goldenWaiting: goldenDonut,
+  boosts: fromIcon(sun()),
+  days: fromIcon(clockFace(blueberry)),
+  upgrades: fromIcon(KEEPSAKE_ART.toolbox),
+  retirements: fromIcon(KEEPSAKE_ART.deckchair),
+  sprinkles: fromIcon(KEEPSAKE_ART.memoirs),
+  perks: fromIcon(KEEPSAKE_ART.slippers),
+
+  bestStreak: fromToken(heart),
+  flawlessShifts: fromToken(heart),
+  threeStarDays: fromToken(star),
+  gifts: fromToken(gift),
+  dishes: shrunk(DISH_ART.cupcake, 0, 10, 0.42),
+  menu: fromIcon(KEEPSAKE_ART['shopping-list']),
+  trays: fromIcon(tray(22)),
+  fullTrays: fromIcon(tray(22)),
+  latestDay: fromIcon(sun()),
+  manager: fromIcon(KEEPSAKE_ART['spare-keys']),
+  managerShifts: fromIcon(KEEPSAKE_ART['gold-watch']),
+  furniture: fromIcon(KEEPSAKE_ART['oven-shelf']),
+  outfits: fromIcon(KEEPSAKE_ART.slippers),
+
+  level: fromToken(star),
+  giftBonus: fromToken(gift),
+  friends: fromIcon(KEEPSAKE_ART.postcard),
+  garageRange: fromIcon(KEEPSAKE_ART.telescope),
+  bestSkill: fromIcon(KEEPSAKE_ART.memoirs),
+  workers: fromIcon(KEEPSAKE_ART.toolbox),
+  largestCrew: fromIcon(KEEPSAKE_ART.toolbox),
+  manned: fromIcon(KEEPSAKE_ART['spare-keys']),
+  rounds: fromIcon(clockFace(butter)),
+};
