@@ -65,10 +65,10 @@ export function runGame({ folder, log, writeJson, preferences, window }: Premise
   });
   // Electron turns SIGTERM and SIGINT into a quit, so this covers them too.
   app.on('will-quit', save);
-  powerMonitor.on('suspend', save);
-  powerMonitor.on('shutdown', save);
-  // Neither is worth holding up the first frame for.
+  // None of this is worth holding up the first frame for.
   setTimeout(() => {
+    powerMonitor.on('suspend', save);
+    powerMonitor.on('shutdown', save);
     keepHeapSmall();
     log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`);
   }, SECOND);

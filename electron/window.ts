@@ -90,9 +90,8 @@ export class GameWindow extends EventEmitter<WindowEvents> {
     });
     window.on('session-end', () => this.emit('session-end'));
     window.webContents.ipc.on(CHANNELS.started, () => this.emit('page-started'));
-    // Not among the options, where the page would wait for it to be decoded and scaled.
-    if (process.platform !== 'darwin')
-      window.webContents.once('did-finish-load', () => window.setIcon(iconPath('window')));
+    // Not among the options, where the first frame would wait for it to be decoded and scaled.
+    if (process.platform !== 'darwin') setTimeout(() => this.living?.setIcon(iconPath('window')), SECOND / 2);
     window.webContents.on('console-message', ({ level, message }) => {
       if (level === 'error') log.error('The page reported:', message);
     });

@@ -1,4 +1,5 @@
 import { randomChoice } from '../basics/random';
+import { remember } from '../basics/remember';
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from './content/characters';
 import type { DishId } from './content/dishes';
 import { DOOR, FLOOR, SEAT_SETBACK, TABLES, type Point } from './content/room';
@@ -14,18 +15,14 @@ import type { Cafe } from './state';
 const FAVOURITE_ODDS = 3;
 
 /** From the door to each seat, slipping in sideways between chair and table. */
-const WAYS_IN = TABLES.map((table) => {
+const wayTo = remember((index: number) => {
+  const table = TABLES[index];
+  if (!table) throw new Error(`There is no table ${index}`);
   const doormat = { x: DOOR.x, y: FLOOR.top + 30 };
   const seat = { x: table.x, y: table.y - SEAT_SETBACK };
   const route = [doormat, ...findRoute(doormat, [{ x: seat.x - 80, y: seat.y }]), seat];
   return { route, length: routeLength(DOOR, route) };
 });
-
-function wayIn(customer: Customer) {
-  const way = WAYS_IN[customer.table];
-  if (!way) throw new Error(`There is no table ${customer.table}`);
-  return way;
-}
 
 export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, links: CafeLinks): void {
   const taken = tablesTaken(shift.customers);
@@ -85,7 +82,7 @@ export function waitingAt(shift: Shift, table: number): Customer | undefined {
 }
 
 export function placeOf(customer: Customer): Point & { facing: Facing } {
-  const { route } = wayIn(customer);
+  const { route } = wayTo(customer.table);
   if (customer.phase === 'leaving') {
     const [seat = DOOR, ...wayOut] = route.toReversed();
     return alongRoute(seat, [...wayOut, DOOR], distanceWalked(customer));
@@ -98,7 +95,7 @@ function distanceWalked(customer: Customer): number {
 }
 
 function hasWalkedAllTheWay(customer: Customer): boolean {
-  return distanceWalked(customer) >= wayIn(customer).length;
+  return distanceWalked(customer) >= wayTo(customer.table).length;
 }
 
 function hasLeft(customer: Customer): boolean {

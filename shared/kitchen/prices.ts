@@ -62,6 +62,12 @@ export function priceOfUpgrade({ needs: [count, item], markup }: Upgrade): Amoun
   return markedUp(item, count, markup);
 }
 
+/** Near enough to sort by, and far quicker than working out every upgrade's price as the game opens. */
+export function roughPriceOf({ needs: [count, item], markup }: Upgrade): number {
+  const { firstPrice, growth } = ITEMS[item];
+  return Math.round(firstPrice * growth ** (count - 1)) * markup;
+}
+
 /** log10 as a plain number, for amounts of any size, and far quicker than decimal.js's own. */
 export function digitsOf(amount: Amount): number {
   const [mantissa, exponent] = amount.toExponential(15).split('e');

@@ -3,12 +3,12 @@ import { rememberFor } from '../basics/remember';
 import { ITEMS } from './content/items';
 import type { Upgrade } from './content/upgrade';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
-import { priceOfUpgrade } from './prices';
+import { priceOfUpgrade, roughPriceOf } from './prices';
 import type { Setup } from './production';
 import { spendDonuts } from './shop';
 import type { Kitchen } from './state';
 
-const CHEAPEST_FIRST = UPGRADES.toSorted((one, other) => priceOfUpgrade(one).cmp(priceOfUpgrade(other)));
+const CHEAPEST_FIRST = UPGRADES.toSorted((one, other) => roughPriceOf(one) - roughPriceOf(other));
 
 /** Those that this Kitchen could still come to own, cheapest first. */
 export const upgradesLeft = rememberFor((setup: Setup) => {

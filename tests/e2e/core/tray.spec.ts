@@ -55,7 +55,7 @@ test('a sleep is credited once, with no resume event or with two', async ({ laun
   const app = await launch({ seed: (game) => (game.career.kitchen.bakery.autoClickers = 10) });
   await app.moveClock(2 * HOUR);
   await expect(app.page.getByTestId('donut-count')).toHaveText('72,000');
-  await app.inMain(({ powerMonitor }) => powerMonitor.emit('suspend'));
+  await expect.poll(() => app.inMain(({ powerMonitor }) => powerMonitor.emit('suspend'))).toBe(true);
   await app.moveClock(2 * HOUR);
   await app.inMain(({ powerMonitor }) => [powerMonitor.emit('resume'), powerMonitor.emit('resume')]);
   await app.button('Make a donut').click();

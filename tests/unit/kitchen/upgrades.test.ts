@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { priceOfNext } from '../../../shared/kitchen/prices';
+import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
+import { priceOfNext, priceOfUpgrade } from '../../../shared/kitchen/prices';
+import { setupOf } from '../../../shared/kitchen/production';
+import { upgradesLeft } from '../../../shared/kitchen/upgrades';
 import { testKitchen, type Seed } from './test-kitchen';
 
 describe('buying', () => {
@@ -15,6 +18,12 @@ describe('buying', () => {
     expect(core().donutsPerSecond).toBe('80');
     expect(career()).toMatchObject({ upgrades: [], ownedUpgrades: ['fryer-10'] });
     expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toThrow('You already have Fresh Oil.');
+  });
+
+  it('lists upgrades in the order of their exact prices', () => {
+    const { kitchen, links } = testKitchen();
+    const byPrice = UPGRADES.toSorted((one, other) => priceOfUpgrade(one).cmp(priceOfUpgrade(other)));
+    expect(upgradesLeft(setupOf(kitchen, links))).toEqual(byPrice);
   });
 
   it('closes one side of a choice when the other is bought', () => {
