@@ -53,11 +53,15 @@ export const test = base.extend({
   },
 });
 
-/** What axe finds, by all its rules or only `rules`. */
+/** What axe finds, by all its rules or only `rules`. It cannot judge the contrast of text over a picture or gradient. */
 export async function accessibilityFaults(page, rules) {
   // Colours caught in mid-fade would be judged for their contrast.
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const axe = new AxeBuilder({ page }).setLegacyMode(true).options({ resultTypes: ['violations'] });
+  // The builder would send axe to the page afresh each time, which takes longer than most checks.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? '/* loaded */' : undefined;
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode(true)
+    .options({ resultTypes: ['violations'] });
   const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
   return violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,

@@ -15,6 +15,8 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
     const { page } = app;
     const faults = [];
     const note = (where, found) => faults.push(...found.map((fault) => `${where}: ${fault}`));
+    let colorScheme = 'light';
+    await page.emulateMedia({ colorScheme });
 
     await takeTour(app, tour, async (stop) => {
       for (const [window, size] of Object.entries(WINDOWS)) {
@@ -22,11 +24,11 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
         await settle(page);
         note(`${stop} at ${window}`, await page.evaluate(findLayoutFaults));
       }
-      await page.emulateMedia({ colorScheme: 'dark' });
-      // Only the colours differ.
-      note(`${stop} by night`, await accessibilityFaults(page, ['color-contrast']));
-      await page.emulateMedia({ colorScheme: 'light' });
-      note(`${stop} by day`, await accessibilityFaults(page));
+      note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page));
+      // Repainting is slow, so the next stop starts in this theme. Only the colours differ.
+      colorScheme = colorScheme === 'light' ? 'dark' : 'light';
+      await page.emulateMedia({ colorScheme });
+      note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page, ['color-contrast']));
     });
     expect(faults).toEqual([]);
   });
@@ -43,5 +45,16 @@ test('the layout check notices text that is cut off or overlaps', async ({ launc
   expect(await page.evaluate(findLayoutFaults)).toEqual([
     expect.stringMatching(/^cut off: Forty years/),
     expect.stringMatching(/^overlapping: Donut Maker/),
+  ]);
+});
+
+test('the accessibility check notices a fault that appears after it first ran', async ({ launch }) => {
+  const { page } = await launch();
+  expect(await accessibilityFaults(page, ['color-contrast'])).toEqual([]);
+  await page
+    .locator('.masthead__title')
+    .evaluate(({ style }) => Object.assign(style, { color: '#eee', background: '#fff' }));
+  expect(await accessibilityFaults(page)).toEqual([
+    expect.stringMatching(/^color-contrast: .*masthead__title/),
   ]);
 });
