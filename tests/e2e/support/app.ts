@@ -1,6 +1,7 @@
 import { _electron, expect } from '@playwright/test';
 import { once } from 'node:events';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
 
 export const PROJECT = path.resolve(import.meta.dirname, '../../..');
@@ -20,8 +21,20 @@ export async function launchApp(folder, { frozenAt, env } = {}) {
     chromiumSandbox: true,
   });
   const app = new App(electron, folder);
-  await app.adopt(await electron.firstWindow());
+  try {
+    await app.adopt(await electron.firstWindow());
+  } catch (cause) {
+    const [main, page] = await Promise.all([answers(electron), answers(app.page)]);
+    await app.kill();
+    throw new Error(`The game did not open. Main answers: ${main}. The page answers: ${page}.`, { cause });
+  }
   return app;
+}
+
+/** Tells a process that has stalled from one that is showing the wrong thing. */
+function answers(target) {
+  const answer = target?.evaluate(() => true).catch(() => false) ?? false;
+  return Promise.race([answer, delay(5000, false)]);
 }
 
 /** A running game, seen from outside. */
