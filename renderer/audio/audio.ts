@@ -1,7 +1,7 @@
-import { type Mixer, newMixer } from './mixer';
+import { newChannel } from './channel';
+import { wireEffects, wireMusic } from './mixer';
 import { BAR_LENGTH, barOfMusic } from './music';
-import { lengthOf, type Sound } from './sound';
-import { newSynth, type Synth } from './synth';
+import type { Sound } from './sound';
 
 interface Volumes {
   /** From 0 to 1. */
@@ -12,48 +12,38 @@ interface Volumes {
 
 /** In seconds. The next bar is handed over this long before it is due, so that a busy page does not stumble. */
 const LOOK_AHEAD = 1.5;
-/** In seconds. With no music, the speakers are let go this long after the last effect. */
-const LINGER = 5;
 /** In seconds. The same sound twice within this is heard as one, only louder. */
 const SAME_MOMENT = 0.03;
 
+// An effect must be prompt. The music answers nothing, plays all day and has no high overtones,
+// so its channel wakes the audio threads a quarter as often, for half as many samples.
+const effects = newChannel({ latencyHint: 0.04 }, wireEffects);
+const music = newChannel({ latencyHint: 0.16, sampleRate: 24_000 }, wireMusic);
+
 let volumes: Volumes = { music: 1, effects: 1, muted: false };
 let musicStarted = false;
-/** Made on first need: an audio context costs memory and a thread. */
-let speakers: { context: AudioContext; mixer: Mixer; synth: Synth } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-// These times are on the context's clock, which stops while it is suspended: the music resumes where it was.
+let musicTimer: ReturnType<typeof setTimeout> | undefined;
 const nextBar = { count: 0, at: 0 };
-let effectsEndAt = -Infinity;
 
 const lastPlayedAt = new WeakMap<Sound, number>();
 const lastChosen = new WeakMap<readonly Sound[], Sound>();
 
 export function setVolumes(chosen: Volumes): void {
-  const { music, effects, muted } = chosen;
-  if (music === volumes.music && effects === volumes.effects && muted === volumes.muted) return;
-  volumes = { music, effects, muted };
+  volumes = chosen;
   refresh();
 }
 
 export function startMusic(): void {
-  if (musicStarted) return;
   musicStarted = true;
   refresh();
 }
 
 export function playSound(sound: Sound): void {
   const now = performance.now() / 1000;
-  if (loudness('effects') === 0 || now - (lastPlayedAt.get(sound) ?? -Infinity) < SAME_MOMENT) return;
+  if (!effects.isAudible() || now - (lastPlayedAt.get(sound) ?? -Infinity) < SAME_MOMENT) return;
   lastPlayedAt.set(sound, now);
-
-  const { context, mixer, synth } = openSpeakers();
   // A moment ahead, or the audio thread would join the sound partway through its attack, with a click.
-  const start = context.currentTime + 0.005;
-  synth(sound, mixer.effects, start);
-  effectsEndAt = Math.max(effectsEndAt, start + lengthOf(sound));
-  if (timer === undefined) refresh();
+  effects.play(sound, effects.now() + 0.005);
 }
 
 /** Never the same one twice running. */
@@ -65,56 +55,25 @@ export function playOneOf(sounds: readonly Sound[]): void {
   playSound(chosen);
 }
 
-/** Squared, so that a slider's steps sound even. */
-function loudness(input: keyof Mixer): number {
-  return volumes.muted || document.hidden ? 0 : volumes[input] ** 2;
-}
-
-function openSpeakers() {
-  if (speakers) return speakers;
-  // Most of the cost is in waking the audio threads, which this does a quarter as often as the default.
-  const context = new AudioContext({ latencyHint: 0.04 });
-  const mixer = newMixer(context);
-  mixer.music.gain.value = loudness('music');
-  mixer.effects.gain.value = loudness('effects');
-  return (speakers = { context, mixer, synth: newSynth(context) });
-}
-
-/** Applies the volumes, and starts or stops the speakers to suit. */
 function refresh(): void {
-  if (!speakers && !musicIsWanted()) return;
-  const { context, mixer } = openSpeakers();
-  for (const input of ['music', 'effects'] as const) {
-    mixer[input].gain.setTargetAtTime(loudness(input), context.currentTime, 0.02);
-  }
-  if (soundIsWanted(context)) void context.resume();
-  clearTimeout(timer);
-  // Long enough for a fade to finish before the context is suspended.
-  timer = setTimeout(keepPlaying, 200);
+  // Squared, so that a slider's steps sound even.
+  const loudness = (volume: number) => (volumes.muted || document.hidden ? 0 : volume ** 2);
+  effects.setLoudness(loudness(volumes.effects));
+  music.setLoudness(loudness(volumes.music));
+  clearTimeout(musicTimer);
+  // Not at once, where it would hold up the click that starts it.
+  if (musicStarted && music.isAudible()) musicTimer = setTimeout(keepMusicPlaying, 200);
 }
 
-function keepPlaying(): void {
-  const { context, mixer, synth } = openSpeakers();
-  if (!soundIsWanted(context)) {
-    timer = undefined;
-    void context.suspend();
-    return;
-  }
-  if (musicIsWanted() && nextBar.at < context.currentTime + LOOK_AHEAD) {
+function keepMusicPlaying(): void {
+  if (nextBar.at < music.now() + LOOK_AHEAD) {
     // After a stall the music carries on from here, rather than playing all that it missed at once.
-    const start = Math.max(nextBar.at, context.currentTime + 0.1);
-    synth(barOfMusic(nextBar.count++), mixer.music, start);
+    const start = Math.max(nextBar.at, music.now() + 0.2);
+    music.play(barOfMusic(nextBar.count++), start);
     nextBar.at = start + BAR_LENGTH;
   }
-  timer = setTimeout(keepPlaying, 1000);
-}
-
-function musicIsWanted(): boolean {
-  return musicStarted && loudness('music') > 0;
-}
-
-function soundIsWanted({ currentTime }: AudioContext): boolean {
-  return musicIsWanted() || (loudness('effects') > 0 && currentTime < effectsEndAt + LINGER);
+  musicTimer = setTimeout(keepMusicPlaying, 1000);
 }
 
 document.addEventListener('visibilitychange', refresh);
+refresh();

@@ -1,31 +1,35 @@
+/** The system adds the two channels together, so they share out full scale. The music is written to keep to its part. */
+export const MUSIC_SHARE = 0.3;
+const EFFECTS_SHARE = 0.99 - MUSIC_SHARE;
+
 /** The limiter leaves everything below this level alone. */
-export const CLEAN_LEVEL = 0.8;
+export const CLEAN_LEVEL = 0.8 * EFFECTS_SHARE;
 
 /** How many times full scale the limiter can take in. */
 const HEADROOM = 4;
 
-export interface Mixer {
-  music: GainNode;
-  effects: GainNode;
+/** The music's way to the speakers. What it returns is both its input and its volume. */
+export function wireMusic(context: BaseAudioContext): GainNode {
+  const volume = new GainNode(context);
+  volume.connect(context.destination);
+  addEcho(volume, context.destination);
+  return volume;
 }
 
-/** Two inputs, each with its own volume, on their way to the speakers. */
-export function newMixer(context: BaseAudioContext): Mixer {
-  const sum = new GainNode(context, { gain: 1 / HEADROOM });
-  sum.connect(limiter(context)).connect(context.destination);
-
-  const music = new GainNode(context);
-  const effects = new GainNode(context);
-  music.connect(sum);
-  addEcho(music, sum);
-  effects.connect(sum);
-  return { music, effects };
+/** The same for effects, which may pile up. */
+export function wireEffects(context: BaseAudioContext): GainNode {
+  const volume = new GainNode(context);
+  volume
+    .connect(new GainNode(context, { gain: 1 / HEADROOM }))
+    .connect(limiter(context))
+    .connect(context.destination);
+  return volume;
 }
 
 /** Rounds off a pile-up of effects that would otherwise clip. Unlike a compressor, it adds no delay. */
 function limiter(context: BaseAudioContext): AudioNode {
   const steps = 512;
-  const knee = 0.98 - CLEAN_LEVEL;
+  const knee = EFFECTS_SHARE - CLEAN_LEVEL;
   const curve = Float32Array.from({ length: 2 * steps + 1 }, (_, step) => {
     const level = (step / steps - 1) * HEADROOM;
     const excess = Math.abs(level) - CLEAN_LEVEL;

@@ -43,9 +43,10 @@ test.beforeEach(async () => {
 test.describe('rendered offline', () => {
   test('the music neither clips, clicks nor drops out, in the loop or where it goes round', async () => {
     const bars = await page.evaluate(() => studio.measureMusic());
+    const share = await page.evaluate(() => studio.MUSIC_SHARE);
     expect(bars.length).toBeGreaterThan(64);
     for (const [count, { peak, sharpestBend, loudness }] of bars.entries()) {
-      expect(peak, `peak of bar ${count}`).toBeLessThan(0.4);
+      expect(peak, `peak of bar ${count}`).toBeLessThan(share);
       expect(sharpestBend, `click in bar ${count}`).toBeLessThan(0.01);
       expect(loudness, `loudness of bar ${count}`).toBeGreaterThan(0.01);
     }
@@ -68,10 +69,11 @@ test.describe('rendered offline', () => {
     }
   });
 
-  test('a pile-up of effects is rounded off below full scale', async () => {
+  test('a pile-up of effects is rounded off, so that it stays below full scale with the music added', async () => {
     const { peak } = await page.evaluate(() => studio.measureEffect(Array(30).fill(studio.bell('A5'))));
-    expect(peak).toBeGreaterThan(0.9);
-    expect(peak).toBeLessThan(1);
+    const withMusic = peak + (await page.evaluate(() => studio.MUSIC_SHARE));
+    expect(withMusic).toBeGreaterThan(0.9);
+    expect(withMusic).toBeLessThan(1);
   });
 });
 
@@ -132,7 +134,7 @@ test.describe('the audio manager', () => {
     expect(await page.evaluate(() => heard.notes.filter(({ hertz }) => hertz === 1234))).toEqual([]);
   });
 
-  test('never chooses the same sound twice running, and lets the speakers go afterwards', async () => {
+  test('never chooses the same sound twice running', async () => {
     const pitches = await page.evaluate(() => {
       const sounds = [300, 400, 500].map((hertz) => [studio.note(hertz)]);
       for (let click = 0; click < 60; click++) {
@@ -143,7 +145,15 @@ test.describe('the audio manager', () => {
     });
     expect(pitches).toHaveLength(60);
     expect(pitches.filter((hertz, index) => hertz === pitches[index - 1])).toEqual([]);
-    await expect.poll(states).toEqual(['running']);
-    await expect.poll(states).toEqual(['suspended']);
+  });
+
+  test('rests the channel for effects between them, while the music plays on', async () => {
+    const playEffect = () => page.evaluate(() => studio.playSound([studio.note(1234)]));
+    await playEffect();
+    await page.evaluate(() => studio.startMusic());
+    await expect.poll(states).toEqual(['running', 'running']);
+    await expect.poll(states).toEqual(['suspended', 'running']);
+    await playEffect();
+    await expect.poll(states).toEqual(['running', 'running']);
   });
 });

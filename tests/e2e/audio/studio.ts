@@ -1,24 +1,25 @@
 // Runs in an empty Electron window, where the tests reach it as `studio`.
-import { CLEAN_LEVEL, newMixer } from '../../../renderer/audio/mixer';
+import { CLEAN_LEVEL, MUSIC_SHARE, wireEffects, wireMusic } from '../../../renderer/audio/mixer';
 import { BAR_LENGTH, barOfMusic, BARS_IN_LOOP } from '../../../renderer/audio/music';
 import { bell, lengthOf, note, type Sound } from '../../../renderer/audio/sound';
 import { newSynth } from '../../../renderer/audio/synth';
 
 export * from '../../../renderer/audio/audio';
-export { BAR_LENGTH, bell, CLEAN_LEVEL, note };
+export { BAR_LENGTH, bell, CLEAN_LEVEL, MUSIC_SHARE, note };
 
+/** For the music too, which the game plays at less: the finer the samples, the more a click stands out. */
 const RATE = 44_100;
 
-async function render(seconds: number, input: 'music' | 'effects', cues: [Sound, number][]) {
+async function render(seconds: number, wire: typeof wireMusic, cues: [Sound, number][]) {
   const context = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
-  const mixer = newMixer(context);
+  const input = wire(context);
   const synth = newSynth(context);
   for (const [sound, start] of cues) {
     // Handed over just in time, as in the game: nodes that are waiting their turn slow the rendering.
-    if (start < 1) synth(sound, mixer[input], start);
+    if (start < 1) synth(sound, input, start);
     else {
       void context.suspend(start - 0.5).then(() => {
-        synth(sound, mixer[input], start);
+        synth(sound, input, start);
         return context.resume();
       });
     }
@@ -44,13 +45,13 @@ function measure(samples: Float32Array) {
 export async function measureMusic() {
   const counts = Array.from({ length: BARS_IN_LOOP + 2 }, (_, count) => count);
   const cues = counts.map((count): [Sound, number] => [barOfMusic(count), count * BAR_LENGTH]);
-  const samples = await render(counts.length * BAR_LENGTH, 'music', cues);
+  const samples = await render(counts.length * BAR_LENGTH, wireMusic, cues);
   const barStart = (count: number) => Math.max(0, Math.floor(count * BAR_LENGTH * RATE) - 2);
   return counts.map((count) => measure(samples.subarray(barStart(count), barStart(count + 1) + 2)));
 }
 
 export async function measureEffect(sound: Sound) {
-  const samples = await render(lengthOf(sound) + 0.1, 'effects', [[sound, 0]]);
+  const samples = await render(lengthOf(sound) + 0.1, wireEffects, [[sound, 0]]);
   const lastHeard = samples.findLast((sample) => Math.abs(sample) > 1e-6) ?? 0;
   return { ...measure(samples), edge: Math.max(Math.abs(samples[0]!), Math.abs(lastHeard)) };
 }
