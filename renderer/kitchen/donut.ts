@@ -13,7 +13,12 @@ import { onHold } from './hold';
 import type { Send } from './send';
 import { CLICKS } from './sounds';
 
-const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 0.45, 0.75, 1] };
+const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 3 / 8, 5 / 8, 1] };
+/**
+ * Each pose lasts two frames. Chromium catches up on a late frame only when it has one with nothing to draw,
+ * so under unbroken motion one hiccup would delay every count for as long as the clicking lasts.
+ */
+const SQUASH_TIMING = { duration: 270, easing: 'steps(8)' };
 
 /** The big donut, the Auto Clickers round it, and all that answers a click before main has heard of it. */
 export function mountDonut(root: HTMLElement, send: Send) {
@@ -23,7 +28,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
   const ring = part(donut, '.donut__gloves');
   const gloves = mountFlipbook(ring, RING, drawGloveRing);
   const throwCrumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
-  const squash = new Animation(new KeyframeEffect(picture, SQUASH, { duration: 260, easing: 'ease-out' }));
+  const squash = new Animation(new KeyframeEffect(picture, SQUASH, SQUASH_TIMING));
   let clickValue = '1';
   picture.src = imageUrl(drawBigDonut());
 
