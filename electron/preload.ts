@@ -4,9 +4,13 @@ import { CHANNELS, type Bridge, type Update } from '../shared/bridge';
 declare const document: EventTarget;
 declare function requestAnimationFrame(draw: () => void): number;
 
+/** Views that come closer together than this are a stream, as in a Café shift. */
+const STREAM_GAP_MS = 25;
+
 const listeners: ((update: Update) => void)[] = [];
-/** Of the views that arrive within a frame, only the last is drawn, with all their events. */
 let waiting: Update | undefined;
+let arrivedAt = -Infinity;
+let hasStarted = false;
 
 function deliver(): void {
   const update = waiting;
@@ -15,13 +19,32 @@ function deliver(): void {
   for (const listener of listeners) listener(update);
 }
 
+// A lone view is drawn at once: it is ready for the next frame, and needs none if it changes nothing.
+// Of a stream, only the last view in each frame is drawn, with all their events.
 ipcRenderer.on(CHANNELS.update, (_event, update: Update) => {
-  if (!waiting) requestAnimationFrame(deliver);
+  const isInStream = performance.now() - arrivedAt < STREAM_GAP_MS;
+  arrivedAt = performance.now();
+  if (isInStream && !waiting) requestAnimationFrame(deliver);
   waiting = { ...update, events: [...(waiting?.events ?? []), ...update.events] };
+  if (!isInStream) deliver();
 });
 
+/** Has main load the save and build the first view, while the page runs its own files. */
+function start(): void {
+  if (hasStarted) return;
+  hasStarted = true;
+  ipcRenderer.send(CHANNELS.started);
+  void bridge.request('watch', 'kitchen');
+}
+
+// Not before one of those files has arrived: main passes on the requests for them, and cannot while it is busy.
+document.addEventListener('load', start, { capture: true, once: true });
+
 const bridge: Bridge = {
-  request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
+  request(name, payload) {
+    start();
+    return ipcRenderer.invoke(CHANNELS.request, name, payload);
+  },
   onUpdate(listener) {
     listeners.push(listener);
     if (waiting) requestAnimationFrame(deliver);
@@ -29,13 +52,3 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);
-
-// By now the page has asked for its files, so main can load the save and build the first view while they run.
-document.addEventListener(
-  'readystatechange',
-  () => {
-    ipcRenderer.send(CHANNELS.started);
-    void bridge.request('watch', 'kitchen');
-  },
-  { once: true },
-);

@@ -2,6 +2,7 @@ import type { KitchenAction } from '../../shared/kitchen/actions';
 import type { KitchenEvent } from '../../shared/kitchen/links';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
+import { firstFrame } from '../ui/first-frame';
 import type { Host, Screen } from '../ui/screen';
 import { mountCounter } from './counter';
 import './kitchen.css';
@@ -25,7 +26,7 @@ export function mountKitchen(root: HTMLElement, host: Host<KitchenAction>): Kitc
   return {
     update(view) {
       // The donut has the first frame to itself, so that a launch is playable sooner.
-      if (!latest) requestAnimationFrame(() => void loadWorkshop());
+      if (!latest) void firstFrame.then(loadWorkshop);
       latest = view;
       counter.update(view);
       workshop?.update(view);

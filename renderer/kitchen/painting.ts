@@ -1,13 +1,11 @@
 import { create } from '../ui/dom';
+import { firstFrame } from '../ui/first-frame';
 import { brushOnto } from './brush';
 import './painting.css';
 import { whenChanged } from './when-changed';
 
 /** While the window is being dragged, the old pixels stretch. */
 const RESIZE_SETTLES_MS = 100;
-
-/** The page looks idle while its first frame is still being rastered, on a core that painting would take. */
-const FIRST_FRAME_MS = 60;
 
 /** Scenery gives way to the donut and the shop, but only for so long. */
 const LONGEST_WAIT_MS = 200;
@@ -53,13 +51,14 @@ export function mountPainting<Subject>(
     timer = setTimeout(() => (idle = requestIdleCallback(paint, { timeout: LONGEST_WAIT_MS })), ms);
   }
 
-  new ResizeObserver(([entry]) => {
+  const resizes = new ResizeObserver(([entry]) => {
     const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
     // Off the page it has no size, and keeps its pixels for the player's return.
     if (width * height === 0 || (width === size.width && height === size.height)) return;
-    paintIn(size.width === 0 ? FIRST_FRAME_MS : RESIZE_SETTLES_MS);
+    paintIn(size.width === 0 ? 0 : RESIZE_SETTLES_MS);
     size = { width, height };
-  }).observe(canvas, { box: 'device-pixel-content-box' });
+  });
+  void firstFrame.then(() => resizes.observe(canvas, { box: 'device-pixel-content-box' }));
 
   return whenChanged((subject: Subject) => {
     drawLatest = () => draw(subject);

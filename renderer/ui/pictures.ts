@@ -1,5 +1,6 @@
 import { ICONS } from '../art/icons';
 import { create } from './dom';
+import { firstFrame } from './first-frame';
 
 const shown = new WeakMap<HTMLImageElement, string>();
 
@@ -35,5 +36,5 @@ export function showWhenSeen(image: HTMLImageElement, url: () => string): void {
     lookout.disconnect();
     setPicture(image, url());
   });
-  lookout.observe(image);
+  void firstFrame.then(() => lookout.observe(image));
 }

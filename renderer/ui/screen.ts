@@ -12,7 +12,7 @@ export interface Host<Action> {
 
 /** What a place's screen gives the shell. Nothing here is called while another place is showing. */
 export interface Screen<View, Event> {
-  /** Draws the latest view: at most once a frame, and at least once a second. */
+  /** Draws the latest view: at least once a second, and once a frame while views come faster. */
   update: (view: View) => void;
   /** Answers a one-off event with sound or motion, after the view that came with it is drawn. */
   react: (event: Event) => void;
