@@ -1,5 +1,4 @@
 import { app, Menu } from 'electron';
-import { setFlagsFromString } from 'node:v8';
 
 /** The game makes little garbage, and V8 would keep megabytes spare for it. */
 const SMALL_HEAP = '--optimize-for-size';
@@ -19,7 +18,7 @@ export function setSwitches(): void {
 
 /** Does for main what the switch does for the page. It would slow the start, so it comes after. */
 export function keepHeapSmall(): void {
-  setFlagsFromString(SMALL_HEAP);
+  process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP);
 }
 
 /** Keeps any features that the player named on the command line. */
