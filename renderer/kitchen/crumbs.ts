@@ -7,6 +7,10 @@ const BURSTS = 12;
 /** Drawn on every frame of the screen, the crumbs would make the count itself appear a frame later. */
 const FRAME_MS = 33;
 const GRAVITY = 330;
+const NUMBER_SIZE = 24;
+const NUMBER_RISE = 150;
+/** A number takes this long to rise by its own height. A click that comes sooner throws crumbs alone. */
+const NUMBER_GAP_MS = 105;
 const COLOURS = [
   PAINT.dough[2],
   PAINT.strawberry[2],
@@ -26,6 +30,7 @@ export function mountCrumbs(
   const pen = canvas.getContext('2d');
   const bursts = Array.from({ length: BURSTS }, () => ({ x: 0, y: 0, text: '', seed: 0, bornAt: -Infinity }));
   let thrown = 0;
+  let numberedAt = -Infinity;
   let flying = false;
 
   function draw(): void {
@@ -33,18 +38,14 @@ export function mountCrumbs(
     const now = performance.now();
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.font = '600 24px Fredoka';
+    pen.font = `600 ${NUMBER_SIZE}px Fredoka`;
     pen.textAlign = 'center';
     pen.lineCap = pen.lineJoin = 'round';
-    flying = false;
-    for (const burst of bursts) {
-      const age = (now - burst.bornAt) / LIFE_MS;
-      if (age >= 1) continue;
-      flying = true;
-      pen.globalAlpha = Math.min(1, (1 - age) * 3);
-      drawCrumbs(pen, burst, age);
-      drawNumber(pen, burst, age);
-    }
+    const ageOf = ({ bornAt }: Burst) => (now - bornAt) / LIFE_MS;
+    const inTheAir = bursts.filter((burst) => ageOf(burst) < 1);
+    for (const burst of inTheAir) drawCrumbs(pen, burst, ageOf(burst));
+    for (const burst of inTheAir) if (burst.text) drawNumber(pen, burst, ageOf(burst));
+    flying = inTheAir.length > 0;
     if (flying) setTimeout(draw, FRAME_MS);
     // An empty canvas would still hold its pixels.
     else canvas.width = 0;
@@ -52,12 +53,15 @@ export function mountCrumbs(
 
   return (clientX, clientY, text) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
+    const bornAt = performance.now();
+    const hasRoom = bornAt - numberedAt >= NUMBER_GAP_MS;
+    if (hasRoom) numberedAt = bornAt;
     bursts[thrown++ % BURSTS] = {
       x: clientX - left,
       y: clientY - top,
-      text,
+      text: hasRoom ? text : '',
       seed: Math.random(),
-      bornAt: performance.now(),
+      bornAt,
     };
     const size = {
       width: Math.floor(width * devicePixelRatio),
@@ -75,9 +79,15 @@ interface Burst {
   y: number;
   text: string;
   seed: number;
+  bornAt: number;
+}
+
+function opacityAt(age: number): number {
+  return Math.min(1, (1 - age) * 3);
 }
 
 function drawCrumbs(pen: CanvasRenderingContext2D, { x, y, seed }: Burst, age: number): void {
+  pen.globalAlpha = opacityAt(age);
   pen.lineWidth = 6;
   for (let crumb = 0; crumb < CRUMBS_PER_BURST; crumb++) {
     const heading = ((crumb + seed) / CRUMBS_PER_BURST) * Math.PI;
@@ -97,7 +107,9 @@ function drawNumber(pen: CanvasRenderingContext2D, { x, y, text, seed }: Burst, 
   const margin = pen.measureText(text).width / 2 + 4;
   const drifted = x + (seed - 0.5) * 150 * age;
   const left = Math.min(Math.max(drifted, margin), pen.canvas.width / devicePixelRatio - margin);
-  const top = y - 14 - age * (2 - age) * 100;
+  const top = y - 14 - age * NUMBER_RISE;
+  // It fades before the top edge can cut it.
+  pen.globalAlpha = Math.min(opacityAt(age), Math.max(0, top / NUMBER_SIZE - 0.5));
   pen.lineWidth = 5;
   pen.strokeStyle = INK;
   pen.strokeText(text, left, top);
