@@ -4,8 +4,6 @@ const LIFE_MS = 750;
 const CRUMBS_PER_BURST = 5;
 /** Enough for 16 clicks a second. Any faster, and the oldest burst is reused as it fades. */
 const BURSTS = 12;
-/** Drawn on every frame of the screen, the crumbs would make the count itself appear a frame later. */
-const FRAME_MS = 33;
 const GRAVITY = 330;
 const NUMBER_SIZE = 24;
 const NUMBER_RISE = 150;
@@ -24,17 +22,15 @@ const COLOURS = [
  * The crumbs and the rising "+1" of each click. One canvas and a fixed pool, drawn only while
  * something is in the air: an element apiece would be dozens of layers at speed.
  */
-export function mountCrumbs(
-  canvas: HTMLCanvasElement,
-): (clientX: number, clientY: number, text: string) => void {
+export function mountCrumbs(canvas: HTMLCanvasElement) {
   const pen = canvas.getContext('2d');
   const bursts = Array.from({ length: BURSTS }, () => ({ x: 0, y: 0, text: '', seed: 0, bornAt: -Infinity }));
   let thrown = 0;
   let numberedAt = -Infinity;
-  let flying = false;
 
-  function draw(): void {
-    if (!pen) return;
+  /** Answers whether anything is still in the air. */
+  function draw(): boolean {
+    if (!pen) return false;
     const now = performance.now();
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -45,13 +41,12 @@ export function mountCrumbs(
     const inTheAir = bursts.filter((burst) => ageOf(burst) < 1);
     for (const burst of inTheAir) drawCrumbs(pen, burst, ageOf(burst));
     for (const burst of inTheAir) if (burst.text) drawNumber(pen, burst, ageOf(burst));
-    flying = inTheAir.length > 0;
-    if (flying) setTimeout(draw, FRAME_MS);
     // An empty canvas would still hold its pixels.
-    else canvas.width = 0;
+    if (inTheAir.length === 0) canvas.width = 0;
+    return inTheAir.length > 0;
   }
 
-  return (clientX, clientY, text) => {
+  function throwFrom(clientX: number, clientY: number, text: string): void {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const bornAt = performance.now();
     const hasRoom = bornAt - numberedAt >= NUMBER_GAP_MS;
@@ -68,10 +63,9 @@ export function mountCrumbs(
       height: Math.floor(height * devicePixelRatio),
     };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    if (flying) return;
-    flying = true;
-    requestAnimationFrame(draw);
-  };
+  }
+
+  return { throwFrom, draw };
 }
 
 interface Burst {

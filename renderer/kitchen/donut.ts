@@ -9,16 +9,13 @@ import { mountCrumbs } from './crumbs';
 import './donut.css';
 import html from './donut.html?raw';
 import { mountFlipbook } from './flipbook';
+import { atHalfRate } from './half-rate';
 import { onHold } from './hold';
 import type { Send } from './send';
 import { CLICKS } from './sounds';
 
 const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 3 / 8, 5 / 8, 1] };
-/**
- * Each pose lasts two frames. Chromium catches up on a late frame only when it has one with nothing to draw,
- * so under unbroken motion one hiccup would delay every count for as long as the clicking lasts.
- */
-const SQUASH_TIMING = { duration: 270, easing: 'steps(8)' };
+const SQUASH_POSES = 8;
 
 /** The big donut, the Auto Clickers round it, and all that answers a click before main has heard of it. */
 export function mountDonut(root: HTMLElement, send: Send) {
@@ -27,19 +24,28 @@ export function mountDonut(root: HTMLElement, send: Send) {
   const picture = part(donut, '.donut__picture', HTMLImageElement);
   const ring = part(donut, '.donut__gloves');
   const gloves = mountFlipbook(ring, RING, drawGloveRing);
-  const throwCrumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
-  const squash = new Animation(new KeyframeEffect(picture, SQUASH, SQUASH_TIMING));
+  const crumbs = mountCrumbs(part(donut, '.donut__crumbs', HTMLCanvasElement));
+  const squash = new Animation(new KeyframeEffect(picture, SQUASH, SQUASH_POSES));
   let clickValue = '1';
+  let pose = SQUASH_POSES;
   picture.src = imageUrl(drawBigDonut());
+
+  // The squash is posed, not played, so that it moves on the same frames as the crumbs.
+  const startMoving = atHalfRate(() => {
+    const isSquashing = pose < SQUASH_POSES;
+    if (isSquashing) squash.currentTime = pose++;
+    else squash.cancel();
+    return crumbs.draw() || isSquashing;
+  });
 
   onHold(button, 'd', (pointer) => {
     send({ type: 'click' });
     playOneOf(CLICKS);
     if (!motionAllowed()) return;
     const { x, y } = pointer ?? somewhereOn(button);
-    throwCrumbs(x, y, `+${showBriefly(clickValue, { decimals: 1, round: 'nearest' })}`);
-    squash.currentTime = 0;
-    squash.play();
+    crumbs.throwFrom(x, y, `+${showBriefly(clickValue, { decimals: 1, round: 'nearest' })}`);
+    pose = 0;
+    startMoving();
   });
 
   return {

@@ -73,17 +73,15 @@ test('the keys rest while a dialog is open', async ({ launch }) => {
 test('a click squashes the donut and throws crumbs, unless motion is reduced', async ({ launch }) => {
   const app = await launch({ seed: kitchenWith({ donuts: 5 }) });
   const click = () =>
-    app.button('Make a donut').evaluate((button) => {
+    app.button('Make a donut').evaluate(async (button) => {
       button.click();
-      return {
-        squashes: button
-          .getAnimations({ subtree: true })
-          .some((motion) => !(motion instanceof CSSTransition)),
-        crumbs: document.querySelector('.donut__crumbs').width > 0,
-      };
+      const crumbs = document.querySelector('.donut__crumbs').width > 0;
+      await new Promise(requestAnimationFrame);
+      return { squashes: getComputedStyle(button.querySelector('img')).scale !== 'none', crumbs };
     });
   expect(await click()).toEqual({ squashes: true, crumbs: true });
   await expect(app.page.locator('.donut__crumbs')).toHaveJSProperty('width', 0);
+  await expect(app.page.locator('.donut__picture')).toHaveCSS('scale', 'none');
 
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await click()).toEqual({ squashes: false, crumbs: false });
