@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { BackupReason } from '../shared/bridge';
-import { absenceBetween, glanceAt, type Glance } from '../shared/game/absence';
+import { absenceBetween, earningsSoFar, type Earnings } from '../shared/game/absence';
 import { advanceGame } from '../shared/game/advance';
 import { applyCommand, pausePlay, type Command } from '../shared/game/commands';
 import type { PlaceName } from '../shared/game/content/places';
@@ -23,14 +23,14 @@ interface Surroundings {
 export class GameHost {
   private game: Game;
   private watching: PlaceName | null = null;
-  private lastGlance: Glance;
+  private earningsLastSeen: Earnings;
   private events: GameEvent[] = [];
   private ticksUntilSave = 0;
 
   constructor(private readonly surroundings: Surroundings) {
     const now = surroundings.now();
     this.game = surroundings.store.load(now) ?? newGame(now, randomInt(2 ** 32));
-    this.lastGlance = glanceAt(this.game);
+    this.earningsLastSeen = earningsSoFar(this.game);
     pausePlay(this.game);
   }
 
@@ -61,7 +61,7 @@ export class GameHost {
   replace(game: Game, reason: BackupReason): void {
     this.surroundings.store.backUp(this.current(), reason);
     this.game = game;
-    this.lastGlance = glanceAt(game);
+    this.earningsLastSeen = earningsSoFar(game);
     pausePlay(game);
     this.save();
     this.show();
@@ -96,10 +96,10 @@ export class GameHost {
   /** After time away, one note takes the place of everything that happened meanwhile. */
   private noteAnyAbsence(): void {
     if (!this.watching) return;
-    const glance = glanceAt(this.game);
-    const absence = absenceBetween(this.lastGlance, glance);
+    const earnings = earningsSoFar(this.game);
+    const absence = absenceBetween(this.earningsLastSeen, earnings);
     if (absence) this.events = [{ place: 'game', event: { type: 'returned', absence } }];
-    this.lastGlance = glance;
+    this.earningsLastSeen = earnings;
   }
 
   /** A bug in one step is logged, and the next step still runs. */

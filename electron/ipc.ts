@@ -3,7 +3,9 @@ import type * as z from 'zod';
 import { parseOrRefuse } from '../shared/basics/parse';
 import { Refusal } from '../shared/basics/refusal';
 import { CHANNELS, type Outcome, type RequestName, type Requests } from '../shared/bridge';
+import { msg } from '../shared/text/phrase';
 import type { Log } from './log';
+import { say, sayAll } from './say';
 
 /** For each request, the shape its payload must have and what is then done with it. */
 export type Handlers = {
@@ -26,7 +28,14 @@ export function serveRequests(
 
   function answer<Name extends RequestName>(name: Name, payload: unknown) {
     const handler = handlers[name];
-    return handler.answer(parseOrRefuse(handler.accepts, payload, `That ${name} request is malformed`));
+    return handler.answer(
+      parseOrRefuse(
+        handler.accepts,
+        payload,
+        'malformedRequest',
+        msg('That {name} request is malformed ({fault}).', { name }),
+      ),
+    );
   }
 
   ipcMain.handle(
@@ -35,9 +44,9 @@ export function serveRequests(
       try {
         if (!isOurPage(event)) throw new Refusal('Only the game’s own page may ask for that.');
         if (!isRequest(name)) throw new Refusal('There is no such request.');
-        return { ok: true, answer: await answer(name, payload) };
+        return { ok: true, answer: sayAll(await answer(name, payload)) };
       } catch (error) {
-        if (error instanceof Refusal) return { ok: false, reason: error.message };
+        if (error instanceof Refusal) return { ok: false, reason: say(error.reason) };
         log.error('A request failed:', name, error);
         return {
           ok: false,

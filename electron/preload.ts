@@ -49,6 +49,7 @@ const bridge: Bridge = {
     listeners.push(listener);
     if (waiting) requestAnimationFrame(deliver);
   },
+  language: () => null, // LEGACY
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);

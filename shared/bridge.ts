@@ -5,6 +5,8 @@ import type { PlaceName } from './game/content/places';
 import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
 import type { SaveSummary } from './save/summary';
+import type { Language } from './text/language';
+import type { Said } from './text/phrase';
 import type { TownAnswers, TownQuery } from './town/queries';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
@@ -12,11 +14,18 @@ export interface Bridge {
   request: <Name extends RequestName>(
     name: Name,
     payload: Requests[Name]['payload'],
-  ) => Promise<Outcome<Requests[Name]['answer']>>;
+  ) => Promise<Outcome<Answer<Name>>>;
   onUpdate: (listener: (update: Update) => void) => void;
+  /** The language in use, or `null` for English. */
+  language: () => Language | null;
 }
 
-export const CHANNELS = { started: 'started', request: 'request', update: 'update' } as const;
+export const CHANNELS = {
+  started: 'started',
+  request: 'request',
+  update: 'update',
+  language: 'language',
+} as const;
 
 /** Everything the page may ask of main, and what comes back. */
 export interface Requests {
@@ -43,7 +52,10 @@ export interface Requests {
 }
 export type RequestName = keyof Requests;
 
-export type Outcome<Answer = void> = { ok: true; answer: Answer } | { ok: false; reason: string };
+/** Main puts an answer's phrases into words, so that a program on the page reads text. */
+export type Answer<Name extends RequestName> = Said<Requests[Name]['answer']>;
+
+export type Outcome<Result = void> = { ok: true; answer: Result } | { ok: false; reason: string };
 
 /** Pushed after every command and tick. */
 export interface Update {

@@ -4,7 +4,7 @@ import type { CafeView } from '../../shared/cafe/view';
 import { drawTray } from '../art/cafe/pictures';
 import { imageUrl } from '../art/drawing';
 import { onPress, part, setText, stamp } from '../ui/dom';
-import type { Host } from '../ui/screen';
+import type { Shell } from '../ui/screen';
 import './cafe-menu.css';
 import html from './cafe-menu.html?raw';
 import { mountCafeShop } from './cafe-shop';
@@ -14,7 +14,7 @@ import { showPanel } from './panel';
 
 export function mountCafeMenu(
   cafe: HTMLElement,
-  { send, goTo }: Host<CafeAction>,
+  { send, goTo }: Shell<CafeAction>,
   openOptions: () => void,
 ): (view: CafeView) => void {
   const panel = cafe.appendChild(stamp(html));

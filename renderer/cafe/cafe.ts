@@ -1,8 +1,8 @@
 import type { CafeAction } from '../../shared/cafe/actions';
-import type { CafeEvent } from '../../shared/cafe/links';
+import type { CafeEvent } from '../../shared/cafe/events';
 import type { CafeView } from '../../shared/cafe/view';
 import { onPress, part, setShown, stamp } from '../ui/dom';
-import type { Host, Screen } from '../ui/screen';
+import type { Shell, Screen } from '../ui/screen';
 import { mountBackdrop } from './backdrop';
 import { mountCafeMenu } from './cafe-menu';
 import './cafe.css';
@@ -18,25 +18,25 @@ import { mountScoreBoard } from './score-board';
 import { tell } from './tell';
 import { mountWallClock } from './wall-clock';
 
-export function mountCafe(root: HTMLElement, host: Host<CafeAction>): Screen<CafeView, CafeEvent> {
+export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<CafeView, CafeEvent> {
   const cafe = root.appendChild(stamp(html));
   const stage = part(cafe, '.cafe__stage');
   const canvas = part(cafe, '.cafe__floor', HTMLCanvasElement);
   const pauseButton = part(cafe, '.cafe__pause');
 
   let latest: CafeView | undefined;
-  const controls = mountControls(canvas, host, drawFloor);
+  const controls = mountControls(canvas, shell, drawFloor);
   const floor = mountFloor(canvas, controls.click);
-  const options = mountOptions(host.send);
+  const options = mountOptions(shell.send);
   const pollGamepad = mountGamepadMenus(cafe);
   const blocks = [
     mountBackdrop(part(cafe, '.cafe__room', HTMLImageElement)),
     mountScoreBoard(stage),
     mountWallClock(stage),
     mountOpenSign(stage),
-    mountCafeMenu(cafe, host, options.open),
-    mountPause(cafe, host.send, options.open),
-    mountReceipt(cafe, host.send),
+    mountCafeMenu(cafe, shell, options.open),
+    mountPause(cafe, shell.send, options.open),
+    mountReceipt(cafe, shell.send),
     options.update,
   ];
 

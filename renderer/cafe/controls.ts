@@ -2,13 +2,13 @@ import type { CafeAction } from '../../shared/cafe/actions';
 import type { Input } from '../../shared/cafe/shift';
 import type { Target } from '../../shared/cafe/shift-state';
 import type { ShiftView } from '../../shared/cafe/views/shift';
-import type { Host } from '../ui/screen';
+import type { Shell } from '../ui/screen';
 import { createFrames } from './frames';
 import { readGamepads } from './gamepad';
 import { watchKeyboard } from './keyboard';
 
 /** Keys, clicks and gamepad as one input. The shift runs only while `floor` has the focus. */
-export function mountControls(floor: HTMLElement, host: Host<CafeAction>, onLate: () => void) {
+export function mountControls(floor: HTMLElement, shell: Shell<CafeAction>, onLate: () => void) {
   /** Presses and clicks, in order, waiting for a frame each. */
   const deeds: Pick<Input, 'use' | 'click'>[] = [];
   /** Views from before a pause are still arriving, and must not start the frames again. */
@@ -16,7 +16,7 @@ export function mountControls(floor: HTMLElement, host: Host<CafeAction>, onLate
 
   const use = () => void deeds.push({ use: true });
   const readKeys = watchKeyboard(floor, use);
-  const frames = createFrames({ attempt: host.attempt, readInput, onLate });
+  const frames = createFrames({ attempt: shell.attempt, readInput, onLate });
 
   function readInput(): Input {
     const pad = readGamepads();
@@ -30,7 +30,7 @@ export function mountControls(floor: HTMLElement, host: Host<CafeAction>, onLate
     if (!frames.isRunning()) return;
     frames.stop();
     pausing = true;
-    host.send({ type: 'pause' });
+    shell.send({ type: 'pause' });
   }
 
   floor.addEventListener('blur', pause);

@@ -4,13 +4,13 @@ import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { facingOf, walk } from '../../shared/cafe/movement';
 import type { Input } from '../../shared/cafe/shift';
 import type { ShiftView } from '../../shared/cafe/views/shift';
-import type { Host } from '../ui/screen';
+import type { Shell } from '../ui/screen';
 
 /** After a stall the shift slows down, rather than leaping ahead of the player. */
 const MOST_STEPS_AHEAD = 6;
 
 interface Duties {
-  attempt: Host<CafeAction>['attempt'];
+  attempt: Shell<CafeAction>['attempt'];
   readInput: () => Input;
   /** Called on a frame that will bring no new view, because main is still busy with the last. */
   onLate: () => void;

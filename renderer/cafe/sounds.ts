@@ -1,4 +1,4 @@
-import type { CafeEvent } from '../../shared/cafe/links';
+import type { CafeEvent } from '../../shared/cafe/events';
 import { bell, note, puff, run, type Sound } from '../audio/sound';
 
 /** A streak of delighted customers climbs this scale. */

@@ -1,7 +1,7 @@
 import { formatCount, formatList } from '../../shared/basics/format';
 import { CHARACTERS } from '../../shared/cafe/content/characters';
 import { TABLE_NAMES } from '../../shared/cafe/content/room';
-import type { CafeEvent } from '../../shared/cafe/links';
+import type { CafeEvent } from '../../shared/cafe/events';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { dishName } from './dishes';

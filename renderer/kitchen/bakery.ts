@@ -1,5 +1,5 @@
 import { ITEMS, type ItemId } from '../../shared/kitchen/content/items';
-import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
 import type { FredMood } from '../art/fred';

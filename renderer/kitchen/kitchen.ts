@@ -1,17 +1,17 @@
 import type { KitchenAction } from '../../shared/kitchen/actions';
-import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
 import { firstFrame } from '../ui/first-frame';
-import type { Host, Screen } from '../ui/screen';
+import type { Shell, Screen } from '../ui/screen';
 import { mountCounter } from './counter';
 import './kitchen.css';
 import { batchingClicks } from './send';
 
 type KitchenScreen = Screen<KitchenView, KitchenEvent>;
 
-export function mountKitchen(root: HTMLElement, host: Host<KitchenAction>): KitchenScreen {
-  const send = batchingClicks(host);
+export function mountKitchen(root: HTMLElement, shell: Shell<KitchenAction>): KitchenScreen {
+  const send = batchingClicks(shell);
   const kitchen = root.appendChild(create('div', 'kitchen'));
   const counter = mountCounter(kitchen, send);
   let workshop: KitchenScreen | undefined;

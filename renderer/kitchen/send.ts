@@ -1,6 +1,6 @@
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { MOST_CLICKS_AT_ONCE } from '../../shared/kitchen/content/items';
-import type { Host } from '../ui/screen';
+import type { Shell } from '../ui/screen';
 
 export type Send = (action: KitchenAction) => void;
 
@@ -11,7 +11,7 @@ const MOST_UNANSWERED = 8;
  * Every action is answered with a view, and a flood of clicks would queue views faster than the page
  * can take them. So clicks that outrun their answers go together, and always ahead of any later action.
  */
-export function batchingClicks({ send, attempt }: Pick<Host<KitchenAction>, 'send' | 'attempt'>): Send {
+export function batchingClicks({ send, attempt }: Pick<Shell<KitchenAction>, 'send' | 'attempt'>): Send {
   let unanswered = 0;
   let held = 0;
 

@@ -2,7 +2,7 @@ import { formatCount, formatDuration } from '../../shared/basics/format';
 import { BOOST_IDS, FILLINGS } from '../../shared/kitchen/content/golden';
 import { ITEMS } from '../../shared/kitchen/content/items';
 import { PERKS } from '../../shared/kitchen/content/perks';
-import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenEvent } from '../../shared/kitchen/events';
 import { imageUrl } from '../art/drawing';
 import { drawGoldenDonut } from '../art/kitchen/icons';
 import { playSound } from '../audio/audio';

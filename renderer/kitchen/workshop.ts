@@ -1,4 +1,4 @@
-import type { KitchenEvent } from '../../shared/kitchen/links';
+import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import type { Screen } from '../ui/screen';
 import { mountBakery } from './bakery';

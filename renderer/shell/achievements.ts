@@ -1,5 +1,6 @@
 import type { AchievementView } from '../../shared/game/achievements';
 import { PLACE_TITLES, PLACES } from '../../shared/game/content/places';
+import type { Said } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { EMBLEMS } from '../art/emblems';
 import { drawMedal } from '../art/medal';
@@ -29,11 +30,11 @@ export async function openAchievements(): Promise<void> {
   showDialog(`Achievements: ${tally(achievements)}`, root, 'large');
 }
 
-function tally(achievements: AchievementView[]): string {
+function tally(achievements: Said<AchievementView>[]): string {
   return `${achievements.filter(({ earned }) => earned).length} of ${achievements.length}`;
 }
 
-function drawRow(achievement: AchievementView): HTMLElement {
+function drawRow(achievement: Said<AchievementView>): HTMLElement {
   const { name, description, place, rank, subject, earned, progress, goal } = achievement;
   const row = stamp(rowHtml);
   row.classList.toggle('achievement--earned', earned);

@@ -3,6 +3,7 @@ import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
 import { setPicture } from '../ui/pictures';
+import { say } from '../ui/say';
 import './guide.css';
 import { medalUrl } from './medals';
 import { sendCommand } from './send-command';
@@ -32,7 +33,7 @@ export function mountGuide(root: HTMLElement): (view: GameView) => void {
     setShown(progress, goal !== null && goal.goal > 1);
     setPicture(picture, goal ? medalUrl(goal) : FRED);
     if (!goal) return setText(text, hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE));
-    setText(text, `Next goal: ${goal.description}`);
+    setText(text, say('Next goal: {goal}', { goal: goal.description }));
     setAttribute(progress, 'value', (goal.progress / goal.goal).toFixed(2));
   };
 }

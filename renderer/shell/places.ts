@@ -4,19 +4,19 @@ import type { GameEvent } from '../../shared/game/events';
 import type { PlaceView } from '../../shared/game/view';
 import { mountKitchen } from '../kitchen/kitchen';
 import { attemptRequest } from '../ui/request';
-import type { Host, Screen } from '../ui/screen';
+import type { Shell, Screen } from '../ui/screen';
 import { sendCommand } from './send-command';
 
 /** A place's screen, as the stage sees it: it is offered every view and event, and takes its own. */
 export type PlaceScreen = Screen<PlaceView, GameEvent>;
-type GoTo = Host<never>['goTo'];
+type GoTo = Shell<never>['goTo'];
 type Views = { [Shown in PlaceView as Shown['place']]: Shown['view'] };
 type Events = { [Told in GameEvent as Told['place']]: Told['event'] };
 type Actions = { [Asked in Command as Asked['place']]: Asked['action'] };
 
 type Mount<Place extends PlaceName> = (
   root: HTMLElement,
-  host: Host<Actions[Place]>,
+  shell: Shell<Actions[Place]>,
 ) => Screen<Views[Place], Events[Place]>;
 
 /** The Kitchen comes with the page. The Café and the Town are loaded when first opened. */

@@ -4,17 +4,21 @@ import { playSound, setVolumes, startMusic } from '../audio/audio';
 import { part } from '../ui/dom';
 import { hangIcons } from '../ui/pictures';
 import { request } from '../ui/request';
+import { currentLanguage } from '../ui/say';
 import { followSettings, receiveSettings } from '../ui/settings';
 import { refreshTip } from '../ui/tip';
+import { translateMarkup } from '../ui/translate-markup';
 import { mountAlerts } from './alerts';
 import { mountGuide } from './guide';
 import { mountMasthead } from './masthead';
-import { tellNews } from './news';
+import { showNote } from './notes';
 import './shell.css';
 import { BUTTON } from './sounds';
 import { mountStage } from './stage';
 import { mountTotals } from './totals';
 
+translateMarkup(document.documentElement);
+document.documentElement.lang = currentLanguage().tag;
 hangIcons(document);
 
 const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'));
@@ -35,7 +39,7 @@ function draw({ view: json, events, settings, alerts }: Update): void {
   stage.update(view);
   refreshTip();
   for (const event of events) {
-    if (event.place === 'game') tellNews(event.event);
+    if (event.place === 'game') showNote(event.event);
     else stage.react(event);
   }
 }

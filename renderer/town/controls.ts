@@ -1,9 +1,9 @@
 import type { TownAction } from '../../shared/town/actions';
-import type { Host } from '../ui/screen';
+import type { Shell } from '../ui/screen';
 import type { Mode } from './mode';
 
 /** What a panel or a dialog may ask of the screen. */
-export interface Controls extends Host<TownAction> {
+export interface Controls extends Shell<TownAction> {
   enter: (mode: Mode) => void;
   /** One step back, as Esc does. */
   cancel: () => void;

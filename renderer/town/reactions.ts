@@ -1,5 +1,5 @@
 import { BUILDINGS } from '../../shared/town/content/catalogue';
-import type { TownEvent } from '../../shared/town/links';
+import type { TownEvent } from '../../shared/town/events';
 import type { TownView } from '../../shared/town/view';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';

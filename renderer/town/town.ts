@@ -1,12 +1,12 @@
 import type { TownAction } from '../../shared/town/actions';
 import type { BuildingType } from '../../shared/town/content/catalogue';
 import { isSameLot, type Lot } from '../../shared/town/content/lots';
-import type { TownEvent } from '../../shared/town/links';
+import type { TownEvent } from '../../shared/town/events';
 import type { TownView } from '../../shared/town/view';
 import { playSound } from '../audio/audio';
 import { isShortcut } from '../ui/shortcuts';
 import { create, part } from '../ui/dom';
-import type { Host, Screen } from '../ui/screen';
+import type { Shell, Screen } from '../ui/screen';
 import { showToast } from '../ui/toast';
 import type { LiveDialog } from '../ui/live-dialog';
 import type { Controls } from './controls';
@@ -27,7 +27,7 @@ import { openWorkers } from './workers/workers';
 const LOOKING: Mode = { doing: 'looking' };
 const DIALOG_KEYS: Record<string, 'shop' | 'workers' | undefined> = { b: 'shop', w: 'workers' };
 
-export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<TownView, TownEvent> {
+export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen<TownView, TownEvent> {
   const root = parent.appendChild(create('div', 'town'));
   const survey = followSituation(() => redraw());
   // Set by the first view, which comes before the player can do anything.
@@ -73,7 +73,7 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
     const plan = planOf(now.mode, null);
     if (!plan || isSending) return;
     isSending = true;
-    const outcome = await host.attempt(plan);
+    const outcome = await shell.attempt(plan);
     isSending = false;
     if (!outcome.ok) showToast({ text: outcome.reason, tone: 'bad' });
   }
@@ -85,7 +85,7 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
     naming: () => openNaming(controls, now.view.name),
   };
   const controls: Controls = {
-    ...host,
+    ...shell,
     enter,
     cancel: () => enter(afterCancel(now.mode)),
     confirm: () => void carryOut(),
@@ -140,7 +140,7 @@ export function mountTown(parent: HTMLElement, host: Host<TownAction>): Screen<T
     leave() {
       dialog?.close();
       isArriving = true;
-      if (now.view.news) host.send({ type: 'readNews' });
+      if (now.view.news) shell.send({ type: 'readNews' });
     },
   };
 }

@@ -1,11 +1,14 @@
+import { translateMarkup } from './translate-markup';
+
 const templates = new Map<string, HTMLTemplateElement>();
 
-/** A fresh copy of a block's markup. Only ever given the game's own .html files. */
+/** A fresh copy of a block's markup, in the player's language. Only ever given the game's own .html files. */
 export function stamp(html: string): HTMLElement {
   let template = templates.get(html);
   if (!template) {
     template = document.createElement('template');
     template.innerHTML = html;
+    for (const root of template.content.children) translateMarkup(root);
     templates.set(html, template);
   }
   const root = template.content.firstElementChild;

@@ -1,4 +1,4 @@
-import type { Bridge, Outcome, RequestName, Requests } from '../../shared/bridge';
+import type { Answer, Bridge, Outcome, RequestName, Requests } from '../../shared/bridge';
 import { showToast } from './toast';
 
 declare global {
@@ -11,7 +11,7 @@ declare global {
 export function attemptRequest<Name extends RequestName>(
   name: Name,
   payload: Requests[Name]['payload'],
-): Promise<Outcome<Requests[Name]['answer']>> {
+): Promise<Outcome<Answer<Name>>> {
   return window.bridge.request(name, payload);
 }
 
@@ -19,7 +19,7 @@ export function attemptRequest<Name extends RequestName>(
 export async function request<Name extends RequestName>(
   name: Name,
   payload: Requests[Name]['payload'],
-): Promise<Requests[Name]['answer'] | null> {
+): Promise<Answer<Name> | null> {
   const outcome = await attemptRequest(name, payload);
   if (outcome.ok) return outcome.answer;
   showToast({ text: outcome.reason, tone: 'bad' });

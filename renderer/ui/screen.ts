@@ -2,7 +2,7 @@ import type { Outcome } from '../../shared/bridge';
 import type { PlaceName } from '../../shared/game/content/places';
 
 /** What the shell gives a place's screen. */
-export interface Host<Action> {
+export interface Shell<Action> {
   /** Sends an action. If the rules refuse it, the player sees why in a toast. */
   send: (action: Action) => void;
   /** Sends an action and leaves a refusal to the caller. The new view still comes through `update`. */

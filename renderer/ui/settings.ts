@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/game/content/settings';
 import { request } from './request';
+import { useNotation } from './say';
 
 /** The page's copy of the settings, which main owns and sends with every view. */
 let settings = DEFAULT_SETTINGS;
@@ -22,5 +23,6 @@ export function changeSettings(change: Partial<Settings>): void {
 export function receiveSettings(latest: Settings): void {
   if (JSON.stringify(latest) === JSON.stringify(settings)) return;
   settings = latest;
+  useNotation(settings.notation);
   for (const follow of followers) follow(settings);
 }

@@ -1,10 +1,12 @@
+import type { Message } from '../text/phrase';
+
 /** Once earned it is kept, whatever `progress` does later. */
 export interface Achievement<State> {
   /** Saved, so it stays as it is when the name or goal changes. Unique across the three places. */
   id: string;
-  name: string;
+  name: Message;
   /** What to do, as an instruction: it doubles as the player's next goal. */
-  description: string;
+  description: Message;
   /** Bronze, silver, gold or legendary. */
   rank: 1 | 2 | 3 | 4;
   /** What it counts, which picks the picture on its medal. */
@@ -17,11 +19,11 @@ export interface Achievement<State> {
 /** Earned when the place's `measure` reaches `goal`. */
 export type AchievementRow<Measure> = [
   id: string,
-  name: string,
+  name: Message,
   rank: Achievement<unknown>['rank'],
   measure: Measure,
   goal: number,
-  description: string,
+  description: Message,
 ];
 
 export function achievementsFrom<State, Measure extends string>(

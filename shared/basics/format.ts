@@ -1,7 +1,8 @@
 import { Amount, type AmountText } from './amount';
 
-export const NOTATIONS = ['words', 'short', 'scientific', 'engineering'] as const;
-export type Notation = (typeof NOTATIONS)[number];
+// LEGACY: this whole file.
+import { NOTATIONS, type Notation } from '../text/numbers';
+export { NOTATIONS, type Notation };
 
 export interface NumberStyle {
   notation?: Notation;

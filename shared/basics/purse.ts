@@ -1,5 +1,5 @@
+import { asAmount, msg } from '../text/phrase';
 import { addCapped } from './counting';
-import { formatAmount } from './format';
 import { Refusal } from './refusal';
 
 /** The Career's coins: earned in the Café, spent there and in the Town. */
@@ -13,7 +13,13 @@ export function earnCoins(purse: Purse, coins: number): void {
 
 export function spendCoins(purse: Purse, price: number): void {
   if (price > purse.coins) {
-    throw new Refusal(`That costs ${formatAmount(price)} coins, and you have ${formatAmount(purse.coins)}.`);
+    throw new Refusal(
+      'tooFewCoins',
+      msg('That costs {price, plural, one {# coin} other {# coins}}, and you have {coins}.', {
+        price: asAmount(price, { round: 'up' }),
+        coins: purse.coins,
+      }),
+    );
   }
   purse.coins -= price;
 }

@@ -1,13 +1,15 @@
 import * as z from 'zod';
+import { msg } from '../text/phrase';
 import { Amount } from './amount';
 import { hasRepeats } from './lists';
+import { fault } from './parse';
 
 // Stricter than decimal.js, which also takes "NaN", "-5", "0x10" and exponents that take minutes to print.
 const AMOUNT_TEXT = /^\d{1,60}(\.\d{1,60})?(e[+-]?\d{1,7})?$/;
 
 /** Text in a save, an Amount in the game. Checked in both directions. */
 export const amountSchema = z.codec(
-  z.string().regex(AMOUNT_TEXT, 'expected a number from 0 to 1e9999999'),
+  z.string().refine((text) => AMOUNT_TEXT.test(text), fault(msg('expected a number from 0 to 1e9999999'))),
   z.custom<Amount>((value) => Amount.isDecimal(value)),
   { decode: (text) => new Amount(text), encode: (amount) => amount.toString() },
 );
@@ -20,7 +22,7 @@ export function distinctIdsSchema<Id extends string>(ids: readonly Id[]) {
   return z
     .array(z.enum(ids))
     .max(ids.length)
-    .refine((owned) => !hasRepeats(owned), 'something is owned twice');
+    .refine((owned) => !hasRepeats(owned), fault(msg('something is owned twice')));
 }
 
 export const randomSchema = z.object({ state: z.uint32() });

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
 import { FURNITURE_IDS, OUTFIT_IDS } from './content/shop';
 import { STEPS_PER_SECOND } from './content/timing';
+import type { CafeContext } from './context';
 import { latestOpenDay } from './days';
-import type { CafeLinks } from './links';
 import { hireManager } from './manager';
 import { inputSchema, playSteps } from './shift';
 import { daySchema, newShift, type Shift } from './shift-state';
@@ -28,12 +28,12 @@ export const cafeActionSchema = z.discriminatedUnion('type', [
 ]);
 export type CafeAction = z.output<typeof cafeActionSchema>;
 
-export function applyCafeAction(cafe: Cafe, action: CafeAction, links: CafeLinks): void {
+export function applyCafeAction(cafe: Cafe, action: CafeAction, context: CafeContext): void {
   switch (action.type) {
     case 'startShift':
       return startShift(cafe, action.day);
     case 'step':
-      return playSteps(cafe, currentShift(cafe), action.input, action.steps, links);
+      return playSteps(cafe, currentShift(cafe), action.input, action.steps, context);
     case 'pause':
       return pauseShift(cafe);
     case 'resume':
@@ -49,15 +49,15 @@ export function applyCafeAction(cafe: Cafe, action: CafeAction, links: CafeLinks
       cafe.relaxed = action.relaxed;
       return;
     case 'buyTray':
-      return buyTray(cafe, links);
+      return buyTray(cafe, context);
     case 'buyOutfit':
-      return buyOutfit(cafe, action.outfit, links);
+      return buyOutfit(cafe, action.outfit, context);
     case 'wearOutfit':
       return wearOutfit(cafe, action.outfit);
     case 'buyFurniture':
-      return buyFurniture(cafe, action.furniture, links);
+      return buyFurniture(cafe, action.furniture, context);
     case 'hireManager':
-      return hireManager(cafe, links);
+      return hireManager(cafe, context);
   }
 }
 

@@ -1,11 +1,11 @@
+import { memoize } from '../basics/memoize';
 import { randomChoice } from '../basics/random';
-import { remember } from '../basics/remember';
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from './content/characters';
 import type { DishId } from './content/dishes';
 import { DOOR, FLOOR, SEAT_SETBACK, TABLES, type Point } from './content/room';
 import { EATING_STEPS, STEPS_PER_SECOND } from './content/timing';
+import type { CafeContext } from './context';
 import { menuOn, orderSize } from './days';
-import type { CafeLinks } from './links';
 import type { Facing } from './movement';
 import { alongRoute, findRoute, routeLength } from './routes';
 import { tablesTaken, type Customer, type Shift } from './shift-state';
@@ -15,7 +15,7 @@ import type { Cafe } from './state';
 const FAVOURITE_ODDS = 3;
 
 /** From the door to each seat, slipping in sideways between chair and table. */
-const wayTo = remember((index: number) => {
+const wayTo = memoize((index: number) => {
   const table = TABLES[index];
   if (!table) throw new Error(`There is no table ${index}`);
   const doormat = { x: DOOR.x, y: FLOOR.top + 30 };
@@ -24,7 +24,7 @@ const wayTo = remember((index: number) => {
   return { route, length: routeLength(DOOR, route) };
 });
 
-export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, links: CafeLinks): void {
+export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, context: CafeContext): void {
   const taken = tablesTaken(shift.customers);
   const free = [...TABLES.keys()].filter((table) => !taken.includes(table));
   if (free.length === 0) return;
@@ -39,7 +39,7 @@ export function admitCustomer(cafe: Cafe, shift: Shift, arrival: number, links: 
   const patience = fullPatience(cafe, character);
   shift.customers.push({ character, table, phase: 'entering', steps: 0, patience, wanted, served: [] });
   shift.tally.arrivals += 1;
-  links.emit({ type: 'doorBell' });
+  context.emit({ type: 'doorBell' });
 }
 
 /** In steps. */
@@ -48,25 +48,25 @@ export function fullPatience(cafe: Cafe, character: CharacterId): number {
   return Math.round(seconds * STEPS_PER_SECOND);
 }
 
-export function stepCustomers(shift: Shift, links: CafeLinks): void {
-  for (const customer of shift.customers) stepCustomer(shift, customer, links);
+export function stepCustomers(shift: Shift, context: CafeContext): void {
+  for (const customer of shift.customers) stepCustomer(shift, customer, context);
   if (shift.customers.some(hasLeft))
     shift.customers = shift.customers.filter((customer) => !hasLeft(customer));
 }
 
-function stepCustomer(shift: Shift, customer: Customer, links: CafeLinks): void {
+function stepCustomer(shift: Shift, customer: Customer, context: CafeContext): void {
   customer.steps += 1;
   if (customer.phase === 'entering' && hasWalkedAllTheWay(customer)) {
     beginPhase(customer, 'waiting');
     const { table, character, wanted } = customer;
-    links.emit({ type: 'ordered', table, character, dishes: [...wanted] });
+    context.emit({ type: 'ordered', table, character, dishes: [...wanted] });
   } else if (customer.phase === 'waiting') {
     customer.patience = Math.max(0, customer.patience - 1);
     if (customer.patience > 0 || shift.relaxed) return;
     beginPhase(customer, 'leaving');
     shift.tally.walkOuts += 1;
     shift.tally.streak = 0;
-    links.emit({ type: 'walkedOut', table: customer.table });
+    context.emit({ type: 'walkedOut', table: customer.table });
   } else if (customer.phase === 'eating' && customer.steps >= EATING_STEPS) {
     beginPhase(customer, 'leaving');
   }

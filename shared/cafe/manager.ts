@@ -2,17 +2,17 @@ import { Amount } from '../basics/amount';
 import { earnCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { MANAGER_PRICE } from './content/shop';
-import type { CafeLinks } from './links';
+import type { CafeContext } from './context';
 import { payForScore } from './pay';
 import { addToRecord, MANAGER_SHIFT, type Cafe } from './state';
 
 const BASE_SCORE = 1000;
 
-export function hireManager(cafe: Cafe, links: CafeLinks): void {
+export function hireManager(cafe: Cafe, context: CafeContext): void {
   if (cafe.manager) throw new Refusal('The café already has a manager.');
-  links.spendDonuts(new Amount(MANAGER_PRICE));
+  context.spendDonuts(new Amount(MANAGER_PRICE));
   cafe.manager = { worked: 0 };
-  links.emit({ type: 'managerHired' });
+  context.emit({ type: 'managerHired' });
 }
 
 /** Coins for one shift. Gifts are counted in these, so it has a value before anyone is hired. */
@@ -30,11 +30,11 @@ export function timeUntilManagerShifts(cafe: Cafe, shifts: number): number {
 }
 
 /** Pays for the manager's shifts. Their rounds are the caller's to play. */
-export function advanceCafe(cafe: Cafe, ms: number, links: CafeLinks): void {
+export function advanceCafe(cafe: Cafe, ms: number, context: CafeContext): void {
   if (!cafe.manager) return;
   const shifts = managerShiftsDue(cafe, ms);
   cafe.manager.worked = (cafe.manager.worked + ms) % MANAGER_SHIFT;
   if (shifts === 0) return;
-  earnCoins(links.purse, shifts * managerPay(cafe, links.bestOvenLevel));
+  earnCoins(context.purse, shifts * managerPay(cafe, context.bestOvenLevel));
   addToRecord(cafe, 'managerShifts', shifts);
 }

@@ -1,7 +1,7 @@
 import { sumOf } from '../basics/lists';
 import { earnCoins } from '../basics/purse';
+import type { CafeContext } from './context';
 import { starsFor } from './days';
-import type { CafeLinks } from './links';
 import type { Shift } from './shift-state';
 import { furniturePercent } from './shop';
 import { addToRecord, type Cafe, type Receipt } from './state';
@@ -18,7 +18,7 @@ export function payForScore(score: number, bestOvenLevel: number): number {
 }
 
 /** Pays and clears the shift in one go, so that no save can hold a shift that has been paid. */
-export function endShift(cafe: Cafe, { day, tally }: Shift, links: CafeLinks): void {
+export function endShift(cafe: Cafe, { day, tally }: Shift, context: CafeContext): void {
   const { score, served, delighted, walkOuts, gifts } = tally;
   const stars = starsFor(day, score);
   const previousBest = cafe.bestScores[day - 1] ?? 0;
@@ -30,15 +30,20 @@ export function endShift(cafe: Cafe, { day, tally }: Shift, links: CafeLinks): v
   cafe.records.bestStreak = Math.max(cafe.records.bestStreak ?? 0, tally.bestStreak);
 
   const pay = payForScore(score, 0);
-  const wages = payForScore(score, links.bestOvenLevel);
-  const tips = Math.floor(delighted * payRate(links.bestOvenLevel));
+  const wages = payForScore(score, context.bestOvenLevel);
+  const tips = Math.floor(delighted * payRate(context.bestOvenLevel));
   const furniture = Math.floor((wages * furniturePercent(cafe, 'tips')) / 100);
-  earnCoins(links.purse, wages + tips + furniture);
-  const coins = { pay, oven: wages - pay, tips, furniture, gifts: gifts > 0 ? links.receiveGift(gifts) : 0 };
+  earnCoins(context.purse, wages + tips + furniture);
+  const coins = {
+    pay,
+    oven: wages - pay,
+    tips,
+    furniture,
+    gifts: gifts > 0 ? context.receiveGift(gifts) : 0,
+  };
   cafe.receipt = { day, score, previousBest, served, delighted, walkOuts, gifts, coins };
 
-  if (stars > 0) links.finishRound();
-  links.emit({ type: 'shiftEnded', stars, coins: totalOf(cafe.receipt) });
+  context.emit({ type: 'shiftEnded', stars, coins: totalOf(cafe.receipt) });
 }
 
 export function totalOf({ coins }: Receipt): number {

@@ -1,8 +1,8 @@
 import { randomFraction } from '../basics/random';
 import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from './content/room';
+import type { CafeContext } from './context';
 import { beginPhase, fullPatience, waitingAt } from './customers';
 import { LARGEST_ORDER, menuOn, starsFor } from './days';
-import type { CafeLinks } from './links';
 import { gapToTable } from './movement';
 import { scoreForWait, TOP_SCORE } from './scoring';
 import type { Customer, Shift, Target } from './shift-state';
@@ -28,25 +28,25 @@ export function targetInReach(shift: Shift): Target | null {
   return table === -1 ? null : { type: 'table', table };
 }
 
-export function useTarget(cafe: Cafe, shift: Shift, target: Target, links: CafeLinks): void {
+export function useTarget(cafe: Cafe, shift: Shift, target: Target, context: CafeContext): void {
   const { tray } = shift.player;
   if (target.type === 'counter') {
-    if (tray.length >= cafe.traySize) return links.emit({ type: 'trayFull' });
+    if (tray.length >= cafe.traySize) return context.emit({ type: 'trayFull' });
     tray.push(target.dish);
-    links.emit({ type: 'pickedUp', dish: target.dish });
+    context.emit({ type: 'pickedUp', dish: target.dish });
   } else if (target.type === 'bin' && tray.length > 0) {
     addToRecord(cafe, 'binned', tray.splice(0).length);
-    links.emit({ type: 'binned' });
+    context.emit({ type: 'binned' });
   } else if (target.type === 'table') {
     const customer = waitingAt(shift, target.table);
-    if (customer) serve(cafe, shift, customer, links);
+    if (customer) serve(cafe, shift, customer, context);
   }
 }
 
-function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, links: CafeLinks): void {
+function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, context: CafeContext): void {
   const { table } = customer;
   const dishes = handOver(player.tray, customer);
-  if (dishes === 0) return links.emit({ type: 'wrongDish', table });
+  if (dishes === 0) return context.emit({ type: 'wrongDish', table });
 
   const score = scoreForWait(customer.steps);
   const starsBefore = starsFor(day, tally.score);
@@ -68,8 +68,8 @@ function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, li
     tally.streak = delighted ? tally.streak + 1 : 0;
     tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
   }
-  links.emit({ type: 'served', table, points: score * dishes, streak: tally.streak, delighted, gift });
-  if (starsFor(day, tally.score) > starsBefore) links.emit({ type: 'starEarned' });
+  context.emit({ type: 'served', table, points: score * dishes, streak: tally.streak, delighted, gift });
+  if (starsFor(day, tally.score) > starsBefore) context.emit({ type: 'starEarned' });
 }
 
 /** Moves every dish that they want from the tray to their table, and returns how many. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { arrivalDue, isClosingTime } from './clock';
+import type { CafeContext } from './context';
 import { admitCustomer, stepCustomers } from './customers';
-import type { CafeLinks } from './links';
 import { endShift } from './pay';
 import { addErrand, stepPlayer } from './player';
 import { targetInReach, useTarget } from './serving';
@@ -19,20 +19,20 @@ export const inputSchema = z.strictObject({
 });
 export type Input = z.output<typeof inputSchema>;
 
-export function playSteps(cafe: Cafe, shift: Shift, input: Input, steps: number, links: CafeLinks): void {
+export function playSteps(cafe: Cafe, shift: Shift, input: Input, steps: number, context: CafeContext): void {
   // A frame can still be on its way when the pause arrives.
   if (shift.paused) return;
   if (input.click) addErrand(shift, input.click);
   const used = input.use && targetInReach(shift);
-  if (used) useTarget(cafe, shift, used, links);
+  if (used) useTarget(cafe, shift, used, context);
 
   for (let step = 0; step < steps; step++) {
     shift.steps += 1;
     const reached = stepPlayer(shift.player, input);
-    if (reached) useTarget(cafe, shift, reached, links);
-    stepCustomers(shift, links);
+    if (reached) useTarget(cafe, shift, reached, context);
+    stepCustomers(shift, context);
     const arrival = arrivalDue(shift);
-    if (arrival !== null) admitCustomer(cafe, shift, arrival, links);
-    if (isClosingTime(shift)) return endShift(cafe, shift, links);
+    if (arrival !== null) admitCustomer(cafe, shift, arrival, context);
+    if (isClosingTime(shift)) return endShift(cafe, shift, context);
   }
 }

@@ -2,19 +2,19 @@ import { sumOf } from '../basics/lists';
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { FURNITURE, OUTFITS, TRAYS, type FurnitureId, type OutfitId, type Ware } from './content/shop';
-import type { CafeLinks } from './links';
+import type { CafeContext } from './context';
 import type { Cafe } from './state';
 
-export function buyTray(cafe: Cafe, links: CafeLinks): void {
+export function buyTray(cafe: Cafe, context: CafeContext): void {
   const tray = TRAYS[cafe.traySize - 1];
   if (!tray) throw new Refusal('You already have the biggest tray.');
-  payFor(cafe, tray, links);
+  payFor(cafe, tray, context);
   cafe.traySize += 1;
 }
 
-export function buyOutfit(cafe: Cafe, outfit: OutfitId, links: CafeLinks): void {
+export function buyOutfit(cafe: Cafe, outfit: OutfitId, context: CafeContext): void {
   if (cafe.outfits.includes(outfit)) throw new Refusal('That outfit is already yours.');
-  payFor(cafe, OUTFITS[outfit], links);
+  payFor(cafe, OUTFITS[outfit], context);
   cafe.outfits.push(outfit);
   cafe.outfit = outfit;
 }
@@ -24,9 +24,9 @@ export function wearOutfit(cafe: Cafe, outfit: OutfitId): void {
   cafe.outfit = outfit;
 }
 
-export function buyFurniture(cafe: Cafe, furniture: FurnitureId, links: CafeLinks): void {
+export function buyFurniture(cafe: Cafe, furniture: FurnitureId, context: CafeContext): void {
   if (cafe.furniture.includes(furniture)) throw new Refusal('The café already has that.');
-  payFor(cafe, FURNITURE[furniture], links);
+  payFor(cafe, FURNITURE[furniture], context);
   cafe.furniture.push(furniture);
 }
 
@@ -34,8 +34,8 @@ export function furniturePercent(cafe: Cafe, adds: 'patience' | 'tips'): number 
   return sumOf(cafe.furniture, (id) => (FURNITURE[id].adds === adds ? FURNITURE[id].percent : 0));
 }
 
-function payFor(cafe: Cafe, ware: Ware, links: CafeLinks): void {
+function payFor(cafe: Cafe, ware: Ware, context: CafeContext): void {
   if (cafe.shift) throw new Refusal('Shopping will have to wait until the shift is over.');
-  spendCoins(links.purse, ware.price);
-  links.emit({ type: 'bought', ware: ware.name });
+  spendCoins(context.purse, ware.price);
+  context.emit({ type: 'bought', ware: ware.name });
 }

@@ -1,8 +1,8 @@
 import { SECOND } from '../basics/time';
 import type { DishId } from './content/dishes';
 import { MANAGER_PRICE, type FurnitureId, type OutfitId } from './content/shop';
+import type { CafeContext } from './context';
 import { largestOrderOn, LAST_DAY, latestOpenDay, menuOn, newDishOn, starScores, starsFor } from './days';
-import type { CafeLinks } from './links';
 import { managerPay, timeUntilManagerShifts } from './manager';
 import { totalOf } from './pay';
 import { furniturePercent } from './shop';
@@ -54,7 +54,7 @@ export interface CafeView {
   menu: MenuView | null;
 }
 
-export function viewCafe(cafe: Cafe, links: CafeLinks): CafeView {
+export function viewCafe(cafe: Cafe, context: CafeContext): CafeView {
   return {
     outfit: cafe.outfit,
     furniture: [...cafe.furniture],
@@ -63,11 +63,11 @@ export function viewCafe(cafe: Cafe, links: CafeLinks): CafeView {
     relaxed: cafe.relaxed,
     hasManager: cafe.manager !== null,
     shift: cafe.shift && viewShift(cafe, cafe.shift),
-    menu: cafe.shift ? null : viewMenu(cafe, links),
+    menu: cafe.shift ? null : viewMenu(cafe, context),
   };
 }
 
-function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
+function viewMenu(cafe: Cafe, context: CafeContext): MenuView {
   const latestDay = latestOpenDay(cafe.bestScores);
   const days = Array.from({ length: Math.min(LAST_DAY, latestDay + DAYS_AHEAD) }, (_, index) => ({
     ...viewDay(cafe, index + 1),
@@ -78,13 +78,13 @@ function viewMenu(cafe: Cafe, links: CafeLinks): MenuView {
     days,
     latestDay,
     trayTooSmall: cafe.traySize < largestOrderOn(latestDay),
-    coins: links.purse.coins,
+    coins: context.purse.coins,
     outfits: [...cafe.outfits],
     patiencePercent: furniturePercent(cafe, 'patience'),
     tipsPercent: furniturePercent(cafe, 'tips'),
     manager: {
-      affordable: links.donuts.gte(MANAGER_PRICE),
-      pay: managerPay(cafe, links.bestOvenLevel),
+      affordable: context.donuts.gte(MANAGER_PRICE),
+      pay: managerPay(cafe, context.bestOvenLevel),
       secondsLeft: Math.ceil(timeLeft / SECOND),
       progress: 1 - timeLeft / MANAGER_SHIFT,
     },

@@ -3,8 +3,8 @@ import { MINUTE, SECOND } from '../basics/time';
 import { townLevel } from '../town/levels';
 import type { Game } from './state';
 
-/** How things stood when the player last looked. */
-export interface Glance {
+/** All that a game had earned by some moment. */
+export interface Earnings {
   at: number;
   donuts: Amount;
   coins: number;
@@ -13,13 +13,13 @@ export interface Glance {
   achievements: number;
 }
 
-/** What came in since then. */
-export interface Absence extends Omit<Glance, 'at' | 'donuts'> {
+/** What came in between two such moments. */
+export interface Absence extends Omit<Earnings, 'at' | 'donuts'> {
   seconds: number;
   donuts: AmountText;
 }
 
-export function glanceAt({ advancedTo: at, playing, classic, career }: Game): Glance {
+export function earningsSoFar({ advancedTo: at, playing, classic, career }: Game): Earnings {
   if (playing === 'classic')
     return { at, donuts: classic.donuts, coins: 0, prestige: 0, levels: 0, achievements: 0 };
   return {
@@ -34,7 +34,7 @@ export function glanceAt({ advancedTo: at, playing, classic, career }: Game): Gl
 }
 
 /** `null` for a minute or less: too short to deserve a note. */
-export function absenceBetween(then: Glance, now: Glance): Absence | null {
+export function absenceBetween(then: Earnings, now: Earnings): Absence | null {
   if (now.at - then.at <= MINUTE) return null;
   return {
     seconds: Math.floor((now.at - then.at) / SECOND),

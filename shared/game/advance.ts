@@ -3,8 +3,8 @@ import { advanceCafe, managerShiftsDue, timeUntilManagerShifts } from '../cafe/m
 import { advanceKitchen } from '../kitchen/advance';
 import { advanceClassic } from '../kitchen/classic';
 import { playRounds } from '../town/rounds';
+import { cafeContext, kitchenContext, townContext } from './context';
 import type { Emit } from './events';
-import { cafeLinks, kitchenLinks, townLinks } from './links';
 import { markingMilestones } from './milestones';
 import type { Career, Game } from './state';
 
@@ -26,12 +26,12 @@ export function advanceGame(game: Game, now: number, emit: Emit): void {
 function advanceCareer(career: Career, gap: number, emit: Emit): void {
   let remaining = gap;
   while (remaining > 0) {
-    const linksBeforeRounds = kitchenLinks(career, emit);
+    const contextBeforeRounds = kitchenContext(career, emit);
     const due = managerShiftsDue(career.cafe, remaining);
-    const played = due > 0 ? playRounds(career.town, due, townLinks(career, emit)) : 0;
+    const played = due > 0 ? playRounds(career.town, due, townContext(career, emit)) : 0;
     const span = played > 0 ? timeUntilManagerShifts(career.cafe, played) : remaining;
-    advanceCafe(career.cafe, span, cafeLinks(career, emit));
-    advanceKitchen(career.kitchen, span, linksBeforeRounds);
+    advanceCafe(career.cafe, span, cafeContext(career, emit));
+    advanceKitchen(career.kitchen, span, contextBeforeRounds);
     remaining -= span;
   }
 }

@@ -6,9 +6,9 @@ import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
 import { applyTownAction, townActionSchema } from '../town/actions';
 import { RULE_SETS } from './content/places';
+import { cafeContext, kitchenContext, townContext } from './context';
 import type { Emit } from './events';
 import { dismissHint, HINT_IDS } from './hints';
-import { cafeLinks, kitchenLinks, townLinks } from './links';
 import { markingMilestones } from './milestones';
 import { newCareer, type Career, type Game } from './state';
 
@@ -47,9 +47,9 @@ export function pausePlay(game: Game): void {
 }
 
 function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Emit): void {
-  if (place === 'kitchen') applyKitchenAction(career.kitchen, action, kitchenLinks(career, emit));
-  else if (place === 'cafe') applyCafeAction(career.cafe, action, cafeLinks(career, emit));
-  else applyTownAction(career.town, action, townLinks(career, emit));
+  if (place === 'kitchen') applyKitchenAction(career.kitchen, action, kitchenContext(career, emit));
+  else if (place === 'cafe') applyCafeAction(career.cafe, action, cafeContext(career, emit));
+  else applyTownAction(career.town, action, townContext(career, emit));
 }
 
 function applyGameAction(game: Game, action: GameAction): void {

@@ -1,21 +1,23 @@
-import type { CafeEvent } from '../cafe/links';
-import type { KitchenEvent } from '../kitchen/links';
-import type { TownEvent } from '../town/links';
+import type { CafeEvent } from '../cafe/events';
+import type { KitchenEvent } from '../kitchen/events';
+import type { TownEvent } from '../town/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
 
-/** News for the player wherever they are. */
+/** For the player, wherever they are. */
 export type ShellEvent =
   | { type: 'achievement'; achievement: AchievementView }
   | { type: 'levelUp'; level: number; kitchenBonus: number }
   | { type: 'returned'; absence: Absence };
 
-/** Something that happened once, for a sound or a toast. Never saved, and safe to miss. */
+/** Something that happened once, for the other places to answer, and for a sound or a toast. Never saved. */
 export type GameEvent =
   | { place: 'kitchen'; event: KitchenEvent }
   | { place: 'cafe'; event: CafeEvent }
   | { place: 'town'; event: TownEvent }
   | { place: 'game'; event: ShellEvent };
+
+export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];
 
 export type Emit = (event: GameEvent) => void;
 

@@ -1,6 +1,7 @@
 import { kitchenBonus, townLevel } from '../town/levels';
 import { awardAchievements } from './achievements';
 import { ignoreEvents, type Emit } from './events';
+import { withListeners } from './listeners';
 import type { Game } from './state';
 
 /** Runs a change to the Career, then marks the level and achievements it led to. Silent while Classic is played. */
@@ -8,7 +9,7 @@ export function markingMilestones(game: Game, emit: Emit, change: (emit: Emit) =
   const { career } = game;
   const tell = game.playing === 'career' ? emit : ignoreEvents;
   const levelBefore = townLevel(career.town);
-  change(tell);
+  withListeners(career, tell, change);
   const level = townLevel(career.town);
   if (level > levelBefore)
     tell({ place: 'game', event: { type: 'levelUp', level, kitchenBonus: kitchenBonus(level) } });

@@ -9,9 +9,9 @@ import { townLevel } from '../town/levels';
 import { viewTown, type TownView } from '../town/view';
 import { nextGoal, type AchievementView } from './achievements';
 import type { PlaceName } from './content/places';
+import { cafeContext, kitchenContext, townContext } from './context';
 import { ignoreEvents } from './events';
 import { currentHint, type HintView } from './hints';
-import { cafeLinks, kitchenLinks, townLinks } from './links';
 import type { Career, Game } from './state';
 
 /** What is in view everywhere, the tray included. */
@@ -57,7 +57,7 @@ export function viewTotals({ playing, classic, career }: Game): Totals {
   const { kitchen, town, coins } = career;
   return {
     donuts: kitchen.bakery.donuts.toString(),
-    donutsPerSecond: donutsPerSecond(kitchen, kitchenLinks(career, ignoreEvents)).toString(),
+    donutsPerSecond: donutsPerSecond(kitchen, kitchenContext(career, ignoreEvents)).toString(),
     career: { coins, level: townLevel(town), goldenDonuts: goldenDonutsWaiting(kitchen) },
   };
 }
@@ -65,10 +65,10 @@ export function viewTotals({ playing, classic, career }: Game): Totals {
 function viewPlace(career: Career, place: PlaceName): PlaceView {
   switch (place) {
     case 'kitchen':
-      return { place, view: viewKitchen(career.kitchen, kitchenLinks(career, ignoreEvents)) };
+      return { place, view: viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents)) };
     case 'cafe':
-      return { place, view: viewCafe(career.cafe, cafeLinks(career, ignoreEvents)) };
+      return { place, view: viewCafe(career.cafe, cafeContext(career, ignoreEvents)) };
     case 'town':
-      return { place, view: viewTown(career.town, townLinks(career, ignoreEvents)) };
+      return { place, view: viewTown(career.town, townContext(career, ignoreEvents)) };
   }
 }

@@ -4,9 +4,9 @@ import { Refusal } from '../basics/refusal';
 import { BULKS, ITEM_IDS, MOST_CLICKS_AT_ONCE } from './content/items';
 import { PERK_IDS } from './content/perks';
 import { UPGRADES } from './content/upgrades';
+import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { catchGoldenDonut } from './golden';
-import type { KitchenLinks } from './links';
 import { clicksPerPress, recordDonuts, setupOf } from './production';
 import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
@@ -26,35 +26,35 @@ export const kitchenActionSchema = z.discriminatedUnion('type', [
 ]);
 export type KitchenAction = z.output<typeof kitchenActionSchema>;
 
-export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, links: KitchenLinks): void {
-  const setup = setupOf(kitchen, links);
+export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, context: KitchenContext): void {
+  const setup = setupOf(kitchen, context);
   switch (action.type) {
     case 'click':
-      return click(kitchen, action.times ?? 1, links);
+      return click(kitchen, action.times ?? 1, context);
     case 'buy': {
       const quantity = quantityOffered(setup, action.item, kitchen.bulk, kitchen.bakery.donuts);
       buyItem(kitchen, setup, action.item, quantity);
-      return links.emit({ type: 'bought', item: action.item, quantity });
+      return context.emit({ type: 'bought', item: action.item, quantity });
     }
     case 'setBulk':
       kitchen.bulk = action.bulk;
       return;
     case 'buyUpgrade':
       buyUpgrade(kitchen, setup, action.upgrade);
-      return links.emit({ type: 'upgradeBought', upgrade: action.upgrade });
+      return context.emit({ type: 'upgradeBought', upgrade: action.upgrade });
     case 'buyAllUpgrades': {
       const bought = buyAffordableUpgrades(kitchen, setup);
       if (bought.length === 0) throw new Refusal('No upgrade is within reach, choices aside.');
-      for (const upgrade of bought) links.emit({ type: 'upgradeBought', upgrade });
+      for (const upgrade of bought) context.emit({ type: 'upgradeBought', upgrade });
       return;
     }
     case 'catchGolden':
-      return catchGoldenDonut(kitchen, links);
+      return catchGoldenDonut(kitchen, context);
     case 'retire':
-      return links.emit({ type: 'retired', sprinkles: retire(kitchen) });
+      return context.emit({ type: 'retired', sprinkles: retire(kitchen) });
     case 'buyPerk':
       buyPerk(kitchen, action.perk);
-      return links.emit({ type: 'perkBought', perk: action.perk });
+      return context.emit({ type: 'perkBought', perk: action.perk });
     case 'setAutoBuyer':
       if (!setup.output.tuning.autoBuyer)
         throw new Refusal('The auto-buyer comes with the Shopping List perk.');
@@ -63,10 +63,10 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, link
   }
 }
 
-function click(kitchen: Kitchen, times: number, links: KitchenLinks): void {
-  const made = new DonutMaker(kitchen.bakery).click(clicksPerPress(kitchen, links).times(times));
+function click(kitchen: Kitchen, times: number, context: KitchenContext): void {
+  const made = new DonutMaker(kitchen.bakery).click(clicksPerPress(kitchen, context).times(times));
   recordDonuts(kitchen, made);
   kitchen.handmadeDonuts = kitchen.handmadeDonuts.plus(made);
   kitchen.clicks = addCapped(kitchen.clicks, times);
-  links.emit({ type: 'clicked', donuts: made.toString() });
+  context.emit({ type: 'clicked', donuts: made.toString() });
 }

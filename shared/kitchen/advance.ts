@@ -2,41 +2,41 @@ import { addCapped } from '../basics/counting';
 import { SECOND } from '../basics/time';
 import { goShopping, tripsDue } from './auto-buyer';
 import { BOOST_IDS } from './content/golden';
+import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { awaitGoldenDonuts } from './golden';
 import { extendHistory } from './history';
-import type { KitchenLinks } from './links';
 import { clicksPerSecond, recordDonuts, setupOf } from './production';
 import type { Kitchen } from './state';
 
 /** With the auto-buyer off, the result is the same however the time is cut up. */
-export function advanceKitchen(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
+export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenContext): void {
   if (ms <= 0) return;
-  awaitGoldenDonuts(kitchen, ms, links);
+  awaitGoldenDonuts(kitchen, ms, context);
   let remaining = ms;
-  for (let trips = tripsDue(kitchen, ms, links); trips > 0; trips--) {
+  for (let trips = tripsDue(kitchen, ms, context); trips > 0; trips--) {
     const stretch = Math.floor(remaining / trips);
-    bake(kitchen, stretch, links);
-    goShopping(kitchen, links);
+    bake(kitchen, stretch, context);
+    goShopping(kitchen, context);
     remaining -= stretch;
   }
-  bake(kitchen, remaining, links);
+  bake(kitchen, remaining, context);
 }
 
-function bake(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
+function bake(kitchen: Kitchen, ms: number, context: KitchenContext): void {
   if (ms === 0) return;
   const maker = new DonutMaker(kitchen.bakery);
   for (let remaining = ms; remaining > 0;) {
     // The rate holds until the next boost runs out.
     const stretch = Math.min(remaining, ...BOOST_IDS.map((id) => kitchen.boosts[id] ?? Infinity));
-    recordDonuts(kitchen, maker.activateAutoClickers(stretch / SECOND, clicksPerSecond(kitchen, links)));
+    recordDonuts(kitchen, maker.activateAutoClickers(stretch / SECOND, clicksPerSecond(kitchen, context)));
     runDownBoosts(kitchen, stretch);
     remaining -= stretch;
   }
   const since = kitchen.timePlayed;
   kitchen.timePlayed = addCapped(since, ms);
   kitchen.timeInThisKitchen = addCapped(kitchen.timeInThisKitchen, ms);
-  extendHistory(kitchen, setupOf(kitchen, links), since);
+  extendHistory(kitchen, setupOf(kitchen, context), since);
 }
 
 function runDownBoosts({ boosts }: Kitchen, ms: number): void {

@@ -1,7 +1,7 @@
 import type { Amount } from '../basics/amount';
 import { SECOND } from '../basics/time';
 import { PRODUCER_IDS, type ItemId } from './content/items';
-import type { KitchenLinks } from './links';
+import type { KitchenContext } from './context';
 import { mostAffordable } from './prices';
 import { setupOf, type Setup } from './production';
 import { buyItem, roomFor } from './shop';
@@ -14,15 +14,15 @@ const MOST_TRIPS_AT_ONCE = 6;
 const PRODUCER_BUDGET = 0.1;
 
 /** How many times the auto-buyer shops in the next `ms`. However long that is, it is a handful. */
-export function tripsDue(kitchen: Kitchen, ms: number, links: KitchenLinks): number {
-  if (!kitchen.autoBuyerOn || !setupOf(kitchen, links).output.tuning.autoBuyer) return 0;
+export function tripsDue(kitchen: Kitchen, ms: number, context: KitchenContext): number {
+  if (!kitchen.autoBuyerOn || !setupOf(kitchen, context).output.tuning.autoBuyer) return 0;
   return Math.min(Math.floor(((kitchen.timePlayed % TRIP_EVERY) + ms) / TRIP_EVERY), MOST_TRIPS_AT_ONCE);
 }
 
-export function goShopping(kitchen: Kitchen, links: KitchenLinks): void {
-  buyUpTo(kitchen, setupOf(kitchen, links), 'oven', kitchen.bakery.donuts);
+export function goShopping(kitchen: Kitchen, context: KitchenContext): void {
+  buyUpTo(kitchen, setupOf(kitchen, context), 'oven', kitchen.bakery.donuts);
   // A bigger oven changes the room for Multipliers, so look again.
-  const setup = setupOf(kitchen, links);
+  const setup = setupOf(kitchen, context);
   buyUpTo(kitchen, setup, 'multiplier', kitchen.bakery.donuts);
   buyAffordableUpgrades(kitchen, setup);
   const budget = kitchen.bakery.donuts.times(PRODUCER_BUDGET);

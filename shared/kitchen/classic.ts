@@ -3,13 +3,17 @@ import { Refusal } from '../basics/refusal';
 import { SECOND } from '../basics/time';
 import type { KitchenAction } from './actions';
 import { COUNT_LIMIT, type ItemId } from './content/items';
+import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
-import type { KitchenLinks } from './links';
 import { buyCoreItem } from './shop';
 import type { Bakery } from './state';
 import type { ItemView, KitchenView } from './views/types';
 
-export function applyClassicAction(bakery: Bakery, action: KitchenAction, emit: KitchenLinks['emit']): void {
+export function applyClassicAction(
+  bakery: Bakery,
+  action: KitchenAction,
+  emit: KitchenContext['emit'],
+): void {
   if (action.type === 'click') {
     emit({ type: 'clicked', donuts: new DonutMaker(bakery).click(action.times).toString() });
   } else if (action.type === 'buy' && (action.item === 'autoClicker' || action.item === 'multiplier')) {

@@ -5,9 +5,10 @@ import { Refusal } from '../basics/refusal';
 import { MINUTE, SECOND } from '../basics/time';
 import { BOOST_IDS, BOOSTS, FILLING_IDS, FILLINGS, GOLDEN, type FillingId } from './content/golden';
 import { COUNT_LIMIT, MACHINE_IDS, STEADY_CLICKING } from './content/items';
+import type { KitchenContext } from './context';
 import { setCount } from './counts';
 import { DonutMaker } from './donut-maker';
-import type { KitchenLinks, Prize } from './links';
+import type { Prize } from './events';
 import type { Output } from './output';
 import { recordDonuts, setupOf, tidy, type Setup } from './production';
 import { LONGEST_BOOST, randomWait, type Kitchen } from './state';
@@ -17,7 +18,7 @@ export function goldenDonutsWaiting(kitchen: Kitchen): number {
 }
 
 /** The countdown rests while the plate is full, so a year away draws no more random numbers than an hour. */
-export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, links: KitchenLinks): void {
+export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, context: KitchenContext): void {
   const { golden } = kitchen;
   let remaining = ms;
   while (golden.waiting < GOLDEN.mostWaiting) {
@@ -27,18 +28,22 @@ export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, links: KitchenLi
     }
     remaining -= golden.dueIn;
     golden.waiting++;
-    const { goldenRate } = setupOf(kitchen, links).output.tuning;
+    const { goldenRate } = setupOf(kitchen, context).output.tuning;
     golden.dueIn = Math.round(randomWait(kitchen.random, GOLDEN.waitMinutes) / goldenRate);
-    links.emit({ type: 'goldenAppeared' });
+    context.emit({ type: 'goldenAppeared' });
   }
 }
 
-export function catchGoldenDonut(kitchen: Kitchen, links: KitchenLinks): void {
+export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): void {
   if (kitchen.golden.waiting === 0) throw new Refusal('No golden donut is waiting.');
   kitchen.golden.waiting--;
   kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
   const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => FILLINGS[id].weight);
-  links.emit({ type: 'goldenCaught', filling, prize: givePrize(kitchen, setupOf(kitchen, links), filling) });
+  context.emit({
+    type: 'goldenCaught',
+    filling,
+    prize: givePrize(kitchen, setupOf(kitchen, context), filling),
+  });
 }
 
 function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: FillingId): Prize {

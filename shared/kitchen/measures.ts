@@ -1,5 +1,5 @@
 import type { Amount } from '../basics/amount';
-import { rememberFor } from '../basics/remember';
+import { memoizeByObject } from '../basics/memoize';
 import { DAY } from '../basics/time';
 import { MACHINE_IDS, type ItemId } from './content/items';
 import { countOf } from './counts';
@@ -22,7 +22,7 @@ export type Measure =
   | 'perks'
   | 'days';
 
-const asNumber = rememberFor((amount: Amount) => Math.min(amount.toNumber(), Number.MAX_VALUE));
+const asNumber = memoizeByObject((amount: Amount) => Math.min(amount.toNumber(), Number.MAX_VALUE));
 
 /** How far the player has come, for achievements and for the news. */
 export function measure(kitchen: Kitchen, what: Measure): number {

@@ -1,5 +1,5 @@
 import { Amount, ZERO } from '../basics/amount';
-import { remember } from '../basics/remember';
+import { memoize } from '../basics/memoize';
 import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from './content/items';
 import type { Upgrade } from './content/upgrade';
 
@@ -7,16 +7,16 @@ import type { Upgrade } from './content/upgrade';
 const WHOLE_DONUT_DIGITS = 33;
 
 /** What a click is worth with this many Multipliers. */
-export const clickValueWith = remember((multipliers: number) => Amount.pow(MULTIPLIER_FACTOR, multipliers));
+export const clickValueWith = memoize((multipliers: number) => Amount.pow(MULTIPLIER_FACTOR, multipliers));
 
 // A power costs a dozen multiplications and Max needs hundreds of prices, so each is made from two
 // remembered powers. Spare digits keep their product right to the last donut.
 const POWER_STRIDE = 32;
 const Wide = Amount.clone({ precision: Amount.precision + 10 });
-const growthOver = remember((growth: number, purchases: number) => Wide.pow(growth, purchases));
+const growthOver = memoize((growth: number, purchases: number) => Wide.pow(growth, purchases));
 
 /** The price of one more. It comes from the count, never from the last rounded price. */
-export const priceOfNext = remember((item: ItemId, owned: number): Amount => {
+export const priceOfNext = memoize((item: ItemId, owned: number): Amount => {
   const { firstPrice, growth } = ITEMS[item];
   const rest = owned % POWER_STRIDE;
   const price = growthOver(growth, owned - rest)
@@ -26,7 +26,7 @@ export const priceOfNext = remember((item: ItemId, owned: number): Amount => {
 });
 
 /** The sum of the next `quantity` single prices. */
-export const priceOfMany = remember((item: ItemId, owned: number, quantity: number): Amount => {
+export const priceOfMany = memoize((item: ItemId, owned: number, quantity: number): Amount => {
   if (quantity === 1) return priceOfNext(item, owned);
   const end = owned + quantity;
   let total = ZERO;
@@ -54,7 +54,7 @@ export function mostAffordable(item: ItemId, owned: number, donuts: Amount, limi
   return quantity;
 }
 
-const markedUp = remember((item: ItemId, count: number, markup: number) =>
+const markedUp = memoize((item: ItemId, count: number, markup: number) =>
   priceOfNext(item, count - 1).times(markup),
 );
 

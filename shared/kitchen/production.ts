@@ -4,8 +4,8 @@ import { BOOST_IDS, BOOSTS } from './content/golden';
 import { ITEM_IDS, OVEN } from './content/items';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import { UPGRADE_BY_ID } from './content/upgrades';
+import type { KitchenContext } from './context';
 import { countOf, countsOf, type Counts } from './counts';
-import type { KitchenLinks } from './links';
 import { outputOf, type Output } from './output';
 import { clickValueWith } from './prices';
 import type { Kitchen } from './state';
@@ -27,7 +27,7 @@ export interface Setup {
 
 const setups = new WeakMap<Kitchen, Setup>();
 
-export function setupOf(kitchen: Kitchen, { townLevel, townBonus }: KitchenLinks): Setup {
+export function setupOf(kitchen: Kitchen, { townLevel, townBonus }: KitchenContext): Setup {
   const known = setups.get(kitchen);
   if (known?.townLevel === townLevel && known.townBonus === townBonus && stillDescribes(known, kitchen))
     return known;
@@ -88,19 +88,19 @@ export function boostOn(kitchen: Kitchen, lifts: 'everything' | 'hand'): number 
 }
 
 /** How many core clicks a second counts for right now. */
-export function clicksPerSecond(kitchen: Kitchen, links: KitchenLinks): Amount {
-  const { output, bonus } = setupOf(kitchen, links);
+export function clicksPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
+  const { output, bonus } = setupOf(kitchen, context);
   return tidy(output.perSecond * boostOn(kitchen, 'everything') * bonus);
 }
 
 /** How many core clicks one press of the donut counts for right now. */
-export function clicksPerPress(kitchen: Kitchen, links: KitchenLinks): Amount {
-  const { output, bonus } = setupOf(kitchen, links);
+export function clicksPerPress(kitchen: Kitchen, context: KitchenContext): Amount {
+  const { output, bonus } = setupOf(kitchen, context);
   return tidy(output.perPress * boostOn(kitchen, 'everything') * boostOn(kitchen, 'hand') * bonus);
 }
 
-export function donutsPerSecond(kitchen: Kitchen, links: KitchenLinks): Amount {
-  return clickValueWith(kitchen.bakery.multipliers).times(clicksPerSecond(kitchen, links));
+export function donutsPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
+  return clickValueWith(kitchen.bakery.multipliers).times(clicksPerSecond(kitchen, context));
 }
 
 /** Every donut made counts towards sprinkles, whether or not it is later spent. */

@@ -2,15 +2,15 @@ import { Amount, ZERO } from '../basics/amount';
 import { addCapped } from '../basics/counting';
 import { formatAmount, formatCount } from '../basics/format';
 import { sumOf } from '../basics/lists';
+import { memoize } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
-import { remember } from '../basics/remember';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import { countOf, setCount } from './counts';
 import { DonutMaker } from './donut-maker';
 import { digitsOf } from './prices';
 import type { Kitchen } from './state';
 
-const donutsFor = remember((sprinkles: number) =>
+const donutsFor = memoize((sprinkles: number) =>
   Amount.pow(sprinkles, SPRINKLES.power).times(SPRINKLES.firstAt),
 );
 

@@ -1,5 +1,5 @@
+import { memoizeByObject } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
-import { rememberFor } from '../basics/remember';
 import { ITEMS } from './content/items';
 import type { Upgrade } from './content/upgrade';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
@@ -11,12 +11,12 @@ import type { Kitchen } from './state';
 const CHEAPEST_FIRST = UPGRADES.toSorted((one, other) => roughPriceOf(one) - roughPriceOf(other));
 
 /** Those that this Kitchen could still come to own, cheapest first. */
-export const upgradesLeft = rememberFor((setup: Setup) => {
+export const upgradesLeft = memoizeByObject((setup: Setup) => {
   const owned = new Set(setup.upgrades);
   return CHEAPEST_FIRST.filter(({ id, rival }) => !owned.has(id) && !(rival && owned.has(rival)));
 });
 
-export const upgradesOnSale = rememberFor((setup: Setup) =>
+export const upgradesOnSale = memoizeByObject((setup: Setup) =>
   upgradesLeft(setup).filter((upgrade) => isUnlocked(setup, upgrade)),
 );
 

@@ -1,6 +1,6 @@
 import { SECOND } from '../basics/time';
 import { BOOST_IDS } from './content/golden';
-import type { KitchenLinks } from './links';
+import type { KitchenContext } from './context';
 import { clickValueWith } from './prices';
 import { clicksPerPress, donutsPerSecond, setupOf } from './production';
 import type { Kitchen } from './state';
@@ -12,14 +12,14 @@ import { machinesMet, nextLocked, partsRevealed } from './views/reveal';
 import { viewStats } from './views/stats';
 import type { CareerView, CoreView, KitchenView } from './views/types';
 
-export function viewKitchen(kitchen: Kitchen, links: KitchenLinks): KitchenView {
-  const setup = setupOf(kitchen, links);
+export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenView {
+  const setup = setupOf(kitchen, context);
   const offers = new Offers(kitchen, setup);
   const machines = machinesMet(kitchen, setup);
   const core: CoreView = {
     donuts: kitchen.bakery.donuts.toString(),
-    clickValue: clickValueWith(setup.counts.multiplier).times(clicksPerPress(kitchen, links)).toString(),
-    donutsPerSecond: donutsPerSecond(kitchen, links).toString(),
+    clickValue: clickValueWith(setup.counts.multiplier).times(clicksPerPress(kitchen, context)).toString(),
+    donutsPerSecond: donutsPerSecond(kitchen, context).toString(),
     autoClickers: offers.item('autoClicker'),
     multipliers: offers.item('multiplier'),
   };

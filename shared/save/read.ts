@@ -4,6 +4,7 @@ import { parseOrRefuse } from '../basics/parse';
 import { Refusal } from '../basics/refusal';
 import { cafeSchema } from '../cafe/state';
 import { gameSchema, newCareer, type Game } from '../game/state';
+import { msg } from '../text/phrase';
 import { settleWorkers } from '../town/scoring/settle';
 import { migrate, SAVE_VERSION } from './migrate';
 
@@ -56,7 +57,12 @@ function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
   }
   const migrated = migrate(save, save.saveVersion);
   const mended = withoutUnfitShift(migrated);
-  const game = parseOrRefuse(saveSchema, mended ?? migrated, 'This saved game holds something impossible');
+  const game = parseOrRefuse(
+    saveSchema,
+    mended ?? migrated,
+    'impossibleSave',
+    msg('This saved game holds something impossible ({fault}).'),
+  );
   if (mended) onShiftAbandoned?.();
   const career = game.career ?? newCareer(game.random);
   // An update may also have changed which slots a building has.

@@ -5,8 +5,8 @@ import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
 import { assignBest } from './assignment/best';
 import { LONGEST_TOWN_NAME } from './content/numbers';
+import type { TownContext } from './context';
 import { forgetLedger } from './ledger';
-import type { TownLinks } from './links';
 import { outcomeOf, planSchema, type Plan } from './plans';
 import { addPostcard, findFriend } from './postcards';
 import { idSchema, townIdSchema } from './schemas';
@@ -26,30 +26,30 @@ export const townActionSchema = z.discriminatedUnion('type', [
 ]);
 export type TownAction = z.output<typeof townActionSchema>;
 
-export function applyTownAction(town: Town, action: TownAction, links: TownLinks): void {
-  apply(town, action, links);
+export function applyTownAction(town: Town, action: TownAction, context: TownContext): void {
+  apply(town, action, context);
   town.edition = addCapped(town.edition, 1);
   forgetLedger(town);
 }
 
-function apply(town: Town, action: TownAction, links: TownLinks): void {
+function apply(town: Town, action: TownAction, context: TownContext): void {
   switch (action.type) {
     case 'place':
     case 'move':
     case 'sell':
-      return carryOut(town, action, links);
+      return carryOut(town, action, context);
     case 'hire':
-      return hireWorker(town, action.candidate, links);
+      return hireWorker(town, action.candidate, context);
     case 'assign':
-      return assignWorker(town, action.worker, action, links);
+      return assignWorker(town, action.worker, action, context);
     case 'bench':
-      return assignWorker(town, action.worker, null, links);
+      return assignWorker(town, action.worker, null, context);
     case 'assignBest':
-      return assignBest(town, links);
+      return assignBest(town, context);
     case 'rename':
       return rename(town, action.name);
     case 'addPostcard':
-      return addPostcard(town, action.text, links);
+      return addPostcard(town, action.text, context);
     case 'removeFriend':
       town.friends.splice(town.friends.indexOf(findFriend(town, action.id)), 1);
       return;
@@ -58,14 +58,14 @@ function apply(town: Town, action: TownAction, links: TownLinks): void {
   }
 }
 
-function carryOut(town: Town, plan: Plan, links: TownLinks): void {
+function carryOut(town: Town, plan: Plan, context: TownContext): void {
   const { buildings, subject, coins } = outcomeOf(town, plan);
-  if (coins < 0) spendCoins(links.purse, -coins);
-  else earnCoins(links.purse, coins);
+  if (coins < 0) spendCoins(context.purse, -coins);
+  else earnCoins(context.purse, coins);
   town.buildings = buildings;
   const { id, type: building, x, y } = subject;
-  if (plan.type === 'sell') links.emit({ type: 'buildingSold', building, x, y, coins });
-  else links.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
+  if (plan.type === 'sell') context.emit({ type: 'buildingSold', building, x, y, coins });
+  else context.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
 }
 
 function rename(town: Town, typed: string): void {

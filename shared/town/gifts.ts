@@ -1,16 +1,16 @@
 import { earnCoins } from '../basics/purse';
+import type { TownContext } from './context';
 import { ledgerOf } from './ledger';
-import type { TownLinks } from './links';
 import { withPercent } from './scoring/score';
 import type { Town } from './state';
 
-export function giftCoins(town: Town, managerShifts: number, links: TownLinks): number {
-  return withPercent(managerShifts * links.managerPay, ledgerOf(town).score.giftBonusPercent);
+export function giftCoins(town: Town, managerShifts: number, context: TownContext): number {
+  return withPercent(managerShifts * context.managerPay, ledgerOf(town).score.giftBonusPercent);
 }
 
 /** Pays a gift, with the Town's bonus, and returns the coins. */
-export function receiveGift(town: Town, managerShifts: number, links: TownLinks): number {
-  const coins = giftCoins(town, managerShifts, links);
-  earnCoins(links.purse, coins);
+export function receiveGift(town: Town, managerShifts: number, context: TownContext): number {
+  const coins = giftCoins(town, managerShifts, context);
+  earnCoins(context.purse, coins);
   return coins;
 }

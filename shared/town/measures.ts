@@ -1,4 +1,4 @@
-import { rememberFor } from '../basics/remember';
+import { memoizeByObject } from '../basics/memoize';
 import { BUILDINGS } from './content/catalogue';
 import { ROLES } from './content/roles';
 import { ledgerOf, type Ledger } from './ledger';
@@ -26,7 +26,7 @@ export function measure(town: Town, what: Measure): number {
 }
 
 // Achievements are checked after every command, so whatever walks the town is kept until it changes.
-const measureLedger = rememberFor(({ score, skills, typeCounts, roleCounts }: Ledger) => {
+const measureLedger = memoizeByObject(({ score, skills, typeCounts, roleCounts }: Ledger) => {
   const standings = score.buildings.map(({ standing }) => standing);
   return {
     prestigePerRound: score.prestigePerRound,

@@ -1,18 +1,18 @@
 import * as z from 'zod';
-import { formatAmount } from '../basics/format';
 import { packParcel, unpackParcel } from '../basics/parcel';
 import { parseOrRefuse } from '../basics/parse';
 import { Refusal } from '../basics/refusal';
+import { msg, withValues } from '../text/phrase';
 import { GIFT_SHIFTS, MOST_FRIEND_GIFTS, MOST_FRIENDS } from './content/numbers';
+import type { TownContext } from './context';
 import { newFriendSchema, type Friend } from './friend';
 import { receiveGift } from './gifts';
 import { townLevel } from './levels';
-import type { TownLinks } from './links';
 import { siteOf } from './scoring/score';
 import type { Town } from './state';
 
 const POSTCARD_VERSION = 1;
-const IMPOSSIBLE = 'This postcard shows a town that cannot exist';
+const IMPOSSIBLE = msg('This postcard shows a town that cannot exist ({fault}).');
 
 export function writePostcard(town: Town): string {
   const { id, name, prestige, edition } = town;
@@ -27,7 +27,7 @@ export function writePostcard(town: Town): string {
   });
 }
 
-export function addPostcard(town: Town, text: string, links: TownLinks): void {
+export function addPostcard(town: Town, text: string, context: TownContext): void {
   const friend = readPostcard(text);
   const { id, name } = friend;
   if (id === town.id) throw new Refusal('This postcard is of your own town. Send it to a friend!');
@@ -42,8 +42,8 @@ export function addPostcard(town: Town, text: string, links: TownLinks): void {
   town.friends = [...town.friends.filter((other) => other !== known), friend];
   const bringsGift = town.giftsFrom.length < MOST_FRIEND_GIFTS && !town.giftsFrom.includes(id);
   if (bringsGift) town.giftsFrom.push(id);
-  const coins = bringsGift ? receiveGift(town, GIFT_SHIFTS.friend, links) : 0;
-  links.emit({ type: 'postcardAdded', id, name, replaced: known !== undefined, coins });
+  const coins = bringsGift ? receiveGift(town, GIFT_SHIFTS.friend, context) : 0;
+  context.emit({ type: 'postcardAdded', id, name, replaced: known !== undefined, coins });
 }
 
 export function findFriend(town: Town, id: string): Friend {
@@ -55,14 +55,24 @@ export function findFriend(town: Town, id: string): Friend {
 function readPostcard(text: string): Friend {
   const postcard = unpackParcel('postcard', text);
   const versioned = z.object({ postcardVersion: z.int().positive() });
-  if (parseOrRefuse(versioned, postcard, 'This postcard cannot be read').postcardVersion > POSTCARD_VERSION) {
+  if (
+    parseOrRefuse(versioned, postcard, 'unreadablePostcard', msg('This postcard cannot be read ({fault}).'))
+      .postcardVersion > POSTCARD_VERSION
+  ) {
     throw new Refusal('This postcard is from a newer version of the game. Update yours to open it.');
   }
-  const friend = parseOrRefuse(newFriendSchema, postcard, IMPOSSIBLE);
-  const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, IMPOSSIBLE);
+  const friend = parseOrRefuse(newFriendSchema, postcard, 'impossiblePostcard', IMPOSSIBLE);
+  const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, 'impossiblePostcard', IMPOSSIBLE);
   if (level !== townLevel(friend)) {
     throw new Refusal(
-      `${IMPOSSIBLE} (${formatAmount(friend.prestige)} prestige is level ${townLevel(friend)}, not ${level}).`,
+      'impossiblePostcard',
+      withValues(IMPOSSIBLE, {
+        fault: msg('{prestige} prestige is level {earned}, not {level}', {
+          prestige: friend.prestige,
+          earned: townLevel(friend),
+          level,
+        }),
+      }),
     );
   }
   return friend;

@@ -2,9 +2,9 @@ import { bestOf } from '../basics/lists';
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { allLots, findAt, type Lot } from './content/lots';
+import type { TownContext } from './context';
 import { ledgerOf, withSkills, type StaffedBuilding } from './ledger';
 import { mapSizeOf } from './levels';
-import type { TownLinks } from './links';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
 import { isAutomated } from './scoring/neighbours';
@@ -47,10 +47,10 @@ export type Preview =
 
 export type LotRating = Lot & { /** To the town's prestige a round, once manned. */ gain: number };
 
-export function previewPlan(town: Town, plan: Plan, links: TownLinks): Preview {
+export function previewPlan(town: Town, plan: Plan, context: TownContext): Preview {
   try {
     const outcome = outcomeOf(town, plan);
-    spendCoins({ ...links.purse }, -outcome.coins);
+    spendCoins({ ...context.purse }, -outcome.coins);
     const { id } = outcome.subject;
     const manned = withFirstWorker(town, outcome);
     const dismissed = plan.type === 'sell' ? outcome.subject.workers.filter(Boolean).length : 0;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { TownLinks } from './links';
+import type { TownContext } from './context';
 import { planSchema } from './plans';
 import { findFriend, writePostcard } from './postcards';
 import { previewPlan, rateLots, type LotRating, type Preview } from './preview';
@@ -31,16 +31,16 @@ export interface TownAnswers {
 export function answerTownQuery<Query extends TownQuery>(
   town: Town,
   query: Query,
-  links: TownLinks,
+  context: TownContext,
 ): TownAnswers[Query['type']];
 export function answerTownQuery(
   town: Town,
   query: TownQuery,
-  links: TownLinks,
+  context: TownContext,
 ): TownAnswers[keyof TownAnswers] {
   switch (query.type) {
     case 'preview':
-      return previewPlan(town, query.plan, links);
+      return previewPlan(town, query.plan, context);
     case 'lotsToPlace':
       return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }));
     case 'lotsToMove':

@@ -1,10 +1,10 @@
 import { addCapped } from '../basics/counting';
 import { sumOf } from '../basics/lists';
 import { GIFT_SHIFTS } from './content/numbers';
+import type { TownContext } from './context';
 import { receiveGift } from './gifts';
 import { forgetLedger, ledgerOf } from './ledger';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
-import type { TownLinks } from './links';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
 
@@ -12,7 +12,7 @@ import { listLessons, practise, type Lesson } from './training';
  * Plays up to `rounds` rounds and returns how many it played. It stops after a round that raises the
  * level, since that changes the Kitchen's speed from then on.
  */
-export function playRounds(town: Town, rounds: number, links: TownLinks): number {
+export function playRounds(town: Town, rounds: number, context: TownContext): number {
   if (rounds <= 0) return 0;
   const level = townLevel(town);
   const lessons = listLessons(town);
@@ -33,8 +33,8 @@ export function playRounds(town: Town, rounds: number, links: TownLinks): number
   news.rounds = addCapped(news.rounds, played);
   news.prestige = addCapped(news.prestige, made);
 
-  links.emit({ type: 'roundsPlayed', rounds: played, prestige: made });
-  for (let reached = level + 1; reached <= townLevel(town); reached += 1) celebrate(town, reached, links);
+  context.emit({ type: 'roundsPlayed', rounds: played, prestige: made });
+  for (let reached = level + 1; reached <= townLevel(town); reached += 1) celebrate(town, reached, context);
   return played;
 }
 
@@ -66,9 +66,9 @@ function work(
   return { played, made };
 }
 
-function celebrate(town: Town, level: number, links: TownLinks): void {
-  const coins = receiveGift(town, GIFT_SHIFTS.level, links);
+function celebrate(town: Town, level: number, context: TownContext): void {
+  const coins = receiveGift(town, GIFT_SHIFTS.level, context);
   town.news.giftCoins = addCapped(town.news.giftCoins, coins);
   const mapGrew = mapSize(level) > mapSize(level - 1);
-  links.emit({ type: 'townLevelReached', level, coins, unlocked: buildingsUnlockedAt(level), mapGrew });
+  context.emit({ type: 'townLevelReached', level, coins, unlocked: buildingsUnlockedAt(level), mapGrew });
 }

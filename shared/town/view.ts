@@ -1,9 +1,9 @@
 import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
+import type { TownContext } from './context';
 import { giftCoins } from './gifts';
 import { ledgerOf, type Ledger } from './ledger';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
-import type { TownLinks } from './links';
 import { shopCards, shopHints, type ShopCard } from './shop';
 import type { Town } from './state';
 import { viewBuilding, type BuildingView } from './views/buildings';
@@ -56,7 +56,7 @@ export interface TownView {
 // The long lists are built once for each ledger, and the ledger lasts until the town changes.
 const longLists = new WeakMap<Ledger, Pick<TownView, 'buildings' | 'workers'>>();
 
-export function viewTown(town: Town, links: TownLinks): TownView {
+export function viewTown(town: Town, context: TownContext): TownView {
   const ledger = ledgerOf(town);
   const { buildings, ...totals } = ledger.score;
   const lists = longLists.get(ledger) ?? {
@@ -66,7 +66,7 @@ export function viewTown(town: Town, links: TownLinks): TownView {
   longLists.set(ledger, lists);
 
   const { id, name, prestige, rounds, news } = town;
-  const { coins } = links.purse;
+  const { coins } = context.purse;
   const level = townLevel(town);
   const mapSize = mapSizeOf(town);
   const levelsGained = level - townLevel({ prestige: prestige - news.prestige });
@@ -79,7 +79,7 @@ export function viewTown(town: Town, links: TownLinks): TownView {
     prestige,
     rounds,
     ...totals,
-    nextLevel: level < HIGHEST_LEVEL ? viewNextLevel(town, level + 1, links) : null,
+    nextLevel: level < HIGHEST_LEVEL ? viewNextLevel(town, level + 1, context) : null,
     kitchenBonusPercent: kitchenBonusPercent(level),
     mapSize,
     emptyLots: mapSize ** 2 - buildings.length,
@@ -91,11 +91,11 @@ export function viewTown(town: Town, links: TownLinks): TownView {
     news: news.prestige > 0 ? { ...news, levelsGained } : null,
     leaderboard: viewLeaderboard(town),
     friendGiftCoins:
-      town.giftsFrom.length < MOST_FRIEND_GIFTS ? giftCoins(town, GIFT_SHIFTS.friend, links) : 0,
+      town.giftsFrom.length < MOST_FRIEND_GIFTS ? giftCoins(town, GIFT_SHIFTS.friend, context) : 0,
   };
 }
 
-function viewNextLevel(town: Town, level: number, links: TownLinks): NextLevel {
+function viewNextLevel(town: Town, level: number, context: TownContext): NextLevel {
   const start = prestigeForLevel(level - 1);
   const prestige = prestigeForLevel(level);
   const { prestigePerRound } = ledgerOf(town).score;
@@ -104,7 +104,7 @@ function viewNextLevel(town: Town, level: number, links: TownLinks): NextLevel {
     prestige,
     progress: (town.prestige - start) / (prestige - start),
     rounds: prestigePerRound > 0 ? Math.ceil((prestige - town.prestige) / prestigePerRound) : null,
-    giftCoins: giftCoins(town, GIFT_SHIFTS.level, links),
+    giftCoins: giftCoins(town, GIFT_SHIFTS.level, context),
     unlocks: buildingsUnlockedAt(level),
   };
 }

@@ -4,10 +4,10 @@ import { drawCandidate } from './candidates';
 import { BUILDINGS } from './content/catalogue';
 import { FIRST_NAMES, SURNAMES } from './content/names';
 import { MOST_WORKERS, WORKER_COST } from './content/numbers';
+import type { TownContext } from './context';
 import { freeId } from './ids';
 import { ledgerOf } from './ledger';
 import { townLevel } from './levels';
-import type { TownLinks } from './links';
 import { findBuilding } from './plans';
 import { withPercent } from './scoring/score';
 import { settleWorkers } from './scoring/settle';
@@ -44,11 +44,11 @@ export function benchOf(town: Town, buildings: readonly PlacedBuilding[] = town.
 }
 
 /** Someone of the same role takes the candidate's place, so that every role can always be hired. */
-export function hireWorker(town: Town, id: number, links: TownLinks): void {
+export function hireWorker(town: Town, id: number, context: TownContext): void {
   const hired = town.candidates.find((candidate) => candidate.id === id);
   if (!hired) throw new Refusal('That candidate is no longer looking for work.');
   if (town.workers.length >= MOST_WORKERS) throw new Refusal(`A town has room for ${MOST_WORKERS} workers.`);
-  spendCoins(links.purse, workerCost(town));
+  spendCoins(context.purse, workerCost(town));
   town.workers.push(hired);
   const newcomer = drawCandidate(town.random, {
     id: freeId([...town.workers, ...town.candidates]),
@@ -56,11 +56,11 @@ export function hireWorker(town: Town, id: number, links: TownLinks): void {
     level: townLevel(town),
   });
   town.candidates = town.candidates.map((candidate) => (candidate === hired ? newcomer : candidate));
-  links.emit({ type: 'workerHired', id });
+  context.emit({ type: 'workerHired', id });
 }
 
 /** Sends a worker to a slot, or to the bench. Whoever was in that slot takes the worker's old place. */
-export function assignWorker(town: Town, id: number, post: Post | null, links: TownLinks): void {
+export function assignWorker(town: Town, id: number, post: Post | null, context: TownContext): void {
   if (!town.workers.some((worker) => worker.id === id)) throw new Refusal('That worker does not work here.');
   const buildings = settleWorkers(town.buildings);
   const target = buildings.find((building) => building.id === post?.building);
@@ -82,5 +82,5 @@ export function assignWorker(town: Town, id: number, post: Post | null, links: T
     throw new Refusal(`That slot is only there while ${workerName(id)} stays in their present job.`);
   }
   town.buildings = settled;
-  links.emit({ type: 'workerAssigned', id, building: post?.building ?? null });
+  context.emit({ type: 'workerAssigned', id, building: post?.building ?? null });
 }

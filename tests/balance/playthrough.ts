@@ -1,8 +1,8 @@
 import { SECOND } from '../../shared/basics/time';
 import { advanceGame } from '../../shared/game/advance';
 import { applyCommand, type Command } from '../../shared/game/commands';
+import { kitchenContext } from '../../shared/game/context';
 import { ignoreEvents } from '../../shared/game/events';
-import { kitchenLinks } from '../../shared/game/links';
 import { newGame, type Game } from '../../shared/game/state';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { viewKitchen } from '../../shared/kitchen/view';
@@ -66,7 +66,7 @@ export class Playthrough {
   /** What the Kitchen's screen would show. */
   look(): Sight {
     const { career } = this.game;
-    const view = viewKitchen(career.kitchen, kitchenLinks(career, ignoreEvents));
+    const view = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents));
     const sight = { ...view.core, ...view.career! };
     for (const watcher of this.#watchers) watcher.onLook?.(sight, this);
     return sight;

@@ -1,9 +1,9 @@
+import { applyTownAction } from '../../shared/town/actions';
 import { BUILDING_TYPES } from '../../shared/town/content/catalogue';
 import { EXPERIENCE_PER_ROUND } from '../../shared/town/content/numbers';
 import { ROLES } from '../../shared/town/content/roles';
-import { applyTownAction } from '../../shared/town/actions';
+import type { TownContext } from '../../shared/town/context';
 import { prestigeForLevel } from '../../shared/town/levels';
-import type { TownLinks } from '../../shared/town/links';
 import type { Plan } from '../../shared/town/plans';
 import { answerTownQuery } from '../../shared/town/queries';
 import { playRounds } from '../../shared/town/rounds';
@@ -16,7 +16,7 @@ const ROUNDS_IN_A_YEAR = 365 * 48;
 /** The level at which the map reaches 16×16, so that the year has level-ups in it. */
 const STARTING_LEVEL = 90;
 
-const links: TownLinks = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 1000, emit() {} };
+const context: TownContext = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 1000, emit() {} };
 
 export function measureTown(): Reading[] {
   const town = fullTown();
@@ -35,7 +35,7 @@ export function measureTown(): Reading[] {
     },
     {
       name: 'Town: best assignment on a full map',
-      value: timed(() => applyTownAction(town, { type: 'assignBest' }, links)),
+      value: timed(() => applyTownAction(town, { type: 'assignBest' }, context)),
       unit: 'ms',
     },
   ];
@@ -44,14 +44,14 @@ export function measureTown(): Reading[] {
 /** Every type on the one free lot, in the thick of the town, and as many moves. */
 function previewTime(town: Town): number {
   const { id, x, y } = town.buildings.find((building) => building.x === 8 && building.y === 8)!;
-  applyTownAction(town, { type: 'sell', id }, links);
+  applyTownAction(town, { type: 'sell', id }, context);
   const plans = BUILDING_TYPES.flatMap((building, index): Plan[] => [
     { type: 'place', building, x, y },
     { type: 'move', id: town.buildings[index * 5]!.id, x, y },
   ]);
   const times = plans.map((plan) =>
     timed(() => {
-      const preview = answerTownQuery(town, { type: 'preview', plan }, links);
+      const preview = answerTownQuery(town, { type: 'preview', plan }, context);
       if (!preview.possible) throw new Error(preview.refusal);
     }),
   );
@@ -65,6 +65,6 @@ function yearTime(town: Town): number {
     for (const role of ROLES) experience[role] += id * 3 * EXPERIENCE_PER_ROUND;
   }
   return timed(() => {
-    for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, links);
+    for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, context);
   });
 }

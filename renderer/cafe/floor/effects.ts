@@ -1,6 +1,6 @@
 import { BIN, TABLES, type Point } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import type { CafeEvent } from '../../../shared/cafe/links';
+import type { CafeEvent } from '../../../shared/cafe/events';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
 import { PROPS } from './cast';

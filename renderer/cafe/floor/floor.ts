@@ -1,5 +1,5 @@
 import { DOOR, FLOOR, ROOM, type Point } from '../../../shared/cafe/content/room';
-import type { CafeEvent } from '../../../shared/cafe/links';
+import type { CafeEvent } from '../../../shared/cafe/events';
 import { clamp } from '../../../shared/cafe/movement';
 import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';

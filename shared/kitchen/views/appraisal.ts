@@ -1,5 +1,5 @@
 import { ZERO, type Amount } from '../../basics/amount';
-import { remember, rememberFor } from '../../basics/remember';
+import { memoize, memoizeByObject } from '../../basics/memoize';
 import { OVEN, STEADY_CLICKING, type ItemId } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 import { steadyClicks, usualGoldenClicks } from '../golden';
@@ -13,7 +13,7 @@ import type { Advice } from './types';
 export type Appraisal = Omit<Advice, 'secondsToAfford' | 'best'>;
 
 /** In donuts, golden boosts aside. `steady` is a second of production and of steady clicking. */
-export const incomeOf = rememberFor((setup: Setup) => ({
+export const incomeOf = memoizeByObject((setup: Setup) => ({
   perSecond: inDonuts(setup, setup.output.perSecond),
   steady: inDonuts(setup, steadyClicks(setup.output)),
 }));
@@ -23,9 +23,9 @@ export function secondsFor(amount: Amount, rate: Amount): number {
   return Math.min(amount.div(rate).toNumber(), Number.MAX_VALUE);
 }
 
-export const appraiserOf = rememberFor((setup: Setup) => ({
-  item: remember((item: ItemId, quantity: number) => appraiseItem(setup, item, quantity)),
-  upgrade: rememberFor((upgrade: Upgrade) =>
+export const appraiserOf = memoizeByObject((setup: Setup) => ({
+  item: memoize((item: ItemId, quantity: number) => appraiseItem(setup, item, quantity)),
+  upgrade: memoizeByObject((upgrade: Upgrade) =>
     appraiseChange(
       setup,
       outputOf(setup.counts, [...setup.effects, ...upgrade.effects]),

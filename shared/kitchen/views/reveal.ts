@@ -1,5 +1,5 @@
 import { Amount } from '../../basics/amount';
-import { remember } from '../../basics/remember';
+import { memoize } from '../../basics/memoize';
 import { MACHINE_IDS, OVEN, type MachineId } from '../content/items';
 import { SPRINKLES } from '../content/perks';
 import { priceOfNext, priceOfUpgrade } from '../prices';
@@ -13,7 +13,7 @@ const TEASED = 2;
 const APPEARS_AT = { advice: 100, bulk: 2000, stats: 20_000, retirement: SPRINKLES.firstAt };
 
 // Half its price, so that a machine is there to be saved for.
-const metAt = remember((machine: MachineId) => priceOfNext(machine, 0).div(2));
+const metAt = memoize((machine: MachineId) => priceOfNext(machine, 0).div(2));
 
 function donutsSeen({ lifetimeDonuts, bakery }: Kitchen): Amount {
   return Amount.max(lifetimeDonuts, bakery.donuts);

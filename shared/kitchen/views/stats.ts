@@ -1,5 +1,5 @@
 import { sumOf } from '../../basics/lists';
-import { remember, rememberFor } from '../../basics/remember';
+import { memoize, memoizeByObject } from '../../basics/memoize';
 import { SECOND } from '../../basics/time';
 import type { Effect } from '../content/effects';
 import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
@@ -38,8 +38,8 @@ export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
   };
 }
 
-const producersOf = rememberFor((setup: Setup) =>
-  remember((boost: number) =>
+const producersOf = memoizeByObject((setup: Setup) =>
+  memoize((boost: number) =>
     PRODUCER_IDS.filter((id) => setup.counts[id] > 0).map((id) => ({
       id,
       donutsPerSecond: inDonuts(setup, setup.output.byProducer[id] * boost).toString(),
@@ -48,7 +48,7 @@ const producersOf = rememberFor((setup: Setup) =>
   ),
 );
 
-const lastingBonuses = rememberFor((setup: Setup): BonusView[] => {
+const lastingBonuses = memoizeByObject((setup: Setup): BonusView[] => {
   const bonuses = [
     {
       source: ITEMS.multiplier.plural,
@@ -101,7 +101,7 @@ function apprenticeFactor({ counts, output }: Setup, producer: ProducerId): numb
   return own > 0 ? output.byProducer[producer] / own : 1;
 }
 
-const factorText = remember((factor: number) => tidy(factor).toString());
+const factorText = memoize((factor: number) => tidy(factor).toString());
 
 function bonus(source: string, target: string, factor: number): BonusView {
   return { source, target, factor: factorText(factor) };

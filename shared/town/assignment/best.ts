@@ -1,7 +1,7 @@
 import { bestOf, pairUp, sumOf } from '../../basics/lists';
 import { ANYONE } from '../content/roles';
+import type { TownContext } from '../context';
 import { ledgerOf, withSkills } from '../ledger';
-import type { TownLinks } from '../links';
 import { scoreTown, siteOf } from '../scoring/score';
 import { settleWorkers } from '../scoring/settle';
 import { surveyTown } from '../scoring/survey';
@@ -12,7 +12,7 @@ import { manningsToTry } from './manning';
 import { matchWorkers } from './matching';
 
 /** Seats every worker for the most prestige that can be found. Nobody moves unless that is a gain. */
-export function assignBest(town: Town, links: TownLinks): void {
+export function assignBest(town: Town, context: TownContext): void {
   const { skills, score } = ledgerOf(town);
   const prestigeFrom = (buildings: PlacedBuilding[]) =>
     scoreTown(withSkills(buildings, skills)).prestigePerRound;
@@ -27,7 +27,7 @@ export function assignBest(town: Town, links: TownLinks): void {
     );
   });
   town.buildings = bestOf([town.buildings, ...proposals], prestigeFrom) ?? town.buildings;
-  links.emit({ type: 'bestAssigned', gain: prestigeFrom(town.buildings) - score.prestigePerRound });
+  context.emit({ type: 'bestAssigned', gain: prestigeFrom(town.buildings) - score.prestigePerRound });
 }
 
 function evenStaffOf(town: Town): EvenStaff {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { pairUp } from '../../basics/lists';
 import { parseOrRefuse } from '../../basics/parse';
 import { Refusal } from '../../basics/refusal';
+import { msg } from '../../text/phrase';
 import { BUILDING_TYPES } from '../content/catalogue';
 import { isSameLot } from '../content/lots';
 import { HIGHEST_SKILL, MOST_SLOTS } from '../content/numbers';
@@ -44,7 +45,12 @@ export function scoreLayouts(layouts: unknown, warn: (warning: string) => void):
 
 function scoreLayout(layout: unknown, name: string, warn: (warning: string) => void): LayoutScore {
   const complaint = `${name} cannot be scored`;
-  const places = parseOrRefuse(layoutSchema, layout, complaint).buildings.map((building) => ({
+  const places = parseOrRefuse(
+    layoutSchema,
+    layout,
+    'impossibleLayout',
+    msg('{name} cannot be scored ({fault}).', { name }),
+  ).buildings.map((building) => ({
     ...building,
     workers: building.workers ?? [],
   }));

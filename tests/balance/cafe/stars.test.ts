@@ -38,9 +38,9 @@ test.each(DAYS)('standing still on day %i earns nothing', (day) => {
 
 test('a slow player’s first shift typically pays 100 to 200 coins', () => {
   const totals = SEEDS.map((seed) => {
-    const { cafe, send, links } = testCafe(seed);
+    const { cafe, send, context } = testCafe(seed);
     playShift(cafe, send, 1, SLOW, newRandom(seed + 1000));
-    return links.purse.coins;
+    return context.purse.coins;
   });
   const median = totals.sort((a, b) => a - b)[SEEDS.length / 2];
   expect(median).toBeGreaterThanOrEqual(100);

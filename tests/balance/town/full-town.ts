@@ -1,10 +1,10 @@
-import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
-import { HIGHEST_LEVEL, LARGEST_MAP, MOST_WORKERS } from '../../../shared/town/content/numbers';
 import { applyTownAction } from '../../../shared/town/actions';
+import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
+import { allLots } from '../../../shared/town/content/lots';
+import { HIGHEST_LEVEL, LARGEST_MAP, MOST_WORKERS } from '../../../shared/town/content/numbers';
+import type { TownContext } from '../../../shared/town/context';
 import { forgetLedger } from '../../../shared/town/ledger';
 import { prestigeForLevel } from '../../../shared/town/levels';
-import type { TownLinks } from '../../../shared/town/links';
-import { allLots } from '../../../shared/town/content/lots';
 import { newTown, type Town } from '../../../shared/town/state';
 
 /** Shares no factor with the size of the catalogue, so every type comes up, each time among new neighbours. */
@@ -13,10 +13,10 @@ const STRIDE = 7;
 /** The most that a town can be: the largest map with every lot built on, and every worker hired and at work. */
 export function fullTown(): Town {
   const town = newTown(100);
-  const links: TownLinks = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 0, emit() {} };
+  const context: TownContext = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 0, emit() {} };
   while (town.workers.length < MOST_WORKERS) {
     const candidate = town.candidates[town.workers.length % town.candidates.length]!;
-    applyTownAction(town, { type: 'hire', candidate: candidate.id }, links);
+    applyTownAction(town, { type: 'hire', candidate: candidate.id }, context);
   }
   town.prestige = prestigeForLevel(HIGHEST_LEVEL);
   town.buildings = allLots(LARGEST_MAP).map((lot, index) => ({
@@ -26,6 +26,6 @@ export function fullTown(): Town {
     workers: [],
   }));
   forgetLedger(town);
-  applyTownAction(town, { type: 'assignBest' }, links);
+  applyTownAction(town, { type: 'assignBest' }, context);
   return town;
 }

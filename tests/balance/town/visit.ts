@@ -1,12 +1,12 @@
+import { bestOf, sumOf } from '../../../shared/basics/lists';
 import type { Purse } from '../../../shared/basics/purse';
 import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
-import { townLevel } from '../../../shared/town/levels';
-import type { TownLinks } from '../../../shared/town/links';
-import { bestOf, sumOf } from '../../../shared/basics/lists';
 import { allLots, distance, findAt, type Lot } from '../../../shared/town/content/lots';
+import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
+import type { TownContext } from '../../../shared/town/context';
+import { townLevel } from '../../../shared/town/levels';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';
 import { viewTown, type TownView } from '../../../shared/town/view';
@@ -30,14 +30,14 @@ interface Visitor {
 /** A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`. */
 export function visitTown(town: Town, purse: Purse, send: (action: TownAction) => void): void {
   if (townLevel(town) === HIGHEST_LEVEL) return;
-  const links: TownLinks = { purse, managerPay: 0, emit() {} };
+  const context: TownContext = { purse, managerPay: 0, emit() {} };
   const visitor: Visitor = {
-    look: () => viewTown(town, links),
+    look: () => viewTown(town, context),
     preview(building, lot) {
       const preview = answerTownQuery(
         town,
         { type: 'preview', plan: { type: 'place', building, ...lot } },
-        links,
+        context,
       );
       if (!preview.possible) throw new Error(preview.refusal);
       const { before, after } = (preview.onceManned ?? preview.result).prestigePerRound;

@@ -12,30 +12,30 @@ import { testCafe } from './test-cafe';
 
 function managed() {
   const game = testCafe();
-  game.links.donuts = new Amount(25_000);
+  game.context.donuts = new Amount(25_000);
   game.send({ type: 'hireManager' });
   return game;
 }
 
 test('the manager is hired once, with donuts', () => {
   expect(() => testCafe().send({ type: 'hireManager' })).toThrow('Too few donuts');
-  const { links, send } = managed();
-  expect(links.donuts.toString()).toBe('0');
+  const { context, send } = managed();
+  expect(context.donuts.toString()).toBe('0');
   expect(() => send({ type: 'hireManager' })).toThrow('already has a manager');
 });
 
 test('with no manager, time does nothing', () => {
-  const { cafe, links } = testCafe();
-  advanceCafe(cafe, DAY, links);
-  expect([managerShiftsDue(cafe, DAY), links.purse.coins]).toEqual([0, 0]);
+  const { cafe, context } = testCafe();
+  advanceCafe(cafe, DAY, context);
+  expect([managerShiftsDue(cafe, DAY), context.purse.coins]).toEqual([0, 0]);
 });
 
 test('the manager is paid every 30 minutes', () => {
-  const { cafe, links } = managed();
-  advanceCafe(cafe, 30 * MINUTE - 1, links);
-  expect([links.purse.coins, timeUntilManagerShifts(cafe, 2)]).toEqual([0, 30 * MINUTE + 1]);
-  advanceCafe(cafe, 1, links);
-  expect(links.purse.coins).toBe(100);
+  const { cafe, context } = managed();
+  advanceCafe(cafe, 30 * MINUTE - 1, context);
+  expect([context.purse.coins, timeUntilManagerShifts(cafe, 2)]).toEqual([0, 30 * MINUTE + 1]);
+  advanceCafe(cafe, 1, context);
+  expect(context.purse.coins).toBe(100);
 });
 
 test.each([
@@ -51,13 +51,13 @@ test('many short waits pay the same as one long one', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(DAY)), (waits) => {
       const [often, once] = [managed(), managed()];
-      for (const wait of waits) advanceCafe(often.cafe, wait, often.links);
+      for (const wait of waits) advanceCafe(often.cafe, wait, often.context);
       advanceCafe(
         once.cafe,
         waits.reduce((sum, wait) => sum + wait, 0),
-        once.links,
+        once.context,
       );
-      expect([often.cafe, often.links.purse]).toEqual([once.cafe, once.links.purse]);
+      expect([often.cafe, often.context.purse]).toEqual([once.cafe, once.context.purse]);
     }),
   );
 });

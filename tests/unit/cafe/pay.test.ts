@@ -3,28 +3,28 @@ import { GIFT_COINS, testShift } from './test-cafe';
 
 function finished(tally, owned = {}, bestOvenLevel = 0) {
   const game = testShift(owned);
-  game.links.bestOvenLevel = bestOvenLevel;
+  game.context.bestOvenLevel = bestOvenLevel;
   Object.assign(game.shift.tally, tally);
   game.finish();
   return game;
 }
 
 test('a shift pays a tenth of its score, whatever orders are still open', () => {
-  const { links, shift, events } = finished({ score: 1530 });
+  const { context, shift, events } = finished({ score: 1530 });
   expect(shift.customers.some(({ phase }) => phase === 'waiting')).toBe(true);
-  expect(links.purse.coins).toBe(153);
+  expect(context.purse.coins).toBe(153);
   expect(events.at(-1)).toEqual({ type: 'shiftEnded', stars: 2, coins: 153 });
 });
 
 test('the receipt itemises pay, the oven’s raise, tips and gifts, and they add up to what was paid', () => {
-  const { view, links } = finished(
+  const { view, context } = finished(
     { score: 2000, delighted: 10, gifts: 2 },
     { furniture: ['cat', 'rug'] },
     2,
   );
   const { coins, total } = view().menu.receipt;
   expect(coins).toEqual({ pay: 200, oven: 100, tips: 15, furniture: 30, gifts: 2 * GIFT_COINS });
-  expect([total, links.purse.coins]).toEqual([545, 545]);
+  expect([total, context.purse.coins]).toEqual([545, 545]);
 });
 
 test('only a shift with a star is a round', () => {
@@ -32,18 +32,18 @@ test('only a shift with a star is a round', () => {
 });
 
 test('steps after closing time pay nothing more', () => {
-  const { cafe, shift, step, links } = testShift();
+  const { cafe, shift, step, context } = testShift();
   Object.assign(shift, { steps: 143 * 60 - 1, tally: { ...shift.tally, score: 1000 } });
   step(600);
   expect(() => step()).toThrow('No shift is under way');
-  expect([cafe.shift, links.purse.coins]).toEqual([null, 100]);
+  expect([cafe.shift, context.purse.coins]).toEqual([null, 100]);
 });
 
 test('an abandoned shift is neither paid nor a round', () => {
-  const { cafe, shift, send, links, town } = testShift();
+  const { cafe, shift, send, context, town } = testShift();
   Object.assign(shift.tally, { score: 3000, gifts: 1 });
   send({ type: 'abandonShift' });
-  expect([cafe.shift, cafe.receipt, cafe.bestScores, links.purse.coins, town.rounds]).toEqual([
+  expect([cafe.shift, cafe.receipt, cafe.bestScores, context.purse.coins, town.rounds]).toEqual([
     null,
     null,
     [],

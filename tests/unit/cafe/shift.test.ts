@@ -62,7 +62,7 @@ describe('whatever the player does', () => {
     const ordered = new Map();
     let dishesServed = 0;
     afterRandomPlay(
-      ({ finish, shift, events, links, town, view, step }) => {
+      ({ finish, shift, events, context, town, view, step }) => {
         const orders = [...ordered];
         ordered.clear();
         finish();
@@ -74,7 +74,7 @@ describe('whatever the player does', () => {
         expect(score).toBe(events.reduce((sum, event) => sum + (event.points ?? 0), 0));
         expect(score).toBeLessThanOrEqual(shift.tally.dishes * 100);
         expect(() => step()).toThrow('No shift');
-        expect([links.purse.coins, town.rounds]).toEqual([total, Math.min(1, stars)]);
+        expect([context.purse.coins, town.rounds]).toEqual([total, Math.min(1, stars)]);
         dishesServed += served;
       },
       ({ shift }) => {

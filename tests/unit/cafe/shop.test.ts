@@ -4,12 +4,12 @@ import { starScores } from '../../../shared/cafe/days';
 import { testCafe, testShift } from './test-cafe';
 
 test('trays for two, then three, are bought with coins', () => {
-  const { cafe, links, send } = testCafe();
-  links.purse.coins = 1250;
+  const { cafe, context, send } = testCafe();
+  context.purse.coins = 1250;
   send({ type: 'buyTray' });
-  expect([cafe.traySize, links.purse.coins]).toEqual([2, 1000]);
+  expect([cafe.traySize, context.purse.coins]).toEqual([2, 1000]);
   send({ type: 'buyTray' });
-  expect([cafe.traySize, links.purse.coins]).toEqual([3, 0]);
+  expect([cafe.traySize, context.purse.coins]).toEqual([3, 0]);
   expect(() => send({ type: 'buyTray' })).toThrow('biggest tray');
 });
 
@@ -23,8 +23,8 @@ test('there are 6 outfits and 12 pieces of furniture', () => {
 });
 
 test('a new outfit is worn at once, and an old one can be worn again for nothing', () => {
-  const { links, send, view } = testCafe();
-  links.purse.coins = 200;
+  const { context, send, view } = testCafe();
+  context.purse.coins = 200;
   send({ type: 'buyOutfit', outfit: 'diner' });
   expect(view().outfit).toBe('diner');
   send({ type: 'wearOutfit', outfit: 'apron' });
@@ -38,16 +38,16 @@ test.each([
   [{ type: 'buyFurniture', furniture: 'bunting' }, 'already has that'],
   [{ type: 'buyFurniture', furniture: 'monstera' }, 'costs 200 coins'],
 ])('%o is refused, and changes nothing', (action, reason) => {
-  const { cafe, links, send } = testCafe();
+  const { cafe, context, send } = testCafe();
   cafe.furniture = ['bunting'];
-  links.purse.coins = 199;
+  context.purse.coins = 199;
   const before = structuredClone(cafe);
   expect(() => send(action)).toThrow(reason);
-  expect([cafe, links.purse.coins]).toEqual([before, 199]);
+  expect([cafe, context.purse.coins]).toEqual([before, 199]);
 });
 
 test('the shop is shut during a shift', () => {
-  const { links, send } = testShift();
-  links.purse.coins = 1000;
+  const { context, send } = testShift();
+  context.purse.coins = 1000;
   expect(() => send({ type: 'buyFurniture', furniture: 'rug' })).toThrow('until the shift is over');
 });

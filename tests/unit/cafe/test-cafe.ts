@@ -4,8 +4,9 @@ import { applyCafeAction, type CafeAction } from '../../../shared/cafe/actions';
 import type { DishId } from '../../../shared/cafe/content/dishes';
 import { TABLES } from '../../../shared/cafe/content/room';
 import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
+import type { CafeContext } from '../../../shared/cafe/context';
 import { starScores } from '../../../shared/cafe/days';
-import type { CafeEvent, CafeLinks } from '../../../shared/cafe/links';
+import type { CafeEvent } from '../../../shared/cafe/events';
 import { spotsAround } from '../../../shared/cafe/routes';
 import type { Input } from '../../../shared/cafe/shift';
 import type { Target } from '../../../shared/cafe/shift-state';
@@ -19,23 +20,22 @@ export function testCafe(seed = 1) {
   const cafe = newCafe(seed);
   const events: CafeEvent[] = [];
   const town = { rounds: 0 };
-  const links: CafeLinks = {
+  const context: CafeContext = {
     purse: { coins: 0 },
     bestOvenLevel: 0,
     donuts: new Amount(0),
     spendDonuts(price) {
-      if (price.gt(links.donuts)) throw new Refusal('Too few donuts.');
-      links.donuts = links.donuts.minus(price);
+      if (price.gt(context.donuts)) throw new Refusal('Too few donuts.');
+      context.donuts = context.donuts.minus(price);
     },
-    finishRound: () => void (town.rounds += 1),
     receiveGift(shifts) {
-      links.purse.coins += shifts * GIFT_COINS;
+      context.purse.coins += shifts * GIFT_COINS;
       return shifts * GIFT_COINS;
     },
     emit: (event) => void events.push(event),
   };
-  const send = (action: CafeAction) => applyCafeAction(cafe, action, links);
-  return { cafe, links, events, town, send, view: () => viewCafe(cafe, links) };
+  const send = (action: CafeAction) => applyCafeAction(cafe, action, context);
+  return { cafe, context, events, town, send, view: () => viewCafe(cafe, context) };
 }
 
 /** A shift just begun on `day`, with ways to play it a step at a time. */

@@ -24,8 +24,8 @@ it('builds a Kitchen up overnight, and leaves each choice to the player', () => 
 });
 
 it('shops no more often in a year than in an hour', () => {
-  const { kitchen, links } = withPerk({});
-  expect([12 * SECOND, HOUR, 365 * DAY].map((ms) => tripsDue(kitchen, ms, links))).toEqual([2, 6, 6]);
+  const { kitchen, context } = withPerk({});
+  expect([12 * SECOND, HOUR, 365 * DAY].map((ms) => tripsDue(kitchen, ms, context))).toEqual([2, 6, 6]);
 });
 
 it('can be switched off', () => {

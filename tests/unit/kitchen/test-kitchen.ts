@@ -4,7 +4,7 @@ import { applyKitchenAction, type KitchenAction } from '../../../shared/kitchen/
 import { advanceKitchen } from '../../../shared/kitchen/advance';
 import type { ItemId } from '../../../shared/kitchen/content/items';
 import { setCount } from '../../../shared/kitchen/counts';
-import type { KitchenEvent } from '../../../shared/kitchen/links';
+import type { KitchenEvent } from '../../../shared/kitchen/events';
 import { kitchenSchema, newKitchen, type Kitchen } from '../../../shared/kitchen/state';
 import { viewKitchen } from '../../../shared/kitchen/view';
 
@@ -20,15 +20,15 @@ export function testKitchen({ donuts, owned = {}, seed = 1, ...fields }: Seed = 
   if (donuts !== undefined) kitchen.bakery.donuts = new Amount(donuts);
   for (const [item, count] of Object.entries(owned)) setCount(kitchen, item as ItemId, count);
   const events: KitchenEvent[] = [];
-  const links = { townLevel: 1, townBonus: 1, emit: (event: KitchenEvent) => void events.push(event) };
+  const context = { townLevel: 1, townBonus: 1, emit: (event: KitchenEvent) => void events.push(event) };
   return {
     kitchen,
-    links,
+    context,
     events,
-    act: (action: KitchenAction) => applyKitchenAction(kitchen, action, links),
-    wait: (ms: number) => advanceKitchen(kitchen, ms, links),
-    core: () => viewKitchen(kitchen, links).core,
-    career: () => viewKitchen(kitchen, links).career!,
+    act: (action: KitchenAction) => applyKitchenAction(kitchen, action, context),
+    wait: (ms: number) => advanceKitchen(kitchen, ms, context),
+    core: () => viewKitchen(kitchen, context).core,
+    career: () => viewKitchen(kitchen, context).career!,
     donuts: () => kitchen.bakery.donuts.toString(),
     saved: () => z.encode(kitchenSchema, kitchen),
   };

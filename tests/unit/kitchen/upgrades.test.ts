@@ -21,9 +21,9 @@ describe('buying', () => {
   });
 
   it('lists upgrades in the order of their exact prices', () => {
-    const { kitchen, links } = testKitchen();
+    const { kitchen, context } = testKitchen();
     const byPrice = UPGRADES.toSorted((one, other) => priceOfUpgrade(one).cmp(priceOfUpgrade(other)));
-    expect(upgradesLeft(setupOf(kitchen, links))).toEqual(byPrice);
+    expect(upgradesLeft(setupOf(kitchen, context))).toEqual(byPrice);
   });
 
   it('closes one side of a choice when the other is bought', () => {
@@ -34,11 +34,11 @@ describe('buying', () => {
   });
 
   it('keeps the townsfolk’s recipes until the Town has grown', () => {
-    const { act, links, kitchen } = testKitchen({ donuts: 1e20, owned: { oven: 7 } });
+    const { act, context, kitchen } = testKitchen({ donuts: 1e20, owned: { oven: 7 } });
     expect(() => act({ type: 'buyUpgrade', upgrade: 'apple-recipe' })).toThrow(
       'and the Town to level 12 first.',
     );
-    links.townLevel = 12;
+    context.townLevel = 12;
     act({ type: 'buyUpgrade', upgrade: 'apple-recipe' });
     expect(kitchen.upgrades).toEqual(['apple-recipe']);
   });
@@ -87,8 +87,8 @@ it.each<[string, Seed, perSecond: string, perClick: string]>([
 });
 
 it('follows the Town’s bonus as it changes, with no noise from doubles', () => {
-  const { core, links } = testKitchen({ owned: { autoClicker: 1 }, sprinkles: 1 });
+  const { core, context } = testKitchen({ owned: { autoClicker: 1 }, sprinkles: 1 });
   expect(core().donutsPerSecond).toBe('1.1');
-  links.townBonus = 1.02;
+  context.townBonus = 1.02;
   expect(core().donutsPerSecond).toBe('1.122');
 });

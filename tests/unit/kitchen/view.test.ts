@@ -111,11 +111,11 @@ describe('stats', () => {
   });
 
   it('lists bonuses that multiply up to what a machine and a click really make', () => {
-    const { core, career, links, kitchen } = testKitchen({
+    const { core, career, context, kitchen } = testKitchen({
       ...lateKitchen(),
       boosts: { 'sugar-rush': SECOND },
     });
-    links.townBonus = 2.5;
+    context.townBonus = 2.5;
     const { bonuses, producers } = career().stats;
     const listedFor = (what: string) =>
       bonuses

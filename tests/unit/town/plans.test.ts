@@ -5,7 +5,7 @@ describe('building', () => {
   it('takes the coins, and leaves the building un-manned', () => {
     const game = testTown({ coins: 100 });
     const id = game.place('garage', 2, 3);
-    expect(game.links.purse.coins).toBe(0);
+    expect(game.context.purse.coins).toBe(0);
     expect(game.building(id)).toMatchObject({ x: 2, y: 3, status: 'unmanned', prestige: 0 });
   });
 
@@ -33,7 +33,7 @@ describe('building', () => {
     game.send({ type: 'move', id: garage, x: 5, y: 5 });
     expect(game.building(garage)).toMatchObject({ x: 5, y: 5, status: 'manned' });
     expect(game.building(van)).toMatchObject({ x: 0, y: 0 });
-    expect(game.links.purse.coins).toBe(0);
+    expect(game.context.purse.coins).toBe(0);
   });
 
   it('sells for half the price, and benches the workers', () => {

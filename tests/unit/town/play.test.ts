@@ -54,13 +54,13 @@ function actionFor(game, { kind, first, second, x, y }) {
 
 /** Whether the action was accepted. A refusal must change nothing. */
 function attempt(game, action) {
-  const before = JSON.stringify([game.town, game.links.purse]);
+  const before = JSON.stringify([game.town, game.context.purse]);
   try {
     game.send(action);
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    expect(JSON.stringify([game.town, game.links.purse])).toBe(before);
+    expect(JSON.stringify([game.town, game.context.purse])).toBe(before);
     return false;
   }
 }
@@ -76,7 +76,7 @@ function played({ level, steps }, afterEachStep = (_game) => {}) {
   return game;
 }
 
-const copyOf = ({ town, links }) => testTown({ town: structuredClone(town), coins: links.purse.coins });
+const copyOf = ({ town, context }) => testTown({ town: structuredClone(town), coins: context.purse.coins });
 
 function expectForecast(forecast, before, after) {
   for (const total of ['prestigePerRound', 'giftBonusPercent', 'workerDiscountPercent']) {
@@ -114,10 +114,10 @@ describe('whatever the player does', () => {
   it('the town can be saved, and its view is never stale', () => {
     fc.assert(
       fc.property(anyPlay, (play) => {
-        const game = played(play, ({ town, links, view }) => {
+        const game = played(play, ({ town, context, view }) => {
           const reopened = testTown({
             town: townSchema.parse(JSON.parse(JSON.stringify(town))),
-            coins: links.purse.coins,
+            coins: context.purse.coins,
           });
           expect(settleWorkers(town.buildings)).toEqual(town.buildings);
           expect(JSON.stringify(reopened.view())).toBe(JSON.stringify(view()));
@@ -164,7 +164,7 @@ describe('whatever the player does', () => {
           oneByOne.play(1);
           expect(oneByOne.town.prestige).toBe(prestige + prestigePerRound);
         }
-        expect([atOnce.town, atOnce.links.purse]).toEqual([oneByOne.town, oneByOne.links.purse]);
+        expect([atOnce.town, atOnce.context.purse]).toEqual([oneByOne.town, oneByOne.context.purse]);
       }),
       { numRuns: 30 },
     );

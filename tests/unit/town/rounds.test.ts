@@ -28,7 +28,7 @@ describe('rounds', () => {
 
   it('stop after the one that raises the level, which brings a gift', () => {
     const game = withGarage();
-    expect(playRounds(game.town, 50, game.links)).toBe(5);
+    expect(playRounds(game.town, 50, game.context)).toBe(5);
     const coins = 5 * MANAGER_PAY;
     expect(game.events.at(-1)).toEqual({
       type: 'townLevelReached',
@@ -56,7 +56,7 @@ describe('rounds', () => {
 
   it('pass in a town that makes nothing', () => {
     const game = testTown();
-    expect(playRounds(game.town, 17_520, game.links)).toBe(17_520);
+    expect(playRounds(game.town, 17_520, game.context)).toBe(17_520);
     expect(game.view()).toMatchObject({ prestige: 0, news: null, nextLevel: { rounds: null } });
   });
 
@@ -87,7 +87,7 @@ describe('a gift', () => {
   it('is counted in manager’s shifts, with the town’s bonus', () => {
     const game = testTown({ level: 3, coins: 2500 });
     game.place('container', 0, 0, 1);
-    expect(receiveGift(game.town, 3, game.links)).toBe(630);
-    expect(game.links.purse.coins).toBe(630);
+    expect(receiveGift(game.town, 3, game.context)).toBe(630);
+    expect(game.context.purse.coins).toBe(630);
   });
 });

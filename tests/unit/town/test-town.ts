@@ -14,21 +14,21 @@ export const MANAGER_PAY = 200;
 /** A worker's skills: 1 in every role that is not named. */
 export const skilled = (skills = {}) => forEachRole((role) => skills[role] ?? 1);
 
-/** A town, with the links that the rest of the game would give it. */
+/** A town, with the context that the rest of the game would give it. */
 export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed) } = {}) {
   town.prestige = Math.max(town.prestige, prestigeForLevel(level));
   const events = [];
-  const links = { purse: { coins }, managerPay: MANAGER_PAY, emit: (event) => events.push(event) };
-  const send = (action) => applyTownAction(town, townActionSchema.parse(action), links);
-  const view = () => viewTown(town, links);
+  const context = { purse: { coins }, managerPay: MANAGER_PAY, emit: (event) => events.push(event) };
+  const send = (action) => applyTownAction(town, townActionSchema.parse(action), context);
+  const view = () => viewTown(town, context);
 
   return {
     town,
-    links,
+    context,
     events,
     send,
     view,
-    ask: (query) => answerTownQuery(town, townQuerySchema.parse(query), links),
+    ask: (query) => answerTownQuery(town, townQuerySchema.parse(query), context),
     building: (id) => view().buildings.find((building) => building.id === id),
     worker: (id) => view().workers.find((worker) => worker.id === id),
 
@@ -50,14 +50,14 @@ export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed
     },
 
     play(rounds) {
-      for (let left = rounds; left > 0;) left -= playRounds(town, left, links);
+      for (let left = rounds; left > 0;) left -= playRounds(town, left, context);
     },
 
     expectRefusal(action, reason) {
-      const before = structuredClone({ town, purse: links.purse, events });
+      const before = structuredClone({ town, purse: context.purse, events });
       expect(() => send(action)).toThrow(Refusal);
       expect(() => send(action)).toThrow(reason);
-      expect({ town, purse: links.purse, events }).toEqual(before);
+      expect({ town, purse: context.purse, events }).toEqual(before);
     },
   };
 }

@@ -6,18 +6,19 @@ import { drawFredFace } from '../art/fred';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
 import { showAmount } from '../ui/numbers';
+import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { medalUrl } from './medals';
 import { ACHIEVEMENT, LEVEL_UP } from './sounds';
 
-export function tellNews(event: ShellEvent): void {
+export function showNote(event: ShellEvent): void {
   switch (event.type) {
     case 'achievement': {
       const { achievement } = event;
       playSound(ACHIEVEMENT);
       return showToast({
-        title: `Achievement: ${achievement.name}`,
-        text: achievement.description,
+        title: say('Achievement: {name}', { name: achievement.name }),
+        text: say(achievement.description),
         picture: medalUrl(achievement),
       });
     }

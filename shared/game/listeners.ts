@@ -1,0 +1,41 @@
+import { playRounds } from '../town/rounds';
+import { townContext } from './context';
+import type { Emit, EventOf, GameEvent } from './events';
+import type { Career } from './state';
+
+export type Listener = (career: Career, told: GameEvent, emit: Emit) => void;
+
+/** Answers one type of event from one place. What it emits is heard in its turn. */
+export function on<Place extends GameEvent['place'], Type extends EventOf<Place>['type']>(
+  place: Place,
+  type: Type,
+  answer: (career: Career, event: Extract<EventOf<Place>, { type: Type }>, emit: Emit) => void,
+): Listener {
+  return (career, told, emit) => {
+    // The compiler cannot narrow by two names at once.
+    if (told.place === place && told.event.type === type) answer(career, told.event as never, emit);
+  };
+}
+
+/** What each place does about what happens in the others, which know nothing of it. */
+const LISTENERS: readonly Listener[] = [
+  on('cafe', 'shiftEnded', (career, { stars }, emit) => {
+    if (stars > 0) playRounds(career.town, 1, townContext(career, emit));
+  }),
+];
+
+/** Listeners hear of a change once it is complete, so none sees a place half way through one. */
+export function withListeners(
+  career: Career,
+  emit: Emit,
+  change: (emit: Emit) => void,
+  listeners = LISTENERS,
+): void {
+  const told: GameEvent[] = [];
+  const record: Emit = (event) => void told.push(event);
+  change(record);
+  for (const event of told) {
+    emit(event);
+    for (const listener of listeners) listener(career, event, record);
+  }
+}

@@ -1,0 +1,67 @@
+import { Amount, type AmountText } from '../basics/amount';
+import { memoize } from '../basics/memoize';
+import { msg, msgFor, withValues, type NumberStyle, type Value } from './phrase';
+
+export const NOTATIONS = ['words', 'short', 'scientific', 'engineering'] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+const ROUNDING = { down: Amount.ROUND_DOWN, up: Amount.ROUND_UP, nearest: Amount.ROUND_HALF_UP };
+const MILLION_EXPONENT = 6;
+
+// From a million up, one for each three digits. Beyond them, every notation turns scientific.
+const SCALES = [
+  { words: msg('{number} million'), short: msgFor('million', '{number}M') },
+  { words: msg('{number} billion'), short: msgFor('billion', '{number}B') },
+  { words: msg('{number} trillion'), short: msgFor('trillion', '{number}T') },
+  { words: msg('{number} quadrillion'), short: msgFor('quadrillion', '{number}Qa') },
+  { words: msg('{number} quintillion'), short: msgFor('quintillion', '{number}Qi') },
+  { words: msg('{number} sextillion'), short: msgFor('sextillion', '{number}Sx') },
+  { words: msg('{number} septillion'), short: msgFor('septillion', '{number}Sp') },
+  { words: msg('{number} octillion'), short: msgFor('octillion', '{number}Oc') },
+  { words: msg('{number} nonillion'), short: msgFor('nonillion', '{number}No') },
+  { words: msg('{number} decillion'), short: msgFor('decillion', '{number}Dc') },
+  { words: msg('{number} undecillion'), short: msgFor('undecillion', '{number}UDc') },
+  { words: msg('{number} duodecillion'), short: msgFor('duodecillion', '{number}DDc') },
+  { words: msg('{number} tredecillion'), short: msgFor('tredecillion', '{number}TDc') },
+];
+
+const digitFormat = memoize(
+  (tag: string, places: number) =>
+    new Intl.NumberFormat(tag, { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
+
+export interface SpeltAmount {
+  /** 1,234, then 1.234 million, 1.234M or 1.234e6. */
+  text: Value;
+  /** The number that the noun after it agrees with. Every large amount takes the plural of a million. */
+  count: number;
+}
+
+export function spellAmount(
+  value: AmountText | number,
+  { decimals = 0, round = 'down', brief }: NumberStyle,
+  tag: string,
+  notation: Notation,
+): SpeltAmount {
+  const plain = new Amount(value).toDecimalPlaces(decimals, ROUNDING[round]);
+  if (plain.e < MILLION_EXPONENT) {
+    const count = plain.isZero() ? 0 : plain.toNumber();
+    return { text: digitFormat(tag, plain.decimalPlaces()).format(count), count };
+  }
+  // Round before choosing the scale, or 999.9999 million would show as "1000 million".
+  const large = plain.toSignificantDigits(4, ROUNDING[round]);
+  const text = spellLarge(large, tag, brief && notation === 'words' ? 'short' : notation);
+  return { text, count: 10 ** MILLION_EXPONENT };
+}
+
+function spellLarge(amount: Amount, tag: string, notation: Notation): Value {
+  const mantissaAt = (exponent: number) =>
+    digitFormat(tag, 3 - (amount.e - exponent)).format(amount.times(`1e-${exponent}`).toNumber());
+  const thousandsExponent = amount.e - (amount.e % 3);
+  const scale = SCALES[(thousandsExponent - MILLION_EXPONENT) / 3];
+  if (scale && (notation === 'words' || notation === 'short')) {
+    return withValues(scale[notation], { number: mantissaAt(thousandsExponent) });
+  }
+  const exponent = notation === 'engineering' ? thousandsExponent : amount.e;
+  return `${mantissaAt(exponent)}e${exponent}`;
+}

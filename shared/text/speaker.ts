@@ -1,0 +1,129 @@
+import { memoize } from '../basics/memoize';
+import { spellDuration } from './durations';
+import { ENGLISH, keyOf, type Language } from './language';
+import { spellAmount, type Notation, type SpeltAmount } from './numbers';
+import { compilePattern, HAS_SYNTAX } from './patterns';
+import {
+  isPhrase,
+  type ListJoin,
+  type Literal,
+  type Message,
+  type NumberStyle,
+  type Phrase,
+  type Said,
+  type Value,
+  type Values,
+} from './phrase';
+
+/** For each `<tag>` in a message, what to make of the words inside it. */
+export type Tags<Part> = Record<string, (inside: (string | Part)[]) => Part>;
+
+export interface Speaker {
+  /** Every word that a player meets comes out of this. */
+  say: {
+    (phrase: Phrase): string;
+    <Source extends string>(source: Literal<Source>, values?: Values): string;
+  };
+  /** For a sentence with markup inside it. */
+  sayParts: <Part extends object>(message: Message, tags: Tags<Part>) => (string | Part)[];
+  /** A copy of plain data, with words for each of its phrases. */
+  sayAll: <Data>(data: Data) => Said<Data>;
+}
+
+const LIST_STYLES: Record<ListJoin, Intl.ListFormatOptions> = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'unit', style: 'short' },
+  sentences: { type: 'unit', style: 'narrow' },
+};
+const listFormat = memoize((tag: string, join: ListJoin) => new Intl.ListFormat(tag, LIST_STYLES[join]));
+
+/** English is written with its dates in several orders, so there the system's way stands. */
+const momentFormat = memoize(
+  (tag: string) =>
+    new Intl.DateTimeFormat(tag === ENGLISH.tag ? undefined : tag, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }),
+);
+
+const WHOLE: NumberStyle = {};
+const FRACTION: NumberStyle = { decimals: 3, round: 'nearest' };
+
+/** Both are asked afresh for each phrase, so that a change of either holds at once. */
+export function createSpeaker(language: () => Language, notation: () => Notation): Speaker {
+  function wordsFor(value: Value): string {
+    if (typeof value === 'string') return value;
+    if (typeof value === 'number' || value.phrase === 'amount') return wordsFor(spell(value).text);
+    switch (value.phrase) {
+      case 'message':
+        return partsOf<never>(value, {}).join('');
+      case 'duration':
+        return wordsFor(spellDuration(value.seconds));
+      case 'moment':
+        return momentFormat(language().tag).format(value.time);
+      case 'list':
+        return listFormat(language().tag, value.join).format(value.items.map(wordsFor));
+    }
+  }
+
+  function spell(value: number | Extract<Phrase, { phrase: 'amount' }>): SpeltAmount {
+    if (typeof value !== 'number') return spellAmount(value.amount, value, language().tag, notation());
+    return spellAmount(value, Number.isInteger(value) ? WHOLE : FRACTION, language().tag, notation());
+  }
+
+  function partsOf<Part extends object>(message: Message, tags: Tags<Part>): (string | Part)[] {
+    const { tag, catalogue } = language();
+    const translation = catalogue[keyOf(message)];
+    const pattern = translation ?? message.source;
+    if (!HAS_SYNTAX.test(pattern)) return [pattern];
+
+    const values: Record<string, unknown> = {};
+    for (const [name, value] of Object.entries(message.values ?? {})) values[name] = argumentFor(value);
+    for (const [name, make] of Object.entries(tags)) values[name] = (inside: Part[]) => make(plain(inside));
+    // A message that falls back to English needs English plurals too.
+    const format = compilePattern(pattern, translation === undefined ? ENGLISH.tag : tag);
+    return plain([format.format<unknown>(values)].flat() as Part[]);
+  }
+
+  function argumentFor(value: Value): string | Count {
+    if (typeof value === 'string' || (typeof value === 'object' && value.phrase !== 'amount'))
+      return wordsFor(value);
+    const { text, count } = spell(value);
+    return new Count(wordsFor(text), count);
+  }
+
+  function sayAll(data: unknown): unknown {
+    if (isPhrase(data)) return wordsFor(data);
+    if (Array.isArray(data)) return data.map(sayAll);
+    if (typeof data !== 'object' || data === null) return data;
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, sayAll(value)]));
+  }
+
+  return {
+    say: (what: Phrase | string, values?: Values) =>
+      wordsFor(typeof what === 'string' ? { phrase: 'message', source: what, values } : what),
+    sayParts: partsOf,
+    sayAll: sayAll as Speaker['sayAll'],
+  };
+}
+
+/** A number to the plural rules, and its spelling in the sentence. */
+class Count {
+  constructor(
+    private readonly words: string,
+    private readonly count: number,
+  ) {}
+
+  valueOf(): number {
+    return this.count;
+  }
+
+  toString(): string {
+    return this.words;
+  }
+}
+
+function plain<Part>(parts: (string | Part | Count)[]): (string | Part)[] {
+  return parts.map((part) => (part instanceof Count ? part.toString() : part));
+}
