@@ -27,8 +27,11 @@ test('the receipt itemises pay, the oven’s raise, tips and gifts, and they add
   expect([total, context.purse.coins]).toEqual([545, 545]);
 });
 
-test('only a shift with a star is a round', () => {
-  expect([679, 680].map((score) => finished({ score }).town.rounds)).toEqual([0, 1]);
+test('the end of a shift tells its stars, even with none', () => {
+  expect([679, 680].map((score) => finished({ score }).events.at(-1))).toMatchObject([
+    { type: 'shiftEnded', stars: 0 },
+    { type: 'shiftEnded', stars: 1 },
+  ]);
 });
 
 test('steps after closing time pay nothing more', () => {
@@ -39,16 +42,16 @@ test('steps after closing time pay nothing more', () => {
   expect([cafe.shift, context.purse.coins]).toEqual([null, 100]);
 });
 
-test('an abandoned shift is neither paid nor a round', () => {
-  const { cafe, shift, send, context, town } = testShift();
+test('an abandoned shift is neither paid nor told as ended', () => {
+  const { cafe, shift, send, context, events } = testShift();
   Object.assign(shift.tally, { score: 3000, gifts: 1 });
   send({ type: 'abandonShift' });
-  expect([cafe.shift, cafe.receipt, cafe.bestScores, context.purse.coins, town.rounds]).toEqual([
+  expect([cafe.shift, cafe.receipt, cafe.bestScores, context.purse.coins, events]).toEqual([
     null,
     null,
     [],
     0,
-    0,
+    [],
   ]);
 });
 

@@ -62,7 +62,7 @@ describe('whatever the player does', () => {
     const ordered = new Map();
     let dishesServed = 0;
     afterRandomPlay(
-      ({ finish, shift, events, context, town, view, step }) => {
+      ({ finish, shift, events, context, view, step }) => {
         const orders = [...ordered];
         ordered.clear();
         finish();
@@ -74,7 +74,10 @@ describe('whatever the player does', () => {
         expect(score).toBe(events.reduce((sum, event) => sum + (event.points ?? 0), 0));
         expect(score).toBeLessThanOrEqual(shift.tally.dishes * 100);
         expect(() => step()).toThrow('No shift');
-        expect([context.purse.coins, town.rounds]).toEqual([total, Math.min(1, stars)]);
+        expect(context.purse.coins).toBe(total);
+        expect(events.filter(({ type }) => type === 'shiftEnded')).toEqual([
+          { type: 'shiftEnded', stars, coins: total },
+        ]);
         dishesServed += served;
       },
       ({ shift }) => {

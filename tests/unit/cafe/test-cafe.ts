@@ -15,11 +15,10 @@ import { viewCafe } from '../../../shared/cafe/view';
 
 export const GIFT_COINS = 100;
 
-/** A café on its own, with the rest of the game stood in for by a purse and some counters. */
+/** A café on its own, with the rest of the game stood in for by a purse and a list of events. */
 export function testCafe(seed = 1) {
   const cafe = newCafe(seed);
   const events: CafeEvent[] = [];
-  const town = { rounds: 0 };
   const context: CafeContext = {
     purse: { coins: 0 },
     bestOvenLevel: 0,
@@ -35,7 +34,7 @@ export function testCafe(seed = 1) {
     emit: (event) => void events.push(event),
   };
   const send = (action: CafeAction) => applyCafeAction(cafe, action, context);
-  return { cafe, context, events, town, send, view: () => viewCafe(cafe, context) };
+  return { cafe, context, events, send, view: () => viewCafe(cafe, context) };
 }
 
 /** A shift just begun on `day`, with ways to play it a step at a time. */
