@@ -1,5 +1,5 @@
 import type { Lot } from '../../shared/town/content/lots';
-import type { Status } from '../../shared/town/scoring/standing';
+import type { Status } from '../../shared/town/scoring/stats';
 import type { TownView } from '../../shared/town/view';
 import { showAmount } from '../ui/numbers';
 

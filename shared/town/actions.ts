@@ -3,10 +3,11 @@ import { addCapped } from '../basics/counting';
 import { earnCoins, spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
-import { assignBest } from './assignment/best';
+import { findBestSeating } from './assignment/best';
+import { stillFits, takeSeats, type Seating } from './assignment/seating';
 import { LONGEST_TOWN_NAME } from './content/numbers';
 import type { TownContext } from './context';
-import { forgetLedger } from './ledger';
+import { forgetFigures } from './figures';
 import { outcomeOf, planSchema, type Plan } from './plans';
 import { addPostcard, findFriend } from './postcards';
 import { idSchema, townIdSchema } from './schemas';
@@ -28,8 +29,23 @@ export type TownAction = z.output<typeof townActionSchema>;
 
 export function applyTownAction(town: Town, action: TownAction, context: TownContext): void {
   apply(town, action, context);
+  countChange(town);
+}
+
+/**
+ * Finishes a Best assignment that `findBestSeating` worked out on a copy. False, with nothing changed or
+ * emitted, if a building or a worker has come, gone or changed lots since.
+ */
+export function applySeating(town: Town, seating: Seating, context: TownContext): boolean {
+  if (!stillFits(town, seating)) return false;
+  takeSeats(town, seating, context);
+  countChange(town);
+  return true;
+}
+
+function countChange(town: Town): void {
   town.edition = addCapped(town.edition, 1);
-  forgetLedger(town);
+  forgetFigures(town);
 }
 
 function apply(town: Town, action: TownAction, context: TownContext): void {
@@ -45,7 +61,7 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
     case 'bench':
       return assignWorker(town, action.worker, null, context);
     case 'assignBest':
-      return assignBest(town, context);
+      return takeSeats(town, findBestSeating(town), context);
     case 'rename':
       return rename(town, action.name);
     case 'addPostcard':

@@ -1,11 +1,11 @@
 import { earnCoins } from '../basics/purse';
 import type { TownContext } from './context';
-import { ledgerOf } from './ledger';
+import { figuresOf } from './figures';
 import { withPercent } from './scoring/score';
 import type { Town } from './state';
 
 export function giftCoins(town: Town, managerShifts: number, context: TownContext): number {
-  return withPercent(managerShifts * context.managerPay, ledgerOf(town).score.giftBonusPercent);
+  return withPercent(managerShifts * context.managerPay, figuresOf(town).score.giftBonusPercent);
 }
 
 /** Pays a gift, with the Town's bonus, and returns the coins. */

@@ -1,13 +1,13 @@
 import { memoizeByObject } from '../basics/memoize';
 import { BUILDINGS } from './content/catalogue';
 import { ROLES } from './content/roles';
-import { ledgerOf, type Ledger } from './ledger';
+import { figuresOf, type TownFigures } from './figures';
 import { townLevel } from './levels';
 import type { Town } from './state';
 
 /** Something countable about a Town. */
 export type Measure =
-  'level' | 'rounds' | 'buildings' | 'workers' | 'friends' | keyof ReturnType<typeof measureLedger>;
+  'level' | 'rounds' | 'buildings' | 'workers' | 'friends' | keyof ReturnType<typeof measureFigures>;
 
 /** How far the player has come, for achievements. */
 export function measure(town: Town, what: Measure): number {
@@ -21,13 +21,13 @@ export function measure(town: Town, what: Measure): number {
     case 'friends':
       return town[what].length;
     default:
-      return measureLedger(ledgerOf(town))[what];
+      return measureFigures(figuresOf(town))[what];
   }
 }
 
 // Achievements are checked after every command, so whatever walks the town is kept until it changes.
-const measureLedger = memoizeByObject(({ score, skills, typeCounts, roleCounts }: Ledger) => {
-  const standings = score.buildings.map(({ standing }) => standing);
+const measureFigures = memoizeByObject(({ score, skills, typeCounts, roleCounts }: TownFigures) => {
+  const allStats = score.buildings.map(({ stats }) => stats);
   return {
     prestigePerRound: score.prestigePerRound,
     giftBonus: score.giftBonusPercent,
@@ -35,11 +35,11 @@ const measureLedger = memoizeByObject(({ score, skills, typeCounts, roleCounts }
     types: typeCounts.size,
     families: new Set([...typeCounts.keys()].map((type) => BUILDINGS[type].family)).size,
     roles: ROLES.filter((role) => roleCounts[role] > 0).length,
-    manned: standings.filter(({ status }) => status === 'manned').length,
-    automated: standings.filter(({ status }) => status === 'automated').length,
+    manned: allStats.filter(({ status }) => status === 'manned').length,
+    automated: allStats.filter(({ status }) => status === 'automated').length,
     bestSkill: highest([...skills.values()].flatMap((all) => Object.values(all))),
     largestCrew: highest(score.buildings.map(({ place }) => place.workers.filter(Boolean).length)),
-    garageRange: highest(standings.map(({ type, range }) => (type === 'garage' ? range : 0))),
+    garageRange: highest(allStats.map(({ type, range }) => (type === 'garage' ? range : 0))),
     bestBuilding: highest(score.buildings.map(({ prestige }) => prestige)),
   };
 });

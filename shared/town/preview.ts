@@ -3,7 +3,7 @@ import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { allLots, findAt, type Lot } from './content/lots';
 import type { TownContext } from './context';
-import { ledgerOf, withSkills, type StaffedBuilding } from './ledger';
+import { figuresOf, withSkills, type StaffedBuilding } from './figures';
 import { mapSizeOf } from './levels';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
@@ -58,7 +58,7 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
       possible: true,
       coins: outcome.coins,
       benched: benchOf(town, outcome.buildings).length - benchOf(town).length - dismissed,
-      result: forecast(town, withSkills(outcome.buildings, ledgerOf(town).skills), id),
+      result: forecast(town, withSkills(outcome.buildings, figuresOf(town).skills), id),
       onceManned: manned && { ...forecast(town, manned.places, id), worker: manned.worker },
     };
   } catch (error) {
@@ -69,7 +69,7 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
 
 /** How good each empty lot is for the plan that `planFor` makes of it. */
 export function rateLots(town: Town, planFor: (lot: Lot) => Plan): LotRating[] {
-  const { score, skills } = ledgerOf(town);
+  const { score, skills } = figuresOf(town);
   const emptyLots = allLots(mapSizeOf(town)).filter((lot) => !findAt(town.buildings, lot));
   return emptyLots.map((lot) => {
     const outcome = outcomeOf(town, planFor(lot));
@@ -84,7 +84,7 @@ function withFirstWorker(
   { buildings, subject }: Outcome,
 ): { places: StaffedBuilding[]; worker: number | null } | null {
   if (isAutomated(subject.type) || subject.workers.some(Boolean)) return null;
-  const { skills } = ledgerOf(town);
+  const { skills } = figuresOf(town);
   const places = withSkills(buildings, skills);
   const place = places.find(({ id }) => id === subject.id);
   if (!place) return null;
@@ -98,7 +98,7 @@ function withFirstWorker(
 }
 
 function forecast(town: Town, places: StaffedBuilding[], subjectId: number): Forecast {
-  const now = ledgerOf(town).score;
+  const now = figuresOf(town).score;
   const index = places.findIndex(({ id }) => id === subjectId);
   const explained = index === -1 ? null : scoreAndExplain(places, index);
   const then = explained?.score ?? scoreTown(places);

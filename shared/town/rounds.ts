@@ -3,7 +3,7 @@ import { sumOf } from '../basics/lists';
 import { GIFT_SHIFTS } from './content/numbers';
 import type { TownContext } from './context';
 import { receiveGift } from './gifts';
-import { forgetLedger, ledgerOf } from './ledger';
+import { forgetFigures, figuresOf } from './figures';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
@@ -18,7 +18,7 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
   const lessons = listLessons(town);
   const { played, made } = work(lessons, {
     rounds,
-    prestigePerRound: ledgerOf(town).score.prestigePerRound,
+    prestigePerRound: figuresOf(town).score.prestigePerRound,
     untilPrestige: prestigeForLevel(level + 1) - town.prestige,
   });
 
@@ -27,7 +27,7 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
     news.skillsGained,
     sumOf(lessons, (lesson) => practise(lesson, played)),
   );
-  if (lessons.length > 0) forgetLedger(town);
+  if (lessons.length > 0) forgetFigures(town);
   town.rounds = addCapped(town.rounds, played);
   town.prestige = addCapped(town.prestige, made);
   news.rounds = addCapped(news.rounds, played);

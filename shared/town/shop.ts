@@ -2,7 +2,7 @@ import { Refusal } from '../basics/refusal';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
 import { REFUND_PERCENT } from './content/numbers';
 import { describeRequirement } from './content/wording';
-import { ledgerOf } from './ledger';
+import { figuresOf } from './figures';
 import { nextUnlockLevel, townLevel } from './levels';
 import type { Town } from './state';
 
@@ -31,7 +31,7 @@ export function shopCards(town: Town, coins: number): ShopCard[] {
     if (unmetRequirements(town, type).length > 0) return [];
     const building = BUILDINGS[type];
     const status = building.level > level ? 'locked' : building.cost > coins ? 'unaffordable' : 'ready';
-    const owned = ledgerOf(town).typeCounts.get(type) ?? 0;
+    const owned = figuresOf(town).typeCounts.get(type) ?? 0;
     return [{ type, status, prerequisites: prerequisitesOf(town, type), owned }];
   });
 }
@@ -72,7 +72,7 @@ function prerequisitesOf(town: Town, type: BuildingType): Prerequisite[] {
 }
 
 function requirementsOf(town: Town, type: BuildingType): Prerequisite[] {
-  const { roleCounts, typeCounts } = ledgerOf(town);
+  const { roleCounts, typeCounts } = figuresOf(town);
   return (BUILDINGS[type].requires ?? []).map((requirement) => {
     const have = 'role' in requirement ? roleCounts[requirement.role] : typeCounts.get(requirement.building);
     return prerequisite(describeRequirement(requirement), have ?? 0, requirement.count);

@@ -1,9 +1,9 @@
 import { pairUp } from '../basics/lists';
 import { EXPERIENCE_PER_ROUND } from './content/numbers';
 import type { Role, Skills } from './content/roles';
-import { ledgerOf } from './ledger';
+import { figuresOf } from './figures';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
-import type { Standing } from './scoring/standing';
+import type { BuildingStats } from './scoring/stats';
 import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom, type Experience } from './skills';
 import type { Town } from './state';
 
@@ -18,7 +18,7 @@ export interface Lesson {
   learn(): number;
 }
 
-export function pointsPerRound({ training }: Standing): number {
+export function pointsPerRound({ training }: BuildingStats): number {
   return (EXPERIENCE_PER_ROUND * (100 + training)) / 100;
 }
 
@@ -34,10 +34,10 @@ export function roundsToSkill(skill: number, points: number, pointsEachRound: nu
  */
 export function listLessons(town: Town): Lesson[] {
   const experienceOf = new Map(town.workers.map(({ id, experience }) => [id, experience]));
-  return pairUp(town.buildings, ledgerOf(town).score.buildings).flatMap(([building, { place, standing }]) => {
+  return pairUp(town.buildings, figuresOf(town).score.buildings).flatMap(([building, { place, stats }]) => {
     const crew = place.workers.map((skills): Skills | null => skills && { ...skills });
-    const makes = () => prestigeOf(standing, workOf({ ...place, workers: crew }));
-    const rate = pointsPerRound(standing);
+    const makes = () => prestigeOf(stats, workOf({ ...place, workers: crew }));
+    const rate = pointsPerRound(stats);
 
     return pairUp(building.workers, crew).flatMap(([id, skills], slot) => {
       const experience = experienceOf.get(id ?? 0);

@@ -2,7 +2,7 @@ import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
 import type { TownContext } from './context';
 import { giftCoins } from './gifts';
-import { ledgerOf, type Ledger } from './ledger';
+import { figuresOf, type TownFigures } from './figures';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
 import { shopCards, shopHints, type ShopCard } from './shop';
 import type { Town } from './state';
@@ -53,17 +53,17 @@ export interface TownView {
   friendGiftCoins: number;
 }
 
-// The long lists are built once for each ledger, and the ledger lasts until the town changes.
-const longLists = new WeakMap<Ledger, Pick<TownView, 'buildings' | 'workers'>>();
+// The long lists are built once for each figures, and the figures lasts until the town changes.
+const longLists = new WeakMap<TownFigures, Pick<TownView, 'buildings' | 'workers'>>();
 
 export function viewTown(town: Town, context: TownContext): TownView {
-  const ledger = ledgerOf(town);
-  const { buildings, ...totals } = ledger.score;
-  const lists = longLists.get(ledger) ?? {
+  const figures = figuresOf(town);
+  const { buildings, ...totals } = figures.score;
+  const lists = longLists.get(figures) ?? {
     buildings: buildings.map(viewBuilding),
     workers: viewWorkers(town),
   };
-  longLists.set(ledger, lists);
+  longLists.set(figures, lists);
 
   const { id, name, prestige, rounds, news } = town;
   const { coins } = context.purse;
@@ -98,7 +98,7 @@ export function viewTown(town: Town, context: TownContext): TownView {
 function viewNextLevel(town: Town, level: number, context: TownContext): NextLevel {
   const start = prestigeForLevel(level - 1);
   const prestige = prestigeForLevel(level);
-  const { prestigePerRound } = ledgerOf(town).score;
+  const { prestigePerRound } = figuresOf(town).score;
   return {
     level,
     prestige,

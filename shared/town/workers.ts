@@ -6,7 +6,7 @@ import { FIRST_NAMES, SURNAMES } from './content/names';
 import { MOST_WORKERS, WORKER_COST } from './content/numbers';
 import type { TownContext } from './context';
 import { freeId } from './ids';
-import { ledgerOf } from './ledger';
+import { figuresOf } from './figures';
 import { townLevel } from './levels';
 import { findBuilding } from './plans';
 import { withPercent } from './scoring/score';
@@ -26,7 +26,7 @@ export function workerName(id: number): string {
 
 export function workerCost(town: Town): number {
   const listPrice = Number((WORKER_COST.first * town.workers.length ** WORKER_COST.exponent).toPrecision(2));
-  return withPercent(listPrice, -ledgerOf(town).score.workerDiscountPercent);
+  return withPercent(listPrice, -figuresOf(town).score.workerDiscountPercent);
 }
 
 /** Where each worker who is not on the bench works, by id. */

@@ -1,6 +1,6 @@
 import { BUILDINGS, BUILDING_TYPES, type BuildingType } from '../../../shared/town/content/catalogue';
 import type { Family } from '../../../shared/town/content/building';
-import type { Status } from '../../../shared/town/scoring/standing';
+import type { Status } from '../../../shared/town/scoring/stats';
 import { drawing, placed } from '../drawing';
 import { INK, PAINT, SHADOW, type Paint } from '../palette';
 import { FLAT, box } from '../shapes';

@@ -1,37 +1,37 @@
 import { bestOf, pairUp, sumOf } from '../../basics/lists';
 import { ANYONE } from '../content/roles';
-import type { TownContext } from '../context';
-import { ledgerOf, withSkills } from '../ledger';
-import { scoreTown, siteOf } from '../scoring/score';
+import { figuresOf } from '../figures';
+import { siteOf } from '../scoring/score';
 import { settleWorkers } from '../scoring/settle';
 import { surveyTown } from '../scoring/survey';
 import { skillInSlot } from '../skills';
-import type { PlacedBuilding, Town } from '../state';
+import type { Town } from '../state';
 import type { EvenStaff } from './estimate';
 import { manningsToTry } from './manning';
 import { matchWorkers } from './matching';
+import { prestigeFrom, type Seating } from './seating';
 
-/** Seats every worker for the most prestige that can be found. Nobody moves unless that is a gain. */
-export function assignBest(town: Town, context: TownContext): void {
-  const { skills, score } = ledgerOf(town);
-  const prestigeFrom = (buildings: PlacedBuilding[]) =>
-    scoreTown(withSkills(buildings, skills)).prestigePerRound;
+/** The seating that makes the most prestige that can be found. It changes nothing, and is slow in a large town. */
+export function findBestSeating(town: Town): Seating {
+  const { skills } = figuresOf(town);
   const proposals = manningsToTry(town.buildings.map(siteOf), evenStaffOf(town)).map((sites) => {
-    const { standings } = surveyTown(sites);
-    const crews = matchWorkers(standings, skills);
+    const { allStats } = surveyTown(sites);
+    const crews = matchWorkers(allStats, skills);
     return settleWorkers(
-      pairUp(town.buildings, standings).map(([building, standing]) => ({
+      pairUp(town.buildings, allStats).map(([building, stats]) => ({
         ...building,
-        workers: crews.get(standing) ?? [],
+        workers: crews.get(stats) ?? [],
       })),
     );
   });
-  town.buildings = bestOf([town.buildings, ...proposals], prestigeFrom) ?? town.buildings;
-  context.emit({ type: 'bestAssigned', gain: prestigeFrom(town.buildings) - score.prestigePerRound });
+  return {
+    buildings: bestOf(proposals, (buildings) => prestigeFrom(town, buildings)) ?? town.buildings,
+    workers: town.workers.map(({ id }) => id),
+  };
 }
 
 function evenStaffOf(town: Town): EvenStaff {
-  const staff = [...ledgerOf(town).skills.values()];
+  const staff = [...figuresOf(town).skills.values()];
   const skill = Math.round(sumOf(staff, (skills) => skillInSlot(skills, ANYONE)) / staff.length);
   return { count: staff.length, skill };
 }

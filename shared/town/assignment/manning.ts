@@ -1,6 +1,6 @@
 import { sumOf } from '../../basics/lists';
 import { isAutomated } from '../scoring/neighbours';
-import type { Site } from '../scoring/standing';
+import type { Site } from '../scoring/stats';
 import { estimatePrestige, type EvenStaff } from './estimate';
 
 /** Up to this many buildings with slots, every choice of which to man is tried. */

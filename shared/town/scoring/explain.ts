@@ -24,7 +24,7 @@ export interface Explanation {
   affects: Lot[];
 }
 
-interface Receipt {
+interface ReceivedEffect {
   effect: Effect<BuildingType>;
   giver: BuildingType;
   amount: number;
@@ -37,7 +37,7 @@ export function scoreAndExplain<Place extends Workplace>(
   places: readonly Place[],
   index: number,
 ): { score: Score<Place>; explanation: Explanation } {
-  const receipts = new Map<Effect<BuildingType>, Receipt>();
+  const receivedEffects = new Map<Effect<BuildingType>, ReceivedEffect>();
   const working = new Set<Effect<BuildingType>>();
   const affected = new Set<Lot>();
   const score = scoreTown(places, (receiver, giver, effect, amount) => {
@@ -47,24 +47,24 @@ export function scoreAndExplain<Place extends Workplace>(
       if (!received) affected.add(receiver);
     }
     if (!received) return;
-    const receipt = receipts.get(effect) ?? {
+    const taken = receivedEffects.get(effect) ?? {
       effect,
       giver: giver.type,
       amount: 0,
       givers: 0,
       surplusGivers: 0,
     };
-    receipts.set(effect, receipt);
-    receipt.amount += amount;
-    if (amount === 0) receipt.surplusGivers += 1;
-    else receipt.givers += 1;
+    receivedEffects.set(effect, taken);
+    taken.amount += amount;
+    if (amount === 0) taken.surplusGivers += 1;
+    else taken.givers += 1;
   });
 
   const scored = score.buildings[index];
   if (!scored) throw new Error('There is no such building to explain');
   const { type } = scored.place;
   const received = (keyword: Keyword) =>
-    [...receipts.values()].filter(({ effect }) => effect.keyword === keyword);
+    [...receivedEffects.values()].filter(({ effect }) => effect.keyword === keyword);
   const explanation = {
     breakdown: breakDown(scored, received),
     support: (['reach', 'staff', 'training'] as const).flatMap(received).map(influenceOf),
@@ -78,12 +78,12 @@ export function scoreAndExplain<Place extends Workplace>(
 }
 
 function breakDown(
-  { place, standing, prestige }: ScoredBuilding<Workplace>,
-  received: (keyword: Keyword) => Receipt[],
+  { place, stats, prestige }: ScoredBuilding<Workplace>,
+  received: (keyword: Keyword) => ReceivedEffect[],
 ): Explanation['breakdown'] {
-  if (standing.status === 'unmanned') return [];
-  const { base } = standing.building;
-  const automated = standing.status === 'automated';
+  if (stats.status === 'unmanned') return [];
+  const { base } = stats.building;
+  const automated = stats.status === 'automated';
   const crew = formatCount(place.workers.filter(Boolean).length, 'worker');
   let total = automated ? base : workOf(place);
   const label = automated ? 'Base value' : `${crew} at base value ${base}`;
@@ -93,10 +93,10 @@ function breakDown(
     // Each line is the step in a running total, so that rounding cannot spoil the sum.
     const start = total;
     let bonus = 0;
-    for (const receipt of received(keyword)) {
-      bonus += receipt.amount;
+    for (const taken of received(keyword)) {
+      bonus += taken.amount;
       const next = keyword === 'flair' || keyword === 'teamwork' ? withPercent(start, bonus) : start + bonus;
-      lines.push({ ...influenceOf(receipt), prestige: next - total });
+      lines.push({ ...influenceOf(taken), prestige: next - total });
       total = next;
     }
   }
@@ -104,7 +104,7 @@ function breakDown(
   return lines;
 }
 
-function influenceOf({ effect, giver, amount, givers, surplusGivers }: Receipt): Influence {
+function influenceOf({ effect, giver, amount, givers, surplusGivers }: ReceivedEffect): Influence {
   const { keyword } = effect;
   const headline = describeAmount(keyword, amount);
   if (keyword === 'flair' || keyword === 'pride') {

@@ -77,7 +77,7 @@ function scoreLayout(layout: unknown, name: string, warn: (warning: string) => v
 
   const { buildings, ...totals } = scoreTown(settled);
   return {
-    buildings: buildings.map(({ standing: { range, slots }, prestige }) => ({ range, slots, prestige })),
+    buildings: buildings.map(({ stats: { range, slots }, prestige }) => ({ range, slots, prestige })),
     ...totals,
   };
 }

@@ -3,7 +3,7 @@ import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Lot } from '../content/lots';
 import { ANYONE, type Skills, type Slot } from '../content/roles';
 import { skillInSlot } from '../skills';
-import type { Site, Standing } from './standing';
+import type { Site, BuildingStats } from './stats';
 import { surveyTown, type Witness } from './survey';
 
 /** A building and who is in each of its slots, in order. Null, or a short list, means empty. */
@@ -14,7 +14,7 @@ export interface Workplace<Worker = Skills> extends Lot {
 
 export interface ScoredBuilding<Place> {
   place: Place;
-  standing: Standing;
+  stats: BuildingStats;
   prestige: number;
 }
 
@@ -30,11 +30,11 @@ export function scoreTown<Place extends Workplace>(
   places: readonly Place[],
   witness?: Witness,
 ): Score<Place> {
-  const { standings, ...bonuses } = surveyTown(places.map(siteOf), witness);
-  const buildings = pairUp(places, standings).map(([place, standing]) => ({
+  const { allStats, ...bonuses } = surveyTown(places.map(siteOf), witness);
+  const buildings = pairUp(places, allStats).map(([place, stats]) => ({
     place,
-    standing,
-    prestige: prestigeOf(standing, workOf(place)),
+    stats,
+    prestige: prestigeOf(stats, workOf(place)),
   }));
   return { buildings, prestigePerRound: sumOf(buildings, ({ prestige }) => prestige), ...bonuses };
 }
@@ -71,8 +71,8 @@ export function withPercent(work: number, percent: number): number {
   return Math.floor((work * Math.max(0, 100 + percent)) / 100);
 }
 
-export function prestigeOf(standing: Standing, work: number): number {
-  const { status, building, flair, teamwork, prestige, pride } = standing;
+export function prestigeOf(stats: BuildingStats, work: number): number {
+  const { status, building, flair, teamwork, prestige, pride } = stats;
   if (status === 'unmanned') return 0;
   const made = status === 'automated' ? building.base : withPercent(withPercent(work, flair), teamwork);
   return Math.max(0, made + prestige + pride);

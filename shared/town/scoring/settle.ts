@@ -9,8 +9,8 @@ import { surveyTown } from './survey';
  */
 export function settleWorkers<Place extends Workplace<unknown>>(places: readonly Place[]): Place[] {
   // Moving up keeps a building manned, so nothing done here changes the survey.
-  const { standings } = surveyTown(places.map(siteOf));
-  return pairUp(places, standings).map(([place, { slots }]) => {
+  const { allStats } = surveyTown(places.map(siteOf));
+  return pairUp(places, allStats).map(([place, { slots }]) => {
     const workers = [...place.workers];
     const first = workers.findIndex((worker) => worker !== null);
     if (first >= BUILDINGS[place.type].slots.length) [workers[0], workers[first]] = [workers[first], null];

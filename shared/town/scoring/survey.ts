@@ -7,23 +7,28 @@ import {
   MOST_SLOTS,
 } from '../content/numbers';
 import { isMet, membersOf, timesApplied } from './neighbours';
-import { othersInRange, standAlone, type Site, type Standing } from './standing';
+import { othersInRange, standAlone, type Site, type BuildingStats } from './stats';
 
 type AnyEffect = Effect<BuildingType>;
 type AreaBonus = Extract<AnyEffect, { keyword: 'prestige' | 'teamwork' | 'training' }>;
 
 export interface Survey {
   /** In the order of the sites. */
-  standings: Standing[];
+  allStats: BuildingStats[];
   giftBonusPercent: number;
   workerDiscountPercent: number;
 }
 
 /** Told of each effect as it lands, to explain a result. The amount is 0 from a giver too many. */
-export type Witness = (receiver: Standing, giver: Standing, effect: AnyEffect, amount: number) => void;
+export type Witness = (
+  receiver: BuildingStats,
+  giver: BuildingStats,
+  effect: AnyEffect,
+  amount: number,
+) => void;
 
 interface Work extends Survey {
-  /** For each area bonus, how many of its givers each standing has taken it from. */
+  /** For each area bonus, how many of its givers each stats has taken it from. */
   giversTaken: Map<AreaBonus, number[]>;
   witness: Witness | undefined;
 }
@@ -33,25 +38,25 @@ interface Work extends Survey {
  * ranges that result, so the order of building cannot matter.
  */
 export function surveyTown(sites: readonly Site[], witness?: Witness): Survey {
-  const standings = sites.map(standAlone);
+  const allStats = sites.map(standAlone);
   const work: Work = {
-    standings,
+    allStats,
     giftBonusPercent: 0,
     workerDiscountPercent: 0,
     giversTaken: new Map(),
     witness,
   };
-  const givers = standings.filter(({ status }) => status !== 'unmanned');
+  const givers = allStats.filter(({ status }) => status !== 'unmanned');
   // Those that give Reach never get any, so all their effects can be applied in the first pass.
   for (const giver of givers) if (giver.givesReach) applyEffects(giver, work);
   for (const giver of givers) if (!giver.givesReach) applyEffects(giver, work);
   const workerDiscountPercent = Math.min(work.workerDiscountPercent, HIGHEST_DISCOUNT_PERCENT);
-  return { standings, giftBonusPercent: work.giftBonusPercent, workerDiscountPercent };
+  return { allStats, giftBonusPercent: work.giftBonusPercent, workerDiscountPercent };
 }
 
-function applyEffects(giver: Standing, work: Work): void {
+function applyEffects(giver: BuildingStats, work: Work): void {
   const { witness } = work;
-  const others = othersInRange(giver, work.standings);
+  const others = othersInRange(giver, work.allStats);
   for (const effect of giver.building.effects) {
     if ('when' in effect && !isMet(effect.when, others)) continue;
     const { amount } = effect;
@@ -93,10 +98,15 @@ function applyEffects(giver: Standing, work: Work): void {
   }
 }
 
-function giveAreaBonus(giver: Standing, receivers: Standing[], effect: AreaBonus, work: Work): void {
+function giveAreaBonus(
+  giver: BuildingStats,
+  receivers: BuildingStats[],
+  effect: AreaBonus,
+  work: Work,
+): void {
   const { keyword, amount } = effect;
   const members = membersOf(effect.to);
-  const giversTaken = work.giversTaken.get(effect) ?? work.standings.map(() => 0);
+  const giversTaken = work.giversTaken.get(effect) ?? work.allStats.map(() => 0);
   work.giversTaken.set(effect, giversTaken);
   for (const receiver of receivers) {
     // Teamwork and Training are for workers, and an automated building has none.

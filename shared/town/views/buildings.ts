@@ -1,11 +1,11 @@
 import type { BuildingType } from '../content/catalogue';
 import type { Lot } from '../content/lots';
 import type { Slot } from '../content/roles';
-import { ledgerOf, type StaffedBuilding } from '../ledger';
+import { figuresOf, type StaffedBuilding } from '../figures';
 import { findBuilding } from '../plans';
 import { scoreAndExplain, type Explanation } from '../scoring/explain';
 import { slotAt, type ScoredBuilding } from '../scoring/score';
-import type { Status } from '../scoring/standing';
+import type { Status } from '../scoring/stats';
 import { refundFor } from '../shop';
 import { skillInSlot } from '../skills';
 import type { Town } from '../state';
@@ -41,8 +41,8 @@ export interface BuildingDetails extends Explanation {
   refund: number;
 }
 
-export function viewBuilding({ place, standing, prestige }: ScoredBuilding<StaffedBuilding>): BuildingView {
-  const { type, x, y, status, range, slots } = standing;
+export function viewBuilding({ place, stats, prestige }: ScoredBuilding<StaffedBuilding>): BuildingView {
+  const { type, x, y, status, range, slots } = stats;
   return {
     id: place.id,
     type,
@@ -58,21 +58,21 @@ export function viewBuilding({ place, standing, prestige }: ScoredBuilding<Staff
 
 /** Null once the building is gone: a panel may still be asking about one just sold. */
 export function detailBuilding(town: Town, id: number): BuildingDetails | null {
-  const { score, skills } = ledgerOf(town);
+  const { score, skills } = figuresOf(town);
   const scored = score.buildings.find(({ place }) => place.id === id);
   if (!scored) return null;
-  const { place, standing } = scored;
+  const { place, stats } = scored;
   const { workers } = findBuilding(town, id);
-  const slots = Array.from({ length: standing.slots }, (_, index): SlotView => {
+  const slots = Array.from({ length: stats.slots }, (_, index): SlotView => {
     const slot = slotAt(place.type, index);
-    const added = index >= standing.building.slots.length;
+    const added = index >= stats.building.slots.length;
     const fits = [...skills]
       .map(([worker, theirs]) => ({ worker, skill: skillInSlot(theirs, slot) }))
       .sort((first, second) => second.skill - first.skill);
     return {
       ...slot,
       added,
-      open: !added || standing.status === 'manned',
+      open: !added || stats.status === 'manned',
       worker: workers[index] ?? null,
       fits,
     };
@@ -82,6 +82,6 @@ export function detailBuilding(town: Town, id: number): BuildingDetails | null {
     building: viewBuilding(scored),
     slots,
     refund: refundFor(place.type),
-    ...scoreAndExplain(places, standing.index).explanation,
+    ...scoreAndExplain(places, stats.index).explanation,
   };
 }

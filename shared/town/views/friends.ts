@@ -33,7 +33,7 @@ export function viewLeaderboard(town: Town): LeaderboardRow[] {
 }
 
 export function viewVisit(friend: Friend): Visit {
-  const buildings = surveyTown(friend.buildings).standings.map(
+  const buildings = surveyTown(friend.buildings).allStats.map(
     ({ type, x, y, status, range, slots }, index) => ({
       id: index + 1,
       type,

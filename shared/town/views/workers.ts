@@ -1,6 +1,6 @@
 import { HIGHEST_SKILL } from '../content/numbers';
 import type { Role, Skills } from '../content/roles';
-import { ledgerOf } from '../ledger';
+import { figuresOf } from '../figures';
 import { slotAt } from '../scoring/score';
 import { bestRole, rolesUsed, skillsFrom } from '../skills';
 import type { Town, Worker } from '../state';
@@ -28,19 +28,17 @@ export function viewCandidate({ id, experience }: Worker): CandidateView {
 
 export function viewWorkers(town: Town): WorkerView[] {
   const posts = postsOf(town.buildings);
-  const standings = new Map(
-    ledgerOf(town).score.buildings.map(({ place, standing }) => [place.id, standing]),
-  );
+  const allStats = new Map(figuresOf(town).score.buildings.map(({ place, stats }) => [place.id, stats]));
   return town.workers.map((worker) => {
     const person = viewCandidate(worker);
     const post = posts.get(worker.id);
-    const standing = post && standings.get(post.building);
-    if (!standing) return { ...person, post: null, training: [] };
-    const training = rolesUsed(worker.experience, slotAt(standing.type, post.slot))
+    const stats = post && allStats.get(post.building);
+    if (!stats) return { ...person, post: null, training: [] };
+    const training = rolesUsed(worker.experience, slotAt(stats.type, post.slot))
       .filter((role) => person.skills[role] < HIGHEST_SKILL)
       .map((role) => ({
         role,
-        rounds: roundsToSkill(person.skills[role] + 1, worker.experience[role], pointsPerRound(standing)),
+        rounds: roundsToSkill(person.skills[role] + 1, worker.experience[role], pointsPerRound(stats)),
       }));
     return { ...person, post, training };
   });

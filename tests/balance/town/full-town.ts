@@ -3,7 +3,7 @@ import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
 import { allLots } from '../../../shared/town/content/lots';
 import { HIGHEST_LEVEL, LARGEST_MAP, MOST_WORKERS } from '../../../shared/town/content/numbers';
 import type { TownContext } from '../../../shared/town/context';
-import { forgetLedger } from '../../../shared/town/ledger';
+import { forgetFigures } from '../../../shared/town/figures';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import { newTown, type Town } from '../../../shared/town/state';
 
@@ -25,7 +25,7 @@ export function fullTown(): Town {
     ...lot,
     workers: [],
   }));
-  forgetLedger(town);
+  forgetFigures(town);
   applyTownAction(town, { type: 'assignBest' }, context);
   return town;
 }

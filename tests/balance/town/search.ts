@@ -6,7 +6,7 @@ import { bestOf } from '../../../shared/basics/lists';
 import { allLots, findAt, type Lot } from '../../../shared/town/content/lots';
 import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import { scoreTown } from '../../../shared/town/scoring/score';
-import type { Site } from '../../../shared/town/scoring/standing';
+import type { Site } from '../../../shared/town/scoring/stats';
 import { surveyTown } from '../../../shared/town/scoring/survey';
 import { forEachRole } from '../../../shared/town/skills';
 
@@ -36,11 +36,11 @@ function typesAt(level: number): BuildingType[] {
 export function prestigeOfLayout(layout: Layout, { workers }: Terms, skill = USUAL_SKILL): number {
   if (layout.filter(({ manned }) => manned).length > workers)
     throw new Error('More is manned than there are workers');
-  const { standings } = surveyTown(layout);
-  const crews = spreadWorkers(standings, workers);
-  const places = standings.map((standing) => ({
-    ...standing,
-    workers: Array.from({ length: crews.get(standing) ?? 0 }, () => forEachRole(() => skill)),
+  const { allStats } = surveyTown(layout);
+  const crews = spreadWorkers(allStats, workers);
+  const places = allStats.map((stats) => ({
+    ...stats,
+    workers: Array.from({ length: crews.get(stats) ?? 0 }, () => forEachRole(() => skill)),
   }));
   return scoreTown(places).prestigePerRound;
 }

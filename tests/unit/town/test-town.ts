@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Refusal } from '../../../shared/basics/refusal';
 import { applyTownAction, townActionSchema } from '../../../shared/town/actions';
-import { forgetLedger } from '../../../shared/town/ledger';
+import { forgetFigures } from '../../../shared/town/figures';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import { answerTownQuery, townQuerySchema } from '../../../shared/town/queries';
 import { playRounds } from '../../../shared/town/rounds';
@@ -37,7 +37,7 @@ export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed
       const [candidate] = town.candidates;
       send({ type: 'hire', candidate: candidate.id });
       candidate.experience = forEachRole((role) => experienceForSkill(skilled(skills)[role]));
-      forgetLedger(town);
+      forgetFigures(town);
       return candidate.id;
     },
 

@@ -68,7 +68,7 @@ describe('the evaluator', () => {
 
   it('counts different types, and different families, once each', () => {
     const neighbours = [empty('van', 1, 0), empty('van', 0, 1), empty('garage', 1, 1)];
-    const flairOf = (type) => scoreTown([manned(type, 0, 0), ...neighbours]).buildings[0].standing.flair;
+    const flairOf = (type) => scoreTown([manned(type, 0, 0), ...neighbours]).buildings[0].stats.flair;
     expect(flairOf('department-store')).toBe(16);
     expect(flairOf('biodome')).toBe(50);
   });
@@ -76,8 +76,8 @@ describe('the evaluator', () => {
   it('keeps an automated building on, with flat Prestige but no Teamwork or added slots', () => {
     const neighbours = [manned('canteen', 1, 0), manned('garage', 0, 1), manned('research-building', 1, 1)];
     const [tower, canteen] = scoreTown([empty('water-tower', 0, 0), ...neighbours]).buildings;
-    expect(tower).toMatchObject({ prestige: 90, standing: { status: 'automated', slots: 0 } });
-    expect(canteen.standing.teamwork).toBe(50);
+    expect(tower).toMatchObject({ prestige: 90, stats: { status: 'automated', slots: 0 } });
+    expect(canteen.stats.teamwork).toBe(50);
   });
 
   it('lets a range of 0 cover a neighbour only with Reach', () => {
@@ -140,10 +140,10 @@ describe('in any town', () => {
   it('a building makes a whole number from 0 up, and its breakdown adds up to that', () => {
     fc.assert(
       fc.property(anyTown.map(settleWorkers), (town) => {
-        for (const { standing, prestige } of scoreTown(town).buildings) {
+        for (const { stats, prestige } of scoreTown(town).buildings) {
           expect(Number.isInteger(prestige) && prestige >= 0).toBe(true);
           expect(
-            scoreAndExplain(town, standing.index).explanation.breakdown.reduce(
+            scoreAndExplain(town, stats.index).explanation.breakdown.reduce(
               (sum, line) => sum + line.prestige,
               0,
             ),

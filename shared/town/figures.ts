@@ -9,7 +9,7 @@ export interface StaffedBuilding extends Workplace {
 }
 
 /** What follows from a town's buildings and workers, worked out once for each change. */
-export interface Ledger {
+export interface TownFigures {
   score: Score<StaffedBuilding>;
   /** By worker id. */
   skills: Map<number, Skills>;
@@ -17,23 +17,23 @@ export interface Ledger {
   roleCounts: Record<Role, number>;
 }
 
-const ledgers = new WeakMap<Town, Ledger>();
+const knownFigures = new WeakMap<Town, TownFigures>();
 
-export function ledgerOf(town: Town): Ledger {
-  const ledger = ledgers.get(town) ?? drawUpLedger(town);
-  ledgers.set(town, ledger);
-  return ledger;
+export function figuresOf(town: Town): TownFigures {
+  const figures = knownFigures.get(town) ?? workOutFigures(town);
+  knownFigures.set(town, figures);
+  return figures;
 }
 
 /** Call after changing a town's buildings or workers. */
-export function forgetLedger(town: Town): void {
-  ledgers.delete(town);
+export function forgetFigures(town: Town): void {
+  knownFigures.delete(town);
 }
 
 /** Buildings as the evaluator takes them: with skills in their slots, in place of workers' ids. */
 export function withSkills(
   buildings: readonly PlacedBuilding[],
-  skills: Ledger['skills'],
+  skills: TownFigures['skills'],
 ): StaffedBuilding[] {
   return buildings.map((building) => ({
     ...building,
@@ -41,7 +41,7 @@ export function withSkills(
   }));
 }
 
-function drawUpLedger(town: Town): Ledger {
+function workOutFigures(town: Town): TownFigures {
   const skills = new Map(town.workers.map(({ id, experience }) => [id, skillsFrom(experience)]));
   const typeCounts = new Map<BuildingType, number>();
   for (const { type } of town.buildings) typeCounts.set(type, (typeCounts.get(type) ?? 0) + 1);

@@ -10,7 +10,7 @@ export interface Site extends Lot {
 export type Status = 'manned' | 'unmanned' | 'automated';
 
 /** A building, with all that passive effects have done to it. Each bonus is named after its keyword. */
-export interface Standing extends Lot {
+export interface BuildingStats extends Lot {
   /** Its place among the sites. */
   index: number;
   type: BuildingType;
@@ -31,7 +31,7 @@ const TEMPLATES = Object.fromEntries(
   BUILDING_TYPES.map((type, typeIndex) => {
     const building = BUILDINGS[type];
     const slots = building.slots.length;
-    const template: Standing = {
+    const template: BuildingStats = {
       index: 0,
       x: 0,
       y: 0,
@@ -50,23 +50,23 @@ const TEMPLATES = Object.fromEntries(
     };
     return [type, template];
   }),
-) as Record<BuildingType, Standing>;
+) as Record<BuildingType, BuildingStats>;
 
 /** Before any effect has reached it. */
-export function standAlone({ type, x, y, manned }: Site, index: number): Standing {
-  const standing = { ...TEMPLATES[type] };
-  standing.index = index;
-  standing.x = x;
-  standing.y = y;
-  if (manned && standing.slots > 0) standing.status = 'manned';
-  return standing;
+export function standAlone({ type, x, y, manned }: Site, index: number): BuildingStats {
+  const stats = { ...TEMPLATES[type] };
+  stats.index = index;
+  stats.x = x;
+  stats.y = y;
+  if (manned && stats.slots > 0) stats.status = 'manned';
+  return stats;
 }
 
 /** `distance` is written out here, since this loop is most of the cost of scoring a large town. */
-export function othersInRange(giver: Standing, standings: readonly Standing[]): Standing[] {
+export function othersInRange(giver: BuildingStats, allStats: readonly BuildingStats[]): BuildingStats[] {
   const { x, y, range } = giver;
   const others = [];
-  for (const other of standings) {
+  for (const other of allStats) {
     if (Math.abs(other.x - x) <= range && Math.abs(other.y - y) <= range && other !== giver)
       others.push(other);
   }
