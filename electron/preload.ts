@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNELS, type Bridge, type Update } from '../shared/bridge';
+import { CHANNELS, TRANSLATED_FLAG, type Bridge, type Update } from '../shared/bridge';
 
 declare const document: EventTarget;
 declare function requestAnimationFrame(draw: () => void): number;
@@ -49,7 +49,7 @@ const bridge: Bridge = {
     listeners.push(listener);
     if (waiting) requestAnimationFrame(deliver);
   },
-  language: () => null, // LEGACY
+  language: () => (process.argv.includes(TRANSLATED_FLAG) ? ipcRenderer.sendSync(CHANNELS.language) : null),
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);

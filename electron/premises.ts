@@ -1,8 +1,12 @@
-import { app } from 'electron';
+import { app, ipcMain } from 'electron';
+import path from 'node:path';
+import { CHANNELS } from '../shared/bridge';
+import { loadLanguage } from './language';
 import type { Log } from './log';
 import { installMenu } from './menu';
 import { Preferences } from './preferences';
 import { writeJson, type WriteJson } from './saves/write-json';
+import { speakIn } from './say';
 import { lockDown } from './security';
 import { claimFolder } from './single-instance';
 import { applySettings, startedAtLogin } from './system-settings';
@@ -23,7 +27,11 @@ export async function openPremises(folder: string, log: Log): Promise<Premises> 
     if (claimFolder(folder)) writeJson(file, data);
   };
   const preferences = new Preferences(folder, writeIfOurs, log);
-  const window = new GameWindow(preferences, log);
+  const wanted = () => [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  const language = loadLanguage(path.join(app.getAppPath(), 'dist', 'languages'), wanted, log);
+  speakIn(language, () => preferences.current.settings.notation);
+  const window = new GameWindow(preferences, language !== null, log);
+  ipcMain.on(CHANNELS.language, (event) => (event.returnValue = window.sent(event) ? language : null));
 
   // Windows shows notifications only for the id that the installer registered.
   if (process.platform === 'win32') app.setAppUserModelId('game.donut-maker-clicker');

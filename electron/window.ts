@@ -1,8 +1,15 @@
-import { app, BrowserWindow, nativeTheme, screen, type IpcMainInvokeEvent } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  nativeTheme,
+  screen,
+  type IpcMainEvent,
+  type IpcMainInvokeEvent,
+} from 'electron';
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
-import { CHANNELS, type Update } from '../shared/bridge';
+import { CHANNELS, TRANSLATED_FLAG, type Update } from '../shared/bridge';
 import { iconPath } from './icons';
 import type { Log } from './log';
 import { placeOnScreen } from './placement';
@@ -23,6 +30,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
 
   constructor(
     private readonly preferences: Preferences,
+    private readonly isTranslated: boolean,
     private readonly log: Log,
   ) {
     super();
@@ -53,7 +61,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
   }
 
   /** Navigation is refused everywhere, so this window's top frame can only be the game's page. */
-  sent(event: IpcMainInvokeEvent): boolean {
+  sent(event: IpcMainEvent | IpcMainInvokeEvent): boolean {
     return event.senderFrame !== null && event.senderFrame === this.living?.webContents.mainFrame;
   }
 
@@ -73,6 +81,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',
       webPreferences: {
         preload: path.join(app.getAppPath(), 'dist', 'electron', 'preload.cjs'),
+        additionalArguments: this.isTranslated ? [TRANSLATED_FLAG] : [],
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,

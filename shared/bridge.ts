@@ -27,6 +27,9 @@ export const CHANNELS = {
   language: 'language',
 } as const;
 
+/** On a page's command line unless the game is in English, which so never waits on main for a catalogue. */
+export const TRANSLATED_FLAG = '--translated';
+
 /** Everything the page may ask of main, and what comes back. */
 export interface Requests {
   /** Which place is on screen, or `null` while the window is hidden. Updates carry only that place. */

@@ -74,7 +74,7 @@ test('the tray shows the count and rate, makes a donut, opens and quits', async 
 
   await app.reopen();
   await app.closeWindow();
-  expect(await app.recorded('notifications')).toEqual(['Still baking']);
+  expect(await app.recorded('notifications')).toMatchObject([{ title: 'Still baking' }]);
   // The answer is lost if the game has gone before sending it.
   await Promise.allSettled([app.clickTray('Quit')]);
   await app.quit();
@@ -90,7 +90,7 @@ test('a waiting golden donut shows in the tray, and is notified if the player as
   await expect.poll(() => app.trayLabels()).toContain('3 golden donuts waiting');
   await expect
     .poll(() => app.recorded('notifications'))
-    .toEqual(['Still baking', 'A golden donut is waiting']);
+    .toMatchObject(['Still baking', 'A golden donut is waiting']);
 });
 
 test('a second launch writes nothing', async ({ launch, folder }) => {

@@ -7,15 +7,18 @@ import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
 export const PROJECT = path.resolve(import.meta.dirname, '../../..');
 export const SURROUNDINGS = path.join(import.meta.dirname, 'surroundings.cjs');
 
-export function gameArguments(folder) {
-  return [...sandboxFlags(), PROJECT, `--user-data-dir=${folder}`];
+export function gameArguments(folder, project = PROJECT) {
+  return [...sandboxFlags(), project, `--user-data-dir=${folder}`];
 }
 
-/** Starts the built game on `folder`. With `frozenAt`, the clock stands there until it is moved. */
-export async function launchApp(folder, { frozenAt, env } = {}) {
+/**
+ * Starts the built game, or the copy of it in `project`, on `folder`, with any further `args`.
+ * With `frozenAt`, the clock stands there until it is moved.
+ */
+export async function launchApp(folder, { frozenAt, env, project, args = [] } = {}) {
   const electron = await _electron.launch({
     executablePath: electronPath(),
-    args: ['-r', SURROUNDINGS, ...gameArguments(folder)],
+    args: ['-r', SURROUNDINGS, ...gameArguments(folder, project), ...args],
     env: { ...process.env, ...env, TEST_SURROUNDINGS: JSON.stringify({ frozenAt }) },
     // Or Playwright would pass --no-sandbox for everybody.
     chromiumSandbox: true,
@@ -93,7 +96,7 @@ class App {
     );
   }
 
-  /** What the game sent outside itself: 'links', 'folders' or 'notifications'. */
+  /** What the game sent outside itself: 'links', 'folders', 'notifications' (title and body) or 'dialogs' (their options). */
   recorded(kind) {
     return this.inMain((_, name) => globalThis.outside[name], kind);
   }

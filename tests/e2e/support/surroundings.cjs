@@ -9,6 +9,7 @@ const outside = {
   links: [],
   folders: [],
   notifications: [],
+  dialogs: [],
   trayMenu: null,
   chosenFile: null,
 };
@@ -19,15 +20,18 @@ Date.now = () => (frozenAt ?? realNow()) + outside.clockOffset;
 
 shell.openExternal = async (address) => void outside.links.push(address);
 shell.openPath = async (folder) => (outside.folders.push(folder), '');
-dialog.showOpenDialog = async () => ({
-  canceled: !outside.chosenFile,
-  filePaths: outside.chosenFile ? [outside.chosenFile] : [],
-});
-dialog.showSaveDialog = async () => ({ canceled: !outside.chosenFile, filePath: outside.chosenFile ?? '' });
+dialog.showOpenDialog = async (_window, options) => {
+  outside.dialogs.push(options);
+  return { canceled: !outside.chosenFile, filePaths: outside.chosenFile ? [outside.chosenFile] : [] };
+};
+dialog.showSaveDialog = async (_window, options) => {
+  outside.dialogs.push(options);
+  return { canceled: !outside.chosenFile, filePath: outside.chosenFile ?? '' };
+};
 
 Notification.isSupported = () => true;
 Notification.prototype.show = function () {
-  outside.notifications.push(this.title);
+  outside.notifications.push({ title: this.title, body: this.body });
 };
 
 const setContextMenu = Reflect.get(Tray.prototype, 'setContextMenu');

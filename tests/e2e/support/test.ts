@@ -30,6 +30,7 @@ export const test = base.extend({
   /**
    * Starts the game on `folder`, with the clock frozen at `at`. `seed` edits a new game, which is saved there
    * first; `game` is saved as it is; with neither, the folder is opened as it was left. An error in the page fails the test.
+   * `env`, `project` and `args` are as for `launchApp`.
    */
   launch: async ({ folder }, use) => {
     const apps = [];
@@ -39,11 +40,11 @@ export const test = base.extend({
         game = seed && newGame(START, 1),
         at = game?.advancedTo ?? START,
         realClock = false,
-        env,
+        ...options
       } = {}) => {
         seed?.(game);
         if (game) writeGame(folder, game);
-        const app = await launchApp(folder, { frozenAt: realClock ? undefined : at, env });
+        const app = await launchApp(folder, { frozenAt: realClock ? undefined : at, ...options });
         apps.push(app);
         return app;
       },
