@@ -23,32 +23,32 @@ const HINTS: Hint[] = [
     id: 'first-donuts',
     place: 'kitchen',
     text: 'Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.',
-    applies: (career) => isFirstKitchen(career) && career.kitchen.bakery.multipliers === 0,
+    applies: (career) => isFirstKitchen(career) && career.kitchen.branch.run.core.multipliers === 0,
   },
   {
     id: 'first-auto-clicker',
     place: 'kitchen',
     text: 'Save up for an Auto Clicker. It bakes on when the window is shut, which is more than I do.',
-    applies: (career) => isFirstKitchen(career) && career.kitchen.bakery.autoClickers === 0,
+    applies: (career) => isFirstKitchen(career) && career.kitchen.branch.run.core.autoClickers === 0,
   },
   {
     id: 'visit-the-town',
     place: 'kitchen',
     text: 'I left you 100 coins in the Town. Build something: every level there speeds up this Kitchen.',
     applies: (career) =>
-      career.kitchen.bakery.autoClickers >= 5 && !hasBuilt(career) && career.town.prestige === 0,
+      career.kitchen.branch.run.core.autoClickers >= 5 && !hasBuilt(career) && career.town.prestige === 0,
   },
   {
     id: 'visit-the-cafe',
     place: 'kitchen',
     text: 'The Kitchen can mind itself for a bit. Somebody ought to open the Café, and I have sat down.',
-    applies: (career) => career.kitchen.bakery.autoClickers >= 5 && !hasWorkedAShift(career),
+    applies: (career) => career.kitchen.branch.run.core.autoClickers >= 5 && !hasWorkedAShift(career),
   },
   {
     id: 'hire-a-manager',
     place: 'kitchen',
     text: 'You have donuts enough to hire a manager in the Café. Then the Town grows while you sleep.',
-    applies: ({ kitchen, cafe }) => !cafe.manager && kitchen.bakery.donuts.gte(MANAGER_PRICE),
+    applies: ({ kitchen, cafe }) => !cafe.manager && kitchen.branch.run.core.donuts.gte(MANAGER_PRICE),
   },
   {
     id: 'first-retirement',

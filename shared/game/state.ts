@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { newRandom, randomInteger, type Random } from '../basics/random';
 import { countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
-import { bakerySchema, kitchenSchema, newBakery, newKitchen } from '../kitchen/state';
+import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
 import { newTown, townSchema } from '../town/state';
 import { RULE_SETS } from './content/places';
 
@@ -29,14 +29,14 @@ export const gameSchema = z.object({
   playing: z.enum(RULE_SETS),
   /** Deals each new Career's places their own streams. */
   random: randomSchema,
-  classic: bakerySchema,
+  classic: coreSchema,
   career: careerSchema,
 });
 export type Game = z.output<typeof gameSchema>;
 
 export function newGame(now: number, seed: number): Game {
   const random = newRandom(seed);
-  return { advancedTo: now, playing: 'career', random, classic: newBakery(), career: newCareer(random) };
+  return { advancedTo: now, playing: 'career', random, classic: newCore(), career: newCareer(random) };
 }
 
 export function newCareer(random: Random): Career {

@@ -56,7 +56,7 @@ export function viewTotals({ playing, classic, career }: Game): Totals {
   }
   const { kitchen, town, coins } = career;
   return {
-    donuts: kitchen.bakery.donuts.toString(),
+    donuts: kitchen.branch.run.core.donuts.toString(),
     donutsPerSecond: donutsPerSecond(kitchen, kitchenContext(career, ignoreEvents)).toString(),
     career: { coins, level: townLevel(town), goldenDonuts: goldenDonutsWaiting(kitchen) },
   };

@@ -32,7 +32,7 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
     case 'click':
       return click(kitchen, action.times ?? 1, context);
     case 'buy': {
-      const quantity = quantityOffered(setup, action.item, kitchen.bulk, kitchen.bakery.donuts);
+      const quantity = quantityOffered(setup, action.item, kitchen.bulk, kitchen.branch.run.core.donuts);
       buyItem(kitchen, setup, action.item, quantity);
       return context.emit({ type: 'bought', item: action.item, quantity });
     }
@@ -64,7 +64,7 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
 }
 
 function click(kitchen: Kitchen, times: number, context: KitchenContext): void {
-  const made = new DonutMaker(kitchen.bakery).click(clicksPerPress(kitchen, context).times(times));
+  const made = new DonutMaker(kitchen.branch.run.core).click(clicksPerPress(kitchen, context).times(times));
   recordDonuts(kitchen, made);
   kitchen.handmadeDonuts = kitchen.handmadeDonuts.plus(made);
   kitchen.clicks = addCapped(kitchen.clicks, times);

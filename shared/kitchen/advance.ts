@@ -25,7 +25,7 @@ export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenCon
 
 function bake(kitchen: Kitchen, ms: number, context: KitchenContext): void {
   if (ms === 0) return;
-  const maker = new DonutMaker(kitchen.bakery);
+  const maker = new DonutMaker(kitchen.branch.run.core);
   for (let remaining = ms; remaining > 0;) {
     // The rate holds until the next boost runs out.
     const stretch = Math.min(remaining, ...BOOST_IDS.map((id) => kitchen.boosts[id] ?? Infinity));
@@ -35,7 +35,7 @@ function bake(kitchen: Kitchen, ms: number, context: KitchenContext): void {
   }
   const since = kitchen.timePlayed;
   kitchen.timePlayed = addCapped(since, ms);
-  kitchen.timeInThisKitchen = addCapped(kitchen.timeInThisKitchen, ms);
+  kitchen.branch.run.timePlayed = addCapped(kitchen.branch.run.timePlayed, ms);
   extendHistory(kitchen, setupOf(kitchen, context), since);
 }
 

@@ -20,12 +20,12 @@ export function tripsDue(kitchen: Kitchen, ms: number, context: KitchenContext):
 }
 
 export function goShopping(kitchen: Kitchen, context: KitchenContext): void {
-  buyUpTo(kitchen, setupOf(kitchen, context), 'oven', kitchen.bakery.donuts);
+  buyUpTo(kitchen, setupOf(kitchen, context), 'oven', kitchen.branch.run.core.donuts);
   // A bigger oven changes the room for Multipliers, so look again.
   const setup = setupOf(kitchen, context);
-  buyUpTo(kitchen, setup, 'multiplier', kitchen.bakery.donuts);
+  buyUpTo(kitchen, setup, 'multiplier', kitchen.branch.run.core.donuts);
   buyAffordableUpgrades(kitchen, setup);
-  const budget = kitchen.bakery.donuts.times(PRODUCER_BUDGET);
+  const budget = kitchen.branch.run.core.donuts.times(PRODUCER_BUDGET);
   for (const producer of PRODUCER_IDS) buyUpTo(kitchen, setup, producer, budget);
 }
 

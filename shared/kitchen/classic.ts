@@ -6,30 +6,26 @@ import { COUNT_LIMIT, type ItemId } from './content/items';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { buyCoreItem } from './shop';
-import type { Bakery } from './state';
+import type { Core } from './state';
 import type { ItemView, KitchenView } from './views/types';
 
-export function applyClassicAction(
-  bakery: Bakery,
-  action: KitchenAction,
-  emit: KitchenContext['emit'],
-): void {
+export function applyClassicAction(core: Core, action: KitchenAction, emit: KitchenContext['emit']): void {
   if (action.type === 'click') {
-    emit({ type: 'clicked', donuts: new DonutMaker(bakery).click(action.times).toString() });
+    emit({ type: 'clicked', donuts: new DonutMaker(core).click(action.times).toString() });
   } else if (action.type === 'buy' && (action.item === 'autoClicker' || action.item === 'multiplier')) {
-    buyCoreItem(bakery, action.item, 1);
+    buyCoreItem(core, action.item, 1);
     emit({ type: 'bought', item: action.item, quantity: 1 });
   } else {
     throw new Refusal('That is part of the Career. Classic has only Auto Clickers and Multipliers.');
   }
 }
 
-export function advanceClassic(bakery: Bakery, ms: number): void {
-  if (ms > 0) new DonutMaker(bakery).activateAutoClickers(ms / SECOND);
+export function advanceClassic(core: Core, ms: number): void {
+  if (ms > 0) new DonutMaker(core).activateAutoClickers(ms / SECOND);
 }
 
-export function viewClassic(bakery: Bakery): KitchenView {
-  const maker = new DonutMaker(bakery);
+export function viewClassic(core: Core): KitchenView {
+  const maker = new DonutMaker(core);
   const autoClickers = maker.getAutoClickerCount();
   const multipliers = maker.getMultiplierCount();
   return {

@@ -4,11 +4,11 @@ import type { Kitchen } from './state';
 
 export type Counts = Record<ItemId, number>;
 
-export function countOf(kitchen: Kitchen, item: ItemId): number {
-  if (item === 'autoClicker') return kitchen.bakery.autoClickers;
-  if (item === 'multiplier') return kitchen.bakery.multipliers;
-  if (item === 'oven') return kitchen.ovenLevel;
-  return kitchen.machines[item] ?? 0;
+export function countOf({ branch: { run } }: Kitchen, item: ItemId): number {
+  if (item === 'autoClicker') return run.core.autoClickers;
+  if (item === 'multiplier') return run.core.multipliers;
+  if (item === 'oven') return run.ovenLevel;
+  return run.machines[item] ?? 0;
 }
 
 export function countsOf(kitchen: Kitchen): Counts {
@@ -16,10 +16,11 @@ export function countsOf(kitchen: Kitchen): Counts {
 }
 
 export function setCount(kitchen: Kitchen, item: ItemId, count: number): void {
-  if (item === 'autoClicker') kitchen.bakery.autoClickers = count;
-  else if (item === 'multiplier') kitchen.bakery.multipliers = count;
+  const { run } = kitchen.branch;
+  if (item === 'autoClicker') run.core.autoClickers = count;
+  else if (item === 'multiplier') run.core.multipliers = count;
   else if (item === 'oven') {
-    kitchen.ovenLevel = count;
+    run.ovenLevel = count;
     kitchen.bestOvenLevel = Math.max(kitchen.bestOvenLevel, count);
-  } else kitchen.machines[item] = count;
+  } else run.machines[item] = count;
 }

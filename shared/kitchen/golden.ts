@@ -55,7 +55,7 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
   }
   if (filling === 'fresh-batch') {
     const clicks = tidy(steadyClicks(output) * GOLDEN.batchSeconds * goldenSize * bonus);
-    const made = new DonutMaker(kitchen.bakery).click(clicks);
+    const made = new DonutMaker(kitchen.branch.run.core).click(clicks);
     recordDonuts(kitchen, made);
     return { donuts: made.toString() };
   }

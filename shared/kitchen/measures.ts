@@ -31,13 +31,15 @@ export function measure(kitchen: Kitchen, what: Measure): number {
     case 'handmadeDonuts':
       return asNumber(kitchen[what]);
     case 'clicks':
-    case 'sprinkles':
     case 'retirements':
     case 'bestOvenLevel':
       return kitchen[what];
+    case 'sprinkles':
+      return kitchen.branch.sprinkles;
     case 'upgrades':
+      return kitchen.branch.run.upgrades.length;
     case 'perks':
-      return kitchen[what].length;
+      return kitchen.branch.perks.length;
     case 'goldenCaught':
       return kitchen.golden.caught;
     case 'goldenWaiting':

@@ -34,20 +34,20 @@ export function setupOf(kitchen: Kitchen, { townLevel, townBonus }: KitchenConte
 
   const counts = countsOf(kitchen);
   const effects: Effect[] = [];
-  for (const id of kitchen.upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
-  for (const id of kitchen.perks) effects.push(...PERKS[id].effects);
+  for (const id of kitchen.branch.run.upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
+  for (const id of kitchen.branch.perks) effects.push(...PERKS[id].effects);
   const output = outputOf(counts, effects);
   const setup: Setup = {
     counts,
-    upgrades: [...kitchen.upgrades],
-    perks: [...kitchen.perks],
+    upgrades: [...kitchen.branch.run.upgrades],
+    perks: [...kitchen.branch.perks],
     effects,
     output,
     ovenRoom: OVEN.firstRoom + OVEN.roomPerLevel * counts.oven + output.tuning.ovenRoom,
-    sprinkles: kitchen.sprinkles,
+    sprinkles: kitchen.branch.sprinkles,
     townLevel,
     townBonus,
-    bonus: sprinkleBonus(kitchen.sprinkles) * townBonus,
+    bonus: sprinkleBonus(kitchen.branch.sprinkles) * townBonus,
   };
   setups.set(kitchen, setup);
   return setup;
@@ -55,10 +55,10 @@ export function setupOf(kitchen: Kitchen, { townLevel, townBonus }: KitchenConte
 
 function stillDescribes(setup: Setup, kitchen: Kitchen): boolean {
   return (
-    setup.sprinkles === kitchen.sprinkles &&
+    setup.sprinkles === kitchen.branch.sprinkles &&
     ITEM_IDS.every((item) => setup.counts[item] === countOf(kitchen, item)) &&
-    areSame(setup.upgrades, kitchen.upgrades) &&
-    areSame(setup.perks, kitchen.perks)
+    areSame(setup.upgrades, kitchen.branch.run.upgrades) &&
+    areSame(setup.perks, kitchen.branch.perks)
   );
 }
 
@@ -100,11 +100,13 @@ export function clicksPerPress(kitchen: Kitchen, context: KitchenContext): Amoun
 }
 
 export function donutsPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
-  return clickValueWith(kitchen.bakery.multipliers).times(clicksPerSecond(kitchen, context));
+  return clickValueWith(kitchen.branch.run.core.multipliers).times(clicksPerSecond(kitchen, context));
 }
 
 /** Every donut made counts towards sprinkles, whether or not it is later spent. */
 export function recordDonuts(kitchen: Kitchen, made: Amount): void {
-  kitchen.donutsThisKitchen = kitchen.donutsThisKitchen.plus(made);
+  const { branch } = kitchen;
+  branch.run.donutsMade = branch.run.donutsMade.plus(made);
+  branch.donutsMade = branch.donutsMade.plus(made);
   kitchen.lifetimeDonuts = kitchen.lifetimeDonuts.plus(made);
 }

@@ -1,4 +1,4 @@
-import { Amount, ZERO } from '../basics/amount';
+import { Amount } from '../basics/amount';
 import { addCapped } from '../basics/counting';
 import { formatAmount, formatCount } from '../basics/format';
 import { sumOf } from '../basics/lists';
@@ -6,27 +6,26 @@ import { memoize } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import { countOf, setCount } from './counts';
-import { DonutMaker } from './donut-maker';
 import { digitsOf } from './prices';
-import type { Kitchen } from './state';
+import { newRun, type Kitchen } from './state';
 
 const donutsFor = memoize((sprinkles: number) =>
   Amount.pow(sprinkles, SPRINKLES.power).times(SPRINKLES.firstAt),
 );
 
 /** All the sprinkles that these donuts earn. */
-export function sprinklesFor(lifetimeDonuts: Amount): number {
+export function sprinklesFor(donutsMade: Amount): number {
   // A root in doubles can fall a hair to either side of a whole number, so the last step is exact.
-  const root = 10 ** ((digitsOf(lifetimeDonuts) - Math.log10(SPRINKLES.firstAt)) / SPRINKLES.power);
+  const root = 10 ** ((digitsOf(donutsMade) - Math.log10(SPRINKLES.firstAt)) / SPRINKLES.power);
   const nearest = Math.min(Math.round(root), SPRINKLES.limit);
-  return donutsFor(nearest).gt(lifetimeDonuts) ? nearest - 1 : nearest;
+  return donutsFor(nearest).gt(donutsMade) ? nearest - 1 : nearest;
 }
 
 export function sprinklesToGain(kitchen: Kitchen): number {
-  return Math.max(0, sprinklesFor(kitchen.lifetimeDonuts) - kitchen.sprinkles);
+  return Math.max(0, sprinklesFor(kitchen.branch.donutsMade) - kitchen.branch.sprinkles);
 }
 
-export function unspentSprinkles({ sprinkles, perks }: Kitchen): number {
+export function unspentSprinkles({ branch: { sprinkles, perks } }: Kitchen): number {
   return Math.max(0, sprinkles - sumOf(perks, (id) => PERKS[id].price));
 }
 
@@ -37,26 +36,21 @@ export function retire(kitchen: Kitchen): number {
     const short = formatAmount(untilNextSprinkle(kitchen, gain), { round: 'up' });
     throw new Refusal(`Fred cannot retire on nothing. His next sprinkle is ${short} donuts away.`);
   }
-  new DonutMaker(kitchen.bakery).reset();
-  kitchen.ovenLevel = 0;
-  kitchen.machines = {};
-  kitchen.upgrades = [];
-  kitchen.donutsThisKitchen = ZERO;
-  kitchen.timeInThisKitchen = 0;
-  kitchen.sprinkles += gain;
+  kitchen.branch.run = newRun();
+  kitchen.branch.sprinkles += gain;
   kitchen.retirements = addCapped(kitchen.retirements, 1);
-  for (const perk of kitchen.perks) giveHeadStart(kitchen, perk);
+  for (const perk of kitchen.branch.perks) giveHeadStart(kitchen, perk);
   return gain;
 }
 
 export function buyPerk(kitchen: Kitchen, perk: PerkId): void {
   const { name, price } = PERKS[perk];
-  if (kitchen.perks.includes(perk)) throw new Refusal(`You already have the ${name} perk.`);
+  if (kitchen.branch.perks.includes(perk)) throw new Refusal(`You already have the ${name} perk.`);
   const unspent = unspentSprinkles(kitchen);
   if (price > unspent) {
     throw new Refusal(`That costs ${formatCount(price, 'sprinkle')}, and you have ${formatAmount(unspent)}.`);
   }
-  kitchen.perks.push(perk);
+  kitchen.branch.perks.push(perk);
   giveHeadStart(kitchen, perk);
 }
 
@@ -68,5 +62,5 @@ function giveHeadStart(kitchen: Kitchen, perk: PerkId): void {
 }
 
 export function untilNextSprinkle(kitchen: Kitchen, gain: number): Amount {
-  return Amount.max(0, donutsFor(kitchen.sprinkles + gain + 1).minus(kitchen.lifetimeDonuts));
+  return Amount.max(0, donutsFor(kitchen.branch.sprinkles + gain + 1).minus(kitchen.branch.donutsMade));
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { ZERO } from '../basics/amount';
+import { fault } from '../basics/parse';
 import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
 import { DAY, HOUR, MINUTE } from '../basics/time';
+import { msg } from '../text/phrase';
 import { BOOST_IDS, GOLDEN } from './content/golden';
 import { BULKS, COUNT_LIMIT, MACHINE_IDS, OVEN } from './content/items';
 import { PERK_IDS, SPRINKLES } from './content/perks';
@@ -21,28 +23,40 @@ function holdsNoRivals(upgrades: string[]): boolean {
 }
 
 /** All that the core rules keep, and so the whole of a Classic game. */
-export const bakerySchema = z.object({
+export const coreSchema = z.object({
   donuts: amountSchema,
   autoClickers: ownedSchema,
   multipliers: ownedSchema,
 });
-export type Bakery = z.output<typeof bakerySchema>;
+export type Core = z.output<typeof coreSchema>;
 
-export const kitchenSchema = z.object({
-  // Lost on retiring.
-  bakery: bakerySchema,
+/** Lasts until Fred retires. */
+const runSchema = z.object({
+  core: coreSchema,
   ovenLevel: ovenLevelSchema,
   machines: z.partialRecord(z.enum(MACHINE_IDS), ownedSchema),
   upgrades: distinctIdsSchema(UPGRADES.map(({ id }) => id)).refine(
     holdsNoRivals,
-    'expected one side of each choice',
+    fault(msg('expected one side of each choice')),
   ),
-  donutsThisKitchen: amountSchema,
-  timeInThisKitchen: millisecondsSchema,
+  donutsMade: amountSchema,
+  timePlayed: millisecondsSchema,
+});
+export type Run = z.output<typeof runSchema>;
 
-  // Kept for the whole Career.
+/** One shop of the company's, through all its runs. */
+const branchSchema = z.object({
+  run: runSchema,
+  /** What its sprinkles are counted from. */
+  donutsMade: amountSchema,
   sprinkles: countSchema.max(SPRINKLES.limit),
   perks: distinctIdsSchema(PERK_IDS),
+});
+export type Branch = z.output<typeof branchSchema>;
+
+/** Nested by how long each part lasts, so that a reset replaces one part whole. This level is the Career's. */
+export const kitchenSchema = z.object({
+  branch: branchSchema,
   retirements: countSchema,
   bestOvenLevel: ovenLevelSchema,
   lifetimeDonuts: amountSchema,
@@ -63,21 +77,18 @@ export const kitchenSchema = z.object({
 });
 export type Kitchen = z.output<typeof kitchenSchema>;
 
-export function newBakery(): Bakery {
+export function newCore(): Core {
   return { donuts: ZERO, autoClickers: 0, multipliers: 0 };
+}
+
+export function newRun(): Run {
+  return { core: newCore(), ovenLevel: 0, machines: {}, upgrades: [], donutsMade: ZERO, timePlayed: 0 };
 }
 
 export function newKitchen(seed: number): Kitchen {
   const random = newRandom(seed);
   return {
-    bakery: newBakery(),
-    ovenLevel: 0,
-    machines: {},
-    upgrades: [],
-    donutsThisKitchen: ZERO,
-    timeInThisKitchen: 0,
-    sprinkles: 0,
-    perks: [],
+    branch: { run: newRun(), donutsMade: ZERO, sprinkles: 0, perks: [] },
     retirements: 0,
     bestOvenLevel: 0,
     lifetimeDonuts: ZERO,

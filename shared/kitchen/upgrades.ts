@@ -38,15 +38,15 @@ export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
     throw new Refusal(`You chose the other way. ${upgrade.name} comes round again when Fred retires.`);
   }
   if (!isUnlocked(setup, upgrade)) throw new Refusal(`${describeNeeds(upgrade)} first.`);
-  spendDonuts(kitchen.bakery, priceOfUpgrade(upgrade));
-  kitchen.upgrades.push(id);
+  spendDonuts(kitchen.branch.run.core, priceOfUpgrade(upgrade));
+  kitchen.branch.run.upgrades.push(id);
 }
 
 /** Buys what it can, cheapest first, and returns their ids. A choice is always left to the player. */
 export function buyAffordableUpgrades(kitchen: Kitchen, setup: Setup): string[] {
   const bought: string[] = [];
   for (const upgrade of upgradesOnSale(setup)) {
-    if (kitchen.bakery.donuts.lt(priceOfUpgrade(upgrade))) break;
+    if (kitchen.branch.run.core.donuts.lt(priceOfUpgrade(upgrade))) break;
     if (upgrade.rival) continue;
     buyUpgrade(kitchen, setup, upgrade.id);
     bought.push(upgrade.id);

@@ -17,7 +17,7 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
   const offers = new Offers(kitchen, setup);
   const machines = machinesMet(kitchen, setup);
   const core: CoreView = {
-    donuts: kitchen.bakery.donuts.toString(),
+    donuts: kitchen.branch.run.core.donuts.toString(),
     clickValue: clickValueWith(setup.counts.multiplier).times(clicksPerPress(kitchen, context)).toString(),
     donutsPerSecond: donutsPerSecond(kitchen, context).toString(),
     autoClickers: offers.item('autoClicker'),
@@ -29,7 +29,7 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
     oven: { ...offers.item('oven'), room: setup.ovenRoom },
     machines: machines.map((id) => offers.item(id)),
     upgrades: upgradesOnSale(setup).map((upgrade) => offers.upgrade(upgrade)),
-    ownedUpgrades: [...kitchen.upgrades],
+    ownedUpgrades: [...kitchen.branch.run.upgrades],
     locked: nextLocked(setup, machines.length),
     goldenDonuts: kitchen.golden.waiting,
     boosts: BOOST_IDS.flatMap((id) => {

@@ -20,7 +20,7 @@ export function summarise({ advancedTo, playing, classic, career }: Game): SaveS
     savedAt: advancedTo,
     playing,
     classicDonuts: classic.donuts.toString(),
-    careerDonuts: career.kitchen.bakery.donuts.toString(),
+    careerDonuts: career.kitchen.branch.run.core.donuts.toString(),
     retirements: career.kitchen.retirements,
     coins: career.coins,
     level: townLevel(career.town),

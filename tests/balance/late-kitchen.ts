@@ -9,22 +9,28 @@ import { newKitchen, type Kitchen } from '../../shared/kitchen/state';
 export function lateKitchen(): Kitchen {
   const kitchen: Kitchen = {
     ...newKitchen(1),
-    bakery: { donuts: new Amount('4e27'), autoClickers: 620, multipliers: 120 },
-    ovenLevel: 18,
-    machines: {
-      fryer: 385,
-      glazer: 355,
-      conveyor: 325,
-      robot: 290,
-      orchard: 250,
-      volcano: 215,
-      portal: 170,
-      planet: 125,
+    branch: {
+      run: {
+        core: { donuts: new Amount('4e27'), autoClickers: 620, multipliers: 120 },
+        ovenLevel: 18,
+        machines: {
+          fryer: 385,
+          glazer: 355,
+          conveyor: 325,
+          robot: 290,
+          orchard: 250,
+          volcano: 215,
+          portal: 170,
+          planet: 125,
+        },
+        upgrades: [],
+        donutsMade: new Amount('8e29'),
+        timePlayed: 20 * DAY,
+      },
+      donutsMade: new Amount('1e30'),
+      sprinkles: 17_000,
+      perks: [...PERK_IDS],
     },
-    donutsThisKitchen: new Amount('8e29'),
-    timeInThisKitchen: 20 * DAY,
-    sprinkles: 17_000,
-    perks: [...PERK_IDS],
     retirements: 11,
     bestOvenLevel: 18,
     lifetimeDonuts: new Amount('1e30'),
@@ -35,7 +41,8 @@ export function lateKitchen(): Kitchen {
   };
   for (const { id, needs, rival = '' } of UPGRADES) {
     const [count, item] = needs;
-    if (countOf(kitchen, item) >= count && !kitchen.upgrades.includes(rival)) kitchen.upgrades.push(id);
+    if (countOf(kitchen, item) >= count && !kitchen.branch.run.upgrades.includes(rival))
+      kitchen.branch.run.upgrades.push(id);
   }
   return kitchen;
 }

@@ -34,7 +34,7 @@ export class PacingWatcher implements Watcher {
   onChange({ game, now }: Playthrough): void {
     const { kitchen, town } = game.career;
     this.#now = now;
-    if (kitchen.bakery.autoClickers > 0) note(this.#milestones, 'autoClicker', now);
+    if (kitchen.branch.run.core.autoClickers > 0) note(this.#milestones, 'autoClicker', now);
     if (kitchen.retirements > 0) note(this.#milestones, 'retirement', now);
     for (const level = townLevel(town); this.#level < level;) {
       note(this.#milestones, `level ${++this.#level}`, now);
@@ -77,7 +77,8 @@ export class PacingWatcher implements Watcher {
     return weeks - eventful.size;
   }
 
-  #noteKitchen({ machines, upgrades, perks, bestOvenLevel, retirements }: Kitchen, now: number): void {
+  #noteKitchen({ branch: { run, perks }, bestOvenLevel, retirements }: Kitchen, now: number): void {
+    const { machines, upgrades } = run;
     // This runs after every command, and nearly all of them bring nothing new.
     const stock = [
       Object.keys(machines).length,

@@ -41,7 +41,7 @@ function endingRows({ career: { kitchen, town } }: Game): string[][] {
   return [
     ['Donuts made', formatAmount(kitchen.lifetimeDonuts)],
     ['Retirements', formatAmount(kitchen.retirements)],
-    ['Sprinkles', formatAmount(kitchen.sprinkles)],
+    ['Sprinkles', formatAmount(kitchen.branch.sprinkles)],
     ['Town level', formatAmount(townLevel(town))],
   ];
 }

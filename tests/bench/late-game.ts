@@ -15,7 +15,7 @@ export function lateGame(): Game {
   // Collects the achievements that such a player would have had long ago.
   advanceGame(game, 1, ignoreEvents);
   // Against a full bank, one click would not show in the count's few digits.
-  game.career.kitchen.bakery.donuts = ZERO;
+  game.career.kitchen.branch.run.core.donuts = ZERO;
   game.advancedTo = Date.now();
   return game;
 }

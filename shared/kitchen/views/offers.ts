@@ -22,7 +22,12 @@ export class Offers {
 
   item<Id extends ItemId>(id: Id): ItemView & { id: Id } {
     const count = this.#setup.counts[id];
-    const quantity = quantityOffered(this.#setup, id, this.#kitchen.bulk, this.#kitchen.bakery.donuts);
+    const quantity = quantityOffered(
+      this.#setup,
+      id,
+      this.#kitchen.bulk,
+      this.#kitchen.branch.run.core.donuts,
+    );
     const price = priceOfMany(id, count, quantity);
     const full = roomFor(this.#setup, id) === 0;
     const offer = full
@@ -43,7 +48,7 @@ export class Offers {
   }
 
   #offer(price: Amount, appraisal: Appraisal): OfferView {
-    const { donuts } = this.#kitchen.bakery;
+    const { donuts } = this.#kitchen.branch.run.core;
     const { output } = this.#setup;
     const { perSecond, steady } = incomeOf(this.#setup);
     const affordable = donuts.gte(price);

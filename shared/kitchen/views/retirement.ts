@@ -7,13 +7,14 @@ import type { RetirementView } from './types';
 const PERKS_TEASED = 2;
 
 export function viewRetirement(kitchen: Kitchen, setup: Setup): RetirementView {
-  const { retirements, sprinkles } = kitchen;
+  const { retirements } = kitchen;
+  const { sprinkles } = kitchen.branch;
   const gain = sprinklesToGain(kitchen);
   const unspent = unspentSprinkles(kitchen);
   const bonus = sprinkleBonus(sprinkles);
   const bonusAfter = sprinkleBonus(sprinkles + gain);
   const perks = PERK_IDS.map((id) => {
-    const owned = kitchen.perks.includes(id);
+    const owned = kitchen.branch.perks.includes(id);
     const { price } = PERKS[id];
     return { id, owned, affordable: !owned && price <= unspent, locked: !owned && price > sprinkles + gain };
   });

@@ -15,8 +15,8 @@ const APPEARS_AT = { advice: 100, bulk: 2000, stats: 20_000, retirement: SPRINKL
 // Half its price, so that a machine is there to be saved for.
 const metAt = memoize((machine: MachineId) => priceOfNext(machine, 0).div(2));
 
-function donutsSeen({ lifetimeDonuts, bakery }: Kitchen): Amount {
-  return Amount.max(lifetimeDonuts, bakery.donuts);
+function donutsSeen({ lifetimeDonuts, branch }: Kitchen): Amount {
+  return Amount.max(lifetimeDonuts, branch.run.core.donuts);
 }
 
 /** Once met, a machine stays in the shop, through every retirement. */
@@ -28,7 +28,7 @@ export function machinesMet(kitchen: Kitchen, setup: Setup): MachineId[] {
 
 export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revealed'] {
   const seen = donutsSeen(kitchen).toNumber();
-  const isVeteran = kitchen.sprinkles > 0;
+  const isVeteran = kitchen.branch.sprinkles > 0;
   return {
     advice: isVeteran || seen >= APPEARS_AT.advice,
     bulk: isVeteran || seen >= APPEARS_AT.bulk || kitchen.bulk !== 1,

@@ -26,12 +26,12 @@ export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
   );
   return {
     lifetimeDonuts: kitchen.lifetimeDonuts.toString(),
-    donutsThisKitchen: kitchen.donutsThisKitchen.toString(),
+    donutsThisKitchen: kitchen.branch.run.donutsMade.toString(),
     handmadeDonuts: kitchen.handmadeDonuts.toString(),
     clicks: kitchen.clicks,
     goldenDonutsCaught: kitchen.golden.caught,
     careerSeconds: Math.floor(kitchen.timePlayed / SECOND),
-    kitchenSeconds: Math.floor(kitchen.timeInThisKitchen / SECOND),
+    kitchenSeconds: Math.floor(kitchen.branch.run.timePlayed / SECOND),
     producers: producersOf(setup)(boostOn(kitchen, 'everything')),
     bonuses: [...boosts, ...lastingBonuses(setup)],
     history: { stepSeconds: historyStep(kitchen.timePlayed) / SECOND, points: [...kitchen.history] },

@@ -48,7 +48,7 @@ test('coins buy a tray, an outfit and furniture, donuts hire the manager, and an
   const app = await launch({
     seed({ career }) {
       career.coins = 600;
-      career.kitchen.bakery.donuts = new Amount(25_000);
+      career.kitchen.branch.run.core.donuts = new Amount(25_000);
       career.cafe.bestScores = Array(7).fill(3000);
     },
   });

@@ -78,7 +78,7 @@ test('settings take effect, and outlive a reset and a restart', async ({ launch,
   const env = { XDG_CONFIG_HOME: folder };
   const first = await launch({
     env,
-    seed: (game) => (game.career.kitchen.bakery.donuts = new Amount(12_345_678)),
+    seed: (game) => (game.career.kitchen.branch.run.core.donuts = new Amount(12_345_678)),
   });
   await first.button('Settings').click();
   await first.page.getByRole('radio', { name: 'Night' }).check();

@@ -7,7 +7,7 @@ import { expect, test } from '../support/test';
 function withBakery(playing, { donuts = 0, ...counts } = {}) {
   return (game) => {
     game.playing = playing;
-    Object.assign(playing === 'classic' ? game.classic : game.career.kitchen.bakery, {
+    Object.assign(playing === 'classic' ? game.classic : game.career.kitchen.branch.run.core, {
       donuts: new Amount(donuts),
       ...counts,
     });
@@ -104,7 +104,7 @@ for (const playing of ['career', 'classic']) {
       await expectShown(first, shown);
       await first.quit();
       const { classic, career } = savedGame(folder);
-      const { donuts } = playing === 'classic' ? classic : career.kitchen.bakery;
+      const { donuts } = playing === 'classic' ? classic : career.kitchen.branch.run.core;
       expect(donuts.div(new Amount(1.2).pow(5000)).minus(1).abs().toNumber()).toBeLessThan(1e-30);
       await expectShown(await launch(), shown);
     });

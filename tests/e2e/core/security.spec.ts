@@ -8,11 +8,11 @@ const ask = (page, name, payload) =>
   page.evaluate((request) => window.bridge.request(...request), [name, payload]);
 
 test('a malformed command is refused and changes nothing', async ({ launch }) => {
-  const { page } = await launch({ seed: (game) => (game.career.kitchen.bakery.autoClickers = 3) });
+  const { page } = await launch({ seed: (game) => (game.career.kitchen.branch.run.core.autoClickers = 3) });
   const snapshot = async () => toSave(readImport((await ask(page, 'exportSave', null)).answer));
   await ask(page, 'command', { place: 'kitchen', action: { type: 'click' } });
   const before = await snapshot();
-  expect(before.career.kitchen.bakery.donuts).toBe('1');
+  expect(before.career.kitchen.branch.run.core.donuts).toBe('1');
 
   for (const [name, payload] of [
     ['command', null],

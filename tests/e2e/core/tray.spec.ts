@@ -9,8 +9,9 @@ import { savedGame } from '../support/saves';
 import { expect, START, test } from '../support/test';
 
 /** Five Auto Clickers at 1.44 a click: 7.2 donuts a second. */
-const baking = (game) => Object.assign(game.career.kitchen.bakery, { autoClickers: 5, multipliers: 2 });
-const savedDonuts = (folder) => savedGame(folder).career.kitchen.bakery.donuts.toNumber();
+const baking = (game) =>
+  Object.assign(game.career.kitchen.branch.run.core, { autoClickers: 5, multipliers: 2 });
+const savedDonuts = (folder) => savedGame(folder).career.kitchen.branch.run.core.donuts.toNumber();
 const launchAgain = (folder) =>
   once(spawn(electronPath(), gameArguments(folder), { stdio: 'ignore' }), 'exit');
 
@@ -52,7 +53,7 @@ test('time spent quit is credited, with a note that blocks nothing', async ({ la
 });
 
 test('a sleep is credited once, with no resume event or with two', async ({ launch }) => {
-  const app = await launch({ seed: (game) => (game.career.kitchen.bakery.autoClickers = 10) });
+  const app = await launch({ seed: (game) => (game.career.kitchen.branch.run.core.autoClickers = 10) });
   await app.moveClock(2 * HOUR);
   await expect(app.page.getByTestId('donut-count')).toHaveText('72,000');
   await expect.poll(() => app.inMain(({ powerMonitor }) => powerMonitor.emit('suspend'))).toBe(true);

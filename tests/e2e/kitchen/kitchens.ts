@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Amount } from '../../../shared/basics/amount';
+import { seededKitchen } from '../../unit/kitchen/test-kitchen';
 
 /** A seed for `launch`: a new Career whose Kitchen has these things. */
 export function kitchenWith({
@@ -8,17 +8,21 @@ export function kitchenWith({
   multipliers = 0,
   earned = donuts,
   waiting = 0,
+  ovenLevel = 0,
+  machines = {},
   ...rest
 }) {
-  return ({ career: { kitchen } }) => {
-    Object.assign(kitchen, {
-      bakery: { donuts: new Amount(donuts), autoClickers, multipliers },
-      donutsThisKitchen: new Amount(earned),
-      lifetimeDonuts: new Amount(earned),
-      bestOvenLevel: rest.ovenLevel ?? 0,
+  const owned = { autoClicker: autoClickers, multiplier: multipliers, oven: ovenLevel, ...machines };
+  return ({ career }) => {
+    const { random, golden } = career.kitchen;
+    career.kitchen = seededKitchen({
+      random,
+      golden: { ...golden, waiting },
+      donuts,
+      earned,
+      owned,
       ...rest,
     });
-    kitchen.golden.waiting = waiting;
   };
 }
 

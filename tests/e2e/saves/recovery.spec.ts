@@ -17,7 +17,9 @@ function damagedFileIn(folder) {
 }
 
 test('a truncated save gives way to a backup, and the player is told', async ({ launch, folder }) => {
-  const first = await launch({ seed: (game) => (game.career.kitchen.bakery.donuts = new Amount(5150)) });
+  const first = await launch({
+    seed: (game) => (game.career.kitchen.branch.run.core.donuts = new Amount(5150)),
+  });
   await first.quit();
   fs.truncateSync(path.join(folder, 'save.json'), 14);
 
@@ -70,7 +72,8 @@ test('a save from a newer version is left as it is', async ({ launch, folder }) 
 
 test('a save dated 8 hours ahead gains and loses nothing', async ({ launch }) => {
   const app = await launch({
-    seed: (game) => Object.assign(game.career.kitchen.bakery, { donuts: new Amount(500), autoClickers: 10 }),
+    seed: (game) =>
+      Object.assign(game.career.kitchen.branch.run.core, { donuts: new Amount(500), autoClickers: 10 }),
     at: START - 8 * HOUR,
   });
   await expect(count(app)).toHaveText('500');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Amount } from '../../../shared/basics/amount';
 import { expect, expectAccessible, test } from '../support/test';
 
-const withDonuts = (donuts) => (game) => (game.career.kitchen.bakery.donuts = new Amount(donuts));
+const withDonuts = (donuts) => (game) => (game.career.kitchen.branch.run.core.donuts = new Amount(donuts));
 const count = ({ page }) => page.getByTestId('donut-count');
 
 async function reset(app) {

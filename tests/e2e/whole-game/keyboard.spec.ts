@@ -80,7 +80,7 @@ test('the whole loop is played by keyboard alone', async ({ launch, folder }) =>
     await app.quit();
     const game = savedGame(folder);
     game.career.cafe = cafe;
-    game.career.kitchen.lifetimeDonuts = new Amount(1e13);
+    game.career.kitchen.lifetimeDonuts = game.career.kitchen.branch.donutsMade = new Amount(1e13);
     app = await launch({ game });
     await app.page.keyboard.press('2');
     await tabTo(app, 'Resume');

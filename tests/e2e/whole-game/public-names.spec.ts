@@ -53,7 +53,8 @@ for (const [stage, seed] of Object.entries({
 
 test('the Kitchen keeps baking during a shift', async ({ launch }) => {
   const app = await launch({
-    seed: ({ career }) => Object.assign(career.kitchen.bakery, { donuts: new Amount(1), autoClickers: 7 }),
+    seed: ({ career }) =>
+      Object.assign(career.kitchen.branch.run.core, { donuts: new Amount(1), autoClickers: 7 }),
   });
   const cafe = await openCafe(app);
   await app.button('Play').click();

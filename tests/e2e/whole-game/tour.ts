@@ -18,12 +18,10 @@ function crowdedGame(cafe) {
   for (const each of [game, friend]) act(each, 'town', { type: 'rename', name: LONG_NAME });
   act(game, 'town', { type: 'addPostcard', text: askTown(friend, { type: 'postcard' }) });
   Object.assign(game.career.kitchen, { autoBuyerOn: false, boosts: { 'sugar-rush': 3_600_000 } });
-  Object.assign(game.career.kitchen, {
-    lifetimeDonuts: new Amount('8.888e41'),
-    donutsThisKitchen: new Amount('8.888e41'),
-  });
+  const { kitchen } = game.career;
+  kitchen.lifetimeDonuts = kitchen.branch.donutsMade = kitchen.branch.run.donutsMade = new Amount('8.888e41');
   wait(game, 1_800_000);
-  game.career.kitchen.bakery.donuts = new Amount('8.888e20');
+  game.career.kitchen.branch.run.core.donuts = new Amount('8.888e20');
   return game;
 }
 

@@ -11,7 +11,7 @@ const CLICK = { place: 'kitchen', action: { type: 'click' } };
 /** A host on a saved game that makes ten donuts a second, unless given another. */
 function startHost(game = newGame(START, 1)) {
   const { store, log, disk } = scratchStore();
-  game.career.kitchen.bakery.autoClickers = 10;
+  game.career.kitchen.branch.run.core.autoClickers = 10;
   store.write(game);
   const clock = { now: START };
   const show = vi.fn();
@@ -30,7 +30,7 @@ function startHost(game = newGame(START, 1)) {
     show,
     tick,
     notes,
-    donuts: () => host.current().career.kitchen.bakery.donuts.toString(),
+    donuts: () => host.current().career.kitchen.branch.run.core.donuts.toString(),
   };
 }
 
@@ -88,10 +88,7 @@ it('bakes and saves on through an error in the tick', () => {
 
 it('backs up the game as it was before a retirement, reset, import or restore', () => {
   const game = busyGame({ donuts: '1e20' });
-  Object.assign(game.career.kitchen, {
-    lifetimeDonuts: new Amount('1e20'),
-    donutsThisKitchen: new Amount('1e20'),
-  });
+  game.career.kitchen.branch.donutsMade = new Amount('1e20');
   const { host, store } = startHost(game);
   const changes = {
     retire: () => host.command({ place: 'kitchen', action: { type: 'retire' } }),

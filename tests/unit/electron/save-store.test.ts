@@ -114,7 +114,7 @@ it.each([
 
 it.each([
   ['NaN donuts', (game) => (game.classic.donuts = new Amount(NaN))],
-  ['negative donuts', (game) => (game.career.kitchen.bakery.donuts = new Amount(-1))],
+  ['negative donuts', (game) => (game.career.kitchen.branch.run.core.donuts = new Amount(-1))],
   ['NaN coins', (game) => (game.career.coins = NaN)],
   ['negative coins', (game) => (game.career.coins = -1)],
   ['infinite prestige', (game) => (game.career.town.prestige = Infinity)],

@@ -12,13 +12,13 @@ import { busyGame, histories, playOut, reloaded, START, wait } from './games';
 function tenASecond() {
   const game = newGame(START, 1);
   game.classic.autoClickers = 10;
-  game.career.kitchen.bakery.autoClickers = 10;
+  game.career.kitchen.branch.run.core.autoClickers = 10;
   return game;
 }
 
 const donutsOf = ({ classic, career }) => [
   classic.donuts.toString(),
-  career.kitchen.bakery.donuts.toString(),
+  career.kitchen.branch.run.core.donuts.toString(),
 ];
 
 it('credits a two-hour gap to both rule sets, once, however often it is asked', () => {

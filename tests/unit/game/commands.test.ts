@@ -17,7 +17,10 @@ describe('reset', () => {
     expect(toSave(game)).toMatchObject({
       classic,
       career: {
-        kitchen: { bakery: { donuts: '0', autoClickers: 0, multipliers: 0 }, lifetimeDonuts: '0' },
+        kitchen: {
+          branch: { run: { core: { donuts: '0', autoClickers: 0, multipliers: 0 } } },
+          lifetimeDonuts: '0',
+        },
         cafe: { manager: null },
         town: { prestige: 0, buildings: [] },
         coins: 100,
@@ -93,7 +96,7 @@ it('never reaches a negative or non-finite amount, and changes nothing when it r
         const before = JSON.stringify(toSave(game));
         if (!attempt(game, command)) expect(JSON.stringify(toSave(game))).toBe(before);
         const { classic, career } = game;
-        for (const donuts of [classic.donuts, career.kitchen.bakery.donuts])
+        for (const donuts of [classic.donuts, career.kitchen.branch.run.core.donuts])
           expect(donuts.isFinite() && donuts.gte(0)).toBe(true);
         for (const count of [career.coins, career.town.prestige])
           expect(Number.isSafeInteger(count) && count >= 0).toBe(true);

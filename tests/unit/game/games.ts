@@ -24,7 +24,11 @@ export const reloaded = (game) => readSave(JSON.stringify(toSave(game)));
 export function busyGame({ seed = 1, donuts = '1e9', coins = 5000 } = {}) {
   const game = newGame(START, seed);
   Object.assign(game.classic, { autoClickers: 3, multipliers: 2 });
-  Object.assign(game.career.kitchen.bakery, { donuts: new Amount(donuts), autoClickers: 10, multipliers: 5 });
+  Object.assign(game.career.kitchen.branch.run.core, {
+    donuts: new Amount(donuts),
+    autoClickers: 10,
+    multipliers: 5,
+  });
   game.career.coins = coins;
   act(game, 'cafe', { type: 'hireManager' });
   act(game, 'town', { type: 'place', building: 'garage', x: 2, y: 2 });

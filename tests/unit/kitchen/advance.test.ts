@@ -60,7 +60,7 @@ describe('the production chart', () => {
   it('records the rate at each step', () => {
     const { wait, kitchen, career } = testKitchen({ owned: { autoClicker: 9 } });
     wait(25 * SECOND);
-    kitchen.bakery.autoClickers = 99;
+    kitchen.branch.run.core.autoClickers = 99;
     wait(15 * SECOND);
     expect(career().stats.history).toEqual({ stepSeconds: 10, points: [0, 1, 1, 2, 2] });
   });
@@ -68,7 +68,7 @@ describe('the production chart', () => {
   it('fits a whole year by thinning out, and keeps its shape', () => {
     const { wait, kitchen, career } = testKitchen({ owned: { autoClicker: 9 } });
     wait(100 * DAY);
-    kitchen.bakery.autoClickers = 99;
+    kitchen.branch.run.core.autoClickers = 99;
     wait(265 * DAY);
     const { stepSeconds, points } = career().stats.history;
     expect(points.length).toBeLessThanOrEqual(HISTORY_POINTS);

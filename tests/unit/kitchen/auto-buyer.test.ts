@@ -8,18 +8,18 @@ const withPerk = (seed: Seed) => testKitchen({ sprinkles: 10, perks: ['shopping-
 it('shops every five seconds, and tells nobody', () => {
   const { wait, kitchen, events } = withPerk({ donuts: 1e5 });
   wait(4999);
-  expect(kitchen.bakery.multipliers).toBe(0);
+  expect(kitchen.branch.run.core.multipliers).toBe(0);
   wait(1);
-  expect([kitchen.ovenLevel, kitchen.bakery.multipliers]).toEqual([1, 30]);
-  expect(kitchen.bakery.autoClickers).toBeGreaterThan(0);
+  expect([kitchen.branch.run.ovenLevel, kitchen.branch.run.core.multipliers]).toEqual([1, 30]);
+  expect(kitchen.branch.run.core.autoClickers).toBeGreaterThan(0);
   expect(events).toEqual([]);
 });
 
 it('builds a Kitchen up overnight, and leaves each choice to the player', () => {
   const { wait, kitchen, career } = withPerk({ owned: { autoClicker: 25, multiplier: 25 } });
   wait(8 * HOUR);
-  expect(kitchen.machines.conveyor).toBeGreaterThan(10);
-  expect(kitchen.upgrades).toContain('glazer-25');
+  expect(kitchen.branch.run.machines.conveyor).toBeGreaterThan(10);
+  expect(kitchen.branch.run.upgrades).toContain('glazer-25');
   expect(career().upgrades.map(({ id }) => id)).toEqual(expect.arrayContaining(['sleeves-up', 'feet-up']));
 });
 

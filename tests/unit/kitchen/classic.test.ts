@@ -5,29 +5,29 @@ import { formatAmount } from '../../../shared/basics/format';
 import { HOUR } from '../../../shared/basics/time';
 import type { KitchenAction } from '../../../shared/kitchen/actions';
 import { advanceClassic, applyClassicAction, viewClassic } from '../../../shared/kitchen/classic';
-import { bakerySchema, newBakery } from '../../../shared/kitchen/state';
+import { coreSchema, newCore } from '../../../shared/kitchen/state';
 import { testKitchen } from './test-kitchen';
 
 const ignore = () => {};
 
 it('has no oven limit', () => {
-  const bakery = { ...newBakery(), donuts: new Amount(1e6) };
+  const core = { ...newCore(), donuts: new Amount(1e6) };
   for (let bought = 0; bought < 60; bought++)
-    applyClassicAction(bakery, { type: 'buy', item: 'multiplier' }, ignore);
-  expect(viewClassic(bakery).core.multipliers).toMatchObject({ count: 60, full: false, affordable: true });
+    applyClassicAction(core, { type: 'buy', item: 'multiplier' }, ignore);
+  expect(viewClassic(core).core.multipliers).toMatchObject({ count: 60, full: false, affordable: true });
 });
 
 it('shows, saves and loads a proper number with 5,000 Multipliers', () => {
-  const bakery = { ...newBakery(), multipliers: 5000 };
-  applyClassicAction(bakery, { type: 'click' }, ignore);
-  expect(formatAmount(viewClassic(bakery).core.donuts)).toBe('8.058e395');
-  expect(bakerySchema.parse(JSON.parse(JSON.stringify(z.encode(bakerySchema, bakery))))).toEqual(bakery);
+  const core = { ...newCore(), multipliers: 5000 };
+  applyClassicAction(core, { type: 'click' }, ignore);
+  expect(formatAmount(viewClassic(core).core.donuts)).toBe('8.058e395');
+  expect(coreSchema.parse(JSON.parse(JSON.stringify(z.encode(coreSchema, core))))).toEqual(core);
 });
 
 it('makes exactly 72,000 from 10 a second for 2 hours, cut into odd milliseconds', () => {
-  const bakery = { ...newBakery(), autoClickers: 10 };
-  for (let left = 2 * HOUR; left > 0; left -= 997) advanceClassic(bakery, Math.min(left, 997));
-  expect(bakery.donuts.toString()).toBe('72000');
+  const core = { ...newCore(), autoClickers: 10 };
+  for (let left = 2 * HOUR; left > 0; left -= 997) advanceClassic(core, Math.min(left, 997));
+  expect(core.donuts.toString()).toBe('72000');
 });
 
 it.each<[KitchenAction, string]>([
@@ -36,31 +36,31 @@ it.each<[KitchenAction, string]>([
   [{ type: 'setBulk', bulk: 10 }, 'part of the Career'],
   [{ type: 'retire' }, 'part of the Career'],
 ])('refuses %j and changes nothing', (action, reason) => {
-  const bakery = { ...newBakery(), donuts: new Amount(50) };
-  expect(() => applyClassicAction(bakery, action, ignore)).toThrow(reason);
-  expect(bakery).toEqual({ ...newBakery(), donuts: new Amount(50) });
+  const core = { ...newCore(), donuts: new Amount(50) };
+  expect(() => applyClassicAction(core, action, ignore)).toThrow(reason);
+  expect(core).toEqual({ ...newCore(), donuts: new Amount(50) });
 });
 
 it('shows the same numbers as a new Career, up to the full oven', () => {
-  const bakery = newBakery();
+  const core = newCore();
   const career = testKitchen();
   const both = (action: KitchenAction) => {
-    applyClassicAction(bakery, action, ignore);
+    applyClassicAction(core, action, ignore);
     career.act(action);
   };
-  while (bakery.multipliers < 24) {
+  while (core.multipliers < 24) {
     both({ type: 'click', times: 7 });
-    advanceClassic(bakery, 1234);
+    advanceClassic(core, 1234);
     career.wait(1234);
-    const { core } = viewClassic(bakery);
+    const { core: shown } = viewClassic(core);
     const { autoClickers, multipliers, ...amounts } = career.core();
     expect({
       ...amounts,
       autoClickers: { ...autoClickers, advice: null },
       multipliers: { ...multipliers, advice: null },
-    }).toEqual(core);
-    if (core.autoClickers.affordable) both({ type: 'buy', item: 'autoClicker' });
-    else if (core.multipliers.affordable) both({ type: 'buy', item: 'multiplier' });
+    }).toEqual(shown);
+    if (shown.autoClickers.affordable) both({ type: 'buy', item: 'autoClicker' });
+    else if (shown.multipliers.affordable) both({ type: 'buy', item: 'multiplier' });
   }
-  expect(bakery.autoClickers).toBeGreaterThan(3);
+  expect(core.autoClickers).toBeGreaterThan(3);
 });

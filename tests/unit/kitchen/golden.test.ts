@@ -83,7 +83,7 @@ describe('what is inside', () => {
   });
 
   it('gives a Free Sample of the newest machine, or an Auto Clicker', () => {
-    expect(catchOne('free-sample').kitchen.machines).toEqual({ fryer: 2, glazer: 2 });
-    expect(catchOne('free-sample', { owned: {} }).kitchen.bakery.autoClickers).toBe(1);
+    expect(catchOne('free-sample').kitchen.branch.run.machines).toEqual({ fryer: 2, glazer: 2 });
+    expect(catchOne('free-sample', { owned: {} }).kitchen.branch.run.core.autoClickers).toBe(1);
   });
 });

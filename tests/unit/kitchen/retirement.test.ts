@@ -32,7 +32,7 @@ describe('retiring', () => {
   const ready = () =>
     testKitchen({
       donuts: 5e12,
-      lifetimeDonuts: new Amount(1e13),
+      earned: 1e13,
       owned: { autoClicker: 150, multiplier: 50, oven: 5, fryer: 80 },
       upgrades: ['fryer-10'],
     });
@@ -51,14 +51,12 @@ describe('retiring', () => {
     const { act, saved, core, events } = ready();
     act({ type: 'retire' });
     expect(saved()).toMatchObject({
-      bakery: { donuts: '0', autoClickers: 0, multipliers: 0 },
-      ovenLevel: 0,
-      upgrades: [],
-      sprinkles: 10,
+      branch: { sprinkles: 10, donutsMade: '10000000000000' },
       retirements: 1,
       bestOvenLevel: 5,
       lifetimeDonuts: '10000000000000',
     });
+    expect(saved().branch.run).toEqual(testKitchen().saved().branch.run);
     expect(core()).toMatchObject({ clickValue: '2', donutsPerSecond: '0' });
     expect(events).toEqual([{ type: 'retired', sprinkles: 10 }]);
   });
@@ -84,13 +82,13 @@ describe('perks', () => {
   it('give a head start at once, taking nothing away, and again in each new Kitchen', () => {
     const { act, kitchen } = testKitchen({
       sprinkles: 3,
-      lifetimeDonuts: new Amount(1e13),
+      earned: 1e13,
       owned: { autoClicker: 40 },
     });
     act({ type: 'buyPerk', perk: 'spare-keys' });
-    expect(kitchen.bakery).toMatchObject({ autoClickers: 40, multipliers: 25 });
+    expect(kitchen.branch.run.core).toMatchObject({ autoClickers: 40, multipliers: 25 });
     act({ type: 'retire' });
-    expect(kitchen.bakery).toMatchObject({ autoClickers: 25, multipliers: 25 });
+    expect(kitchen.branch.run.core).toMatchObject({ autoClickers: 25, multipliers: 25 });
   });
 
   it('can make room in the oven', () => {

@@ -17,7 +17,7 @@ describe('bulk buying', () => {
   ])('lets %i donuts buy %i at Max', (donuts, quantity) => {
     const { act, kitchen, events } = testKitchen({ donuts, bulk: 'max' });
     act({ type: 'buy', item: 'autoClicker' });
-    expect(kitchen.bakery.autoClickers).toBe(quantity);
+    expect(kitchen.branch.run.core.autoClickers).toBe(quantity);
     expect(events).toEqual([{ type: 'bought', item: 'autoClicker', quantity }]);
   });
 
@@ -42,7 +42,7 @@ describe('bulk buying', () => {
     const [together, singly] = [testKitchen({ ...start, bulk }), testKitchen(start)];
     together.act({ type: 'buy', item });
     while (countOf(singly.kitchen, item) < countOf(together.kitchen, item)) singly.act({ type: 'buy', item });
-    return [together.kitchen.bakery.donuts, singly.kitchen.bakery.donuts] as const;
+    return [together.kitchen.branch.run.core.donuts, singly.kitchen.branch.run.core.donuts] as const;
   }
 
   it('equals the same purchases made singly', () => {
@@ -80,8 +80,10 @@ describe('bulk buying', () => {
         });
         act({ type: 'buy', item });
         const isOvenFull = item === 'multiplier' && core().multipliers.full;
-        expect(kitchen.bakery.donuts.isNegative()).toBe(false);
-        expect(isOvenFull || kitchen.bakery.donuts.lt(priceOfNext(item, countOf(kitchen, item)))).toBe(true);
+        expect(kitchen.branch.run.core.donuts.isNegative()).toBe(false);
+        expect(
+          isOvenFull || kitchen.branch.run.core.donuts.lt(priceOfNext(item, countOf(kitchen, item))),
+        ).toBe(true);
       }),
       { numRuns: 500 },
     );
@@ -90,7 +92,7 @@ describe('bulk buying', () => {
   it('stops at the count limit however many donuts there are', () => {
     const { act, kitchen } = testKitchen({ donuts: '1e9000000', bulk: 'max' });
     act({ type: 'buy', item: 'planet' });
-    expect(kitchen.machines.planet).toBe(COUNT_LIMIT);
+    expect(kitchen.branch.run.machines.planet).toBe(COUNT_LIMIT);
     expect(() => act({ type: 'buy', item: 'planet' })).toThrow('no room for any more Ring Planets');
   });
 });
@@ -105,7 +107,7 @@ describe('the oven', () => {
     expect(career().oven).toMatchObject({ count: 0, room: 25, quantity: 1, price: '50000' });
     act({ type: 'buy', item: 'oven' });
     expect(core().multipliers).toMatchObject({ full: false, quantity: 5 });
-    expect([kitchen.ovenLevel, kitchen.bestOvenLevel]).toEqual([1, 1]);
+    expect([kitchen.branch.run.ovenLevel, kitchen.bestOvenLevel]).toEqual([1, 1]);
   });
 
   it('reads as full with far more Multipliers than it holds', () => {

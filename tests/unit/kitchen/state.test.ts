@@ -7,7 +7,6 @@ import { BULKS, COUNT_LIMIT, ITEM_IDS, OVEN } from '../../../shared/kitchen/cont
 import { PERK_IDS, SPRINKLES } from '../../../shared/kitchen/content/perks';
 import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
 import { kitchenSchema } from '../../../shared/kitchen/state';
-import { Amount } from '../../../shared/basics/amount';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { testKitchen, type Seed } from './test-kitchen';
 
@@ -24,7 +23,9 @@ it.each([
 ])('refuses a save with %s', (_, fault) => {
   const good = testKitchen().saved();
   expect(kitchenSchema.safeParse(good).success).toBe(true);
-  expect(kitchenSchema.safeParse({ ...good, ...fault }).success).toBe(false);
+  const [field] = Object.keys(fault);
+  Object.assign(field in good ? good : good.branch.run, fault);
+  expect(kitchenSchema.safeParse(good).success).toBe(false);
 });
 
 it.each([
@@ -52,7 +53,7 @@ const actions: fc.Arbitrary<KitchenAction> = fc.oneof(
 const atEveryLimit = (): Seed => ({
   ...lateKitchen(),
   donuts: '9e9999998',
-  lifetimeDonuts: new Amount('9e9999998'),
+  earned: '9e9999998',
   owned: Object.fromEntries(ITEM_IDS.map((item) => [item, item === 'oven' ? OVEN.topLevel : COUNT_LIMIT])),
   sprinkles: SPRINKLES.limit - 1,
   clicks: Number.MAX_SAFE_INTEGER,

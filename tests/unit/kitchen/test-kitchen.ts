@@ -3,6 +3,7 @@ import { Amount } from '../../../shared/basics/amount';
 import { applyKitchenAction, type KitchenAction } from '../../../shared/kitchen/actions';
 import { advanceKitchen } from '../../../shared/kitchen/advance';
 import type { ItemId } from '../../../shared/kitchen/content/items';
+import type { PerkId } from '../../../shared/kitchen/content/perks';
 import { setCount } from '../../../shared/kitchen/counts';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import { kitchenSchema, newKitchen, type Kitchen } from '../../../shared/kitchen/state';
@@ -10,15 +11,40 @@ import { viewKitchen } from '../../../shared/kitchen/view';
 
 export interface Seed extends Partial<Kitchen> {
   donuts?: string | number;
+  /** Made so far in this run, and so in the branch and the Career too. */
+  earned?: string | number;
   owned?: Partial<Record<ItemId, number>>;
+  upgrades?: string[];
+  sprinkles?: number;
+  perks?: PerkId[];
   seed?: number;
 }
 
-/** A Career's Kitchen in a given state, with the verbs that tests need. */
-export function testKitchen({ donuts, owned = {}, seed = 1, ...fields }: Seed = {}) {
+export function seededKitchen({
+  donuts,
+  earned,
+  owned = {},
+  upgrades,
+  sprinkles,
+  perks,
+  seed = 1,
+  ...fields
+}: Seed) {
   const kitchen: Kitchen = { ...newKitchen(seed), ...fields };
-  if (donuts !== undefined) kitchen.bakery.donuts = new Amount(donuts);
+  const { branch } = kitchen;
+  if (donuts !== undefined) branch.run.core.donuts = new Amount(donuts);
+  if (earned !== undefined)
+    kitchen.lifetimeDonuts = branch.donutsMade = branch.run.donutsMade = new Amount(earned);
   for (const [item, count] of Object.entries(owned)) setCount(kitchen, item as ItemId, count);
+  branch.run.upgrades = upgrades ?? branch.run.upgrades;
+  branch.sprinkles = sprinkles ?? branch.sprinkles;
+  branch.perks = perks ?? branch.perks;
+  return kitchen;
+}
+
+/** A Career's Kitchen in a given state, with the verbs that tests need. */
+export function testKitchen(seed: Seed = {}) {
+  const kitchen = seededKitchen(seed);
   const events: KitchenEvent[] = [];
   const context = { townLevel: 1, townBonus: 1, emit: (event: KitchenEvent) => void events.push(event) };
   return {
@@ -29,7 +55,7 @@ export function testKitchen({ donuts, owned = {}, seed = 1, ...fields }: Seed = 
     wait: (ms: number) => advanceKitchen(kitchen, ms, context),
     core: () => viewKitchen(kitchen, context).core,
     career: () => viewKitchen(kitchen, context).career!,
-    donuts: () => kitchen.bakery.donuts.toString(),
+    donuts: () => kitchen.branch.run.core.donuts.toString(),
     saved: () => z.encode(kitchenSchema, kitchen),
   };
 }

@@ -40,13 +40,18 @@ describe('buying', () => {
     );
     context.townLevel = 12;
     act({ type: 'buyUpgrade', upgrade: 'apple-recipe' });
-    expect(kitchen.upgrades).toEqual(['apple-recipe']);
+    expect(kitchen.branch.run.upgrades).toEqual(['apple-recipe']);
   });
 
   it('buys all within reach at once, cheapest first, but makes no choice', () => {
     const { act, kitchen } = testKitchen({ donuts: 2e8, owned: { oven: 4, fryer: 25 } });
     act({ type: 'buyAllUpgrades' });
-    expect(kitchen.upgrades).toEqual(['fryer-10', 'autoClicker-with-fryer', 'fryer-25', 'cinnamon-recipe']);
+    expect(kitchen.branch.run.upgrades).toEqual([
+      'fryer-10',
+      'autoClicker-with-fryer',
+      'fryer-25',
+      'cinnamon-recipe',
+    ]);
     expect(() => act({ type: 'buyAllUpgrades' })).toThrow('No upgrade is within reach');
   });
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { Amount } from '../../../shared/basics/amount';
 import { SECOND } from '../../../shared/basics/time';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { offersIn } from '../../balance/playthrough';
@@ -13,7 +12,7 @@ describe('revealing', () => {
   });
 
   it('shows a machine at half its price, and keeps it once the donuts are spent', () => {
-    const met = (lifetime: number) => testKitchen({ lifetimeDonuts: new Amount(lifetime) }).career();
+    const met = (lifetime: number) => testKitchen({ earned: lifetime }).career();
     expect(met(9999).machines).toEqual([]);
     expect(met(10_000)).toMatchObject({
       machines: [{ id: 'fryer' }],
@@ -27,7 +26,7 @@ describe('revealing', () => {
   });
 
   it('teases upgrades once every machine is met', () => {
-    expect(testKitchen({ lifetimeDonuts: new Amount(1e25) }).career().locked).toMatchObject([
+    expect(testKitchen({ earned: 1e25 }).career().locked).toMatchObject([
       { kind: 'upgrade', id: 'floured-hands', hint: 'Own 50 Auto Clickers' },
       { kind: 'upgrade', id: 'fryer-10', hint: 'Own 10 Deep Fryers' },
     ]);
@@ -122,7 +121,7 @@ describe('stats', () => {
         .filter(({ target }) => target === 'Everything' || target === what)
         .reduce((product, { factor }) => product * Number(factor), 1);
     const fryers = Number(producers.find(({ id }) => id === 'fryer')!.donutsPerSecond);
-    expect((kitchen.machines.fryer! * 4 * listedFor('Deep Fryers')) / fryers).toBeCloseTo(1, 9);
+    expect((kitchen.branch.run.machines.fryer! * 4 * listedFor('Deep Fryers')) / fryers).toBeCloseTo(1, 9);
     expect(listedFor('Your clicks') / Number(core().clickValue)).toBeCloseTo(1, 9);
     expect(bonuses).toContainEqual({ source: 'The Town', target: 'Everything', factor: '2.5' });
   });

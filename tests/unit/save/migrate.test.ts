@@ -20,9 +20,35 @@ it('makes a version 1 save the Classic game, beside a new Career', () => {
   });
 });
 
-it('keeps every field of a version 2 save and of its export', () => {
+it('keeps every field of a version 2 save and of its export, with the Kitchen nested by how long it lasts', () => {
   const { text } = FIXTURES[1];
-  const { saveVersion: _, ...stored } = JSON.parse(text);
-  expect(toSave(readSave(text))).toMatchObject(stored);
-  expect(toSave(readImport(readFixture('version-2-export.txt')))).toMatchObject(stored);
+  const { saveVersion: _, career, ...stored } = JSON.parse(text);
+  const {
+    bakery,
+    ovenLevel,
+    machines,
+    upgrades,
+    donutsThisKitchen,
+    timeInThisKitchen,
+    sprinkles,
+    perks,
+    ...kept
+  } = career.kitchen;
+  const run = {
+    core: bakery,
+    ovenLevel,
+    machines,
+    upgrades,
+    donutsMade: donutsThisKitchen,
+    timePlayed: timeInThisKitchen,
+  };
+  const kitchen = { ...kept, branch: { run, sprinkles, perks, donutsMade: kept.lifetimeDonuts } };
+  const expected = { ...stored, career: { ...career, kitchen } };
+  expect(toSave(readSave(text))).toMatchObject(expected);
+  expect(toSave(readImport(readFixture('version-2-export.txt')))).toMatchObject(expected);
+});
+
+it('keeps every field of a version 3 save', () => {
+  const { text } = FIXTURES[2];
+  expect(toSave(readSave(text))).toMatchObject(JSON.parse(text));
 });
