@@ -1,6 +1,6 @@
 import type { AchievementView } from '../../shared/game/achievements';
 import { PLACE_TITLES, PLACES } from '../../shared/game/content/places';
-import type { Said } from '../../shared/text/phrase';
+import { msgFor, type Said } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { EMBLEMS } from '../art/emblems';
 import { drawMedal } from '../art/medal';
@@ -8,6 +8,7 @@ import { showDialog } from '../ui/dialog';
 import { part, setShown, setText, stamp } from '../ui/dom';
 import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
+import { say } from '../ui/say';
 import { mountTabs } from '../ui/tabs';
 import './achievement.css';
 import rowHtml from './achievement.html?raw';
@@ -23,15 +24,19 @@ export async function openAchievements(): Promise<void> {
     part(root, '.achievements__list').replaceChildren(...inPlace(name).map(drawRow));
 
   for (const place of PLACES) {
-    setText(part(root, `[data-tab="${place}"]`), `${PLACE_TITLES[place]}: ${tally(inPlace(place))}`);
+    const label = msgFor('achievements earned in a place', '{place}: {earned} of {total}', {
+      place: PLACE_TITLES[place],
+      ...tally(inPlace(place)),
+    });
+    setText(part(root, `[data-tab="${place}"]`), say(label));
   }
   mountTabs(part(root, '.tabs'), list);
   list('kitchen');
-  showDialog(`Achievements: ${tally(achievements)}`, root, 'large');
+  showDialog(say('Achievements: {earned} of {total}', tally(achievements)), root, 'large');
 }
 
-function tally(achievements: Said<AchievementView>[]): string {
-  return `${achievements.filter(({ earned }) => earned).length} of ${achievements.length}`;
+function tally(achievements: Said<AchievementView>[]) {
+  return { earned: achievements.filter(({ earned }) => earned).length, total: achievements.length };
 }
 
 function drawRow(achievement: Said<AchievementView>): HTMLElement {

@@ -1,21 +1,22 @@
 import type { BackupReason, BackupView } from '../../shared/bridge';
 import type { SaveSummary } from '../../shared/save/summary';
+import { asAmount, asMoment, msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { create, onPress, part, setEnabled, stamp } from '../ui/dom';
-import { showAmount } from '../ui/numbers';
 import { request } from '../ui/request';
+import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import './backups.css';
 import html from './backups.html?raw';
-import { confirmReplacement, showMoment } from './save-preview';
+import { confirmReplacement } from './save-preview';
 
-const REASONS: Record<BackupReason, string> = {
-  recent: 'Recent',
-  hourly: 'Hourly',
-  daily: 'Daily',
-  reset: 'Before a reset',
-  import: 'Before an import',
-  retire: 'Before retiring',
-  restore: 'Before a restore',
+const LABELS: Record<BackupReason, Message> = {
+  recent: msgFor('backup', 'Recent, {time}'),
+  hourly: msgFor('backup', 'Hourly, {time}'),
+  daily: msgFor('backup', 'Daily, {time}'),
+  reset: msgFor('backup', 'Before a reset, {time}'),
+  import: msgFor('backup', 'Before an import, {time}'),
+  retire: msgFor('backup', 'Before retiring, {time}'),
+  restore: msgFor('backup', 'Before a restore, {time}'),
 };
 
 /** Returns a function that lists the backups afresh. */
@@ -23,24 +24,19 @@ export function mountBackups(parent: HTMLElement, onRestored: () => void): () =>
   const list = part(parent.appendChild(stamp(html)), '.backups__list');
 
   async function restore({ name, summary }: BackupView): Promise<void> {
-    if (!summary || !(await confirmReplacement('Restore this backup?', summary, 'Yes, restore'))) return;
+    if (!summary || !(await confirmReplacement(say('Restore this backup?'), summary, say('Yes, restore'))))
+      return;
     if ((await request('restoreBackup', name)) === null) return;
     onRestored();
-    showToast({ text: 'The backup is restored. The game it replaced is among the backups.' });
+    showToast({ text: say('The backup is restored. The game it replaced is among the backups.') });
   }
 
   function drawRow(backup: BackupView): HTMLElement {
-    const label = `${REASONS[backup.reason]}, ${showMoment(backup.madeAt)}`;
-    const words = create('p', '', label);
-    words.append(
-      create(
-        'span',
-        'card__note backups__holds',
-        backup.summary ? describe(backup.summary) : 'This file cannot be opened.',
-      ),
-    );
-    const button = create('button', 'button button--small', 'Restore');
-    button.ariaLabel = `Restore: ${label}`;
+    const label = withValues(LABELS[backup.reason], { time: asMoment(backup.madeAt) });
+    const words = create('p', '', say(label));
+    words.append(create('span', 'card__note backups__holds', describe(backup.summary)));
+    const button = create('button', 'button button--small', say(msgFor('backup', 'Restore')));
+    button.ariaLabel = say('Restore: {backup}', { backup: label });
     setEnabled(button, backup.summary !== null);
     onPress(button, () => void restore(backup));
     const row = create('li', 'backups__row');
@@ -48,15 +44,28 @@ export function mountBackups(parent: HTMLElement, onRestored: () => void): () =>
     return row;
   }
 
+  let listings = 0;
   return async () => {
+    const listing = ++listings;
+    // The rows from last time may name backups that have since been thinned out.
+    list.replaceChildren(create('li', 'backups__row', say('Looking through the backups…')));
     const backups = (await request('listBackups', null)) ?? [];
+    if (listing !== listings) return;
     list.replaceChildren(
-      ...(backups.length > 0 ? backups.map(drawRow) : [create('li', 'backups__row', 'None yet.')]),
+      ...(backups.length > 0
+        ? backups.map(drawRow)
+        : [create('li', 'backups__row', say(msgFor('backup', 'None yet.')))]),
     );
   };
 }
 
-function describe({ playing, classicDonuts, careerDonuts, level }: SaveSummary): string {
-  if (playing === 'classic') return `Classic, ${showAmount(classicDonuts)} donuts`;
-  return `${showAmount(careerDonuts)} donuts, level ${level}`;
+function describe(summary: SaveSummary | null): string {
+  if (!summary) return say('This file cannot be opened.');
+  const { playing, classicDonuts, careerDonuts, level } = summary;
+  return playing === 'classic'
+    ? say('Classic, {donuts, plural, one {# donut} other {# donuts}}', { donuts: asAmount(classicDonuts) })
+    : say('{donuts, plural, one {# donut} other {# donuts}}, level {level}', {
+        donuts: asAmount(careerDonuts),
+        level,
+      });
 }

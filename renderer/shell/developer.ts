@@ -1,6 +1,7 @@
 import { LINKS } from '../../shared/game/content/links';
 import { showDialog } from '../ui/dialog';
 import { onPress, part, stamp } from '../ui/dom';
+import { say } from '../ui/say';
 import html from './developer.html?raw';
 import howItIsMade from './how-it-is-made.html?raw';
 
@@ -14,8 +15,8 @@ export function openDeveloper(): void {
   } else {
     onPress(link('portfolio'), (event) => {
       event.preventDefault();
-      showDialog('How the game is made', stamp(howItIsMade));
+      showDialog(say('How the game is made'), stamp(howItIsMade));
     });
   }
-  showDialog('Developer', root);
+  showDialog(say('Developer'), root);
 }

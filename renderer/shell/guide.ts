@@ -1,4 +1,5 @@
 import type { GameView } from '../../shared/game/view';
+import { msg } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
@@ -9,9 +10,12 @@ import { medalUrl } from './medals';
 import { sendCommand } from './send-command';
 
 const FRED = imageUrl(drawFredFace('tired'));
-const CLASSIC_LINE =
-  'Classic: just you, a donut and no limits. Your Career is baking on next door, in Settings.';
-const ALL_DONE_LINE = 'You have done everything there is to do here. I could not be prouder, or more asleep.';
+const CLASSIC_LINE = msg(
+  'Classic: just you, a donut and no limits. Your Career is baking on next door, in Settings.',
+);
+const ALL_DONE_LINE = msg(
+  'You have done everything there is to do here. I could not be prouder, or more asleep.',
+);
 
 /** The strip along the foot: Fred's hint if he has one, and otherwise the next goal. */
 export function mountGuide(root: HTMLElement): (view: GameView) => void {
@@ -32,7 +36,7 @@ export function mountGuide(root: HTMLElement): (view: GameView) => void {
     setShown(dismiss, hint !== null);
     setShown(progress, goal !== null && goal.goal > 1);
     setPicture(picture, goal ? medalUrl(goal) : FRED);
-    if (!goal) return setText(text, hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE));
+    if (!goal) return setText(text, say(hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE)));
     setText(text, say('Next goal: {goal}', { goal: goal.description }));
     setAttribute(progress, 'value', (goal.progress / goal.goal).toFixed(2));
   };

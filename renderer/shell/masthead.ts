@@ -1,21 +1,25 @@
 import type { RuleSet } from '../../shared/game/content/places';
 import type { GameView } from '../../shared/game/view';
+import { msg, type Phrase } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { confirm } from '../ui/confirm';
 import { onPress, part, setShown } from '../ui/dom';
 import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
+import { say } from '../ui/say';
 import { isShortcut } from '../ui/shortcuts';
 import './drop-down.css';
 import './masthead.css';
 import { sendCommand } from './send-command';
 
-const RESET_WARNINGS: Record<RuleSet, string> = {
-  career:
+const RESET_WARNINGS: Record<RuleSet, Phrase> = {
+  career: msg(
     'This clears your whole Career: the Kitchen with its sprinkles and achievements, the Café, your coins and the Town. Classic and your settings stay. A backup is made first.',
-  classic:
+  ),
+  classic: msg(
     'This clears your Classic donuts, Auto Clickers and Multipliers. Your Career and your settings stay. A backup is made first.',
+  ),
 };
 
 export function mountMasthead(root: HTMLElement): (view: GameView) => void {
@@ -46,7 +50,7 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
 }
 
 async function askToReset(playing: RuleSet): Promise<void> {
-  if (await confirm('Start again?', RESET_WARNINGS[playing], 'Yes, reset')) {
+  if (await confirm(say('Start again?'), say(RESET_WARNINGS[playing]), say('Yes, reset'))) {
     sendCommand({ place: 'game', action: { type: 'reset' } });
   }
 }

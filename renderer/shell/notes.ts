@@ -1,11 +1,10 @@
-import { formatCount, formatDuration, formatList } from '../../shared/basics/format';
 import type { Absence } from '../../shared/game/absence';
 import type { ShellEvent } from '../../shared/game/events';
+import { asAmount, asDuration, asList, msgFor } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
-import { showAmount } from '../ui/numbers';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { medalUrl } from './medals';
@@ -25,13 +24,15 @@ export function showNote(event: ShellEvent): void {
     case 'levelUp':
       playSound(LEVEL_UP);
       return showToast({
-        title: `The Town is level ${event.level}`,
-        text: `It now speeds up the Kitchen by ${Math.round((event.kitchenBonus - 1) * 100)}%.`,
+        title: say('The Town is level {level}', { level: event.level }),
+        text: say('It now speeds up the Kitchen by {percent}%.', {
+          percent: Math.round((event.kitchenBonus - 1) * 100),
+        }),
         picture: ICONS.level,
       });
     case 'returned':
       return showToast({
-        title: `Welcome back, after ${formatDuration(event.absence.seconds)}`,
+        title: say('Welcome back, after {time}', { time: asDuration(event.absence.seconds) }),
         text: describeTakings(event.absence),
         picture: imageUrl(drawFredFace('happy')),
         seconds: 15,
@@ -41,12 +42,24 @@ export function showNote(event: ShellEvent): void {
 
 function describeTakings({ donuts, coins, prestige, levels, achievements }: Absence): string {
   const takings = [
-    Number(donuts) >= 1 && `${showAmount(donuts)} donuts`,
-    coins > 0 && `${showAmount(coins)} coins`,
-    prestige > 0 && `${showAmount(prestige)} prestige`,
-    levels > 0 && formatCount(levels, 'level'),
-    achievements > 0 && formatCount(achievements, 'achievement'),
+    Number(donuts) >= 1 &&
+      msgFor('earned while away', '{count, plural, one {# donut} other {# donuts}}', {
+        count: asAmount(donuts),
+      }),
+    coins > 0 &&
+      msgFor('earned while away', '{count, plural, one {# coin} other {# coins}}', {
+        count: asAmount(coins),
+      }),
+    prestige > 0 &&
+      msgFor('earned while away', '{count, plural, other {# prestige}}', { count: asAmount(prestige) }),
+    levels > 0 &&
+      msgFor('earned while away', '{count, plural, one {# level} other {# levels}}', { count: levels }),
+    achievements > 0 &&
+      msgFor('earned while away', '{count, plural, one {# achievement} other {# achievements}}', {
+        count: achievements,
+      }),
   ].filter((line) => line !== false);
-  if (takings.length === 0) return 'Nothing was baked. An Auto Clicker would have kept going without you.';
-  return `You earned ${formatList(takings, 'and')} while you were away.`;
+  if (takings.length === 0)
+    return say('Nothing was baked. An Auto Clicker would have kept going without you.');
+  return say('You earned {takings} while you were away.', { takings: asList(takings, 'and') });
 }

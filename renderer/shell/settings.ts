@@ -1,8 +1,11 @@
 import { RULE_SETS, type RuleSet } from '../../shared/game/content/places';
+import { NOTATIONS, type Notation } from '../../shared/text/numbers';
+import { msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { SETTINGS_ART } from '../art/settings';
 import { createDialog } from '../ui/dialog';
 import { part, stamp } from '../ui/dom';
+import { say, sayInNotation } from '../ui/say';
 import { bindSettings } from '../ui/settings-fields';
 import { mountVolumes } from '../ui/volumes';
 import { mountBackups } from './backups';
@@ -11,27 +14,50 @@ import './settings.css';
 import html from './settings.html?raw';
 import { mountTransfer } from './transfer';
 
-const root = stamp(html);
-const dialog = createDialog('Settings', root, 'large');
-const ruleChoice = (rules: RuleSet) => part(root, `[name="rules"][value="${rules}"]`, HTMLInputElement);
+const SAMPLE = 12_345_678;
+const NOTATION_LABELS: Record<Notation, Message> = {
+  words: msgFor('notation', 'Words, {sample}'),
+  short: msgFor('notation', 'Short, {sample}'),
+  scientific: msgFor('notation', 'Scientific, {sample}'),
+  engineering: msgFor('notation', 'Engineering, {sample}'),
+};
 
-bindSettings(root);
-mountVolumes(part(root, '.settings__sound'));
-mountTransfer(part(root, '.settings__saves'), dialog.close);
-const refreshBackups = mountBackups(part(root, '.settings__saves'), dialog.close);
-
-for (const [name, picture] of Object.entries(SETTINGS_ART)) {
-  part(root, `[data-picture="${name}"]`, HTMLImageElement).src = imageUrl(picture);
-}
-
-for (const to of RULE_SETS) {
-  ruleChoice(to).addEventListener('change', () =>
-    sendCommand({ place: 'game', action: { type: 'switchRules', to } }),
-  );
-}
+let open: ((playing: RuleSet) => void) | undefined;
 
 export function openSettings(playing: RuleSet): void {
-  ruleChoice(playing).checked = true;
-  void refreshBackups();
-  dialog.open();
+  (open ??= mountSettings())(playing);
+}
+
+/** Returns a function that opens the dialog. */
+function mountSettings(): (playing: RuleSet) => void {
+  const root = stamp(html);
+  const dialog = createDialog(say('Settings'), root, 'large');
+  const choice = (name: string, value: string) =>
+    part(root, `[name="${name}"][value="${value}"]`, HTMLInputElement);
+
+  bindSettings(root);
+  mountVolumes(part(root, '.settings__sound'));
+  mountTransfer(part(root, '.settings__saves'), dialog.close);
+  const refreshBackups = mountBackups(part(root, '.settings__saves'), dialog.close);
+
+  for (const [name, picture] of Object.entries(SETTINGS_ART)) {
+    part(root, `[data-picture="${name}"]`, HTMLImageElement).src = imageUrl(picture);
+  }
+
+  for (const notation of NOTATIONS) {
+    const label = withValues(NOTATION_LABELS[notation], { sample: SAMPLE });
+    choice('notation', notation).after(sayInNotation(notation, label));
+  }
+
+  for (const to of RULE_SETS) {
+    choice('rules', to).addEventListener('change', () =>
+      sendCommand({ place: 'game', action: { type: 'switchRules', to } }),
+    );
+  }
+
+  return (playing) => {
+    choice('rules', playing).checked = true;
+    void refreshBackups();
+    dialog.open();
+  };
 }

@@ -1,7 +1,8 @@
 import type { GameView, Totals } from '../../shared/game/view';
 import { part, setAttribute, setShown, setText } from '../ui/dom';
 import { setFigure } from '../ui/figure';
-import { showAmount, showFraction } from '../ui/numbers';
+import { asFraction, showAmount } from '../ui/numbers';
+import { say } from '../ui/say';
 import { attachTip } from '../ui/tip';
 import './totals.css';
 
@@ -16,9 +17,11 @@ export function mountTotals(root: HTMLElement): (view: GameView) => void {
   attachTip(
     items.donuts,
     () => ({
-      title: 'Donuts',
+      title: say('Donuts'),
       lines: [
-        `The Kitchen bakes ${showFraction(latest?.donutsPerSecond ?? 0, 1)} a second, even while the game is closed.`,
+        say('The Kitchen bakes {rate} a second, even while the game is closed.', {
+          rate: asFraction(latest?.donutsPerSecond ?? 0, 1),
+        }),
       ],
     }),
     'bottom',
@@ -26,10 +29,10 @@ export function mountTotals(root: HTMLElement): (view: GameView) => void {
   attachTip(
     items.coins,
     () => ({
-      title: 'Coins',
+      title: say('Coins'),
       lines: [
-        'Earned by shifts in the Café, which pay more with a bigger oven.',
-        'Spent there and in the Town.',
+        say('Earned by shifts in the Café, which pay more with a bigger oven.'),
+        say('Spent there and in the Town.'),
       ],
     }),
     'bottom',
@@ -37,10 +40,10 @@ export function mountTotals(root: HTMLElement): (view: GameView) => void {
   attachTip(
     items.level,
     () => ({
-      title: 'Town level',
+      title: say('Town level'),
       lines: [
-        'Your buildings make prestige after every Café shift.',
-        'Prestige raises the level, and each level speeds up the Kitchen.',
+        say('Your buildings make prestige after every Café shift.'),
+        say('Prestige raises the level, and each level speeds up the Kitchen.'),
       ],
     }),
     'bottom',
@@ -57,6 +60,6 @@ export function mountTotals(root: HTMLElement): (view: GameView) => void {
     setShown(items.level, totals.career !== null);
     if (!totals.career) return;
     setText(coins, showAmount(totals.career.coins));
-    setText(level, String(totals.career.level));
+    setText(level, showAmount(totals.career.level));
   };
 }

@@ -1,5 +1,6 @@
 import { onPress, part, setText, stamp } from '../ui/dom';
 import { attemptRequest, request } from '../ui/request';
+import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { confirmReplacement } from './save-preview';
 import './transfer.css';
@@ -15,7 +16,7 @@ export function mountTransfer(parent: HTMLElement, onImported: () => void): void
     const contents = await request('exportSave', null);
     const name = `donut-maker-clicker-${new Date().toISOString().slice(0, 10)}.txt`;
     if (contents && (await request('saveFile', { name, contents })))
-      showToast({ text: 'Your game is exported.' });
+      showToast({ text: say('Your game is exported.') });
   }
 
   async function exportAsText(): Promise<void> {
@@ -23,7 +24,7 @@ export function mountTransfer(parent: HTMLElement, onImported: () => void): void
     if (!text) return;
     box.value = text;
     if ((await request('copyText', text)) !== null)
-      showToast({ text: 'Your game is copied, ready to paste.' });
+      showToast({ text: say('Your game is copied, ready to paste.') });
   }
 
   async function importFromFile(): Promise<void> {
@@ -35,12 +36,12 @@ export function mountTransfer(parent: HTMLElement, onImported: () => void): void
   async function importText(text: string): Promise<void> {
     const preview = await attemptRequest('previewImport', text);
     if (!preview.ok) return complain(preview.reason);
-    if (!(await confirmReplacement('Import this game?', preview.answer, 'Yes, import'))) return;
+    if (!(await confirmReplacement(say('Import this game?'), preview.answer, say('Yes, import')))) return;
     const imported = await attemptRequest('importSave', text);
     if (!imported.ok) return complain(imported.reason);
     box.value = '';
     onImported();
-    showToast({ text: 'The game is imported. The one it replaced is among the backups.' });
+    showToast({ text: say('The game is imported. The one it replaced is among the backups.') });
   }
 
   const tasks = {

@@ -1,6 +1,7 @@
 import { ENGLISH, type Language } from '../../shared/text/language';
-import { createSpeaker } from '../../shared/text/speaker';
 import type { Notation } from '../../shared/text/numbers';
+import type { Phrase } from '../../shared/text/phrase';
+import { createSpeaker } from '../../shared/text/speaker';
 
 let language: Language | undefined;
 let notation: Notation = 'words';
@@ -14,4 +15,9 @@ export function useNotation(chosen: Notation): void {
   notation = chosen;
 }
 
-export const { say, sayParts } = createSpeaker(currentLanguage, () => notation);
+export const { say, sayValue, sayParts } = createSpeaker(currentLanguage, () => notation);
+
+/** For showing what a notation looks like, whichever the player has chosen. */
+export function sayInNotation(sampled: Notation, phrase: Phrase): string {
+  return createSpeaker(currentLanguage, () => sampled).say(phrase);
+}

@@ -1,5 +1,7 @@
+import { asSentences, msgFor } from '../../shared/text/phrase';
 import { announce } from './announce';
 import { create, part, setShown, setText, stamp } from './dom';
+import { say } from './say';
 import './toast.css';
 import html from './toast.html?raw';
 
@@ -15,7 +17,6 @@ interface Toast {
 const MOST_AT_ONCE = 3;
 
 const stack = create('aside', 'toast-stack');
-stack.ariaLabel = 'Notes';
 stack.popover = 'manual';
 document.body.append(stack);
 
@@ -30,12 +31,13 @@ export function showToast({ text, title = '', picture, tone = 'good', seconds = 
   if (picture) image.src = picture;
 
   [...stack.children].find((earlier) => earlier.textContent === toast.textContent)?.remove();
+  stack.ariaLabel = say(msgFor('pop-up messages', 'Notes'));
   stack.append(toast);
   if (stack.children.length > MOST_AT_ONCE) stack.firstElementChild?.remove();
   // Showing it afresh lifts it above any dialog opened since.
   stack.togglePopover(false);
   stack.showPopover();
-  announce(`${title} ${text}`);
+  announce(say(asSentences(title || null, text)));
 
   setTimeout(() => {
     toast.remove();

@@ -1,12 +1,13 @@
 import { MANAGER_PRICE } from '../cafe/content/shop';
 import { SPRINKLES } from '../kitchen/content/perks';
+import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
 import type { Career } from './state';
 
 interface Hint {
   id: string;
   place: PlaceName;
-  text: string;
+  text: Phrase;
   /** A hint goes by itself once the player has done what it suggests. */
   applies: (career: Career) => boolean;
 }
@@ -22,74 +23,84 @@ const HINTS: Hint[] = [
   {
     id: 'first-donuts',
     place: 'kitchen',
-    text: 'Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.',
+    text: msg('Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.'),
     applies: (career) => isFirstKitchen(career) && career.kitchen.branch.run.core.multipliers === 0,
   },
   {
     id: 'first-auto-clicker',
     place: 'kitchen',
-    text: 'Save up for an Auto Clicker. It bakes on when the window is shut, which is more than I do.',
+    text: msg('Save up for an Auto Clicker. It bakes on when the window is shut, which is more than I do.'),
     applies: (career) => isFirstKitchen(career) && career.kitchen.branch.run.core.autoClickers === 0,
   },
   {
     id: 'visit-the-town',
     place: 'kitchen',
-    text: 'I left you 100 coins in the Town. Build something: every level there speeds up this Kitchen.',
+    text: msg('I left you 100 coins in the Town. Build something: every level there speeds up this Kitchen.'),
     applies: (career) =>
       career.kitchen.branch.run.core.autoClickers >= 5 && !hasBuilt(career) && career.town.prestige === 0,
   },
   {
     id: 'visit-the-cafe',
     place: 'kitchen',
-    text: 'The Kitchen can mind itself for a bit. Somebody ought to open the Café, and I have sat down.',
+    text: msg('The Kitchen can mind itself for a bit. Somebody ought to open the Café, and I have sat down.'),
     applies: (career) => career.kitchen.branch.run.core.autoClickers >= 5 && !hasWorkedAShift(career),
   },
   {
     id: 'hire-a-manager',
     place: 'kitchen',
-    text: 'You have donuts enough to hire a manager in the Café. Then the Town grows while you sleep.',
+    text: msg('You have donuts enough to hire a manager in the Café. Then the Town grows while you sleep.'),
     applies: ({ kitchen, cafe }) => !cafe.manager && kitchen.branch.run.core.donuts.gte(MANAGER_PRICE),
   },
   {
     id: 'first-retirement',
     place: 'kitchen',
-    text: 'Retire has a number on it: sprinkles, which speed up every Kitchen after this. I will hang on for ten.',
+    text: msg(
+      'Retire has a number on it: sprinkles, which speed up every Kitchen after this. I will hang on for ten.',
+    ),
     applies: (career) => isFirstKitchen(career) && career.kitchen.lifetimeDonuts.gte(SPRINKLES.firstAt),
   },
   {
     id: 'first-shift',
     place: 'cafe',
-    text: 'Click the dish they want, then their table. A shift pays coins, and a star helps the Town grow.',
+    text: msg(
+      'Click the dish they want, then their table. A shift pays coins, and a star helps the Town grow.',
+    ),
     applies: (career) => !hasWorkedAShift(career),
   },
   {
     id: 'spend-coins',
     place: 'cafe',
-    text: 'Coins buy buildings in the Town, and the buildings make prestige every time you earn a star here.',
+    text: msg(
+      'Coins buy buildings in the Town, and the buildings make prestige every time you earn a star here.',
+    ),
     applies: (career) => !hasBuilt(career) && career.town.prestige === 0,
   },
   {
     id: 'oven-raises-pay',
     place: 'cafe',
-    text: 'People tip their hats to a big oven. Each size you reach in the Kitchen raises the pay here, for good.',
+    text: msg(
+      'People tip their hats to a big oven. Each size you reach in the Kitchen raises the pay here, for good.',
+    ),
     applies: ({ kitchen }) => kitchen.bestOvenLevel === 0,
   },
   {
     id: 'first-building',
     place: 'town',
-    text: 'Every great town began in a Garage, I am told. Press Buy, and pick a lot for it.',
+    text: msg('Every great town began in a Garage, I am told. Press Buy, and pick a lot for it.'),
     applies: (career) => !hasBuilt(career) && career.town.prestige === 0,
   },
   {
     id: 'first-worker',
     place: 'town',
-    text: 'An empty building just stands there. I sympathise, but do put a worker in it.',
+    text: msg('An empty building just stands there. I sympathise, but do put a worker in it.'),
     applies: (career) => hasBuilt(career) && !hasManned(career) && career.town.prestige === 0,
   },
   {
     id: 'first-round',
     place: 'town',
-    text: 'Now earn a star in the Café. Each such shift brings in prestige, and levels speed up the Kitchen.',
+    text: msg(
+      'Now earn a star in the Café. Each such shift brings in prestige, and levels speed up the Kitchen.',
+    ),
     applies: ({ town }) => town.prestige === 0,
   },
 ];

@@ -24,6 +24,8 @@ export interface Speaker {
     (phrase: Phrase): string;
     <Source extends string>(source: Literal<Source>, values?: Values): string;
   };
+  /** For what may be a phrase, a number, or text that is shown as it is. */
+  sayValue: (value: Value) => string;
   /** For a sentence with markup inside it. */
   sayParts: <Part extends object>(message: Message, tags: Tags<Part>) => (string | Part)[];
   /** A copy of plain data, with words for each of its phrases. */
@@ -103,6 +105,7 @@ export function createSpeaker(language: () => Language, notation: () => Notation
   return {
     say: (what: Phrase | string, values?: Values) =>
       wordsFor(typeof what === 'string' ? { phrase: 'message', source: what, values } : what),
+    sayValue: wordsFor,
     sayParts: partsOf,
     sayAll: sayAll as Speaker['sayAll'],
   };

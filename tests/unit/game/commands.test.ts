@@ -72,7 +72,7 @@ describe('Fred’s hints', () => {
   it('greet the player in every place, with a goal behind them', () => {
     for (const place of PLACES) {
       expect(viewGame(newGame(START, 1), place)).toMatchObject({
-        hint: { text: expect.any(String) },
+        hint: { id: expect.any(String) },
         goal: { place },
       });
     }
