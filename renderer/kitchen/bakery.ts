@@ -15,6 +15,7 @@ import { drawSparkle } from '../art/kitchen/icons';
 import { OVEN_PLACES } from '../art/kitchen/oven';
 import { ROOM, type Sky } from '../art/kitchen/room';
 import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../ui/dom';
+import { say } from '../ui/say';
 import './bakery.css';
 import html from './bakery.html?raw';
 import { mountFlipbook } from './flipbook';
@@ -69,7 +70,7 @@ export function mountBakery(root: HTMLElement, send: Send) {
       setAttribute(scene, 'aria-label', describe(view));
       setShown(news, career !== null);
       scene.classList.toggle('bakery__scene--alone', career === null);
-      setText(story, career?.news ?? '');
+      setText(story, career ? say(career.news) : '');
       golden.update(career);
     },
     react(event: KitchenEvent): void {
@@ -108,6 +109,7 @@ function contentsOf({ core, career }: KitchenView): BakeryContents {
 }
 
 function describe({ career }: KitchenView): string {
-  const machines = career?.machines.filter(({ count }) => count > 0).map(({ id }) => ITEMS[id].plural) ?? [];
+  const machines =
+    career?.machines.filter(({ count }) => count > 0).map(({ id }) => say(ITEMS[id].plural)) ?? [];
   return `The bakery: ${['Fred', 'his oven', 'his cat', ...machines].join(', ')}`;
 }

@@ -3,6 +3,7 @@ import { BOOSTS, FILLINGS, type BoostId } from '../../shared/kitchen/content/gol
 import type { BoostView } from '../../shared/kitchen/views/types';
 import { part, setText, stamp } from '../ui/dom';
 import type { Row } from '../ui/keyed-list';
+import { say } from '../ui/say';
 import './boost.css';
 import html from './boost.html?raw';
 
@@ -15,7 +16,7 @@ export function describeBoost(id: BoostId): string {
 export function boostRow({ id }: BoostView): Row<BoostView> {
   const element = stamp(html);
   const time = part(element, '.boost__time');
-  setText(part(element, '.boost__name'), FILLINGS[id].name);
+  setText(part(element, '.boost__name'), say(FILLINGS[id].name));
   setText(part(element, '.boost__effect'), describeBoost(id));
   return { element, update: ({ secondsLeft }) => setText(time, formatDuration(secondsLeft)) };
 }

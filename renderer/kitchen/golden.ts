@@ -25,7 +25,7 @@ export function mountGolden(root: HTMLElement, send: Send) {
     const picture = create('img', 'golden__picture');
     picture.alt = '';
     picture.src = imageUrl(drawGoldenDonut());
-    element.append(picture, create('span', 'golden__label rosette', 'Catch'));
+    element.append(picture, create('span', 'golden__label offer-badge', 'Catch'));
     onPress(element, () => {
       perches = [perch, ...perches.filter((other) => other !== perch)];
       send({ type: 'catchGolden' });

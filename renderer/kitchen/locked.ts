@@ -2,6 +2,7 @@ import type { LockedView } from '../../shared/kitchen/views/types';
 import { drawItem, drawUpgrade } from '../art/kitchen/icons';
 import { setShown } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';
+import { say } from '../ui/say';
 import { showCost } from './advice';
 import { teaserRow } from './teaser';
 import { upgradeNamed } from './upgrade';
@@ -23,6 +24,8 @@ function lockedRow(first: LockedView): Row<LockedView> {
   return {
     element,
     update: (locked) =>
-      setHint(locked.kind === 'upgrade' ? locked.hint : showCost({ price: locked.price, affordable: false })),
+      setHint(
+        locked.kind === 'upgrade' ? say(locked.hint) : showCost({ price: locked.price, affordable: false }),
+      ),
   };
 }

@@ -12,6 +12,7 @@ import { drawItem } from '../art/kitchen/icons';
 import { motionAllowed, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { showAmount, showFraction, showPrice } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
+import { say } from '../ui/say';
 import { attachTip } from '../ui/tip';
 import { adviceLines, showCost, showPercent, showWait, summarise } from './advice';
 import './offer.css';
@@ -37,7 +38,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   const note = part(element, '.offer__note');
   const buy = part(element, '.offer__buy');
   const best = part(element, '.offer__best');
-  const { name, line } = ITEMS[id];
+  const name = say(ITEMS[id].name);
   let latest: Offer | undefined;
 
   setText(part(element, '.offer__name'), name);
@@ -50,7 +51,11 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     send({ type: 'buy', item: id });
     if (motionAllowed()) picture.animate(HOP, 220);
   });
-  attachTip(element, () => ({ title: name, lines: latest ? details(latest) : [], aside: line }), 'left');
+  attachTip(
+    element,
+    () => ({ title: name, lines: latest ? details(latest) : [], aside: say(ITEMS[id].line) }),
+    'left',
+  );
 
   function update(offer: Offer): void {
     const { item, career, pointedAt = false } = (latest = offer);
@@ -84,7 +89,7 @@ function whatItDoes(id: ItemId): string {
 
 function whyFull({ item, career }: Offer): string {
   if (item.id !== 'multiplier' || !career) return 'No room for any more';
-  return career.oven.full ? 'The oven is full' : `Oven full: buy a ${ITEMS.oven.name}`;
+  return career.oven.full ? 'The oven is full' : `Oven full: buy a ${say(ITEMS.oven.name)}`;
 }
 
 function details(offer: Offer): string[] {

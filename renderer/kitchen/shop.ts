@@ -10,7 +10,7 @@ import { onShortcut } from '../ui/shortcuts';
 import './for-sale.css';
 import { mountLocked } from './locked';
 import { offerRow, type Offer } from './offer';
-import './rosette.css';
+import './offer-badge.css';
 import type { Send } from './send';
 import './shop.css';
 import html from './shop.html?raw';

@@ -3,8 +3,8 @@ import './signpost.css';
 
 /** The button of the offer or upgrade that is marked as the best buy. */
 export function bestBuyIn(root: HTMLElement): HTMLElement | undefined {
-  const rosette = root.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])');
-  return rosette?.closest('button') ?? undefined;
+  const badge = root.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])');
+  return badge?.closest('button') ?? undefined;
 }
 
 /** Points the way to the best buy when it is scrolled out of sight. Call what it returns after each view. */

@@ -1,5 +1,5 @@
 import { formatDuration } from '../../shared/basics/format';
-import { describeEffects } from '../../shared/kitchen/content/effects';
+import { describeEffects } from '../../shared/kitchen/words/effects';
 import { ITEMS } from '../../shared/kitchen/content/items';
 import type { CareerView } from '../../shared/kitchen/views/types';
 import { imageUrl } from '../art/drawing';
@@ -7,6 +7,7 @@ import { drawUpgrade } from '../art/kitchen/icons';
 import { create, part, setText, stamp } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';
 import { showAmount, showFraction } from '../ui/numbers';
+import { say } from '../ui/say';
 import { attachTip } from '../ui/tip';
 import { showPercent } from './advice';
 import { mountChart } from './chart';
@@ -43,13 +44,17 @@ export function mountStats(root: HTMLElement): (career: CareerView) => void {
     showChart(stats.history);
     showProducers(
       stats.producers.map(({ id, donutsPerSecond, share }) => [
-        ITEMS[id].plural,
+        say(ITEMS[id].plural),
         showFraction(donutsPerSecond, 1),
         showPercent(share),
       ]),
     );
     showBonuses(
-      stats.bonuses.map(({ source, target, factor }) => [source, target, `×${showFraction(factor)}`]),
+      stats.bonuses.map(({ source, target, factor }) => [
+        say(source),
+        say(target),
+        `×${showFraction(factor)}`,
+      ]),
     );
     setText(shelfTitle, `Upgrades owned: ${ownedUpgrades.length}`);
     showShelf(ownedUpgrades);
@@ -70,7 +75,7 @@ function ownedUpgrade(id: string): Row<string> {
   const element = create('li', '');
   const image = element.appendChild(create('img', 'stats__upgrade'));
   image.src = imageUrl(drawUpgrade(picture));
-  image.alt = name;
-  attachTip(image, () => ({ title: name, lines: [describeEffects(effects)], aside: line }));
+  image.alt = say(name);
+  attachTip(image, () => ({ title: say(name), lines: [say(describeEffects(effects))], aside: say(line) }));
   return { element, update() {} };
 }

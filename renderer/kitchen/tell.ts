@@ -8,6 +8,7 @@ import { drawGoldenDonut } from '../art/kitchen/icons';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { showAmount } from '../ui/numbers';
+import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { describeBoost } from './boost';
 import { BOUGHT, GOLDEN_APPEARS, GOLDEN_CAUGHT, RETIRED, UPGRADED } from './sounds';
@@ -21,14 +22,14 @@ export function tell(event: KitchenEvent): void {
     case 'bought':
       playSound(BOUGHT[event.item]);
       return announce(
-        `Bought ${formatCount(event.quantity, ITEMS[event.item].name, ITEMS[event.item].plural)}`,
+        `Bought ${formatCount(event.quantity, say(ITEMS[event.item].name), say(ITEMS[event.item].plural))}`,
       );
     case 'upgradeBought':
       playSound(UPGRADED);
-      return announce(`Bought ${upgradeNamed(event.upgrade).name}`);
+      return announce(`Bought ${say(upgradeNamed(event.upgrade).name)}`);
     case 'perkBought':
       playSound(UPGRADED);
-      return announce(`Bought ${PERKS[event.perk].name}`);
+      return announce(`Bought ${say(PERKS[event.perk].name)}`);
     case 'goldenAppeared':
       playSound(GOLDEN_APPEARS);
       return announce('A golden donut is waiting. Press G to catch it.');
@@ -36,8 +37,8 @@ export function tell(event: KitchenEvent): void {
       const { name, line } = FILLINGS[event.filling];
       playSound(GOLDEN_CAUGHT);
       return showToast({
-        title: name,
-        text: `${describePrize(event)}. “${line}”`,
+        title: say(name),
+        text: `${describePrize(event)}. “${say(line)}”`,
         picture: imageUrl(drawGoldenDonut()),
       });
     }
@@ -49,7 +50,7 @@ export function tell(event: KitchenEvent): void {
 
 function describePrize({ filling, prize }: Extract<KitchenEvent, { type: 'goldenCaught' }>): string {
   if ('donuts' in prize) return `${showAmount(prize.donuts)} donuts`;
-  if ('item' in prize) return `One free ${ITEMS[prize.item].name}`;
+  if ('item' in prize) return `One free ${say(ITEMS[prize.item].name)}`;
   const boost = BOOST_IDS.find((id) => id === filling);
   return `${boost ? describeBoost(boost) : 'A bonus'} for ${formatDuration(prize.seconds)}`;
 }

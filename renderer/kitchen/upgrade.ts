@@ -1,4 +1,4 @@
-import { describeEffects } from '../../shared/kitchen/content/effects';
+import { describeEffects } from '../../shared/kitchen/words/effects';
 import type { Upgrade } from '../../shared/kitchen/content/upgrade';
 import { UPGRADE_BY_ID } from '../../shared/kitchen/content/upgrades';
 import type { UpgradeView } from '../../shared/kitchen/views/types';
@@ -8,6 +8,7 @@ import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } fro
 import type { Row } from '../ui/keyed-list';
 import { showBriefly } from '../ui/numbers';
 import { showWhenSeen } from '../ui/pictures';
+import { say } from '../ui/say';
 import { attachTip } from '../ui/tip';
 import { adviceLines, showCost, showPayback, showWait } from './advice';
 import type { Send } from './send';
@@ -30,8 +31,8 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   const payback = part(element, '.upgrade__payback');
   const best = part(element, '.upgrade__best');
   const facts = [
-    describeEffects(effects),
-    ...(rival ? [`Rules out ${upgradeNamed(rival).name} until Fred retires.`] : []),
+    say(describeEffects(effects)),
+    ...(rival ? [`Rules out ${say(upgradeNamed(rival).name)} until Fred retires.`] : []),
   ];
   let latest = first;
 
@@ -40,7 +41,7 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
   attachTip(
     button,
-    () => ({ title: name, lines: [...facts, ...adviceLines(latest)], aside: line }),
+    () => ({ title: say(name), lines: [...facts, ...adviceLines(latest)], aside: say(line) }),
     'bottom',
   );
 
@@ -53,7 +54,7 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
       setText(wait, offer.affordable ? 'Buy now' : showWait(offer.advice));
       setText(payback, showPayback(offer.advice));
       setEnabled(button, offer.affordable);
-      setAttribute(button, 'aria-label', `Buy ${name}: ${showCost(offer)}${isBest ? '. Best buy' : ''}`);
+      setAttribute(button, 'aria-label', `Buy ${say(name)}: ${showCost(offer)}${isBest ? '. Best buy' : ''}`);
       setShown(best, isBest);
     },
   };

@@ -4,6 +4,7 @@ import { formatAmount, formatCount } from '../basics/format';
 import { sumOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import { countOf, setCount } from './counts';
 import { digitsOf } from './prices';
@@ -45,7 +46,8 @@ export function retire(kitchen: Kitchen): number {
 
 export function buyPerk(kitchen: Kitchen, perk: PerkId): void {
   const { name, price } = PERKS[perk];
-  if (kitchen.branch.perks.includes(perk)) throw new Refusal(`You already have the ${name} perk.`);
+  if (kitchen.branch.perks.includes(perk))
+    throw new Refusal('perkOwned', msg('You already have the {name} perk.', { name }));
   const unspent = unspentSprinkles(kitchen);
   if (price > unspent) {
     throw new Refusal(`That costs ${formatCount(price, 'sprinkle')}, and you have ${formatAmount(unspent)}.`);

@@ -1,12 +1,13 @@
 import { memoizeByObject } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
-import { ITEMS } from './content/items';
+import { msg } from '../text/phrase';
 import type { Upgrade } from './content/upgrade';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
 import { priceOfUpgrade, roughPriceOf } from './prices';
 import type { Setup } from './production';
 import { spendDonuts } from './shop';
 import type { Kitchen } from './state';
+import { whyLocked } from './words/needs';
 
 const CHEAPEST_FIRST = UPGRADES.toSorted((one, other) => roughPriceOf(one) - roughPriceOf(other));
 
@@ -24,20 +25,19 @@ export function isUnlocked(setup: Setup, { needs: [count, item], townLevel = 1 }
   return setup.counts[item] >= count && setup.townLevel >= townLevel;
 }
 
-/** What unlocks it, as an instruction. */
-export function describeNeeds({ needs: [count, item], townLevel = 1 }: Upgrade): string {
-  if (item !== 'oven') return `Own ${count} ${ITEMS[item].plural}`;
-  return `Bring the oven to level ${count}${townLevel > 1 ? ` and the Town to level ${townLevel}` : ''}`;
-}
-
 export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
   const upgrade = UPGRADE_BY_ID.get(id);
-  if (!upgrade) throw new Refusal('There is no such upgrade.');
-  if (setup.upgrades.includes(id)) throw new Refusal(`You already have ${upgrade.name}.`);
+  if (!upgrade) throw new Refusal('noSuchUpgrade', msg('There is no such upgrade.'));
+  const { name } = upgrade;
+  if (setup.upgrades.includes(id))
+    throw new Refusal('upgradeOwned', msg('You already have {name}.', { name }));
   if (!upgradesLeft(setup).includes(upgrade)) {
-    throw new Refusal(`You chose the other way. ${upgrade.name} comes round again when Fred retires.`);
+    throw new Refusal(
+      'rivalOwned',
+      msg('You chose the other way. {name} comes round again when Fred retires.', { name }),
+    );
   }
-  if (!isUnlocked(setup, upgrade)) throw new Refusal(`${describeNeeds(upgrade)} first.`);
+  if (!isUnlocked(setup, upgrade)) throw new Refusal('upgradeLocked', whyLocked(upgrade));
   spendDonuts(kitchen.branch.run.core, priceOfUpgrade(upgrade));
   kitchen.branch.run.upgrades.push(id);
 }

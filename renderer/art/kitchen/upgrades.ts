@@ -48,7 +48,7 @@ const garnished = (style: DonutStyle, garnish: string) =>
   shrunk(donut(style), -2, -2, 0.95) + shrunk(garnish, 12, 13);
 
 // prettier-ignore
-const RECIPES: Record<Flavour, string> = {
+const FLAVOURS: Record<Flavour, string> = {
   cinnamon: garnished({ icing: wood, topping: 'sugar' }, tube('M-9 6l16-12M-5 8l14-9', chocolate[0], 2.5)),
   lemon: garnished({ icing: butter, topping: 'drizzle' }, disc(0, 0, 9, butter[0]) + path('M-6 0h12M-3 -5l6 10M3 -5l-6 10', 'none', FINE)),
   chocolate: garnished({ icing: chocolate, dough: wood }, box(-8, -8, 16, 16, 2, chocolate[0]) + path('M0 -8v16M-8 0h16', 'none', FINE)),
@@ -101,8 +101,8 @@ export function upgrade(picture: UpgradePicture): string {
       return HANDS[picture.tier - 1] ?? '';
     case 'golden':
       return LURES[picture.tier - 1] ?? '';
-    case 'recipe':
-      return RECIPES[picture.flavour];
+    case 'flavour':
+      return FLAVOURS[picture.flavour];
     case 'fork':
       return SIGNS[picture.sign];
   }

@@ -1,3 +1,4 @@
+import { msg } from '../../text/phrase';
 import type { Upgrade } from './upgrade';
 
 type Side = Pick<Upgrade, 'id' | 'name' | 'line' | 'picture' | 'effects'>;
@@ -18,15 +19,15 @@ export const FORKS = [
     [3, 'oven'],
     {
       id: 'sleeves-up',
-      name: 'Sleeves Up',
-      line: 'If you want a thing done properly, poke it yourself.',
+      name: msg('Sleeves Up'),
+      line: msg('If you want a thing done properly, poke it yourself.'),
       picture: { kind: 'fork', sign: 'rolling-pin' },
       effects: [{ kind: 'handShare', percent: 4 }],
     },
     {
       id: 'feet-up',
-      name: 'Feet Up',
-      line: 'Dough rises best when nobody is watching. I have built a life on this.',
+      name: msg('Feet Up'),
+      line: msg('Dough rises best when nobody is watching. I have built a life on this.'),
       picture: { kind: 'fork', sign: 'hammock' },
       effects: [{ kind: 'everything', factor: 1.1 }],
     },
@@ -35,8 +36,8 @@ export const FORKS = [
     [7, 'oven'],
     {
       id: 'trust-to-luck',
-      name: 'Trust to Luck',
-      line: 'The horse said I could keep it.',
+      name: msg('Trust to Luck'),
+      line: msg('The horse said I could keep it.'),
       picture: { kind: 'fork', sign: 'horseshoe' },
       effects: [
         { kind: 'goldenRate', factor: 1.25 },
@@ -45,8 +46,8 @@ export const FORKS = [
     },
     {
       id: 'like-clockwork',
-      name: 'Like Clockwork',
-      line: 'No surprises. At my age that is a kind of present.',
+      name: msg('Like Clockwork'),
+      line: msg('No surprises. At my age that is a kind of present.'),
       picture: { kind: 'fork', sign: 'clock' },
       effects: [{ kind: 'everything', factor: 1.15 }],
     },
@@ -55,15 +56,15 @@ export const FORKS = [
     [9, 'oven'],
     {
       id: 'old-ways',
-      name: 'The Old Ways',
-      line: 'Oil, sugar, a belt and a tin man. Just as Mother did it.',
+      name: msg('The Old Ways'),
+      line: msg('Oil, sugar, a belt and a tin man. Just as Mother did it.'),
       picture: { kind: 'fork', sign: 'kettle' },
       effects: [{ kind: 'speed', producers: ['fryer', 'glazer', 'conveyor', 'robot'], factor: 2 }],
     },
     {
       id: 'new-frontiers',
-      name: 'New Frontiers',
-      line: 'I don’t understand any of it, but it smells right.',
+      name: msg('New Frontiers'),
+      line: msg('I don’t understand any of it, but it smells right.'),
       picture: { kind: 'fork', sign: 'rocket' },
       effects: [{ kind: 'speed', producers: ['volcano', 'portal', 'planet'], factor: 1.3 }],
     },

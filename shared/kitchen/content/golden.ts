@@ -1,3 +1,5 @@
+import { msg, type Phrase } from '../../text/phrase';
+
 /** Golden donuts that give a bonus for a while. Ids are saved. */
 export const BOOST_IDS = ['sugar-rush', 'slow-rise', 'quick-fingers'] as const;
 export type BoostId = (typeof BOOST_IDS)[number];
@@ -6,12 +8,20 @@ export const FILLING_IDS = [...BOOST_IDS, 'fresh-batch', 'free-sample'] as const
 export type FillingId = (typeof FILLING_IDS)[number];
 
 /** What may be inside a golden donut. `weight` is its chance against the others. */
-export const FILLINGS: Record<FillingId, { name: string; line: string; weight: number }> = {
-  'sugar-rush': { name: 'Sugar Rush', line: 'I can hear colours. Mostly pink.', weight: 3 },
-  'slow-rise': { name: 'Slow Rise', line: 'No need to stay. It does this by itself.', weight: 2 },
-  'quick-fingers': { name: 'Quick Fingers', line: 'Go on! Click like the kettle is boiling!', weight: 1 },
-  'fresh-batch': { name: 'Fresh Batch', line: 'They were in my other apron.', weight: 3 },
-  'free-sample': { name: 'Free Sample', line: 'It followed the van home. Can we keep it?', weight: 1 },
+export const FILLINGS: Record<FillingId, { name: Phrase; line: Phrase; weight: number }> = {
+  'sugar-rush': { name: msg('Sugar Rush'), line: msg('I can hear colours. Mostly pink.'), weight: 3 },
+  'slow-rise': { name: msg('Slow Rise'), line: msg('No need to stay. It does this by itself.'), weight: 2 },
+  'quick-fingers': {
+    name: msg('Quick Fingers'),
+    line: msg('Go on! Click like the kettle is boiling!'),
+    weight: 1,
+  },
+  'fresh-batch': { name: msg('Fresh Batch'), line: msg('They were in my other apron.'), weight: 3 },
+  'free-sample': {
+    name: msg('Free Sample'),
+    line: msg('It followed the van home. Can we keep it?'),
+    weight: 1,
+  },
 };
 
 export const BOOSTS: Record<BoostId, { lifts: 'everything' | 'hand'; factor: number; seconds: number }> = {

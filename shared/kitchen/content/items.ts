@@ -1,3 +1,5 @@
+import { msg, type Message, type Phrase } from '../../text/phrase';
+
 /** In the order they are met: each is faster and dearer than the one before. */
 export const MACHINE_IDS = [
   'fryer',
@@ -20,10 +22,13 @@ export const ITEM_IDS = ['multiplier', 'oven', ...PRODUCER_IDS] as const;
 export type ItemId = (typeof ITEM_IDS)[number];
 
 export interface Item {
-  name: string;
-  plural: string;
+  name: Phrase;
+  /** The kind as a whole. */
+  plural: Phrase;
+  /** So many of them: fill in `count`. */
+  counted: Message;
   /** Fred's word on it. */
-  line: string;
+  line: Phrase;
   firstPrice: number;
   /** Each one costs this many times the one before. */
   growth: number;
@@ -31,79 +36,90 @@ export interface Item {
 
 export const ITEMS: Record<ItemId, Item> = {
   multiplier: {
-    name: 'Donut Multiplier',
-    plural: 'Donut Multipliers',
-    line: 'One donut goes in and a little more than one comes out. I have stopped asking.',
+    name: msg('Donut Multiplier'),
+    plural: msg('Donut Multipliers'),
+    counted: msg('{count, plural, one {# Donut Multiplier} other {# Donut Multipliers}}'),
+    line: msg('One donut goes in and a little more than one comes out. I have stopped asking.'),
     firstPrice: 10,
     growth: 1.1,
   },
   oven: {
-    name: 'Bigger Oven',
-    plural: 'Bigger Ovens',
-    line: 'Donuts are fried, I know. The oven is where the Multipliers sleep.',
+    name: msg('Bigger Oven'),
+    plural: msg('Bigger Ovens'),
+    counted: msg('{count, plural, one {# Bigger Oven} other {# Bigger Ovens}}'),
+    line: msg('Donuts are fried, I know. The oven is where the Multipliers sleep.'),
     firstPrice: 50_000,
     growth: 30,
   },
   autoClicker: {
-    name: 'Auto Clicker',
-    plural: 'Auto Clickers',
-    line: 'An oven glove on a spring. It has never once asked for a Sunday off.',
+    name: msg('Auto Clicker'),
+    plural: msg('Auto Clickers'),
+    counted: msg('{count, plural, one {# Auto Clicker} other {# Auto Clickers}}'),
+    line: msg('An oven glove on a spring. It has never once asked for a Sunday off.'),
     firstPrice: 100,
     growth: 1.1,
   },
   fryer: {
-    name: 'Deep Fryer',
-    plural: 'Deep Fryers',
-    line: 'She spits when she is happy. Stand back and be glad for her.',
+    name: msg('Deep Fryer'),
+    plural: msg('Deep Fryers'),
+    counted: msg('{count, plural, one {# Deep Fryer} other {# Deep Fryers}}'),
+    line: msg('She spits when she is happy. Stand back and be glad for her.'),
     firstPrice: 20_000,
     growth: 1.15,
   },
   glazer: {
-    name: 'Glaze Waterfall',
-    plural: 'Glaze Waterfalls',
-    line: 'Very soothing. Twice now I have woken up shiny.',
+    name: msg('Glaze Waterfall'),
+    plural: msg('Glaze Waterfalls'),
+    counted: msg('{count, plural, one {# Glaze Waterfall} other {# Glaze Waterfalls}}'),
+    line: msg('Very soothing. Twice now I have woken up shiny.'),
     firstPrice: 1.5e6,
     growth: 1.15,
   },
   conveyor: {
-    name: 'Conveyor Belt',
-    plural: 'Conveyor Belts',
-    line: 'The donuts get to sit down while they travel. I try not to be bitter.',
+    name: msg('Conveyor Belt'),
+    plural: msg('Conveyor Belts'),
+    counted: msg('{count, plural, one {# Conveyor Belt} other {# Conveyor Belts}}'),
+    line: msg('The donuts get to sit down while they travel. I try not to be bitter.'),
     firstPrice: 2e8,
     growth: 1.15,
   },
   robot: {
-    name: 'Robot Baker',
-    plural: 'Robot Bakers',
-    line: 'I taught it all I know. Now it sighs when it stands up.',
+    name: msg('Robot Baker'),
+    plural: msg('Robot Bakers'),
+    counted: msg('{count, plural, one {# Robot Baker} other {# Robot Bakers}}'),
+    line: msg('I taught it all I know. Now it sighs when it stands up.'),
     firstPrice: 3e10,
     growth: 1.15,
   },
   orchard: {
-    name: 'Donut Orchard',
-    plural: 'Donut Orchards',
-    line: 'I buried a stale one out of respect, and look what happened.',
+    name: msg('Donut Orchard'),
+    plural: msg('Donut Orchards'),
+    counted: msg('{count, plural, one {# Donut Orchard} other {# Donut Orchards}}'),
+    line: msg('I buried a stale one out of respect, and look what happened.'),
     firstPrice: 6e12,
     growth: 1.15,
   },
   volcano: {
-    name: 'Jam Volcano',
-    plural: 'Jam Volcanoes',
-    line: 'Raspberry, mostly. The village below keeps toast ready.',
+    name: msg('Jam Volcano'),
+    plural: msg('Jam Volcanoes'),
+    counted: msg('{count, plural, one {# Jam Volcano} other {# Jam Volcanoes}}'),
+    line: msg('Raspberry, mostly. The village below keeps toast ready.'),
     firstPrice: 1.5e15,
     growth: 1.15,
   },
   portal: {
-    name: 'Donut-Hole Portal',
-    plural: 'Donut-Hole Portals',
-    line: 'So that is where all the middles went.',
+    name: msg('Donut-Hole Portal'),
+    plural: msg('Donut-Hole Portals'),
+    counted: msg('{count, plural, one {# Donut-Hole Portal} other {# Donut-Hole Portals}}'),
+    line: msg('So that is where all the middles went.'),
     firstPrice: 6e17,
     growth: 1.15,
   },
   planet: {
-    name: 'Ring Planet',
-    plural: 'Ring Planets',
-    line: 'Its day lasts four hundred hours. Think of the lie-in.',
+    name: msg('Ring Planet'),
+    plural: msg('Ring Planets'),
+    counted: msg('{count, plural, one {# Ring Planet} other {# Ring Planets}}'),
+    line: msg('Its day lasts four hundred hours. Think of the lie-in.'),
     firstPrice: 3e20,
     growth: 1.15,
   },

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../text/phrase';
 import type { Effect } from './effects';
 import type { ItemId, MachineId, ProducerId } from './items';
 
@@ -8,7 +9,7 @@ export type UpgradePicture =
   | { kind: 'apprentice'; producer: ProducerId }
   | { kind: 'hand'; tier: number }
   | { kind: 'golden'; tier: number }
-  | { kind: 'recipe'; flavour: Flavour }
+  | { kind: 'flavour'; flavour: Flavour }
   | { kind: 'fork'; sign: ForkSign };
 
 export type Flavour =
@@ -36,8 +37,8 @@ export type ForkSign = 'rolling-pin' | 'hammock' | 'horseshoe' | 'clock' | 'kett
 export interface Upgrade {
   /** Saved, so never renamed. */
   id: string;
-  name: string;
-  line: string;
+  name: Phrase;
+  line: Phrase;
   picture: UpgradePicture;
   effects: Effect[];
   /** It goes on sale once this many are owned, for `markup` times the price of the last of them. */

@@ -1,4 +1,5 @@
 import { SECOND } from '../../basics/time';
+import { asSentences, type Phrase } from '../../text/phrase';
 import { NEWS } from '../content/news';
 import { measure } from '../measures';
 import type { Kitchen } from '../state';
@@ -7,7 +8,7 @@ const LINE_LASTS = 20 * SECOND;
 const RECENT_LINES = 6;
 
 /** Lines take turns by the Career's clock: one of the latest, then one from any time so far. */
-export function newsOf(kitchen: Kitchen): string {
+export function newsOf(kitchen: Kitchen): Phrase {
   const lines = NEWS.filter(([what, from, , until = Infinity]) => {
     const reached = measure(kitchen, what);
     return reached >= from && reached < until;
@@ -16,5 +17,5 @@ export function newsOf(kitchen: Kitchen): string {
   const older = lines.slice(0, -RECENT_LINES);
   const recent = lines.slice(-RECENT_LINES).reverse();
   const [pool, place] = older.length === 0 ? [recent, turn] : [turn % 2 === 0 ? recent : older, turn / 2];
-  return pool[Math.floor(place) % pool.length]?.[2] ?? '';
+  return pool[Math.floor(place) % pool.length]?.[2] ?? asSentences();
 }

@@ -5,7 +5,8 @@ import { SPRINKLES } from '../content/perks';
 import { priceOfNext, priceOfUpgrade } from '../prices';
 import type { Setup } from '../production';
 import type { Kitchen } from '../state';
-import { describeNeeds, isUnlocked, upgradesLeft, upgradesOnSale } from '../upgrades';
+import { isUnlocked, upgradesLeft, upgradesOnSale } from '../upgrades';
+import { describeNeeds } from '../words/needs';
 import type { CareerView, LockedView } from './types';
 
 const TEASED = 2;

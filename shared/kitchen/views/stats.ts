@@ -1,6 +1,7 @@
 import { sumOf } from '../../basics/lists';
 import { memoize, memoizeByObject } from '../../basics/memoize';
 import { SECOND } from '../../basics/time';
+import { msg, msgFor, type Phrase } from '../../text/phrase';
 import type { Effect } from '../content/effects';
 import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
 import { CLICKS_PER_SECOND, ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
@@ -14,10 +15,10 @@ import type { Kitchen } from '../state';
 import type { BonusView, StatsView } from './types';
 
 const TARGETS = {
-  everything: 'Everything',
-  hand: 'Your clicks',
-  goldenRate: 'Golden donut frequency',
-  goldenSize: 'Golden donut size',
+  everything: msgFor('what a bonus multiplies', 'Everything'),
+  hand: msg('Your clicks'),
+  goldenRate: msg('Golden donut frequency'),
+  goldenSize: msg('Golden donut size'),
 };
 
 export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
@@ -55,8 +56,8 @@ const lastingBonuses = memoizeByObject((setup: Setup): BonusView[] => {
       target: TARGETS.everything,
       factor: clickValueWith(setup.counts.multiplier).toString(),
     },
-    bonus('Sprinkles', TARGETS.everything, sprinkleBonus(setup.sprinkles)),
-    bonus('The Town', TARGETS.everything, setup.townBonus),
+    bonus(msgFor('currency', 'Sprinkles'), TARGETS.everything, sprinkleBonus(setup.sprinkles)),
+    bonus(msg('The Town'), TARGETS.everything, setup.townBonus),
   ];
   const upgrades = setup.upgrades.flatMap((id) => UPGRADE_BY_ID.get(id) ?? []);
   for (const { name, effects } of [...setup.perks.map((id) => PERKS[id]), ...upgrades]) {
@@ -66,7 +67,7 @@ const lastingBonuses = memoizeByObject((setup: Setup): BonusView[] => {
 });
 
 /** An effect that adds is told as the factor that it comes to. */
-function bonusesFrom(setup: Setup, source: string, effect: Effect): BonusView[] {
+function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] {
   switch (effect.kind) {
     case 'everything':
     case 'hand':
@@ -103,6 +104,6 @@ function apprenticeFactor({ counts, output }: Setup, producer: ProducerId): numb
 
 const factorText = memoize((factor: number) => tidy(factor).toString());
 
-function bonus(source: string, target: string, factor: number): BonusView {
+function bonus(source: Phrase, target: Phrase, factor: number): BonusView {
   return { source, target, factor: factorText(factor) };
 }

@@ -1,4 +1,5 @@
 import type { AmountText } from '../../basics/amount';
+import type { Phrase } from '../../text/phrase';
 import type { BoostId } from '../content/golden';
 import type { Bulk, ItemId, MachineId, ProducerId } from '../content/items';
 import type { PerkId } from '../content/perks';
@@ -70,13 +71,13 @@ export interface CareerView {
   goldenDonuts: number;
   boosts: BoostView[];
   retirement: RetirementView;
-  news: string;
+  news: Phrase;
   stats: StatsView;
 }
 
 export type LockedView =
   | { kind: 'machine'; id: MachineId; price: AmountText }
-  | { kind: 'upgrade'; id: string; price: AmountText; hint: string };
+  | { kind: 'upgrade'; id: string; price: AmountText; hint: Phrase };
 
 export interface BoostView {
   id: BoostId;
@@ -120,7 +121,7 @@ export interface StatsView {
 }
 
 export interface BonusView {
-  source: string;
-  target: string;
+  source: Phrase;
+  target: Phrase;
   factor: AmountText;
 }

@@ -1,4 +1,5 @@
 import { ITEMS } from '../../../shared/kitchen/content/items';
+import { say } from '../../unit/english';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { expect, expectAccessible, test } from '../support/test';
 import { kitchenWith, watchPainting } from './kitchens';
@@ -43,7 +44,7 @@ test('an offer gives its wait, its payback and a joke, and a machine moves into 
   await expect(fryer).toContainText(/in 10 s.*pays back in/s);
   await fryer.hover();
   await expect(app.page.getByRole('tooltip')).toContainText('Adds 4 a second');
-  await expect(app.page.getByRole('tooltip')).toContainText(ITEMS.fryer.line);
+  await expect(app.page.getByRole('tooltip')).toContainText(say(ITEMS.fryer.line));
 
   const expectRepainted = await watchPainting(app.page, '.bakery__life');
   await app.moveClock(10_000);

@@ -50,7 +50,7 @@ it('comes to the same in one long advance as in many short ones', () => {
           /donuts/i.test(key) ? new Amount(value).toPrecision(21) : value,
         );
       expect(to21Digits(inSlices)).toBe(to21Digits(once));
-      expect(inSlices.career().news).toBe(once.career().news);
+      expect(inSlices.career().news).toEqual(once.career().news);
       expect(inSlices.events).toEqual(once.events);
     }),
   );

@@ -73,7 +73,7 @@ describe('perks', () => {
     const { act, career } = testKitchen({ sprinkles: 10 });
     act({ type: 'buyPerk', perk: 'gold-watch' });
     expect(career().retirement).toMatchObject({ sprinkles: 10, unspent: 8, bonus: 2 });
-    expect(() => act({ type: 'buyPerk', perk: 'gold-watch' })).toThrow('already have');
+    expect(() => act({ type: 'buyPerk', perk: 'gold-watch' })).toRefuse('perkOwned');
     expect(() => act({ type: 'buyPerk', perk: 'shopping-list' })).toThrow(
       'That costs 10 sprinkles, and you have 8.',
     );

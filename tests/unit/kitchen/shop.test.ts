@@ -93,7 +93,7 @@ describe('bulk buying', () => {
     const { act, kitchen } = testKitchen({ donuts: '1e9000000', bulk: 'max' });
     act({ type: 'buy', item: 'planet' });
     expect(kitchen.branch.run.machines.planet).toBe(COUNT_LIMIT);
-    expect(() => act({ type: 'buy', item: 'planet' })).toThrow('no room for any more Ring Planets');
+    expect(() => act({ type: 'buy', item: 'planet' })).toRefuse('atTheLimit');
   });
 });
 

@@ -8,7 +8,7 @@ import { testKitchen, type Seed } from './test-kitchen';
 describe('buying', () => {
   it('offers a doubling at ten owned, for five times the tenth’s price', () => {
     const { act, career, core } = testKitchen({ donuts: 1e9, owned: { fryer: 9 } });
-    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toThrow('Own 10 Deep Fryers first.');
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toRefuse('upgradeLocked');
     act({ type: 'buy', item: 'fryer' });
     expect(career().upgrades).toMatchObject([
       { id: 'fryer-10', price: priceOfNext('fryer', 9).times(5).toString() },
@@ -17,7 +17,7 @@ describe('buying', () => {
     act({ type: 'buyUpgrade', upgrade: 'fryer-10' });
     expect(core().donutsPerSecond).toBe('80');
     expect(career()).toMatchObject({ upgrades: [], ownedUpgrades: ['fryer-10'] });
-    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toThrow('You already have Fresh Oil.');
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toRefuse('upgradeOwned');
   });
 
   it('lists upgrades in the order of their exact prices', () => {
@@ -30,14 +30,14 @@ describe('buying', () => {
     const { act, career } = testKitchen({ donuts: 1e12, owned: { oven: 3 } });
     act({ type: 'buyUpgrade', upgrade: 'feet-up' });
     expect(career().upgrades.map(({ id }) => id)).toEqual(['cinnamon-recipe']);
-    expect(() => act({ type: 'buyUpgrade', upgrade: 'sleeves-up' })).toThrow('You chose the other way');
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'sleeves-up' })).toRefuse('rivalOwned');
   });
 
-  it('keeps the townsfolk’s recipes until the Town has grown', () => {
+  it('keeps the townsfolk’s flavours until the Town has grown', () => {
     const { act, context, kitchen } = testKitchen({ donuts: 1e20, owned: { oven: 7 } });
-    expect(() => act({ type: 'buyUpgrade', upgrade: 'apple-recipe' })).toThrow(
-      'and the Town to level 12 first.',
-    );
+    expect(() => act({ type: 'buyUpgrade', upgrade: 'apple-recipe' })).toRefuse('upgradeLocked', {
+      townLevel: 12,
+    });
     context.townLevel = 12;
     act({ type: 'buyUpgrade', upgrade: 'apple-recipe' });
     expect(kitchen.branch.run.upgrades).toEqual(['apple-recipe']);
@@ -63,7 +63,7 @@ it.each<[string, Seed, perSecond: string, perClick: string]>([
     '37.2',
     '1.2',
   ],
-  ['a recipe lifts everything', { owned: { fryer: 5 }, upgrades: ['cinnamon-recipe'] }, '21', '1.05'],
+  ['a flavour lifts everything', { owned: { fryer: 5 }, upgrades: ['cinnamon-recipe'] }, '21', '1.05'],
   [
     'a pairing counts the partner',
     { owned: { autoClicker: 10, fryer: 20 }, upgrades: ['autoClicker-with-fryer'] },

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SECOND } from '../../../shared/basics/time';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { offersIn } from '../../balance/playthrough';
+import { say, sayAll } from '../english';
 import { testKitchen, type Seed } from './test-kitchen';
 
 describe('revealing', () => {
@@ -26,7 +27,7 @@ describe('revealing', () => {
   });
 
   it('teases upgrades once every machine is met', () => {
-    expect(testKitchen({ earned: 1e25 }).career().locked).toMatchObject([
+    expect(sayAll(testKitchen({ earned: 1e25 }).career().locked)).toMatchObject([
       { kind: 'upgrade', id: 'floured-hands', hint: 'Own 50 Auto Clickers' },
       { kind: 'upgrade', id: 'fryer-10', hint: 'Own 10 Deep Fryers' },
     ]);
@@ -115,7 +116,7 @@ describe('stats', () => {
       boosts: { 'sugar-rush': SECOND },
     });
     context.townBonus = 2.5;
-    const { bonuses, producers } = career().stats;
+    const { bonuses, producers } = sayAll(career().stats);
     const listedFor = (what: string) =>
       bonuses
         .filter(({ target }) => target === 'Everything' || target === what)
@@ -134,7 +135,7 @@ describe('stats', () => {
 describe('the news', () => {
   function linesHeard(seed: Seed) {
     const { wait, career } = testKitchen({ ...seed, autoBuyerOn: false });
-    return new Set(Array.from({ length: 150 }, () => (wait(20 * SECOND), career().news)));
+    return new Set(Array.from({ length: 150 }, () => (wait(20 * SECOND), say(career().news))));
   }
 
   it('speaks of a machine only once it is owned', () => {
