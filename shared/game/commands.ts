@@ -4,6 +4,7 @@ import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
 import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
+import { msg } from '../text/phrase';
 import { applyTownAction, townActionSchema } from '../town/actions';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, townContext } from './context';
@@ -33,12 +34,18 @@ export function applyCommand(game: Game, command: Command, emit: Emit): void {
   if (command.place === 'game') {
     applyGameAction(game, command.action);
   } else if (game.playing === 'career') {
-    markingMilestones(game, emit, (tell) => applyToCareer(game.career, command, tell));
+    const change = (tell: Emit) => applyToCareer(game.career, command, tell);
+    markingMilestones(game, emit, change, { onlyAfterEvents: isFrame(command) });
   } else if (command.place === 'kitchen') {
     applyClassicAction(game.classic, command.action, (event) => emit({ place: 'kitchen', event }));
   } else {
-    throw new Refusal('Classic is the Kitchen alone. Switch to Career in Settings.');
+    throw new Refusal('notInClassic', msg('Classic is the Kitchen alone. Switch to Career in Settings.'));
   }
+}
+
+/** A frame of a Café shift. Sixty come each second, so each pays for nothing outside the shift. */
+export function isFrame({ action }: Command): boolean {
+  return action.type === 'step';
 }
 
 /** Stops whatever needs the player's hands: they have looked away, or the game is only now opening. */

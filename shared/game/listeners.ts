@@ -24,18 +24,15 @@ const LISTENERS: readonly Listener[] = [
   }),
 ];
 
-/** Listeners hear of a change once it is complete, so none sees a place half way through one. */
+/** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */
 export function withListeners(
   career: Career,
-  emit: Emit,
   change: (emit: Emit) => void,
   listeners = LISTENERS,
-): void {
-  const told: GameEvent[] = [];
-  const record: Emit = (event) => void told.push(event);
+): GameEvent[] {
+  const events: GameEvent[] = [];
+  const record: Emit = (event) => void events.push(event);
   change(record);
-  for (const event of told) {
-    emit(event);
-    for (const listener of listeners) listener(career, event, record);
-  }
+  for (const event of events) for (const listener of listeners) listener(career, event, record);
+  return events;
 }

@@ -5,11 +5,19 @@ import { withListeners } from './listeners';
 import type { Game } from './state';
 
 /** Runs a change to the Career, then marks the level and achievements it led to. Silent while Classic is played. */
-export function markingMilestones(game: Game, emit: Emit, change: (emit: Emit) => void): void {
+export function markingMilestones(
+  game: Game,
+  emit: Emit,
+  change: (emit: Emit) => void,
+  { onlyAfterEvents = false } = {},
+): void {
   const { career } = game;
   const tell = game.playing === 'career' ? emit : ignoreEvents;
   const levelBefore = townLevel(career.town);
-  withListeners(career, tell, change);
+  const events = withListeners(career, change);
+  for (const event of events) tell(event);
+  if (onlyAfterEvents && events.length === 0) return;
+
   const level = townLevel(career.town);
   if (level > levelBefore)
     tell({ place: 'game', event: { type: 'levelUp', level, kitchenBonus: kitchenBonus(level) } });

@@ -49,6 +49,11 @@ export function viewGame(game: Game, place: PlaceName): GameView {
   };
 }
 
+/** A frame changes the shift alone. All else stands as in `latest`, until the next tick. */
+export function viewFrame({ career }: Game, latest: GameView): GameView {
+  return { ...latest, screen: viewPlace(career, 'cafe') };
+}
+
 export function viewTotals({ playing, classic, career }: Game): Totals {
   if (playing === 'classic') {
     const { core } = viewClassic(classic);

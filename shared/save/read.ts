@@ -19,7 +19,7 @@ const saveSchema = gameSchema.extend({ career: gameSchema.shape.career.nullable(
 /** The game in the text of a save.json, or a Refusal that names what is wrong with it. */
 export function readSave(text: string, onShiftAbandoned?: () => void): Game {
   refuseOversized('save', text.length);
-  if (/^[\s\0]*$/.test(text)) throw new Refusal('This saved game is empty.');
+  if (/^[\s\0]*$/.test(text)) throw new Refusal('empty', msg('This saved game is empty.'));
   return openSave(parseJson(text.trim()), onShiftAbandoned);
 }
 
@@ -32,27 +32,40 @@ export function readImport(text: string, onShiftAbandoned?: () => void): Game {
 }
 
 function parseJson(text: string): unknown {
-  let where = '';
+  let position: string | undefined;
   // Curly quotes are straightened only as a last resort: a town's name may hold real ones.
   for (const candidate of [text, text.replace(/[“”]/g, '"').replaceAll('\u00a0', ' ')]) {
     try {
       return JSON.parse(candidate);
     } catch (error) {
-      where ||= / at position \d+( \(line \d+ column \d+\))?/.exec(String(error))?.[0] ?? '';
+      position ??= / at position (\d+)/.exec(String(error))?.[1];
     }
   }
-  throw new Refusal(`This saved game is cut short or damaged: it stops being valid JSON${where}.`);
+  if (position === undefined)
+    throw new Refusal('cutShort', msg('This saved game is cut short or damaged: it stops being valid JSON.'));
+  const lines = text.slice(0, Number(position)).split('\n');
+  throw new Refusal(
+    'cutShort',
+    msg(
+      'This saved game is cut short or damaged: it stops being valid JSON at line {line}, column {column}.',
+      { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 },
+    ),
+  );
 }
 
 function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
   const { data: save } = versionedSchema.safeParse(data);
   if (!save)
     throw new Refusal(
-      'This is not a Donut Maker Clicker saved game: its “saveVersion” is missing or not a number.',
+      'notOurs',
+      msg('This is not a Donut Maker Clicker saved game: its “{field}” is missing or not a number.', {
+        field: 'saveVersion',
+      }),
     );
   if (save.saveVersion > SAVE_VERSION) {
     throw new NewerSave(
-      'This saved game comes from a newer version of Donut Maker Clicker. Update the game to open it.',
+      'newerSave',
+      msg('This saved game comes from a newer version of Donut Maker Clicker. Update the game to open it.'),
     );
   }
   const migrated = migrate(save, save.saveVersion);

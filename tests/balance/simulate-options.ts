@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Refusal } from '../../shared/basics/refusal';
+import { SetupProblem } from '../../build/launcher/problem.js';
 import { PLAYERS, type PlayerName } from './players';
 
 export const USAGE = `Usage: npm run -s simulate -- --player active|casual --days N [--seed N] [--json | --timeline]
@@ -30,7 +30,7 @@ export function readOptions(args: string[]) {
   }
   if (!/^\d{1,9}$/.test(seed)) throw badFlag('seed', 'a whole number of up to nine digits', seed);
   if (json && timeline)
-    throw new Refusal('--timeline is part of the written report, so it cannot go with --json.');
+    throw new SetupProblem('--timeline is part of the written report, so it cannot go with --json.');
   return { player, days: Number(days), seed: Number(seed), json, timeline };
 }
 
@@ -38,7 +38,7 @@ function readFlags(args: string[]) {
   try {
     return parseArgs({ args, options: FLAGS }).values;
   } catch (error) {
-    throw new Refusal((error as Error).message);
+    throw new SetupProblem((error as Error).message);
   }
 }
 
@@ -46,8 +46,8 @@ function isPlayer(name = ''): name is PlayerName {
   return Object.hasOwn(PLAYERS, name);
 }
 
-function badFlag(flag: string, wanted: string, given: string | undefined): Refusal {
-  return new Refusal(
+function badFlag(flag: string, wanted: string, given: string | undefined): SetupProblem {
+  return new SetupProblem(
     `--${flag} must be ${wanted}, ${given === undefined ? 'and is missing' : `not "${given}"`}.`,
   );
 }

@@ -1,8 +1,9 @@
-import { formatAmount, formatDuration } from '../../shared/basics/format';
-import { Refusal } from '../../shared/basics/refusal';
+import { SetupProblem } from '../../build/launcher/problem.js';
 import { DAY, SECOND } from '../../shared/basics/time';
 import type { Game } from '../../shared/game/state';
+import { asAmount, asDuration } from '../../shared/text/phrase';
 import { townLevel } from '../../shared/town/levels';
+import { say } from '../unit/english';
 import { PacingWatcher, type Pacing } from './pacing';
 import { playedGame } from './players';
 import { readOptions, USAGE } from './simulate-options';
@@ -39,15 +40,15 @@ function milestoneRows(pacing: Pacing): string[][] {
 
 function endingRows({ career: { kitchen, town } }: Game): string[][] {
   return [
-    ['Donuts made', formatAmount(kitchen.lifetimeDonuts)],
-    ['Retirements', formatAmount(kitchen.retirements)],
-    ['Sprinkles', formatAmount(kitchen.branch.sprinkles)],
-    ['Town level', formatAmount(townLevel(town))],
+    ['Donuts made', say(asAmount(kitchen.lifetimeDonuts))],
+    ['Retirements', say(asAmount(kitchen.retirements))],
+    ['Sprinkles', say(asAmount(kitchen.branch.sprinkles))],
+    ['Town level', say(asAmount(townLevel(town)))],
   ];
 }
 
 function time(seconds: number | null): string {
-  return seconds === null ? 'not reached' : formatDuration(seconds);
+  return seconds === null ? 'not reached' : say(asDuration(seconds));
 }
 
 function table(rows: string[][]): string {
@@ -57,7 +58,7 @@ function table(rows: string[][]): string {
 try {
   console.log(simulate(process.argv.slice(2)));
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof SetupProblem)) throw error;
   console.error(`${error.message}\n\n${USAGE}`);
   process.exitCode = 2;
 }

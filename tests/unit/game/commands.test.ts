@@ -43,7 +43,7 @@ it('loses nothing in switching rule sets and back', () => {
   const game = busyGame();
   const before = toSave(game);
   act(game, 'game', { type: 'switchRules', to: 'classic' });
-  expect(() => act(game, 'town', { type: 'assignBest' })).toThrow('Classic is the Kitchen alone');
+  expect(() => act(game, 'town', { type: 'assignBest' })).toRefuse('notInClassic');
   act(game, 'game', { type: 'switchRules', to: 'career' });
   expect(toSave(game)).toEqual(before);
 });
@@ -53,18 +53,18 @@ describe('achievements', () => {
     const all = viewAchievements(newGame(START, 1).career);
     expect(all.length).toBeGreaterThanOrEqual(100);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
-    expect(new Set(all.map(({ name }) => name.toLowerCase())).size).toBe(all.length);
+    expect(new Set(all.map(({ name }) => name.source.toLowerCase())).size).toBe(all.length);
   });
 
   it('start with the first donut, and are announced once', () => {
     const game = newGame(START, 1);
     const earned = [];
-    const listen = ({ event }) => event.type === 'achievement' && earned.push(event.achievement.description);
+    const listen = ({ event }) => event.type === 'achievement' && earned.push(event.achievement.id);
     wait(game, 1, listen);
     expect(earned).toEqual([]);
     act(game, 'kitchen', { type: 'click' }, listen);
     act(game, 'kitchen', { type: 'click' }, listen);
-    expect(earned).toEqual(['Make your first donut.']);
+    expect(earned).toEqual(['hole-in-one']);
   });
 });
 

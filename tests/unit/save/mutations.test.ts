@@ -8,6 +8,7 @@ import { PLACES } from '../../../shared/game/content/places';
 import { viewGame } from '../../../shared/game/view';
 import { toSave } from '../../../shared/save/format';
 import { readImport, readSave } from '../../../shared/save/read';
+import { say } from '../english';
 import { wait } from '../game/games';
 import { FIXTURES } from './fixtures';
 
@@ -85,7 +86,7 @@ it('answers 10,000 mutated files with a playable game or a clear refusal', () =>
       game = read(decodeText(bytes));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      expect(error.message).toMatch(/^[A-Z].{15,300}\.$/s);
+      expect(say(error.reason)).toMatch(/^[A-Z].{15,300}\.$/s);
       outcomes.refused += 1;
       continue;
     }

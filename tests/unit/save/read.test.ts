@@ -60,27 +60,28 @@ describe('an import', () => {
     packParcel('save', { ...toSave(game), classic: { donuts, autoClickers: 0, multipliers: 0 } });
 
   it.each([
-    ['nothing', ' \n', /empty/],
-    ['the first half', exported.slice(0, exported.length / 2), /cut short/],
-    ['the second half', exported.slice(exported.length / 2), /start of this saved game is missing/],
-    ['half a save.json', json.slice(0, json.length / 2), /cut short/],
-    ['one letter', 'x', /not a Donut Maker Clicker saved game/],
+    ['nothing', ' \n', 'empty'],
+    ['the first half', exported.slice(0, exported.length / 2), 'cutShort'],
+    ['the second half', exported.slice(exported.length / 2), 'startMissing'],
+    ['half a save.json', json.slice(0, json.length / 2), 'cutShort'],
+    ['one letter', 'x', 'notOurs'],
     [
       'one letter changed',
       `${exported.slice(0, 50)}${exported[50] === 'A' ? 'B' : 'A'}${exported.slice(51)}`,
-      /damaged/,
+      'damaged',
     ],
-    ['a postcard', askTown(game, { type: 'postcard' }), /a postcard, not a saved game/],
-    ['another game’s text', 'Mi4wNTJ8fDE3MDAwMDAwMDA%21END%21', /not a Donut Maker Clicker saved game/],
-    ['another game’s JSON', '{"version":3,"gold":12}', /not a Donut Maker Clicker saved game/],
-    ['a newer version', packParcel('save', { saveVersion: 999 }), /newer version.*Update/],
-    ['over 5 MB', exported + ' '.repeat(5 * 1024 * 1024), /limit is 5 MB/],
+    ['a postcard', askTown(game, { type: 'postcard' }), 'otherKind'],
+    ['another game’s text', 'Mi4wNTJ8fDE3MDAwMDAwMDA%21END%21', 'notOurs'],
+    ['another game’s JSON', '{"version":3,"gold":12}', 'notOurs'],
+    ['a newer version', packParcel('save', { saveVersion: 999 }), 'newerSave'],
+    ['over 5 MB', exported + ' '.repeat(5 * 1024 * 1024), 'tooBig', { megabytes: 5 }],
     ...['NaN', '-5', '0x10', '1e10000000', 'Infinity', '', '1_000', 5, null].map((donuts) => [
       `${JSON.stringify(donuts)} donuts`,
       withDonuts(donuts),
-      /classic\.donuts/,
+      'impossibleSave',
+      { fault: expect.objectContaining({ values: expect.objectContaining({ where: 'classic.donuts' }) }) },
     ]),
-  ])('is refused, with the cause, for %s', (_, text, cause) => {
-    expect(() => readImport(text)).toThrow(cause);
+  ])('is refused, with the cause, for %s', (_, text, cause, values) => {
+    expect(() => readImport(text)).toRefuse(cause, values);
   });
 });
