@@ -4,7 +4,7 @@ import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
 import { firstFrame } from '../ui/first-frame';
 import type { Shell, Screen } from '../ui/screen';
-import { mountCounter } from './counter';
+import { mountCounter } from './counter/counter';
 import './kitchen.css';
 import { batchingClicks } from './send';
 
@@ -14,28 +14,28 @@ export function mountKitchen(root: HTMLElement, shell: Shell<KitchenAction>): Ki
   const send = batchingClicks(shell);
   const kitchen = root.appendChild(create('div', 'kitchen'));
   const counter = mountCounter(kitchen, send);
-  let workshop: KitchenScreen | undefined;
+  let bakeryAndShop: KitchenScreen | undefined;
   let latest: KitchenView | undefined;
 
-  async function loadWorkshop(): Promise<void> {
-    const { mountWorkshop } = await import('./workshop');
-    workshop = mountWorkshop(kitchen, send);
-    if (latest) workshop.update(latest);
+  async function loadBakeryAndShop(): Promise<void> {
+    const { mountBakeryAndShop } = await import('./bakery-and-shop');
+    bakeryAndShop = mountBakeryAndShop(kitchen, send);
+    if (latest) bakeryAndShop.update(latest);
   }
 
   return {
     update(view) {
       // The donut has the first frame to itself, so that a launch is playable sooner.
-      if (!latest) void firstFrame.then(loadWorkshop);
+      if (!latest) void firstFrame.then(loadBakeryAndShop);
       latest = view;
       counter.update(view);
-      workshop?.update(view);
+      bakeryAndShop?.update(view);
     },
-    react: (event) => workshop?.react(event),
+    react: (event) => bakeryAndShop?.react(event),
     beat(count) {
       // The gloves and the machines take turns, so that no beat redraws both.
       counter.beat(Math.ceil(count / 2));
-      workshop?.beat?.(count);
+      bakeryAndShop?.beat?.(count);
     },
   };
 }

@@ -10,9 +10,9 @@ import { announce } from '../ui/announce';
 import { showAmount } from '../ui/numbers';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
-import { describeBoost } from './boost';
+import { describeBoost } from './bakery/boost';
 import { BOUGHT, GOLDEN_APPEARS, GOLDEN_CAUGHT, RETIRED, UPGRADED } from './sounds';
-import { upgradeNamed } from './upgrade';
+import { upgradeNamed } from './shop/upgrade';
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: KitchenEvent): void {

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { atHalfRate } from '../../../renderer/kitchen/half-rate';
+import { atHalfRate } from '../../../renderer/kitchen/counter/half-rate';
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -1,4 +1,4 @@
-import { create, motionAllowed, onPress, setShown } from '../ui/dom';
+import { create, motionAllowed, onPress, setShown } from '../../ui/dom';
 import './signpost.css';
 
 /** The button of the offer or upgrade that is marked as the best buy. */

@@ -1,16 +1,16 @@
-import { formatCount } from '../../shared/basics/format';
-import type { CareerView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawSprinkles } from '../art/kitchen/office';
-import { drawSeaside } from '../art/kitchen/seaside';
-import { part, setText, stamp } from '../ui/dom';
-import { keyedList } from '../ui/keyed-list';
-import { showAmount, showFraction } from '../ui/numbers';
+import { formatCount } from '../../../shared/basics/format';
+import type { CareerView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawSprinkles } from '../../art/kitchen/office';
+import { drawSeaside } from '../../art/kitchen/seaside';
+import { part, setText, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { showAmount, showFraction } from '../../ui/numbers';
 import { perkRow, type PerkView } from './perk';
 import './perks.css';
 import html from './perks.html?raw';
-import type { Send } from './send';
-import { whenChanged } from './when-changed';
+import type { Send } from '../send';
+import { whenChanged } from '../parts/when-changed';
 
 /** The keepsakes that sprinkles buy. */
 export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) => void {

@@ -1,12 +1,12 @@
-import type { KitchenView } from '../../shared/kitchen/views/types';
-import { part, setShown, setText, stamp } from '../ui/dom';
-import { setFigure } from '../ui/figure';
-import { showAmount, showFraction } from '../ui/numbers';
+import type { KitchenView } from '../../../shared/kitchen/views/types';
+import { part, setShown, setText, stamp } from '../../ui/dom';
+import { setFigure } from '../../ui/figure';
+import { showAmount, showFraction } from '../../ui/numbers';
 import './counter.css';
 import html from './counter.html?raw';
 import { mountDonut } from './donut';
-import { mountOffice } from './office';
-import type { Send } from './send';
+import { mountOffice } from '../office/office';
+import type { Send } from '../send';
 
 /** The donut, the count above it, and what a click is worth. */
 export function mountCounter(root: HTMLElement, send: Send) {

@@ -1,16 +1,16 @@
-import { formatCount } from '../../shared/basics/format';
-import { describeEffects } from '../../shared/kitchen/words/effects';
-import { PERKS } from '../../shared/kitchen/content/perks';
-import type { RetirementView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawPerk } from '../art/kitchen/office';
-import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
-import type { Row } from '../ui/keyed-list';
-import { say } from '../ui/say';
+import { formatCount } from '../../../shared/basics/format';
+import { describeEffects } from '../../../shared/kitchen/words/effects';
+import { PERKS } from '../../../shared/kitchen/content/perks';
+import type { RetirementView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawPerk } from '../../art/kitchen/office';
+import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import type { Row } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import './perk.css';
 import html from './perk.html?raw';
-import type { Send } from './send';
-import { teaserRow } from './teaser';
+import type { Send } from '../send';
+import { teaserRow } from '../parts/teaser';
 
 export type PerkView = RetirementView['perks'][number];
 

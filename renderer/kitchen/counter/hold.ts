@@ -1,4 +1,4 @@
-import { onShortcut } from '../ui/shortcuts';
+import { onShortcut } from '../../ui/shortcuts';
 
 const FIRST_REPEAT_MS = 450;
 const REPEAT_MS = 125;

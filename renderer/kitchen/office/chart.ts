@@ -1,10 +1,10 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { formatDuration } from '../../shared/basics/format';
-import type { StatsView } from '../../shared/kitchen/views/types';
-import { PAINT } from '../art/palette';
-import { showAmount } from '../ui/numbers';
-import { whenChanged } from './when-changed';
+import { formatDuration } from '../../../shared/basics/format';
+import type { StatsView } from '../../../shared/kitchen/views/types';
+import { PAINT } from '../../art/palette';
+import { showAmount } from '../../ui/numbers';
+import { whenChanged } from '../parts/when-changed';
 
 const HEIGHT = 190;
 const MINUTES = [1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720].map((minutes) => minutes * 60);

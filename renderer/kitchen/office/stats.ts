@@ -1,19 +1,19 @@
-import { formatDuration } from '../../shared/basics/format';
-import { describeEffects } from '../../shared/kitchen/words/effects';
-import { ITEMS } from '../../shared/kitchen/content/items';
-import type { CareerView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawUpgrade } from '../art/kitchen/icons';
-import { create, part, setText, stamp } from '../ui/dom';
-import { keyedList, type Row } from '../ui/keyed-list';
-import { showAmount, showFraction } from '../ui/numbers';
-import { say } from '../ui/say';
-import { attachTip } from '../ui/tip';
-import { showPercent } from './advice';
+import { formatDuration } from '../../../shared/basics/format';
+import { describeEffects } from '../../../shared/kitchen/words/effects';
+import { ITEMS } from '../../../shared/kitchen/content/items';
+import type { CareerView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawUpgrade } from '../../art/kitchen/icons';
+import { create, part, setText, stamp } from '../../ui/dom';
+import { keyedList, type Row } from '../../ui/keyed-list';
+import { showAmount, showFraction } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import { attachTip } from '../../ui/tip';
+import { showPercent } from '../shop/advice';
 import { mountChart } from './chart';
 import './stats.css';
 import html from './stats.html?raw';
-import { upgradeNamed } from './upgrade';
+import { upgradeNamed } from '../shop/upgrade';
 
 type Cells = string[];
 

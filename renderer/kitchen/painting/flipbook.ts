@@ -1,4 +1,4 @@
-import type { Pose } from '../art/kitchen/machines';
+import type { Pose } from '../../art/kitchen/machines';
 import './flipbook.css';
 import { mountPainting, type Span } from './painting';
 

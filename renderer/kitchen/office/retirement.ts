@@ -1,11 +1,11 @@
-import { formatCount } from '../../shared/basics/format';
-import type { CareerView, RetirementView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
-import { drawItem } from '../art/kitchen/icons';
-import { drawPerk, drawSprinkles } from '../art/kitchen/office';
-import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
-import { showAmount, showFraction } from '../ui/numbers';
+import { formatCount } from '../../../shared/basics/format';
+import type { CareerView, RetirementView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawFredFace } from '../../art/fred';
+import { drawItem } from '../../art/kitchen/icons';
+import { drawPerk, drawSprinkles } from '../../art/kitchen/office';
+import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import { showAmount, showFraction } from '../../ui/numbers';
 import './retirement.css';
 import html from './retirement.html?raw';
 

@@ -1,9 +1,9 @@
-import { formatDuration } from '../../shared/basics/format';
-import { BOOSTS, FILLINGS, type BoostId } from '../../shared/kitchen/content/golden';
-import type { BoostView } from '../../shared/kitchen/views/types';
-import { part, setText, stamp } from '../ui/dom';
-import type { Row } from '../ui/keyed-list';
-import { say } from '../ui/say';
+import { formatDuration } from '../../../shared/basics/format';
+import { BOOSTS, FILLINGS, type BoostId } from '../../../shared/kitchen/content/golden';
+import type { BoostView } from '../../../shared/kitchen/views/types';
+import { part, setText, stamp } from '../../ui/dom';
+import type { Row } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import './boost.css';
 import html from './boost.html?raw';
 

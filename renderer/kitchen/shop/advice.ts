@@ -1,6 +1,6 @@
-import { formatDuration } from '../../shared/basics/format';
-import type { Advice, OfferView } from '../../shared/kitchen/views/types';
-import { showAmount, showFraction, showPrice } from '../ui/numbers';
+import { formatDuration } from '../../../shared/basics/format';
+import type { Advice, OfferView } from '../../../shared/kitchen/views/types';
+import { showAmount, showFraction, showPrice } from '../../ui/numbers';
 
 /** An offer's advice, put into words. */
 

@@ -1,10 +1,10 @@
-import type { LockedView } from '../../shared/kitchen/views/types';
-import { drawItem, drawUpgrade } from '../art/kitchen/icons';
-import { setShown } from '../ui/dom';
-import { keyedList, type Row } from '../ui/keyed-list';
-import { say } from '../ui/say';
+import type { LockedView } from '../../../shared/kitchen/views/types';
+import { drawItem, drawUpgrade } from '../../art/kitchen/icons';
+import { setShown } from '../../ui/dom';
+import { keyedList, type Row } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import { showCost } from './advice';
-import { teaserRow } from './teaser';
+import { teaserRow } from '../parts/teaser';
 import { upgradeNamed } from './upgrade';
 
 /** Silhouettes of what the shop will have next. */

@@ -1,13 +1,13 @@
-import type { CareerView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawChart, drawPerk, drawSprinkles } from '../art/kitchen/office';
-import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
-import { liveDialog, type LiveDialog, type MountBody } from '../ui/live-dialog';
-import { showAmount } from '../ui/numbers';
-import { showWhenSeen } from '../ui/pictures';
+import type { CareerView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawChart, drawPerk, drawSprinkles } from '../../art/kitchen/office';
+import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { liveDialog, type LiveDialog, type MountBody } from '../../ui/live-dialog';
+import { showAmount } from '../../ui/numbers';
+import { showWhenSeen } from '../../ui/pictures';
 import './office.css';
 import html from './office.html?raw';
-import type { Send } from './send';
+import type { Send } from '../send';
 
 /** The buttons under the donut, and the dialogs they open: stats, retirement and perks. */
 export function mountOffice(root: HTMLElement, send: Send): (career: CareerView | null) => void {

@@ -1,13 +1,13 @@
-import type { BoostView, CareerView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawGoldenDonut } from '../art/kitchen/icons';
-import { create, onPress, part, stamp } from '../ui/dom';
-import { keyedList } from '../ui/keyed-list';
+import type { BoostView, CareerView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawGoldenDonut } from '../../art/kitchen/icons';
+import { create, onPress, part, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
 import { boostRow } from './boost';
 import './golden.css';
 import html from './golden.html?raw';
-import type { Send } from './send';
-import { onShortcut } from '../ui/shortcuts';
+import type { Send } from '../send';
+import { onShortcut } from '../../ui/shortcuts';
 
 /** Golden donuts hovering in the bakery, and the bonuses that came out of earlier ones. */
 export function mountGolden(root: HTMLElement, send: Send) {

@@ -1,18 +1,18 @@
-import type { CoreView } from '../../shared/kitchen/views/types';
-import { drawBigDonut } from '../art/donut';
-import { imageUrl } from '../art/drawing';
-import { drawGloveRing, RING } from '../art/kitchen/glove-ring';
-import { playOneOf } from '../audio/audio';
-import { motionAllowed, part, setShown, stamp } from '../ui/dom';
-import { showBriefly } from '../ui/numbers';
+import type { CoreView } from '../../../shared/kitchen/views/types';
+import { drawBigDonut } from '../../art/donut';
+import { imageUrl } from '../../art/drawing';
+import { drawGloveRing, RING } from '../../art/kitchen/glove-ring';
+import { playOneOf } from '../../audio/audio';
+import { motionAllowed, part, setShown, stamp } from '../../ui/dom';
+import { showBriefly } from '../../ui/numbers';
 import { mountCrumbs } from './crumbs';
 import './donut.css';
 import html from './donut.html?raw';
-import { mountFlipbook } from './flipbook';
+import { mountFlipbook } from '../painting/flipbook';
 import { atHalfRate } from './half-rate';
 import { onHold } from './hold';
-import type { Send } from './send';
-import { CLICKS } from './sounds';
+import type { Send } from '../send';
+import { CLICKS } from '../sounds';
 
 const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 3 / 8, 5 / 8, 1] };
 const SQUASH_POSES = 8;

@@ -1,23 +1,32 @@
-import { formatCount } from '../../shared/basics/format';
+import { formatCount } from '../../../shared/basics/format';
 import {
   CLICKS_PER_SECOND,
   ITEMS,
   MULTIPLIER_FACTOR,
   OVEN,
   type ItemId,
-} from '../../shared/kitchen/content/items';
-import type { CareerView, ItemView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import { drawItem } from '../art/kitchen/icons';
-import { motionAllowed, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
-import { showAmount, showFraction, showPrice } from '../ui/numbers';
-import { showWhenSeen } from '../ui/pictures';
-import { say } from '../ui/say';
-import { attachTip } from '../ui/tip';
+} from '../../../shared/kitchen/content/items';
+import type { CareerView, ItemView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import { drawItem } from '../../art/kitchen/icons';
+import {
+  motionAllowed,
+  onPress,
+  part,
+  setAttribute,
+  setEnabled,
+  setShown,
+  setText,
+  stamp,
+} from '../../ui/dom';
+import { showAmount, showFraction, showPrice } from '../../ui/numbers';
+import { showWhenSeen } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import { attachTip } from '../../ui/tip';
 import { adviceLines, showCost, showPercent, showWait, summarise } from './advice';
 import './offer.css';
 import html from './offer.html?raw';
-import type { Send } from './send';
+import type { Send } from '../send';
 
 export interface Offer {
   item: ItemView;

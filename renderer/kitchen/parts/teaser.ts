@@ -1,5 +1,5 @@
-import { imageUrl } from '../art/drawing';
-import { part, setText, stamp } from '../ui/dom';
+import { imageUrl } from '../../art/drawing';
+import { part, setText, stamp } from '../../ui/dom';
 import './teaser.css';
 import html from './teaser.html?raw';
 

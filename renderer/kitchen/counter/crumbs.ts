@@ -1,4 +1,4 @@
-import { INK, PAINT } from '../art/palette';
+import { INK, PAINT } from '../../art/palette';
 
 const LIFE_MS = 750;
 const CRUMBS_PER_BURST = 5;

@@ -1,8 +1,8 @@
-import { ITEMS, type ItemId } from '../../shared/kitchen/content/items';
-import type { KitchenEvent } from '../../shared/kitchen/events';
-import type { KitchenView } from '../../shared/kitchen/views/types';
-import { imageUrl } from '../art/drawing';
-import type { FredMood } from '../art/fred';
+import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
+import type { KitchenEvent } from '../../../shared/kitchen/events';
+import type { KitchenView } from '../../../shared/kitchen/views/types';
+import { imageUrl } from '../../art/drawing';
+import type { FredMood } from '../../art/fred';
 import {
   drawBakeryLife,
   drawBakeryWalls,
@@ -10,19 +10,19 @@ import {
   FREDS_PATCH,
   middleOf,
   type BakeryContents,
-} from '../art/kitchen/bakery';
-import { drawSparkle } from '../art/kitchen/icons';
-import { OVEN_PLACES } from '../art/kitchen/oven';
-import { ROOM, type Sky } from '../art/kitchen/room';
-import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../ui/dom';
-import { say } from '../ui/say';
+} from '../../art/kitchen/bakery';
+import { drawSparkle } from '../../art/kitchen/icons';
+import { OVEN_PLACES } from '../../art/kitchen/oven';
+import { ROOM, type Sky } from '../../art/kitchen/room';
+import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import { say } from '../../ui/say';
 import './bakery.css';
 import html from './bakery.html?raw';
-import { mountFlipbook } from './flipbook';
+import { mountFlipbook } from '../painting/flipbook';
 import { mountGolden } from './golden';
-import { mountPainting } from './painting';
-import type { Send } from './send';
-import { upgradeNamed } from './upgrade';
+import { mountPainting } from '../painting/painting';
+import type { Send } from '../send';
+import { upgradeNamed } from '../shop/upgrade';
 
 /** A machine gains a copy in the scene at each of these counts. */
 const COPIES_AT = [1, 5, 15, 40, 80];

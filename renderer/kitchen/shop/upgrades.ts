@@ -1,10 +1,10 @@
-import type { CareerView, LockedView, UpgradeView } from '../../shared/kitchen/views/types';
-import { onPress, part, setEnabled, setShown, stamp } from '../ui/dom';
-import { keyedList } from '../ui/keyed-list';
-import { onShortcut } from '../ui/shortcuts';
-import { attachTip } from '../ui/tip';
+import type { CareerView, LockedView, UpgradeView } from '../../../shared/kitchen/views/types';
+import { onPress, part, setEnabled, setShown, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { onShortcut } from '../../ui/shortcuts';
+import { attachTip } from '../../ui/tip';
 import { mountLocked } from './locked';
-import type { Send } from './send';
+import type { Send } from '../send';
 import { upgradeNamed, upgradeTile } from './upgrade';
 import './upgrades.css';
 import html from './upgrades.html?raw';
