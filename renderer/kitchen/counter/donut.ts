@@ -31,7 +31,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
   picture.src = imageUrl(drawBigDonut());
 
   // The squash is posed, not played, so that it moves on the same frames as the crumbs.
-  const motion = atHalfRate(() => {
+  const startMoving = atHalfRate(() => {
     const isSquashing = pose < SQUASH_POSES;
     if (isSquashing) squash.currentTime = pose++;
     else squash.cancel();
@@ -45,12 +45,11 @@ export function mountDonut(root: HTMLElement, send: Send) {
     const { x, y } = pointer ?? somewhereOn(button);
     crumbs.throwFrom(x, y, `+${showBriefly(clickValue, { decimals: 1, round: 'nearest' })}`);
     pose = 0;
-    motion.start();
+    startMoving();
   });
 
   return {
     update(core: CoreView): void {
-      motion.giveWay();
       clickValue = core.clickValue;
       setShown(ring, core.autoClickers.count > 0);
       gloves.show(core.autoClickers.count);
