@@ -61,6 +61,12 @@ export function onPress(button: HTMLElement, act: (event: MouseEvent) => void): 
   });
 }
 
+/** The modal that the player is in, if any. With the focus lost, it is taken to be the one made last. */
+export function topDialog(): Element | null {
+  const focused = document.activeElement?.closest('dialog:modal');
+  return focused ?? [...document.querySelectorAll('dialog:modal')].at(-1) ?? null;
+}
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** CSS motion is stilled by base.css; motion made in script asks here. */

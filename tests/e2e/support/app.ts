@@ -101,6 +101,12 @@ class App {
     return this.inMain((_, name) => globalThis.outside[name], kind);
   }
 
+  /** Keeps every request of this name from the game, until the function that it returns is called. */
+  async holdRequests(name) {
+    await this.inMain((_, held) => void globalThis.outside.held.set(held, Promise.withResolvers()), name);
+    return () => this.inMain((_, held) => globalThis.outside.held.get(held).resolve(), name);
+  }
+
   /** The file that the player will pick in the next open or save dialog. */
   chooseFile(file) {
     return this.inMain((_, chosen) => void (globalThis.outside.chosenFile = chosen), file);

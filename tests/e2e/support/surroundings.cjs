@@ -1,5 +1,5 @@
 // Loaded into Electron before the game. It gives the tests the clock, and records what would leave the game.
-const { dialog, Notification, shell, Tray } = require('electron');
+const { dialog, ipcMain, Notification, shell, Tray } = require('electron');
 const { runInThisContext } = require('node:vm');
 
 const realNow = Date.now;
@@ -11,6 +11,8 @@ const outside = {
   notifications: [],
   dialogs: [],
   trayMenu: null,
+  trayTip: '',
+  held: new Map(),
   chosenFile: null,
 };
 outside.compile = (source) => runInThisContext(`(${source})`);
@@ -39,3 +41,16 @@ Tray.prototype.setContextMenu = function (menu) {
   outside.trayMenu = menu;
   setContextMenu.call(this, menu);
 };
+
+const setToolTip = Reflect.get(Tray.prototype, 'setToolTip');
+Tray.prototype.setToolTip = function (text) {
+  outside.trayTip = text;
+  setToolTip.call(this, text);
+};
+
+const handle = ipcMain.handle.bind(ipcMain);
+ipcMain.handle = (channel, answer) =>
+  handle(channel, (event, name, payload) => {
+    const proceed = () => answer(event, name, payload);
+    return outside.held.get(name)?.promise.then(proceed) ?? proceed();
+  });
