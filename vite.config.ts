@@ -3,6 +3,7 @@ import path from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { sandboxFlags } from './build/launcher/runtime.js';
+import { catalogues } from './build/text/catalogues';
 
 const project = import.meta.dirname;
 
@@ -64,6 +65,7 @@ export default defineConfig({
   plugins: [
     loosenPolicyForDevelopment,
     shipFontLicence,
+    catalogues(project),
     electron([
       {
         vite: electronEntry('main'),

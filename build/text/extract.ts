@@ -1,12 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { runScript, SetupProblem } from '../launcher/problem.js';
-import { extractTemplate, TEMPLATE_FILE } from './template';
+import { runScript } from '../launcher/problem.js';
+import { PROJECT } from '../launcher/programs.js';
+import { checkTemplate, writeTemplate } from './template';
 
 await runScript(async () => {
-  const template = extractTemplate();
-  if (!process.argv.includes('--check')) writeFileSync(TEMPLATE_FILE, template);
-  else if (readFileSync(TEMPLATE_FILE, 'utf8') !== template) {
-    throw new SetupProblem('The template of messages is stale. Run: npm run extract-text');
-  }
+  if (process.argv.includes('--check')) checkTemplate(PROJECT);
+  else writeTemplate(PROJECT);
   return 0;
 });

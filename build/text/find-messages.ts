@@ -3,7 +3,7 @@ import { parseSync, Visitor, type Argument, type CallExpression } from 'oxc-pars
 import { messagesIn } from '../../renderer/ui/markup-messages';
 import { namesIn } from './pattern-names';
 
-export interface Found {
+interface Found {
   source: string;
   context?: string;
 }
@@ -26,9 +26,9 @@ function findInMarkup(html: string): Found[] {
 
 function findInCode(file: string, code: string): Found[] {
   const found: Found[] = [];
-  new Visitor({ CallExpression: (call) => void found.push(...findInCall(call)) }).visit(
-    parseSync(file, code).program,
-  );
+  const { program, errors } = parseSync(file, code);
+  if (errors[0]) throw new Error(`It cannot be parsed: ${errors[0].message}`);
+  new Visitor({ CallExpression: (call) => void found.push(...findInCall(call)) }).visit(program);
   return found;
 }
 
@@ -46,6 +46,7 @@ function findInCall({ callee, arguments: all }: CallExpression): Found[] {
 
 function holdsText(node: Argument | undefined): boolean {
   if (node?.type === 'ConditionalExpression') return holdsText(node.consequent) || holdsText(node.alternate);
+  if (node?.type === 'LogicalExpression') return holdsText(node.right);
   return node?.type === 'Literal' || node?.type === 'TemplateLiteral' || node?.type === 'BinaryExpression';
 }
 

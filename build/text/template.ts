@@ -1,19 +1,29 @@
 import { po, type GetTextTranslations } from 'gettext-parser';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PROJECT } from '../launcher/programs.js';
-import { findMessages, type Found } from './find-messages';
+import { SetupProblem } from '../launcher/problem.js';
+import { inFile, LANGUAGES_FOLDER } from './files';
+import { findMessages } from './find-messages';
 
-export const LANGUAGES_FOLDER = path.join(PROJECT, 'shared/text/languages');
-export const TEMPLATE_FILE = path.join(LANGUAGES_FOLDER, 'messages.pot');
-
+const TEMPLATE_FILE = path.join(LANGUAGES_FOLDER, 'messages.pot');
 const SOURCE_FOLDERS = ['electron', 'renderer', 'shared'];
 
+export function writeTemplate(project: string): void {
+  writeFileSync(path.join(project, TEMPLATE_FILE), extractTemplate(project));
+}
+
+export function checkTemplate(project: string): void {
+  if (readFileSync(path.join(project, TEMPLATE_FILE), 'utf8') !== extractTemplate(project)) {
+    throw new SetupProblem('The template of messages is stale. Run: npm run extract-text');
+  }
+}
+
 /** Every message in the source, as a gettext template. Its notes name files and not lines, which shift with every edit. */
-export function extractTemplate(): string {
+export function extractTemplate(project: string): string {
   const translations: GetTextTranslations['translations'] = {};
-  for (const file of sourceFiles()) {
-    for (const { source, context = '' } of messagesOf(file)) {
+  for (const file of sourceFiles(project)) {
+    const text = readFileSync(path.join(project, file), 'utf8');
+    for (const { source, context = '' } of inFile(file, () => findMessages(file, text))) {
       const entries = (translations[context] ??= {});
       const files = new Set(entries[source]?.comments?.reference?.split('\n')).add(file);
       entries[source] = {
@@ -31,18 +41,10 @@ export function extractTemplate(): string {
   return po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 }).toString();
 }
 
-function sourceFiles(): string[] {
+function sourceFiles(project: string): string[] {
   return SOURCE_FOLDERS.flatMap((folder) =>
-    readdirSync(path.join(PROJECT, folder), { recursive: true, encoding: 'utf8' })
+    readdirSync(path.join(project, folder), { recursive: true, encoding: 'utf8' })
       .filter((name) => /\.(ts|html)$/.test(name))
       .map((name) => path.posix.join(folder, ...name.split(path.sep))),
   ).sort();
-}
-
-function messagesOf(file: string): Found[] {
-  try {
-    return findMessages(file, readFileSync(path.join(PROJECT, file), 'utf8'));
-  } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
-  }
 }

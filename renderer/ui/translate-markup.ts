@@ -16,7 +16,7 @@ export function translateMarkup(root: Element): void {
     for (const [tag, inner] of found.tags) tags[tag] = (words) => filled(inner, words);
     const next = nodes.at(-1)?.nextSibling ?? null;
     for (const node of nodes) node.remove();
-    const sentence = new DocumentFragment();
+    const sentence = element.ownerDocument.createDocumentFragment();
     sentence.append(...sayParts(message, tags));
     element.insertBefore(sentence, next);
   }

@@ -1,11 +1,11 @@
 import { memoize } from '../basics/memoize';
 import { spellDuration } from './durations';
 import { ENGLISH, keyOf, type Language } from './language';
+import { joinList } from './lists';
 import { spellAmount, type Notation, type SpeltAmount } from './numbers';
 import { compilePattern, HAS_SYNTAX } from './patterns';
 import {
   isPhrase,
-  type ListJoin,
   type Literal,
   type Message,
   type NumberStyle,
@@ -32,14 +32,6 @@ export interface Speaker {
   sayAll: <Data>(data: Data) => Said<Data>;
 }
 
-const LIST_STYLES: Record<ListJoin, Intl.ListFormatOptions> = {
-  and: { type: 'conjunction' },
-  or: { type: 'disjunction' },
-  commas: { type: 'unit', style: 'short' },
-  sentences: { type: 'unit', style: 'narrow' },
-};
-const listFormat = memoize((tag: string, join: ListJoin) => new Intl.ListFormat(tag, LIST_STYLES[join]));
-
 /** English is written with its dates in several orders, so there the system's way stands. */
 const momentFormat = memoize(
   (tag: string) =>
@@ -65,7 +57,7 @@ export function createSpeaker(language: () => Language, notation: () => Notation
       case 'moment':
         return momentFormat(language().tag).format(value.time);
       case 'list':
-        return listFormat(language().tag, value.join).format(value.items.map(wordsFor));
+        return joinList(value.items.map(wordsFor), value.join, language().tag, wordsFor);
     }
   }
 

@@ -1,0 +1,8 @@
+import { createSpeaker } from '../../../shared/text/speaker';
+
+export function speakerOf(tag, catalogue = {}, notation = 'words') {
+  return createSpeaker(
+    () => ({ tag, catalogue }),
+    () => notation,
+  );
+}
