@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 const MOST_CACHED = 2000;
 
 /** Caches a pure function. A full cache starts again, so months of play cannot grow it. */
@@ -24,6 +26,23 @@ export function memoizeByObject<Key extends object, Result>(
   return (key) => {
     const result = results.get(key) ?? compute(key);
     results.set(key, result);
+    return result;
+  };
+}
+
+/**
+ * Keeps the latest result for each owner, and reuses it while the inputs are equal by value.
+ * `compute` sees the inputs alone, so nothing that it depends on can be left out of the key.
+ */
+export function memoizeLatest<Inputs, Result>(
+  compute: (inputs: Inputs) => Result,
+): (owner: object, inputs: Inputs) => Result {
+  const latest = new WeakMap<object, { inputs: Inputs; result: Result }>();
+  return (owner, inputs) => {
+    const known = latest.get(owner);
+    if (known && dequal(known.inputs, inputs)) return known.result;
+    const result = compute(inputs);
+    latest.set(owner, { inputs, result });
     return result;
   };
 }

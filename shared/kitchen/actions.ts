@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { BULKS, ITEM_IDS, MOST_CLICKS_AT_ONCE } from './content/items';
 import { PERK_IDS } from './content/perks';
 import { UPGRADES } from './content/upgrades';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { catchGoldenDonut } from './golden';
-import { clicksPerPress, recordDonuts, setupOf } from './production';
+import { clicksPerPress, recordDonuts } from './production';
+import { setupOf } from './setup';
 import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
 import type { Kitchen } from './state';
@@ -44,20 +46,21 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
       return context.emit({ type: 'upgradeBought', upgrade: action.upgrade });
     case 'buyAllUpgrades': {
       const bought = buyAffordableUpgrades(kitchen, setup);
-      if (bought.length === 0) throw new Refusal('No upgrade is within reach, choices aside.');
+      if (bought.length === 0)
+        throw new Refusal('noUpgradeInReach', msg('No upgrade is within reach, choices aside.'));
       for (const upgrade of bought) context.emit({ type: 'upgradeBought', upgrade });
       return;
     }
     case 'catchGolden':
       return catchGoldenDonut(kitchen, context);
     case 'retire':
-      return context.emit({ type: 'retired', sprinkles: retire(kitchen) });
+      return context.emit({ type: 'retired', sprinkles: retire(kitchen, setup.rules) });
     case 'buyPerk':
-      buyPerk(kitchen, action.perk);
+      buyPerk(kitchen, setup.rules, action.perk);
       return context.emit({ type: 'perkBought', perk: action.perk });
     case 'setAutoBuyer':
       if (!setup.output.tuning.autoBuyer)
-        throw new Refusal('The auto-buyer comes with the Shopping List perk.');
+        throw new Refusal('noAutoBuyer', msg('The auto-buyer comes with the Shopping List perk.'));
       kitchen.autoBuyerOn = action.on;
       return;
   }

@@ -6,7 +6,8 @@ import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { awaitGoldenDonuts } from './golden';
 import { extendHistory } from './history';
-import { clicksPerSecond, recordDonuts, setupOf } from './production';
+import { clicksPerSecond, recordDonuts } from './production';
+import { setupOf } from './setup';
 import type { Kitchen } from './state';
 
 /** With the auto-buyer off, the result is the same however the time is cut up. */

@@ -1,9 +1,10 @@
-import type { Amount } from '../basics/amount';
+import { Amount } from '../basics/amount';
 import { SECOND } from '../basics/time';
 import { PRODUCER_IDS, type ItemId } from './content/items';
 import type { KitchenContext } from './context';
-import { mostAffordable } from './prices';
-import { setupOf, type Setup } from './production';
+import { countOf } from './counts';
+import { curveOf, mostAffordable } from './prices';
+import { setupOf, type Setup } from './setup';
 import { buyItem, roomFor } from './shop';
 import type { Kitchen } from './state';
 import { buyAffordableUpgrades } from './upgrades';
@@ -30,6 +31,11 @@ export function goShopping(kitchen: Kitchen, context: KitchenContext): void {
 }
 
 function buyUpTo(kitchen: Kitchen, setup: Setup, item: ItemId, budget: Amount): void {
-  const quantity = mostAffordable(item, setup.counts[item], budget, roomFor(setup, item));
+  const quantity = mostAffordable(
+    curveOf(setup.rules, item),
+    countOf(kitchen, item),
+    Amount.min(budget, kitchen.branch.run.core.donuts),
+    roomFor(setup, item),
+  );
   if (quantity > 0) buyItem(kitchen, setup, item, quantity);
 }

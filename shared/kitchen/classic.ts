@@ -1,6 +1,7 @@
 import type { Amount } from '../basics/amount';
 import { Refusal } from '../basics/refusal';
 import { SECOND } from '../basics/time';
+import { msg } from '../text/phrase';
 import type { KitchenAction } from './actions';
 import { COUNT_LIMIT, type ItemId } from './content/items';
 import type { KitchenContext } from './context';
@@ -16,7 +17,10 @@ export function applyClassicAction(core: Core, action: KitchenAction, emit: Kitc
     buyCoreItem(core, action.item, 1);
     emit({ type: 'bought', item: action.item, quantity: 1 });
   } else {
-    throw new Refusal('That is part of the Career. Classic has only Auto Clickers and Multipliers.');
+    throw new Refusal(
+      'notInClassic',
+      msg('That is part of the Career. Classic has only Auto Clickers and Multipliers.'),
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 import { Amount, ZERO } from '../basics/amount';
-import { COUNT_LIMIT } from './content/items';
+import { COUNT_LIMIT, ITEMS } from './content/items';
 import { clickValueWith, priceOfMany } from './prices';
 import { newCore, type Core } from './state';
 
@@ -37,7 +37,7 @@ export class DonutMaker {
   }
 
   getAutoClickerCost(quantity = 1): Amount {
-    return priceOfMany('autoClicker', this.#core.autoClickers, checked(quantity));
+    return priceOfMany(ITEMS.autoClicker, this.#core.autoClickers, checked(quantity));
   }
 
   canAffordAutoClicker(quantity = 1): boolean {
@@ -57,7 +57,7 @@ export class DonutMaker {
   }
 
   getMultiplierCost(quantity = 1): Amount {
-    return priceOfMany('multiplier', this.#core.multipliers, checked(quantity));
+    return priceOfMany(ITEMS.multiplier, this.#core.multipliers, checked(quantity));
   }
 
   canAffordMultiplier(quantity = 1): boolean {

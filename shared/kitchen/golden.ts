@@ -3,6 +3,7 @@ import { sumOf } from '../basics/lists';
 import { randomChoice } from '../basics/random';
 import { Refusal } from '../basics/refusal';
 import { MINUTE, SECOND } from '../basics/time';
+import { msg } from '../text/phrase';
 import { BOOST_IDS, BOOSTS, FILLING_IDS, FILLINGS, GOLDEN, type FillingId } from './content/golden';
 import { COUNT_LIMIT, MACHINE_IDS, STEADY_CLICKING } from './content/items';
 import type { KitchenContext } from './context';
@@ -10,7 +11,8 @@ import { setCount } from './counts';
 import { DonutMaker } from './donut-maker';
 import type { Prize } from './events';
 import type { Output } from './output';
-import { recordDonuts, setupOf, tidy, type Setup } from './production';
+import { recordDonuts, tidy } from './production';
+import { setupOf, type Setup } from './setup';
 import { LONGEST_BOOST, randomWait, type Kitchen } from './state';
 
 export function goldenDonutsWaiting(kitchen: Kitchen): number {
@@ -35,7 +37,7 @@ export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, context: Kitchen
 }
 
 export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): void {
-  if (kitchen.golden.waiting === 0) throw new Refusal('No golden donut is waiting.');
+  if (kitchen.golden.waiting === 0) throw new Refusal('noGoldenDonut', msg('No golden donut is waiting.'));
   kitchen.golden.waiting--;
   kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
   const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => FILLINGS[id].weight);

@@ -1,6 +1,7 @@
 import { SECOND } from '../basics/time';
 import { digitsOf } from './prices';
-import { inDonuts, type Setup } from './production';
+import { inDonuts } from './production';
+import type { Setup } from './setup';
 import { HISTORY_POINTS, type Kitchen } from './state';
 
 const FIRST_STEP = 10 * SECOND;

@@ -1,6 +1,7 @@
 import { recordOf } from '../basics/lists';
 import type { Effect } from './content/effects';
-import { CLICKS_PER_SECOND, PRODUCER_IDS, type ProducerId } from './content/items';
+import { PRODUCER_IDS, type ProducerId } from './content/items';
+import type { Rules } from './content/rules';
 import type { Counts } from './counts';
 
 /** All the effects at work, added up. Each is 1 or 0 until something changes it. */
@@ -27,13 +28,13 @@ export interface Output {
 
 const NEWEST_FIRST = PRODUCER_IDS.toReversed();
 
-export function outputOf(counts: Counts, effects: readonly Effect[]): Output {
+export function outputOf({ clicksPerSecond }: Rules, counts: Counts, effects: readonly Effect[]): Output {
   const tuning = tuningOf(counts, effects);
-  const byProducer = { ...CLICKS_PER_SECOND };
+  const byProducer = { ...clicksPerSecond };
   let laterMachines = 0;
   let perSecond = 0;
   for (const producer of NEWEST_FIRST) {
-    const own = counts[producer] * CLICKS_PER_SECOND[producer] * tuning.speed[producer] * tuning.everything;
+    const own = counts[producer] * clicksPerSecond[producer] * tuning.speed[producer] * tuning.everything;
     byProducer[producer] = own + counts[producer] * tuning.apprentice[producer] * laterMachines;
     perSecond += byProducer[producer];
     laterMachines += own;

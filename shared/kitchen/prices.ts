@@ -1,6 +1,7 @@
 import { Amount, ZERO } from '../basics/amount';
-import { memoize } from '../basics/memoize';
-import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from './content/items';
+import { memoize, memoizeByObject } from '../basics/memoize';
+import { ITEMS, MULTIPLIER_FACTOR, type ItemId, type PriceCurve } from './content/items';
+import type { Rules } from './content/rules';
 import type { Upgrade } from './content/upgrade';
 
 // Above this, a total has no digits left for single donuts, so rounding each price cannot show in it.
@@ -10,61 +11,67 @@ const WHOLE_DONUT_DIGITS = 33;
 export const clickValueWith = memoize((multipliers: number) => Amount.pow(MULTIPLIER_FACTOR, multipliers));
 
 // A power costs a dozen multiplications and Max needs hundreds of prices, so each is made from two
-// remembered powers. Spare digits keep their product right to the last donut.
+// cached powers. Spare digits keep their product right to the last donut.
 const POWER_STRIDE = 32;
 const Wide = Amount.clone({ precision: Amount.precision + 10 });
 const growthOver = memoize((growth: number, purchases: number) => Wide.pow(growth, purchases));
 
-/** The price of one more. It comes from the count, never from the last rounded price. */
-export const priceOfNext = memoize((item: ItemId, owned: number): Amount => {
-  const { firstPrice, growth } = ITEMS[item];
-  const rest = owned % POWER_STRIDE;
-  const price = growthOver(growth, owned - rest)
-    .times(growthOver(growth, rest))
-    .times(firstPrice);
-  return new Amount(price.round()).toSignificantDigits();
+/** Each curve has its own prices, kept for as long as the curve is. */
+const pricesOn = memoizeByObject(({ firstPrice, growth }: PriceCurve) => {
+  const next = memoize((owned: number): Amount => {
+    const rest = owned % POWER_STRIDE;
+    const price = growthOver(growth, owned - rest)
+      .times(growthOver(growth, rest))
+      .times(firstPrice);
+    return new Amount(price.round()).toSignificantDigits();
+  });
+
+  const many = memoize((owned: number, quantity: number): Amount => {
+    const end = owned + quantity;
+    let total = ZERO;
+    let count = owned;
+    for (; count < end && next(count).e < WHOLE_DONUT_DIGITS; count++) total = total.plus(next(count));
+    if (count === end) return total;
+    return total.plus(next(end).minus(next(count)).div(Amount.sub(growth, 1))).round();
+  });
+
+  return { next, many, markedUp: memoize((count: number, markup: number) => next(count - 1).times(markup)) };
 });
+
+/** No rules can change the price of the two core items. */
+export function curveOf(rules: Rules, item: ItemId): PriceCurve {
+  return item === 'autoClicker' || item === 'multiplier' ? ITEMS[item] : rules.prices[item];
+}
+
+/** The price of one more. It comes from the count, never from the last rounded price. */
+export function priceOfNext(curve: PriceCurve, owned: number): Amount {
+  return pricesOn(curve).next(owned);
+}
 
 /** The sum of the next `quantity` single prices. */
-export const priceOfMany = memoize((item: ItemId, owned: number, quantity: number): Amount => {
-  if (quantity === 1) return priceOfNext(item, owned);
-  const end = owned + quantity;
-  let total = ZERO;
-  let count = owned;
-  for (; count < end; count++) {
-    const price = priceOfNext(item, count);
-    if (price.e >= WHOLE_DONUT_DIGITS) break;
-    total = total.plus(price);
-  }
-  if (count === end) return total;
-  const rise = priceOfNext(item, end).minus(priceOfNext(item, count));
-  return total.plus(rise.div(Amount.sub(ITEMS[item].growth, 1))).round();
-});
+export function priceOfMany(curve: PriceCurve, owned: number, quantity: number): Amount {
+  return quantity === 1 ? priceOfNext(curve, owned) : pricesOn(curve).many(owned, quantity);
+}
 
 /** How many `donuts` would buy, up to `limit`. */
-export function mostAffordable(item: ItemId, owned: number, donuts: Amount, limit: number): number {
-  const next = priceOfNext(item, owned);
+export function mostAffordable(curve: PriceCurve, owned: number, donuts: Amount, limit: number): number {
+  const next = priceOfNext(curve, owned);
   if (limit <= 0 || donuts.lt(next)) return 0;
   // The closed formula ignores rounding, so it only says where to start looking.
-  const { growth } = ITEMS[item];
-  const reach = donuts.div(next).times(growth - 1);
-  let quantity = Math.min(limit, Math.floor(digitsOf(reach.plus(1)) / Math.log10(growth)));
-  while (quantity > 1 && priceOfMany(item, owned, quantity).gt(donuts)) quantity--;
-  while (quantity < limit && priceOfMany(item, owned, quantity + 1).lte(donuts)) quantity++;
+  const reach = donuts.div(next).times(curve.growth - 1);
+  let quantity = Math.min(limit, Math.floor(digitsOf(reach.plus(1)) / Math.log10(curve.growth)));
+  while (quantity > 1 && priceOfMany(curve, owned, quantity).gt(donuts)) quantity--;
+  while (quantity < limit && priceOfMany(curve, owned, quantity + 1).lte(donuts)) quantity++;
   return quantity;
 }
 
-const markedUp = memoize((item: ItemId, count: number, markup: number) =>
-  priceOfNext(item, count - 1).times(markup),
-);
-
-export function priceOfUpgrade({ needs: [count, item], markup }: Upgrade): Amount {
-  return markedUp(item, count, markup);
+export function priceOfUpgrade(rules: Rules, { needs: [count, item], markup }: Upgrade): Amount {
+  return pricesOn(curveOf(rules, item)).markedUp(count, markup);
 }
 
 /** Near enough to sort by, and far quicker than working out every upgrade's price as the game opens. */
-export function roughPriceOf({ needs: [count, item], markup }: Upgrade): number {
-  const { firstPrice, growth } = ITEMS[item];
+export function roughPriceOf(rules: Rules, { needs: [count, item], markup }: Upgrade): number {
+  const { firstPrice, growth } = curveOf(rules, item);
   return Math.round(firstPrice * growth ** (count - 1)) * markup;
 }
 

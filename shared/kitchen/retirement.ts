@@ -1,13 +1,14 @@
 import { Amount } from '../basics/amount';
 import { addCapped } from '../basics/counting';
-import { formatAmount, formatCount } from '../basics/format';
 import { sumOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
-import { msg } from '../text/phrase';
+import { asAmount, msg } from '../text/phrase';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
+import type { Rules } from './content/rules';
 import { countOf, setCount } from './counts';
 import { digitsOf } from './prices';
+import { exists } from './shop';
 import { newRun, type Kitchen } from './state';
 
 const donutsFor = memoize((sprinkles: number) =>
@@ -31,35 +32,50 @@ export function unspentSprinkles({ branch: { sprinkles, perks } }: Kitchen): num
 }
 
 /** Returns the sprinkles gained. */
-export function retire(kitchen: Kitchen): number {
+export function retire(kitchen: Kitchen, rules: Rules): number {
   const gain = sprinklesToGain(kitchen);
   if (gain === 0) {
-    const short = formatAmount(untilNextSprinkle(kitchen, gain), { round: 'up' });
-    throw new Refusal(`Fred cannot retire on nothing. His next sprinkle is ${short} donuts away.`);
+    const short = asAmount(untilNextSprinkle(kitchen, gain), { round: 'up' });
+    throw new Refusal(
+      'noSprinklesToGain',
+      msg(
+        'Fred cannot retire on nothing. His next sprinkle is {short, plural, one {# donut} other {# donuts}} away.',
+        { short },
+      ),
+    );
   }
   kitchen.branch.run = newRun();
   kitchen.branch.sprinkles += gain;
   kitchen.retirements = addCapped(kitchen.retirements, 1);
-  for (const perk of kitchen.branch.perks) giveHeadStart(kitchen, perk);
+  for (const perk of kitchen.branch.perks) giveHeadStart(kitchen, rules, perk);
   return gain;
 }
 
-export function buyPerk(kitchen: Kitchen, perk: PerkId): void {
+export function buyPerk(kitchen: Kitchen, rules: Rules, perk: PerkId): void {
   const { name, price } = PERKS[perk];
   if (kitchen.branch.perks.includes(perk))
     throw new Refusal('perkOwned', msg('You already have the {name} perk.', { name }));
   const unspent = unspentSprinkles(kitchen);
   if (price > unspent) {
-    throw new Refusal(`That costs ${formatCount(price, 'sprinkle')}, and you have ${formatAmount(unspent)}.`);
+    throw new Refusal(
+      'tooFewSprinkles',
+      msg('That costs {price, plural, one {# sprinkle} other {# sprinkles}}, and you have {unspent}.', {
+        price,
+        unspent,
+      }),
+    );
   }
   kitchen.branch.perks.push(perk);
-  giveHeadStart(kitchen, perk);
+  giveHeadStart(kitchen, rules, perk);
 }
 
-function giveHeadStart(kitchen: Kitchen, perk: PerkId): void {
+function giveHeadStart(kitchen: Kitchen, rules: Rules, perk: PerkId): void {
   for (const effect of PERKS[perk].effects) {
     if (effect.kind !== 'headStart') continue;
-    for (const item of effect.items) setCount(kitchen, item, Math.max(countOf(kitchen, item), effect.count));
+    for (const item of effect.items.filter((item) => exists(rules, item))) {
+      const count = item === 'oven' ? Math.min(effect.count, rules.oven.topLevel) : effect.count;
+      setCount(kitchen, item, Math.max(countOf(kitchen, item), count));
+    }
   }
 }
 

@@ -1,20 +1,27 @@
 import { memoizeByObject } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
+import type { Rules } from './content/rules';
 import type { Upgrade } from './content/upgrade';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
 import { priceOfUpgrade, roughPriceOf } from './prices';
-import type { Setup } from './production';
-import { spendDonuts } from './shop';
+import type { Setup } from './setup';
+import { exists, followPurchase } from './shop';
 import type { Kitchen } from './state';
+import { spendDonuts } from './till';
 import { whyLocked } from './words/needs';
 
-const CHEAPEST_FIRST = UPGRADES.toSorted((one, other) => roughPriceOf(one) - roughPriceOf(other));
+/** Those that exist under these rules, cheapest first. */
+const upgradesUnder = memoizeByObject((rules: Rules) =>
+  UPGRADES.filter(({ needs: [, item] }) => exists(rules, item)).sort(
+    (one, other) => roughPriceOf(rules, one) - roughPriceOf(rules, other),
+  ),
+);
 
 /** Those that this Kitchen could still come to own, cheapest first. */
 export const upgradesLeft = memoizeByObject((setup: Setup) => {
   const owned = new Set(setup.upgrades);
-  return CHEAPEST_FIRST.filter(({ id, rival }) => !owned.has(id) && !(rival && owned.has(rival)));
+  return upgradesUnder(setup.rules).filter(({ id, rival }) => !owned.has(id) && !(rival && owned.has(rival)));
 });
 
 export const upgradesOnSale = memoizeByObject((setup: Setup) =>
@@ -27,7 +34,8 @@ export function isUnlocked(setup: Setup, { needs: [count, item], townLevel = 1 }
 
 export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
   const upgrade = UPGRADE_BY_ID.get(id);
-  if (!upgrade) throw new Refusal('noSuchUpgrade', msg('There is no such upgrade.'));
+  if (!upgrade || !upgradesUnder(setup.rules).includes(upgrade))
+    throw new Refusal('noSuchUpgrade', msg('There is no such upgrade.'));
   const { name } = upgrade;
   if (setup.upgrades.includes(id))
     throw new Refusal('upgradeOwned', msg('You already have {name}.', { name }));
@@ -38,15 +46,16 @@ export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
     );
   }
   if (!isUnlocked(setup, upgrade)) throw new Refusal('upgradeLocked', whyLocked(upgrade));
-  spendDonuts(kitchen.branch.run.core, priceOfUpgrade(upgrade));
+  spendDonuts(kitchen.branch.run.core, priceOfUpgrade(setup.rules, upgrade));
   kitchen.branch.run.upgrades.push(id);
+  followPurchase(kitchen, setup);
 }
 
 /** Buys what it can, cheapest first, and returns their ids. A choice is always left to the player. */
 export function buyAffordableUpgrades(kitchen: Kitchen, setup: Setup): string[] {
   const bought: string[] = [];
   for (const upgrade of upgradesOnSale(setup)) {
-    if (kitchen.branch.run.core.donuts.lt(priceOfUpgrade(upgrade))) break;
+    if (kitchen.branch.run.core.donuts.lt(priceOfUpgrade(setup.rules, upgrade))) break;
     if (upgrade.rival) continue;
     buyUpgrade(kitchen, setup, upgrade.id);
     bought.push(upgrade.id);

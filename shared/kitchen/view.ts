@@ -1,8 +1,10 @@
 import { SECOND } from '../basics/time';
 import { BOOST_IDS } from './content/golden';
 import type { KitchenContext } from './context';
+import { measure } from './measures';
 import { clickValueWith } from './prices';
-import { clicksPerPress, donutsPerSecond, setupOf } from './production';
+import { clicksPerPress, donutsPerSecond } from './production';
+import { setupOf } from './setup';
 import type { Kitchen } from './state';
 import { upgradesOnSale } from './upgrades';
 import { newsOf } from './views/news';
@@ -14,6 +16,7 @@ import type { CareerView, CoreView, KitchenView } from './views/types';
 
 export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenView {
   const setup = setupOf(kitchen, context);
+  const { goal } = setup.rules;
   const offers = new Offers(kitchen, setup);
   const machines = machinesMet(kitchen, setup);
   const core: CoreView = {
@@ -38,6 +41,7 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
     }),
     retirement: viewRetirement(kitchen, setup),
     news: newsOf(kitchen),
+    goalProgress: goal && Math.min(1, measure(kitchen, goal.measure) / goal.amount),
     stats: viewStats(kitchen, setup),
   };
   offers.markBest();

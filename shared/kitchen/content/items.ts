@@ -21,7 +21,13 @@ export type ProducerId = (typeof PRODUCER_IDS)[number];
 export const ITEM_IDS = ['multiplier', 'oven', ...PRODUCER_IDS] as const;
 export type ItemId = (typeof ITEM_IDS)[number];
 
-export interface Item {
+export interface PriceCurve {
+  readonly firstPrice: number;
+  /** Each one costs this many times the one before. */
+  readonly growth: number;
+}
+
+interface Item extends PriceCurve {
   name: Phrase;
   /** The kind as a whole. */
   plural: Phrase;
@@ -29,9 +35,6 @@ export interface Item {
   counted: Message;
   /** Fred's word on it. */
   line: Phrase;
-  firstPrice: number;
-  /** Each one costs this many times the one before. */
-  growth: number;
 }
 
 export const ITEMS: Record<ItemId, Item> = {

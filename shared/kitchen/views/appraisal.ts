@@ -1,11 +1,12 @@
 import { ZERO, type Amount } from '../../basics/amount';
 import { memoize, memoizeByObject } from '../../basics/memoize';
-import { OVEN, STEADY_CLICKING, type ItemId } from '../content/items';
+import { ITEMS, STEADY_CLICKING, type ItemId } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 import { steadyClicks, usualGoldenClicks } from '../golden';
 import { outputOf, type Output } from '../output';
-import { clickValueWith, priceOfMany, priceOfUpgrade } from '../prices';
-import { inDonuts, type Setup } from '../production';
+import { clickValueWith, curveOf, priceOfMany, priceOfUpgrade } from '../prices';
+import { inDonuts } from '../production';
+import type { Setup } from '../setup';
 import { roomFor } from '../shop';
 import type { Advice } from './types';
 
@@ -28,27 +29,33 @@ export const appraiserOf = memoizeByObject((setup: Setup) => ({
   upgrade: memoizeByObject((upgrade: Upgrade) =>
     appraiseChange(
       setup,
-      outputOf(setup.counts, [...setup.effects, ...upgrade.effects]),
-      priceOfUpgrade(upgrade),
+      outputOf(setup.rules, setup.counts, [...setup.effects, ...upgrade.effects]),
+      priceOfUpgrade(setup.rules, upgrade),
     ),
   ),
 }));
 
 function appraiseItem(setup: Setup, item: ItemId, quantity: number): Appraisal {
   const { counts, effects } = setup;
-  const price = priceOfMany(item, counts[item], quantity);
+  const price = priceOfMany(curveOf(setup.rules, item), counts[item], quantity);
   if (item === 'multiplier') return appraiseMultipliers(setup, quantity, price);
   if (item === 'oven') {
     // It only makes room, which is worth nothing while there is some to spare.
     const isFull = roomFor(setup, 'multiplier') === 0;
-    const opened = isFull ? Math.max(0, setup.ovenRoom + OVEN.roomPerLevel - counts.multiplier) : 0;
+    const opened = isFull
+      ? Math.max(0, setup.ovenRoom + setup.rules.oven.roomPerLevel - counts.multiplier)
+      : 0;
     return appraiseMultipliers(
       setup,
       opened,
-      price.plus(priceOfMany('multiplier', counts.multiplier, opened)),
+      price.plus(priceOfMany(ITEMS.multiplier, counts.multiplier, opened)),
     );
   }
-  return appraiseChange(setup, outputOf({ ...counts, [item]: counts[item] + quantity }, effects), price);
+  return appraiseChange(
+    setup,
+    outputOf(setup.rules, { ...counts, [item]: counts[item] + quantity }, effects),
+    price,
+  );
 }
 
 function appraiseMultipliers(setup: Setup, quantity: number, price: Amount): Appraisal {

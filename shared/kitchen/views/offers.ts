@@ -2,8 +2,8 @@ import type { Amount } from '../../basics/amount';
 import type { ItemId } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 import { steadyClicks } from '../golden';
-import { priceOfMany, priceOfUpgrade } from '../prices';
-import type { Setup } from '../production';
+import { curveOf, priceOfMany, priceOfUpgrade } from '../prices';
+import type { Setup } from '../setup';
 import { quantityOffered, roomFor } from '../shop';
 import type { Kitchen } from '../state';
 import { appraiserOf, incomeOf, secondsFor, type Appraisal } from './appraisal';
@@ -28,7 +28,7 @@ export class Offers {
       this.#kitchen.bulk,
       this.#kitchen.branch.run.core.donuts,
     );
-    const price = priceOfMany(id, count, quantity);
+    const price = priceOfMany(curveOf(this.#setup.rules, id), count, quantity);
     const full = roomFor(this.#setup, id) === 0;
     const offer = full
       ? { price: price.toString(), affordable: false, advice: null }
@@ -39,7 +39,7 @@ export class Offers {
   upgrade(upgrade: Upgrade): UpgradeView {
     return {
       id: upgrade.id,
-      ...this.#offer(priceOfUpgrade(upgrade), appraiserOf(this.#setup).upgrade(upgrade)),
+      ...this.#offer(priceOfUpgrade(this.#setup.rules, upgrade), appraiserOf(this.#setup).upgrade(upgrade)),
     };
   }
 

@@ -1,5 +1,5 @@
 import { PERK_IDS, PERKS } from '../content/perks';
-import { sprinkleBonus, type Setup } from '../production';
+import { sprinkleBonus, type Setup } from '../setup';
 import { sprinklesToGain, unspentSprinkles, untilNextSprinkle } from '../retirement';
 import type { Kitchen } from '../state';
 import type { RetirementView } from './types';

@@ -1,9 +1,9 @@
 import { Amount } from '../../basics/amount';
-import { memoize } from '../../basics/memoize';
-import { MACHINE_IDS, OVEN, type MachineId } from '../content/items';
+import { memoizeByObject } from '../../basics/memoize';
+import type { MachineId, PriceCurve } from '../content/items';
 import { SPRINKLES } from '../content/perks';
 import { priceOfNext, priceOfUpgrade } from '../prices';
-import type { Setup } from '../production';
+import type { Setup } from '../setup';
 import type { Kitchen } from '../state';
 import { isUnlocked, upgradesLeft, upgradesOnSale } from '../upgrades';
 import { describeNeeds } from '../words/needs';
@@ -14,7 +14,7 @@ const TEASED = 2;
 const APPEARS_AT = { advice: 100, bulk: 2000, stats: 20_000, retirement: SPRINKLES.firstAt };
 
 // Half its price, so that a machine is there to be saved for.
-const metAt = memoize((machine: MachineId) => priceOfNext(machine, 0).div(2));
+const metAt = memoizeByObject((curve: PriceCurve) => priceOfNext(curve, 0).div(2));
 
 function donutsSeen({ lifetimeDonuts, branch }: Kitchen): Amount {
   return Amount.max(lifetimeDonuts, branch.run.core.donuts);
@@ -23,8 +23,10 @@ function donutsSeen({ lifetimeDonuts, branch }: Kitchen): Amount {
 /** Once met, a machine stays in the shop, through every retirement. */
 export function machinesMet(kitchen: Kitchen, setup: Setup): MachineId[] {
   const seen = donutsSeen(kitchen);
-  const last = MACHINE_IDS.findLastIndex((id) => setup.counts[id] > 0 || seen.gte(metAt(id)));
-  return MACHINE_IDS.slice(0, last + 1);
+  const last = setup.rules.machines.findLastIndex(
+    (id) => setup.counts[id] > 0 || seen.gte(metAt(setup.rules.prices[id])),
+  );
+  return setup.rules.machines.slice(0, last + 1);
 }
 
 export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revealed'] {
@@ -33,7 +35,7 @@ export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revea
   return {
     advice: isVeteran || seen >= APPEARS_AT.advice,
     bulk: isVeteran || seen >= APPEARS_AT.bulk || kitchen.bulk !== 1,
-    oven: isVeteran || setup.counts.oven > 0 || setup.counts.multiplier >= OVEN.firstRoom,
+    oven: isVeteran || setup.counts.oven > 0 || setup.counts.multiplier >= setup.rules.oven.firstRoom,
     upgrades: isVeteran || setup.upgrades.length > 0 || upgradesOnSale(setup).length > 0,
     stats: isVeteran || seen >= APPEARS_AT.stats,
     retirement: isVeteran || seen >= APPEARS_AT.retirement,
@@ -42,10 +44,10 @@ export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revea
 
 /** The next machines, and when those run out, the cheapest upgrades not yet on sale. */
 export function nextLocked(setup: Setup, machinesMet: number): LockedView[] {
-  const machines = MACHINE_IDS.slice(machinesMet, machinesMet + TEASED).map((id): LockedView => ({
+  const machines = setup.rules.machines.slice(machinesMet, machinesMet + TEASED).map((id): LockedView => ({
     kind: 'machine',
     id,
-    price: priceOfNext(id, 0).toString(),
+    price: priceOfNext(setup.rules.prices[id], 0).toString(),
   }));
   const upgrades = upgradesLeft(setup)
     .filter((upgrade) => !isUnlocked(setup, upgrade))
@@ -53,7 +55,7 @@ export function nextLocked(setup: Setup, machinesMet: number): LockedView[] {
     .map((upgrade): LockedView => ({
       kind: 'upgrade',
       id: upgrade.id,
-      price: priceOfUpgrade(upgrade).toString(),
+      price: priceOfUpgrade(setup.rules, upgrade).toString(),
       hint: describeNeeds(upgrade),
     }));
   return [...machines, ...upgrades];

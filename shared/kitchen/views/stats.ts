@@ -4,13 +4,14 @@ import { SECOND } from '../../basics/time';
 import { msg, msgFor, type Phrase } from '../../text/phrase';
 import type { Effect } from '../content/effects';
 import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
-import { CLICKS_PER_SECOND, ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
+import { ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
 import { PERKS } from '../content/perks';
 import { UPGRADE_BY_ID } from '../content/upgrades';
 import { historyStep } from '../history';
 import { pairingFactor } from '../output';
 import { clickValueWith } from '../prices';
-import { boostOn, inDonuts, sprinkleBonus, tidy, type Setup } from '../production';
+import { boostOn, inDonuts, tidy } from '../production';
+import { sprinkleBonus, type Setup } from '../setup';
 import type { Kitchen } from '../state';
 import type { BonusView, StatsView } from './types';
 
@@ -96,9 +97,9 @@ function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { ki
   return pressWith(earlier + share.percent) / pressWith(earlier);
 }
 
-function apprenticeFactor({ counts, output }: Setup, producer: ProducerId): number {
+function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
   const { speed, everything } = output.tuning;
-  const own = counts[producer] * CLICKS_PER_SECOND[producer] * speed[producer] * everything;
+  const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * everything;
   return own > 0 ? output.byProducer[producer] / own : 1;
 }
 

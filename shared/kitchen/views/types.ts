@@ -72,6 +72,8 @@ export interface CareerView {
   boosts: BoostView[];
   retirement: RetirementView;
   news: Phrase;
+  /** From 0 to 1. Null under rules with no goal. */
+  goalProgress: number | null;
   stats: StatsView;
 }
 

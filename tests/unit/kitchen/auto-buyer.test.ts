@@ -37,7 +37,7 @@ it('can be switched off', () => {
 
 it('does nothing without its perk', () => {
   const { act, wait, donuts, career } = testKitchen({ donuts: 1e5 });
-  expect(() => act({ type: 'setAutoBuyer', on: true })).toThrow('Shopping List');
+  expect(() => act({ type: 'setAutoBuyer', on: true })).toRefuse('noAutoBuyer');
   wait(HOUR);
   expect([donuts(), career().retirement.autoBuyer]).toEqual(['100000', null]);
 });

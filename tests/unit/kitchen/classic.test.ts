@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import * as z from 'zod';
 import { Amount } from '../../../shared/basics/amount';
-import { formatAmount } from '../../../shared/basics/format';
 import { HOUR } from '../../../shared/basics/time';
 import type { KitchenAction } from '../../../shared/kitchen/actions';
 import { advanceClassic, applyClassicAction, viewClassic } from '../../../shared/kitchen/classic';
@@ -20,7 +19,7 @@ it('has no oven limit', () => {
 it('shows, saves and loads a proper number with 5,000 Multipliers', () => {
   const core = { ...newCore(), multipliers: 5000 };
   applyClassicAction(core, { type: 'click' }, ignore);
-  expect(formatAmount(viewClassic(core).core.donuts)).toBe('8.058e395');
+  expect(viewClassic(core).core.donuts).toMatch(/^8\.058\d*e\+395$/);
   expect(coreSchema.parse(JSON.parse(JSON.stringify(z.encode(coreSchema, core))))).toEqual(core);
 });
 
@@ -31,13 +30,13 @@ it('makes exactly 72,000 from 10 a second for 2 hours, cut into odd milliseconds
 });
 
 it.each<[KitchenAction, string]>([
-  [{ type: 'buy', item: 'autoClicker' }, 'That costs 100 donuts, and you have 50.'],
-  [{ type: 'buy', item: 'fryer' }, 'part of the Career'],
-  [{ type: 'setBulk', bulk: 10 }, 'part of the Career'],
-  [{ type: 'retire' }, 'part of the Career'],
+  [{ type: 'buy', item: 'autoClicker' }, 'tooFewDonuts'],
+  [{ type: 'buy', item: 'fryer' }, 'notInClassic'],
+  [{ type: 'setBulk', bulk: 10 }, 'notInClassic'],
+  [{ type: 'retire' }, 'notInClassic'],
 ])('refuses %j and changes nothing', (action, reason) => {
   const core = { ...newCore(), donuts: new Amount(50) };
-  expect(() => applyClassicAction(core, action, ignore)).toThrow(reason);
+  expect(() => applyClassicAction(core, action, ignore)).toRefuse(reason);
   expect(core).toEqual({ ...newCore(), donuts: new Amount(50) });
 });
 

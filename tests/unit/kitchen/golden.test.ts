@@ -40,7 +40,7 @@ it('comes sooner with an upgrade', () => {
 });
 
 it('refuses a catch when none is waiting', () => {
-  expect(() => testKitchen().act({ type: 'catchGolden' })).toThrow('No golden donut is waiting.');
+  expect(() => testKitchen().act({ type: 'catchGolden' })).toRefuse('noGoldenDonut');
 });
 
 describe('what is inside', () => {

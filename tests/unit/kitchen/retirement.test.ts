@@ -64,7 +64,7 @@ describe('retiring', () => {
   it('is refused until there is a sprinkle to gain', () => {
     const { act } = ready();
     act({ type: 'retire' });
-    expect(() => act({ type: 'retire' })).toThrow('His next sprinkle is 6.106 trillion donuts away.');
+    expect(() => act({ type: 'retire' })).toRefuse('noSprinklesToGain', { short: '6105100000000' });
   });
 });
 
@@ -74,9 +74,10 @@ describe('perks', () => {
     act({ type: 'buyPerk', perk: 'gold-watch' });
     expect(career().retirement).toMatchObject({ sprinkles: 10, unspent: 8, bonus: 2 });
     expect(() => act({ type: 'buyPerk', perk: 'gold-watch' })).toRefuse('perkOwned');
-    expect(() => act({ type: 'buyPerk', perk: 'shopping-list' })).toThrow(
-      'That costs 10 sprinkles, and you have 8.',
-    );
+    expect(() => act({ type: 'buyPerk', perk: 'shopping-list' })).toRefuse('tooFewSprinkles', {
+      price: 10,
+      unspent: 8,
+    });
   });
 
   it('give a head start at once, taking nothing away, and again in each new Kitchen', () => {

@@ -1,14 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Amount } from '../../../shared/basics/amount';
-import { BULKS, COUNT_LIMIT, OVEN, PRODUCER_IDS, type ItemId } from '../../../shared/kitchen/content/items';
+import {
+  BULKS,
+  COUNT_LIMIT,
+  ITEMS,
+  OVEN,
+  PRODUCER_IDS,
+  type ItemId,
+} from '../../../shared/kitchen/content/items';
 import { countOf } from '../../../shared/kitchen/counts';
 import { priceOfMany, priceOfNext } from '../../../shared/kitchen/prices';
 import { testKitchen } from './test-kitchen';
 
 describe('bulk buying', () => {
   it('prices three Auto Clickers from none at 331', () => {
-    expect(priceOfMany('autoClicker', 0, 3).toString()).toBe('331');
+    expect(priceOfMany(ITEMS.autoClicker, 0, 3).toString()).toBe('331');
   });
 
   it.each([
@@ -24,9 +31,10 @@ describe('bulk buying', () => {
   it('buys all ten or none', () => {
     const { act, donuts } = testKitchen({ donuts: 1592 });
     act({ type: 'setBulk', bulk: 10 });
-    expect(() => act({ type: 'buy', item: 'autoClicker' })).toThrow(
-      'That costs 1,593 donuts, and you have 1,592.',
-    );
+    expect(() => act({ type: 'buy', item: 'autoClicker' })).toRefuse('tooFewDonuts', {
+      price: '1593',
+      donuts: '1592',
+    });
     expect(donuts()).toBe('1592');
   });
 
@@ -49,7 +57,7 @@ describe('bulk buying', () => {
     const spare = fc.double({ min: 1, max: 30, noNaN: true });
     fc.assert(
       fc.property(items, fc.nat(85), fc.constantFrom(...BULKS), spare, (item, owned, bulk, times) => {
-        const donuts = priceOfMany(item, owned, bulk === 'max' ? 40 : bulk).times(times);
+        const donuts = priceOfMany(ITEMS[item], owned, bulk === 'max' ? 40 : bulk).times(times);
         const [together, singly] = buyBothWays(item, owned, bulk, donuts);
         expect(together.toString()).toBe(singly.toString());
       }),
@@ -60,7 +68,7 @@ describe('bulk buying', () => {
   it('equals them to 30 digits once prices outgrow the 34 that are kept', () => {
     fc.assert(
       fc.property(fc.constantFrom(...PRODUCER_IDS), fc.integer({ min: 150, max: 3000 }), (item, owned) => {
-        const donuts = priceOfMany(item, owned, 100).times(2);
+        const donuts = priceOfMany(ITEMS[item], owned, 100).times(2);
         const [together, singly] = buyBothWays(item, owned, 100, donuts);
         expect(together.minus(singly).abs().div(donuts).toNumber()).toBeLessThan(1e-30);
       }),
@@ -72,7 +80,7 @@ describe('bulk buying', () => {
     const nudge = fc.constantFrom(-1, -0.001, 0, 1, 1000);
     fc.assert(
       fc.property(items, fc.nat(240), quantities, nudge, (item, owned, quantity, off) => {
-        const donuts = priceOfMany(item, owned, quantity).plus(off).toString();
+        const donuts = priceOfMany(ITEMS[item], owned, quantity).plus(off).toString();
         const { act, kitchen, core } = testKitchen({
           donuts,
           bulk: 'max',
@@ -82,7 +90,7 @@ describe('bulk buying', () => {
         const isOvenFull = item === 'multiplier' && core().multipliers.full;
         expect(kitchen.branch.run.core.donuts.isNegative()).toBe(false);
         expect(
-          isOvenFull || kitchen.branch.run.core.donuts.lt(priceOfNext(item, countOf(kitchen, item))),
+          isOvenFull || kitchen.branch.run.core.donuts.lt(priceOfNext(ITEMS[item], countOf(kitchen, item))),
         ).toBe(true);
       }),
       { numRuns: 500 },
@@ -102,7 +110,7 @@ describe('the oven', () => {
     const { act, core, career, kitchen } = testKitchen({ donuts: 1e6, bulk: 100 });
     act({ type: 'buy', item: 'multiplier' });
     expect(core().multipliers).toMatchObject({ count: 25, full: true, affordable: false, advice: null });
-    expect(() => act({ type: 'buy', item: 'multiplier' })).toThrow('The oven is full');
+    expect(() => act({ type: 'buy', item: 'multiplier' })).toRefuse('ovenFull');
 
     expect(career().oven).toMatchObject({ count: 0, room: 25, quantity: 1, price: '50000' });
     act({ type: 'buy', item: 'oven' });
@@ -119,7 +127,7 @@ describe('the oven', () => {
 
   it('has a top level', () => {
     const { act } = testKitchen({ donuts: '1e400', owned: { oven: OVEN.topLevel } });
-    expect(() => act({ type: 'buy', item: 'oven' })).toThrow('no bigger');
+    expect(() => act({ type: 'buy', item: 'oven' })).toRefuse('biggestOven');
   });
 });
 
@@ -127,10 +135,12 @@ it('prices to the nearest donut, as whole-number arithmetic does, up to 33 digit
   for (let owned = 0n; owned < 740n; owned++) {
     const [top, bottom] = [100n * 11n ** owned, 10n ** owned];
     const nearest = (2n * top + bottom) / (2n * bottom);
-    expect(priceOfNext('autoClicker', Number(owned)).toFixed()).toBe(String(nearest));
+    expect(priceOfNext(ITEMS.autoClicker, Number(owned)).toFixed()).toBe(String(nearest));
   }
 });
 
 it('charges 15% more for each machine', () => {
-  expect([0, 1, 2].map((owned) => priceOfNext('fryer', owned).toNumber())).toEqual([20_000, 23_000, 26_450]);
+  expect([0, 1, 2].map((owned) => priceOfNext(ITEMS.fryer, owned).toNumber())).toEqual([
+    20_000, 23_000, 26_450,
+  ]);
 });

@@ -4,6 +4,7 @@ import { applyKitchenAction, type KitchenAction } from '../../../shared/kitchen/
 import { advanceKitchen } from '../../../shared/kitchen/advance';
 import type { ItemId } from '../../../shared/kitchen/content/items';
 import type { PerkId } from '../../../shared/kitchen/content/perks';
+import { HOME_RULES } from '../../../shared/kitchen/content/rules';
 import { setCount } from '../../../shared/kitchen/counts';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import { kitchenSchema, newKitchen, type Kitchen } from '../../../shared/kitchen/state';
@@ -43,10 +44,15 @@ export function seededKitchen({
 }
 
 /** A Career's Kitchen in a given state, with the verbs that tests need. */
-export function testKitchen(seed: Seed = {}) {
+export function testKitchen(seed: Seed = {}, rules = HOME_RULES) {
   const kitchen = seededKitchen(seed);
   const events: KitchenEvent[] = [];
-  const context = { townLevel: 1, townBonus: 1, emit: (event: KitchenEvent) => void events.push(event) };
+  const context = {
+    rules,
+    townLevel: 1,
+    townBonus: 1,
+    emit: (event: KitchenEvent) => void events.push(event),
+  };
   return {
     kitchen,
     context,

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { HOME_RULES } from '../../../shared/kitchen/content/rules';
 import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
 import { priceOfNext, priceOfUpgrade } from '../../../shared/kitchen/prices';
-import { setupOf } from '../../../shared/kitchen/production';
+import { setupOf } from '../../../shared/kitchen/setup';
 import { upgradesLeft } from '../../../shared/kitchen/upgrades';
 import { testKitchen, type Seed } from './test-kitchen';
 
@@ -11,7 +12,7 @@ describe('buying', () => {
     expect(() => act({ type: 'buyUpgrade', upgrade: 'fryer-10' })).toRefuse('upgradeLocked');
     act({ type: 'buy', item: 'fryer' });
     expect(career().upgrades).toMatchObject([
-      { id: 'fryer-10', price: priceOfNext('fryer', 9).times(5).toString() },
+      { id: 'fryer-10', price: priceOfNext(HOME_RULES.prices.fryer, 9).times(5).toString() },
     ]);
 
     act({ type: 'buyUpgrade', upgrade: 'fryer-10' });
@@ -22,7 +23,9 @@ describe('buying', () => {
 
   it('lists upgrades in the order of their exact prices', () => {
     const { kitchen, context } = testKitchen();
-    const byPrice = UPGRADES.toSorted((one, other) => priceOfUpgrade(one).cmp(priceOfUpgrade(other)));
+    const byPrice = UPGRADES.toSorted((one, other) =>
+      priceOfUpgrade(HOME_RULES, one).cmp(priceOfUpgrade(HOME_RULES, other)),
+    );
     expect(upgradesLeft(setupOf(kitchen, context))).toEqual(byPrice);
   });
 
@@ -52,7 +55,7 @@ describe('buying', () => {
       'fryer-25',
       'cinnamon-recipe',
     ]);
-    expect(() => act({ type: 'buyAllUpgrades' })).toThrow('No upgrade is within reach');
+    expect(() => act({ type: 'buyAllUpgrades' })).toRefuse('noUpgradeInReach');
   });
 });
 
