@@ -1,6 +1,8 @@
-export const KITCHEN_KEYS: [keys: string[], does: string][] = [
-  [['D'], 'Make a donut (hold to keep going)'],
-  [['G'], 'Catch a golden donut'],
-  [['B'], 'Buy the best buy'],
-  [['U'], 'Buy every upgrade within reach'],
+import { msg, type Phrase, type Value } from '../../shared/text/phrase';
+
+export const KITCHEN_KEYS: [keys: Value[], does: Phrase][] = [
+  [['D'], msg('Make a donut (hold to keep going)')],
+  [['G'], msg('Catch a golden donut')],
+  [['B'], msg('Buy the best buy')],
+  [['U'], msg('Buy every upgrade within reach')],
 ];

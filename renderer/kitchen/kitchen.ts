@@ -3,7 +3,7 @@ import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
 import { firstFrame } from '../ui/first-frame';
-import type { Shell, Screen } from '../ui/screen';
+import type { Screen, Shell } from '../ui/screen';
 import { mountCounter } from './counter/counter';
 import './kitchen.css';
 import { batchingClicks } from './send';

@@ -1,18 +1,17 @@
-import { formatCount, formatDuration } from '../../shared/basics/format';
-import { BOOST_IDS, FILLINGS } from '../../shared/kitchen/content/golden';
+import { BOOST_IDS, BOOSTS, FILLINGS } from '../../shared/kitchen/content/golden';
 import { ITEMS } from '../../shared/kitchen/content/items';
 import { PERKS } from '../../shared/kitchen/content/perks';
 import type { KitchenEvent } from '../../shared/kitchen/events';
+import { asAmount, asDuration, asSentences, msg, withValues, type Phrase } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { drawGoldenDonut } from '../art/kitchen/icons';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
-import { showAmount } from '../ui/numbers';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
-import { describeBoost } from './bakery/boost';
+import { upgradeNamed } from './parts/upgrade-named';
+import { asQuotation } from './parts/wording';
 import { BOUGHT, GOLDEN_APPEARS, GOLDEN_CAUGHT, RETIRED, UPGRADED } from './sounds';
-import { upgradeNamed } from './shop/upgrade';
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: KitchenEvent): void {
@@ -22,35 +21,44 @@ export function tell(event: KitchenEvent): void {
     case 'bought':
       playSound(BOUGHT[event.item]);
       return announce(
-        `Bought ${formatCount(event.quantity, say(ITEMS[event.item].name), say(ITEMS[event.item].plural))}`,
+        say('Bought {things}', { things: withValues(ITEMS[event.item].counted, { count: event.quantity }) }),
       );
     case 'upgradeBought':
       playSound(UPGRADED);
-      return announce(`Bought ${say(upgradeNamed(event.upgrade).name)}`);
+      return announce(say('Bought {name}', { name: upgradeNamed(event.upgrade).name }));
     case 'perkBought':
       playSound(UPGRADED);
-      return announce(`Bought ${say(PERKS[event.perk].name)}`);
+      return announce(say('Bought {name}', { name: PERKS[event.perk].name }));
     case 'goldenAppeared':
       playSound(GOLDEN_APPEARS);
-      return announce('A golden donut is waiting. Press G to catch it.');
+      return announce(say('A golden donut is waiting. Press {key} to catch it.', { key: 'G' }));
     case 'goldenCaught': {
       const { name, line } = FILLINGS[event.filling];
       playSound(GOLDEN_CAUGHT);
       return showToast({
         title: say(name),
-        text: `${describePrize(event)}. “${say(line)}”`,
+        text: say(asSentences(describePrize(event), asQuotation(line))),
         picture: imageUrl(drawGoldenDonut()),
       });
     }
     case 'retired':
       playSound(RETIRED);
-      return announce(`Fred has retired with ${formatCount(event.sprinkles, 'more sprinkle')}`);
+      return announce(
+        say('Fred has retired with {count, plural, one {# more sprinkle} other {# more sprinkles}}', {
+          count: event.sprinkles,
+        }),
+      );
   }
 }
 
-function describePrize({ filling, prize }: Extract<KitchenEvent, { type: 'goldenCaught' }>): string {
-  if ('donuts' in prize) return `${showAmount(prize.donuts)} donuts`;
-  if ('item' in prize) return `One free ${say(ITEMS[prize.item].name)}`;
+function describePrize({ filling, prize }: Extract<KitchenEvent, { type: 'goldenCaught' }>): Phrase | null {
+  if ('donuts' in prize)
+    return msg('{count, plural, one {# donut} other {# donuts}}.', { count: asAmount(prize.donuts) });
+  if ('item' in prize) return msg('One free {name}.', { name: ITEMS[prize.item].name });
   const boost = BOOST_IDS.find((id) => id === filling);
-  return `${boost ? describeBoost(boost) : 'A bonus'} for ${formatDuration(prize.seconds)}`;
+  if (!boost) return null;
+  const values = { factor: BOOSTS[boost].factor, time: asDuration(prize.seconds) };
+  return BOOSTS[boost].lifts === 'hand'
+    ? msg('Your clicks ×{factor} for {time}.', values)
+    : msg('Everything ×{factor} for {time}.', values);
 }

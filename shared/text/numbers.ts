@@ -39,7 +39,7 @@ export interface SpeltAmount {
 
 export function spellAmount(
   value: AmountText | number,
-  { decimals = 0, round = 'down', brief }: NumberStyle,
+  { decimals = 0, round = 'down', brief, trimZeros = false }: NumberStyle,
   tag: string,
   notation: Notation,
 ): SpeltAmount {
@@ -50,13 +50,17 @@ export function spellAmount(
   }
   // Round before choosing the scale, or 999.9999 million would show as "1000 million".
   const large = plain.toSignificantDigits(4, ROUNDING[round]);
-  const text = spellLarge(large, tag, brief && notation === 'words' ? 'short' : notation);
+  const text = spellLarge(large, tag, brief && notation === 'words' ? 'short' : notation, trimZeros);
   return { text, count: 10 ** MILLION_EXPONENT };
 }
 
-function spellLarge(amount: Amount, tag: string, notation: Notation): Value {
-  const mantissaAt = (exponent: number) =>
-    digitFormat(tag, 3 - (amount.e - exponent)).format(amount.times(`1e-${exponent}`).toNumber());
+function spellLarge(amount: Amount, tag: string, notation: Notation, trimZeros: boolean): Value {
+  const mantissaAt = (exponent: number) => {
+    const mantissa = amount.times(`1e-${exponent}`);
+    return digitFormat(tag, trimZeros ? mantissa.decimalPlaces() : 3 - mantissa.e).format(
+      mantissa.toNumber(),
+    );
+  };
   const thousandsExponent = amount.e - (amount.e % 3);
   const scale = SCALES[(thousandsExponent - MILLION_EXPONENT) / 3];
   if (scale && (notation === 'words' || notation === 'short')) {

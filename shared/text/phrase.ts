@@ -25,6 +25,8 @@ export interface NumberStyle {
   round?: 'down' | 'up' | 'nearest';
   /** For where there is no room for "quadrillion". */
   brief?: boolean;
+  /** "10 million" and not "10.00 million", for a round figure that never changes. */
+  trimZeros?: boolean;
 }
 
 interface AmountPhrase extends NumberStyle {

@@ -1,6 +1,7 @@
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import type { KitchenView } from '../../../shared/kitchen/views/types';
+import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import type { FredMood } from '../../art/fred';
 import {
@@ -16,13 +17,13 @@ import { OVEN_PLACES } from '../../art/kitchen/oven';
 import { ROOM, type Sky } from '../../art/kitchen/room';
 import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
+import { mountFlipbook } from '../painting/flipbook';
+import { mountPainting } from '../painting/painting';
+import { upgradeNamed } from '../parts/upgrade-named';
+import type { Send } from '../send';
 import './bakery.css';
 import html from './bakery.html?raw';
-import { mountFlipbook } from '../painting/flipbook';
 import { mountGolden } from './golden';
-import { mountPainting } from '../painting/painting';
-import type { Send } from '../send';
-import { upgradeNamed } from '../shop/upgrade';
 
 /** A machine gains a copy in the scene at each of these counts. */
 const COPIES_AT = [1, 5, 15, 40, 80];
@@ -67,7 +68,7 @@ export function mountBakery(root: HTMLElement, send: Send) {
       showWalls({ sky: night.matches ? 'night' : 'dawn', owned: career?.ownedUpgrades ?? [] });
       life.show(contentsOf(view));
       fred.show(mood(career?.goldenDonuts));
-      setAttribute(scene, 'aria-label', describe(view));
+      setAttribute(scene, 'aria-label', say(describe(view)));
       setShown(news, career !== null);
       scene.classList.toggle('bakery__scene--alone', career === null);
       setText(story, career ? say(career.news) : '');
@@ -108,8 +109,9 @@ function contentsOf({ core, career }: KitchenView): BakeryContents {
   };
 }
 
-function describe({ career }: KitchenView): string {
-  const machines =
-    career?.machines.filter(({ count }) => count > 0).map(({ id }) => say(ITEMS[id].plural)) ?? [];
-  return `The bakery: ${['Fred', 'his oven', 'his cat', ...machines].join(', ')}`;
+function describe({ career }: KitchenView): Phrase {
+  const machines = career?.machines.filter(({ count }) => count > 0).map(({ id }) => ITEMS[id].plural) ?? [];
+  return machines.length > 0
+    ? msg('The bakery: Fred, his oven, his cat, {machines}', { machines: asList(machines, 'commas') })
+    : msg('The bakery: Fred, his oven, his cat');
 }

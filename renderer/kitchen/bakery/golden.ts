@@ -1,13 +1,16 @@
 import type { BoostView, CareerView } from '../../../shared/kitchen/views/types';
+import { msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawGoldenDonut } from '../../art/kitchen/icons';
 import { create, onPress, part, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
+import { onShortcut } from '../../ui/shortcuts';
+import '../parts/offer-badge.css';
+import type { Send } from '../send';
 import { boostRow } from './boost';
 import './golden.css';
 import html from './golden.html?raw';
-import type { Send } from '../send';
-import { onShortcut } from '../../ui/shortcuts';
 
 /** Golden donuts hovering in the bakery, and the bonuses that came out of earlier ones. */
 export function mountGolden(root: HTMLElement, send: Send) {
@@ -20,12 +23,15 @@ export function mountGolden(root: HTMLElement, send: Send) {
   function goldenDonut(perch: number) {
     const element = create('button', `golden__donut golden__donut--perch-${perch}`);
     element.type = 'button';
-    element.ariaLabel = 'Catch the golden donut';
+    element.ariaLabel = say('Catch the golden donut');
     element.ariaKeyShortcuts = 'G';
     const picture = create('img', 'golden__picture');
     picture.alt = '';
     picture.src = imageUrl(drawGoldenDonut());
-    element.append(picture, create('span', 'golden__label offer-badge', 'Catch'));
+    element.append(
+      picture,
+      create('span', 'golden__label offer-badge', say(msgFor('label on a golden donut', 'Catch'))),
+    );
     onPress(element, () => {
       perches = [perch, ...perches.filter((other) => other !== perch)];
       send({ type: 'catchGolden' });

@@ -1,12 +1,14 @@
 import type { KitchenView } from '../../../shared/kitchen/views/types';
+import { asAmount, msgFor } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { setFigure } from '../../ui/figure';
-import { showAmount, showFraction } from '../../ui/numbers';
+import { asFraction, showAmount, showFraction } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import { mountOffice } from '../office/office';
+import type { Send } from '../send';
 import './counter.css';
 import html from './counter.html?raw';
 import { mountDonut } from './donut';
-import { mountOffice } from '../office/office';
-import type { Send } from '../send';
 
 /** The donut, the count above it, and what a click is worth. */
 export function mountCounter(root: HTMLElement, send: Send) {
@@ -24,8 +26,15 @@ export function mountCounter(root: HTMLElement, send: Send) {
       const donuts = showAmount(core.donuts);
       setFigure(count, donuts);
       count.style.setProperty('--letters', String(donuts.length));
-      setText(unit, donuts === '1' ? 'donut' : 'donuts');
-      setText(rate, `${showFraction(core.donutsPerSecond, 1)} a second`);
+      setText(
+        unit,
+        say(
+          msgFor('the caption under the count', '{count, plural, one {donut} other {donuts}}', {
+            count: asAmount(core.donuts),
+          }),
+        ),
+      );
+      setText(rate, say('{donuts} a second', { donuts: asFraction(core.donutsPerSecond, 1) }));
       rate.classList.toggle('counter__rate--none', core.donutsPerSecond === '0');
       setText(clickValue, showFraction(core.clickValue));
       setShown(prompt, core.multipliers.count === 0 && core.autoClickers.count === 0);

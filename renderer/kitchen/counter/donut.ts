@@ -1,18 +1,19 @@
 import type { CoreView } from '../../../shared/kitchen/views/types';
+import { asAmount } from '../../../shared/text/phrase';
 import { drawBigDonut } from '../../art/donut';
 import { imageUrl } from '../../art/drawing';
 import { drawGloveRing, RING } from '../../art/kitchen/glove-ring';
 import { playOneOf } from '../../audio/audio';
 import { motionAllowed, part, setShown, stamp } from '../../ui/dom';
-import { showBriefly } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import { mountFlipbook } from '../painting/flipbook';
+import type { Send } from '../send';
+import { CLICKS } from '../sounds';
 import { mountCrumbs } from './crumbs';
 import './donut.css';
 import html from './donut.html?raw';
-import { mountFlipbook } from '../painting/flipbook';
 import { atHalfRate } from './half-rate';
 import { onHold } from './hold';
-import type { Send } from '../send';
-import { CLICKS } from '../sounds';
 
 const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 3 / 8, 5 / 8, 1] };
 const SQUASH_POSES = 8;
@@ -43,7 +44,8 @@ export function mountDonut(root: HTMLElement, send: Send) {
     playOneOf(CLICKS);
     if (!motionAllowed()) return;
     const { x, y } = pointer ?? somewhereOn(button);
-    crumbs.throwFrom(x, y, `+${showBriefly(clickValue, { decimals: 1, round: 'nearest' })}`);
+    const amount = asAmount(clickValue, { decimals: 1, round: 'nearest', brief: true });
+    crumbs.throwFrom(x, y, say('+{amount}', { amount }));
     pose = 0;
     startMoving();
   });

@@ -1,9 +1,10 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { formatDuration } from '../../../shared/basics/format';
 import type { StatsView } from '../../../shared/kitchen/views/types';
+import { asDuration } from '../../../shared/text/phrase';
 import { PAINT } from '../../art/palette';
 import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
 import { whenChanged } from '../parts/when-changed';
 
 const HEIGHT = 190;
@@ -31,7 +32,7 @@ export function mountChart(root: HTMLElement): (history: StatsView['history']) =
         size: 30,
         space: 90,
         incrs: [10, 30, ...MINUTES, ...DAYS],
-        values: (_chart, times) => times.map(formatDuration),
+        values: (_chart, times) => times.map((time) => say(asDuration(time))),
       },
       {
         ...axis,
@@ -39,7 +40,7 @@ export function mountChart(root: HTMLElement): (history: StatsView['history']) =
         space: 26,
         incrs: [1, 2, 3, 6, 9, 15, 30, 60, 150],
         values: (_chart, powers) =>
-          powers.map((power) => (power ? showAmount(`1e${power}`).replace(/\.0+/, '') : '0')),
+          powers.map((power) => showAmount(power ? `1e${power}` : 0, { trimZeros: true })),
       },
     ],
     series: [
@@ -58,6 +59,8 @@ export function mountChart(root: HTMLElement): (history: StatsView['history']) =
 
   return whenChanged(({ stepSeconds, points }) => {
     chart.setData([points.map((_, index) => index * stepSeconds), points]);
-    root.ariaLabel = `A chart of production over ${formatDuration((points.length - 1) * stepSeconds)}`;
+    root.ariaLabel = say('A chart of production over {time}', {
+      time: asDuration((points.length - 1) * stepSeconds),
+    });
   });
 }

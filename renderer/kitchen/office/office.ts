@@ -1,13 +1,17 @@
 import type { CareerView } from '../../../shared/kitchen/views/types';
+import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawChart, drawPerk, drawSprinkles } from '../../art/kitchen/office';
 import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { liveDialog, type LiveDialog, type MountBody } from '../../ui/live-dialog';
-import { showAmount } from '../../ui/numbers';
 import { showWhenSeen } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import type { Send } from '../send';
 import './office.css';
 import html from './office.html?raw';
-import type { Send } from '../send';
+
+const STATS = msgFor('statistics', 'Stats');
+const PERKS = msgFor('lasting bonuses', 'Perks');
 
 /** The buttons under the donut, and the dialogs they open: stats, retirement and perks. */
 export function mountOffice(root: HTMLElement, send: Send): (career: CareerView | null) => void {
@@ -15,10 +19,10 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
   let latest: CareerView | null = null;
   let page: LiveDialog<CareerView> | undefined;
 
-  function open(title: string, mount: MountBody<CareerView>): void {
+  function open(title: Phrase, mount: MountBody<CareerView>): void {
     if (!latest) return;
     page?.close();
-    page = liveDialog({ title, body: create('div', ''), size: 'large' }, mount);
+    page = liveDialog({ title: say(title), body: create('div', ''), size: 'large' }, mount);
     page.update(latest);
   }
 
@@ -26,27 +30,27 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     const button = part(office, selector);
     showWhenSeen(part(button, '.office__picture', HTMLImageElement), () => imageUrl(draw()));
     onPress(button, () => void enter());
-    return (shown: boolean, label: string, beckons = false) => {
+    return (shown: boolean, label: Phrase, beckons = false) => {
       setShown(button, shown);
       if (!shown) return;
-      setText(part(button, '.office__label'), label);
+      setText(part(button, '.office__label'), say(label));
       button.classList.toggle('button--gold', beckons);
     };
   }
 
   async function openStats(): Promise<void> {
     const { mountStats } = await import('./stats');
-    open('Stats', mountStats);
+    open(STATS, mountStats);
   }
 
   async function openPerks(): Promise<void> {
     const { mountPerks } = await import('./perks');
-    open('Perks', (body) => mountPerks(body, send));
+    open(PERKS, (body) => mountPerks(body, send));
   }
 
   async function openRetirement(): Promise<void> {
     const { mountRetirement } = await import('./retirement');
-    open('Retirement', (body, close) =>
+    open(msgFor('Fred’s', 'Retirement'), (body, close) =>
       mountRetirement(body, close, () => {
         send({ type: 'retire' });
         close();
@@ -65,13 +69,15 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
     if (!career) return page?.close();
     const { revealed, retirement } = career;
     const canBuyPerk = retirement.perks.some(({ affordable }) => affordable);
-    stats(revealed.stats, 'Stats');
+    stats(revealed.stats, STATS);
     retire(
       revealed.retirement,
-      retirement.gain > 0 ? `Retire +${showAmount(retirement.gain)}` : 'Retire',
+      retirement.gain > 0
+        ? msg('Retire +{sprinkles}', { sprinkles: retirement.gain })
+        : msgFor('button', 'Retire'),
       retirement.advised,
     );
-    perks(retirement.sprinkles > 0, canBuyPerk ? 'Perks: new' : 'Perks', canBuyPerk);
+    perks(retirement.sprinkles > 0, canBuyPerk ? msg('Perks: new') : PERKS, canBuyPerk);
     page?.update(career);
   };
 }

@@ -1,16 +1,16 @@
-import { formatCount } from '../../../shared/basics/format';
 import type { CareerView } from '../../../shared/kitchen/views/types';
 import { imageUrl } from '../../art/drawing';
 import { drawSprinkles } from '../../art/kitchen/office';
 import { drawSeaside } from '../../art/kitchen/seaside';
 import { part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { showAmount, showFraction } from '../../ui/numbers';
+import { asFraction } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import { whenChanged } from '../parts/when-changed';
+import type { Send } from '../send';
 import { perkRow, type PerkView } from './perk';
 import './perks.css';
 import html from './perks.html?raw';
-import type { Send } from '../send';
-import { whenChanged } from '../parts/when-changed';
 
 /** The keepsakes that sprinkles buy. */
 export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) => void {
@@ -35,10 +35,16 @@ export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) 
     const keepsakes = retirement.perks.filter(({ owned }) => owned).map(({ id }) => id);
     const last = (ownedOnOpening ??= keepsakes);
     showSeaside(keepsakes);
-    setText(unspent, `${formatCount(retirement.unspent, 'sprinkle')} to spend.`);
+    setText(
+      unspent,
+      say('{count, plural, one {# sprinkle} other {# sprinkles}} to spend.', { count: retirement.unspent }),
+    );
     setText(
       bonus,
-      `The ${showAmount(retirement.sprinkles)} earned so far make everything ×${showFraction(retirement.bonus)}, however many you spend.`,
+      say(
+        '{sprinkles, plural, one {The # earned so far makes everything ×{factor}, however many you spend.} other {The # earned so far make everything ×{factor}, however many you spend.}}',
+        { sprinkles: retirement.sprinkles, factor: asFraction(retirement.bonus) },
+      ),
     );
     showPerks(retirement.perks.toSorted((first, second) => last.indexOf(first.id) - last.indexOf(second.id)));
   };

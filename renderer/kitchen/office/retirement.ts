@@ -1,11 +1,13 @@
-import { formatCount } from '../../../shared/basics/format';
 import type { CareerView, RetirementView } from '../../../shared/kitchen/views/types';
+import { asAmount, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { drawItem } from '../../art/kitchen/icons';
 import { drawPerk, drawSprinkles } from '../../art/kitchen/office';
-import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
-import { showAmount, showFraction } from '../../ui/numbers';
+import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import { asFraction } from '../../ui/numbers';
+import { say, sayParts } from '../../ui/say';
+import { whenChanged } from '../parts/when-changed';
 import './retirement.css';
 import html from './retirement.html?raw';
 
@@ -16,10 +18,16 @@ export function mountRetirement(
   retire: () => void,
 ): (career: CareerView) => void {
   const page = root.appendChild(stamp(html));
-  const write = (selector: string, text: string) => setText(part(page, selector), text);
+  const write = (selector: string, phrase: Phrase) => setText(part(page, selector), say(phrase));
   const show = (selector: string, picture: string) =>
     setAttribute(part(page, selector), 'src', imageUrl(picture));
   const yes = part(page, '.retirement__yes');
+  const showGain = whenChanged((count: number) => {
+    const gain = msg('<strong>{count, plural, one {# sprinkle} other {# sprinkles}}</strong> for perks', {
+      count,
+    });
+    part(page, '.retirement__gain').replaceChildren(...sayParts(gain, { strong }));
+  });
 
   show('.retirement__face', drawFredFace('happy'));
   show('.retirement__gained', drawSprinkles());
@@ -32,27 +40,43 @@ export function mountRetirement(
     const { gain, bonus, bonusAfter, untilNextSprinkle } = retirement;
     const machineCount = machines.reduce((sum, { count }) => sum + count, 0);
     write('.retirement__speech', speech(retirement));
-    write('.retirement__gain', formatCount(gain, 'sprinkle'));
+    showGain(gain);
     write(
       '.retirement__bonus',
-      `Everything ×${showFraction(bonusAfter)} for good, from ×${showFraction(bonus)}`,
+      msg('Everything ×{after} for good, from ×{before}', {
+        after: asFraction(bonusAfter),
+        before: asFraction(bonus),
+      }),
     );
     write(
       '.retirement__equipment',
-      `${formatCount(machineCount, 'machine')} and ${formatCount(ownedUpgrades.length, 'upgrade')}`,
+      msg(
+        '{machines, plural, one {# machine} other {# machines}} and {upgrades, plural, one {# upgrade} other {# upgrades}}',
+        { machines: machineCount, upgrades: ownedUpgrades.length },
+      ),
     );
     write(
       '.retirement__next',
-      `The next sprinkle comes in ${showAmount(untilNextSprinkle, { round: 'up' })} more donuts.`,
+      msg('The next sprinkle comes in {count, plural, one {# more donut} other {# more donuts}}.', {
+        count: asAmount(untilNextSprinkle, { round: 'up' }),
+      }),
     );
     setEnabled(yes, gain > 0);
   };
 }
 
-function speech({ gain, advised }: RetirementView): string {
+function strong(words: (string | Element)[]): Element {
+  const element = create('strong', '');
+  element.append(...words);
+  return element;
+}
+
+function speech({ gain, advised }: RetirementView): Phrase {
   if (gain === 0)
-    return 'I would love to, but there is not one new sprinkle in the pension jar. Keep baking.';
+    return msg('I would love to, but there is not one new sprinkle in the pension jar. Keep baking.');
   if (!advised)
-    return 'I could go now. Wait until it doubles the bonus, though, and the next Kitchen will fly.';
-  return 'This is a fine moment. You start afresh, only faster, and I sit down. I give it a week before I am back.';
+    return msg('I could go now. Wait until it doubles the bonus, though, and the next Kitchen will fly.');
+  return msg(
+    'This is a fine moment. You start afresh, only faster, and I sit down. I give it a week before I am back.',
+  );
 }

@@ -1,7 +1,7 @@
-import { formatDuration } from '../../../shared/basics/format';
-import { describeEffects } from '../../../shared/kitchen/words/effects';
 import { ITEMS } from '../../../shared/kitchen/content/items';
 import type { CareerView } from '../../../shared/kitchen/views/types';
+import { describeEffects } from '../../../shared/kitchen/words/effects';
+import { asDuration, msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawUpgrade } from '../../art/kitchen/icons';
 import { create, part, setText, stamp } from '../../ui/dom';
@@ -9,11 +9,11 @@ import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { showPercent } from '../shop/advice';
+import { upgradeNamed } from '../parts/upgrade-named';
+import { asFactor, asPercent } from '../parts/wording';
 import { mountChart } from './chart';
 import './stats.css';
 import html from './stats.html?raw';
-import { upgradeNamed } from '../shop/upgrade';
 
 type Cells = string[];
 
@@ -32,31 +32,27 @@ export function mountStats(root: HTMLElement): (career: CareerView) => void {
 
   return ({ stats, retirement, ownedUpgrades }) => {
     showTotals([
-      ['Donuts ever made', showAmount(stats.lifetimeDonuts)],
-      ['In this Kitchen', showAmount(stats.donutsThisKitchen)],
-      ['Made by hand', showAmount(stats.handmadeDonuts)],
-      ['Clicks', showAmount(stats.clicks)],
-      ['Career so far', formatDuration(stats.careerSeconds)],
-      ['Time in this Kitchen', formatDuration(stats.kitchenSeconds)],
-      ['Golden donuts caught', showAmount(stats.goldenDonutsCaught)],
-      ['Retirements', showAmount(retirement.retirements)],
+      [say('Donuts ever made'), showAmount(stats.lifetimeDonuts)],
+      [say('In this Kitchen'), showAmount(stats.donutsThisKitchen)],
+      [say('Made by hand'), showAmount(stats.handmadeDonuts)],
+      [say(msgFor('a total in Stats', 'Clicks')), showAmount(stats.clicks)],
+      [say('Career so far'), say(asDuration(stats.careerSeconds))],
+      [say('Time in this Kitchen'), say(asDuration(stats.kitchenSeconds))],
+      [say('Golden donuts caught'), showAmount(stats.goldenDonutsCaught)],
+      [say(msgFor('a total in Stats', 'Retirements')), showAmount(retirement.retirements)],
     ]);
     showChart(stats.history);
     showProducers(
       stats.producers.map(({ id, donutsPerSecond, share }) => [
         say(ITEMS[id].plural),
         showFraction(donutsPerSecond, 1),
-        showPercent(share),
+        say(asPercent(share)),
       ]),
     );
     showBonuses(
-      stats.bonuses.map(({ source, target, factor }) => [
-        say(source),
-        say(target),
-        `×${showFraction(factor)}`,
-      ]),
+      stats.bonuses.map(({ source, target, factor }) => [say(source), say(target), say(asFactor(factor))]),
     );
-    setText(shelfTitle, `Upgrades owned: ${ownedUpgrades.length}`);
+    setText(shelfTitle, say('Upgrades owned: {count}', { count: ownedUpgrades.length }));
     showShelf(ownedUpgrades);
   };
 }

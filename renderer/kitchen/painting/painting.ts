@@ -1,8 +1,8 @@
 import { create } from '../../ui/dom';
 import { firstFrame } from '../../ui/first-frame';
+import { whenChanged } from '../parts/when-changed';
 import { brushOnto } from './brush';
 import './painting.css';
-import { whenChanged } from '../parts/when-changed';
 
 /** While the window is being dragged, the old pixels stretch. */
 const RESIZE_SETTLES_MS = 100;

@@ -1,54 +1,67 @@
-import { formatDuration } from '../../../shared/basics/format';
 import type { Advice, OfferView } from '../../../shared/kitchen/views/types';
-import { showAmount, showFraction, showPrice } from '../../ui/numbers';
+import { asDuration, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asFraction, asPrice } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import { asPercent, asPercentFigure, SMALLEST_SHARE_TOLD } from '../parts/wording';
 
 /** An offer's advice, put into words. */
 
-export function showPercent(share: number): string {
-  if (share > 0 && share < 0.001) return 'under 0.1%';
-  return `${showAmount(share * 100, { decimals: share < 0.1 ? 1 : 0, round: 'nearest' })}%`;
+export function asCost({ price, affordable }: Pick<OfferView, 'price' | 'affordable'>): Phrase {
+  return msg('{count, plural, one {# donut} other {# donuts}}', { count: asPrice(price, affordable) });
 }
 
-export function showCost({ price, affordable }: Pick<OfferView, 'price' | 'affordable'>): string {
-  return `${showPrice(price, affordable)} donuts`;
-}
-
-/** "in 3 min", or nothing if there is no wait, or no end to it. */
-export function showWait(advice: Advice | null): string {
+/** Nothing if there is no wait, or no end to it. */
+function waitOf(advice: Advice | null): Phrase | null {
   const seconds = advice?.secondsToAfford;
-  if (!seconds) return '';
+  if (!seconds) return null;
   // Only the last minute is counted down: a shop full of ticking clocks is restless, and dear to redraw.
-  return `in ${formatDuration(seconds > 60 ? Math.ceil(seconds / 60) * 60 : seconds)}`;
+  return asDuration(seconds > 60 ? Math.ceil(seconds / 60) * 60 : seconds);
 }
 
-/** Two short lines, for a tile. */
+export function showWait(advice: Advice | null): string {
+  const time = waitOf(advice);
+  return time ? say(msgFor('the wait until it is affordable', 'in {time}', { time })) : '';
+}
+
 export function showPayback(advice: Advice | null): string {
   if (!advice) return '';
   const { paybackSeconds } = advice;
-  return paybackSeconds === null ? 'no payback\nyet' : `pays back in\n${formatDuration(paybackSeconds)}`;
+  return say(
+    paybackSeconds === null
+      ? msgFor('two short lines on a tile', 'no payback\nyet')
+      : msgFor('two short lines on a tile', 'pays back in\n{time}', { time: asDuration(paybackSeconds) }),
+  );
 }
 
 /** The one line that fits on a shop row. */
-export function summarise({ addsShare, paybackSeconds }: Advice): string {
-  if (paybackSeconds === null) return 'Adds nothing yet';
-  const rise = addsShare < 0.001 ? 'Under 0.1%' : `+${showPercent(addsShare)}`;
-  return `${rise} · pays back in ${formatDuration(paybackSeconds)}`;
+export function summarise({ addsShare, paybackSeconds }: Advice): Phrase {
+  if (paybackSeconds === null) return msg('Adds nothing yet');
+  const percent = asPercentFigure(Math.max(addsShare, SMALLEST_SHARE_TOLD));
+  const time = asDuration(paybackSeconds);
+  return addsShare < SMALLEST_SHARE_TOLD
+    ? msg('Under {percent}% · pays back in {time}', { percent, time })
+    : msg('+{percent}% · pays back in {time}', { percent, time });
 }
 
 /** The exact numbers, for a tip. */
-export function adviceLines(offer: OfferView): string[] {
-  const { advice } = offer;
-  const wait = showWait(advice);
-  const cost = `Costs ${showCost(offer)}.`;
+export function adviceLines({ price, affordable, advice }: OfferView): Phrase[] {
+  const cost = msg('Costs {price, plural, one {# donut} other {# donuts}}.', {
+    price: asPrice(price, affordable),
+  });
   if (!advice) return [cost];
   const { addsPerSecond, addsPerClick, addsShare, paybackSeconds, best } = advice;
+  const wait = waitOf(advice);
   return [
     cost,
-    wait !== '' && `Affordable ${wait}.`,
-    addsPerSecond !== '0' && `Adds ${showFraction(addsPerSecond)} a second.`,
-    addsPerClick !== '0' && `Adds ${showFraction(addsPerClick)} to each click of yours.`,
+    wait !== null && msg('Affordable in {time}.', { time: wait }),
+    addsPerSecond !== '0' && msg('Adds {donuts} a second.', { donuts: asFraction(addsPerSecond) }),
+    addsPerClick !== '0' &&
+      msg('Adds {donuts} to each click of yours.', { donuts: asFraction(addsPerClick) }),
     paybackSeconds !== null &&
-      `With steady clicking that is ${showPercent(addsShare)} more, and pays back in ${formatDuration(paybackSeconds)}.`,
-    best && 'The best buy right now.',
+      msg('With steady clicking that is {share} more, and pays back in {time}.', {
+        share: asPercent(addsShare),
+        time: asDuration(paybackSeconds),
+      }),
+    best && msg('The best buy right now.'),
   ].filter((line) => line !== false);
 }

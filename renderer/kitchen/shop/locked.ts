@@ -1,11 +1,11 @@
 import type { LockedView } from '../../../shared/kitchen/views/types';
+import { msg } from '../../../shared/text/phrase';
 import { drawItem, drawUpgrade } from '../../art/kitchen/icons';
 import { setShown } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
-import { say } from '../../ui/say';
-import { showCost } from './advice';
 import { teaserRow } from '../parts/teaser';
-import { upgradeNamed } from './upgrade';
+import { upgradeNamed } from '../parts/upgrade-named';
+import { asCost } from './advice';
 
 /** Silhouettes of what the shop will have next. */
 export function mountLocked(list: HTMLElement): (locked: LockedView[]) => void {
@@ -19,13 +19,11 @@ export function mountLocked(list: HTMLElement): (locked: LockedView[]) => void {
 function lockedRow(first: LockedView): Row<LockedView> {
   const { element, setHint } =
     first.kind === 'machine'
-      ? teaserRow('A new machine', drawItem(first.id))
-      : teaserRow('A new upgrade', drawUpgrade(upgradeNamed(first.id).picture));
+      ? teaserRow(msg('A new machine'), drawItem(first.id))
+      : teaserRow(msg('A new upgrade'), drawUpgrade(upgradeNamed(first.id).picture));
   return {
     element,
     update: (locked) =>
-      setHint(
-        locked.kind === 'upgrade' ? say(locked.hint) : showCost({ price: locked.price, affordable: false }),
-      ),
+      setHint(locked.kind === 'upgrade' ? locked.hint : asCost({ price: locked.price, affordable: false })),
   };
 }

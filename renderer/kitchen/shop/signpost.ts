@@ -1,4 +1,5 @@
 import { create, motionAllowed, onPress, setShown } from '../../ui/dom';
+import { say } from '../../ui/say';
 import './signpost.css';
 
 /** The button of the offer or upgrade that is marked as the best buy. */
@@ -10,7 +11,7 @@ export function bestBuyIn(root: HTMLElement): HTMLElement | undefined {
 /** Points the way to the best buy when it is scrolled out of sight. Call what it returns after each view. */
 export function mountSignpost(root: HTMLElement, rows: HTMLElement): () => void {
   const sign = root.appendChild(
-    create('button', 'signpost button button--small button--primary', 'To the best buy'),
+    create('button', 'signpost button button--small button--primary', say('To the best buy')),
   );
   sign.type = 'button';
   sign.hidden = true;

@@ -1,7 +1,6 @@
-import { describeEffects } from '../../../shared/kitchen/words/effects';
-import type { Upgrade } from '../../../shared/kitchen/content/upgrade';
-import { UPGRADE_BY_ID } from '../../../shared/kitchen/content/upgrades';
 import type { UpgradeView } from '../../../shared/kitchen/views/types';
+import { describeEffects } from '../../../shared/kitchen/words/effects';
+import { msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawUpgrade } from '../../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
@@ -10,16 +9,11 @@ import { showBriefly } from '../../ui/numbers';
 import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { adviceLines, showCost, showPayback, showWait } from './advice';
+import { upgradeNamed } from '../parts/upgrade-named';
 import type { Send } from '../send';
+import { adviceLines, asCost, showPayback, showWait } from './advice';
 import './upgrade.css';
 import html from './upgrade.html?raw';
-
-export function upgradeNamed(id: string): Upgrade {
-  const upgrade = UPGRADE_BY_ID.get(id);
-  if (!upgrade) throw new Error(`There is no upgrade "${id}"`);
-  return upgrade;
-}
 
 /** An upgrade on sale: a tile with its picture, price, wait and payback. */
 export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
@@ -31,8 +25,8 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   const payback = part(element, '.upgrade__payback');
   const best = part(element, '.upgrade__best');
   const facts = [
-    say(describeEffects(effects)),
-    ...(rival ? [`Rules out ${say(upgradeNamed(rival).name)} until Fred retires.`] : []),
+    describeEffects(effects),
+    ...(rival ? [msg('Rules out {rival} until Fred retires.', { rival: upgradeNamed(rival).name })] : []),
   ];
   let latest = first;
 
@@ -41,7 +35,11 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
   attachTip(
     button,
-    () => ({ title: say(name), lines: [...facts, ...adviceLines(latest)], aside: say(line) }),
+    () => ({
+      title: say(name),
+      lines: [...facts, ...adviceLines(latest)].map((fact) => say(fact)),
+      aside: say(line),
+    }),
     'bottom',
   );
 
@@ -51,10 +49,15 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
       latest = offer;
       const isBest = offer.advice?.best ?? false;
       setText(price, showBriefly(offer.price, { round: offer.affordable ? 'down' : 'up' }));
-      setText(wait, offer.affordable ? 'Buy now' : showWait(offer.advice));
+      setText(wait, offer.affordable ? say('Buy now') : showWait(offer.advice));
       setText(payback, showPayback(offer.advice));
       setEnabled(button, offer.affordable);
-      setAttribute(button, 'aria-label', `Buy ${say(name)}: ${showCost(offer)}${isBest ? '. Best buy' : ''}`);
+      const values = { name, cost: asCost(offer) };
+      setAttribute(
+        button,
+        'aria-label',
+        isBest ? say('Buy {name}: {cost}. Best buy', values) : say('Buy {name}: {cost}', values),
+      );
       setShown(best, isBest);
     },
   };

@@ -1,11 +1,13 @@
 import type { CareerView, LockedView, UpgradeView } from '../../../shared/kitchen/views/types';
 import { onPress, part, setEnabled, setShown, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
 import { attachTip } from '../../ui/tip';
-import { mountLocked } from './locked';
+import { upgradeNamed } from '../parts/upgrade-named';
 import type { Send } from '../send';
-import { upgradeNamed, upgradeTile } from './upgrade';
+import { mountLocked } from './locked';
+import { upgradeTile } from './upgrade';
 import './upgrades.css';
 import html from './upgrades.html?raw';
 
@@ -30,7 +32,7 @@ export function mountUpgrades(
   attachTip(
     buyAll,
     () => ({
-      lines: ['Buys every upgrade within reach, cheapest first. Either-or choices are left to you.'],
+      lines: [say('Buys every upgrade within reach, cheapest first. Either-or choices are left to you.')],
     }),
     'left',
   );
