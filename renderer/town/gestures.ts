@@ -1,4 +1,4 @@
-import { findAt, isSameLot, type Lot } from '../../shared/town/content/lots';
+import { findAt, isSameLot, type Lot } from '../../shared/town/lots';
 import type { Mode, Situation } from './mode';
 
 /** What the map's gestures and the Town's keys mean in each mode. Each answers with the mode that follows. */

@@ -1,11 +1,12 @@
+import type { Said } from '../../shared/text/phrase';
 import type { BuildingType } from '../../shared/town/content/catalogue';
-import type { Lot } from '../../shared/town/content/lots';
+import type { Lot } from '../../shared/town/lots';
 import type { Plan } from '../../shared/town/plans';
 import type { LotRating, Preview } from '../../shared/town/preview';
 import type { TownView } from '../../shared/town/view';
 import type { BuildingDetails, BuildingView } from '../../shared/town/views/buildings';
 import type { Visit } from '../../shared/town/views/friends';
-import { standingQuestion } from './questions';
+import { repeatedQuestion } from './questions';
 
 /** What the player is doing. A building being aimed follows the pointer until it is `pinned` to a lot. */
 export type Mode =
@@ -21,8 +22,8 @@ export interface Situation {
   mode: Mode;
   /** The lot under the pointer or the keyboard's cursor. */
   pointed: Lot | null;
-  details: BuildingDetails | null;
-  preview: Preview | null;
+  details: Said<BuildingDetails> | null;
+  preview: Said<Preview> | null;
   ratings: LotRating[];
 }
 
@@ -48,9 +49,9 @@ export function planOf(mode: Mode, pointed: Lot | null): Plan | null {
 
 /** Asks main whatever the mode needs to know, and calls `onAnswer` when there is more to draw. */
 export function followSituation(onAnswer: () => void) {
-  const askDetails = standingQuestion<{ type: 'building'; id: number }>(onAnswer);
-  const askPreview = standingQuestion<{ type: 'preview'; plan: Plan }>(onAnswer);
-  const askRatings = standingQuestion<NonNullable<ReturnType<typeof ratingsQuery>>>(onAnswer);
+  const askDetails = repeatedQuestion<{ type: 'building'; id: number }>(onAnswer);
+  const askPreview = repeatedQuestion<{ type: 'preview'; plan: Plan }>(onAnswer);
+  const askRatings = repeatedQuestion<NonNullable<ReturnType<typeof ratingsQuery>>>(onAnswer);
 
   return (view: TownView, mode: Mode, pointed: Lot | null): Situation => {
     const plan = planOf(mode, pointed);

@@ -1,9 +1,11 @@
 import type { TownAction } from '../../shared/town/actions';
 import type { BuildingType } from '../../shared/town/content/catalogue';
-import { isSameLot, type Lot } from '../../shared/town/content/lots';
 import type { TownEvent } from '../../shared/town/events';
+import { isSameLot, type Lot } from '../../shared/town/lots';
 import type { TownView } from '../../shared/town/view';
+import { townName } from '../../shared/town/words/names';
 import { playSound } from '../audio/audio';
+import { sayValue } from '../ui/say';
 import { isShortcut } from '../ui/shortcuts';
 import { create, part } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
@@ -29,7 +31,7 @@ const DIALOG_KEYS: Record<string, 'shop' | 'workers' | undefined> = { b: 'shop',
 
 export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen<TownView, TownEvent> {
   const root = parent.appendChild(create('div', 'town'));
-  const survey = followSituation(() => redraw());
+  const situationOf = followSituation(() => redraw());
   // Set by the first view, which comes before the player can do anything.
   let now: Situation;
   let dialog: LiveDialog<Situation> | undefined;
@@ -42,7 +44,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     pointed = now.pointed,
   }: Partial<Situation> = {}): void {
     const isGone = 'id' in mode && !chosenBuilding(view, mode);
-    now = survey(view, isGone ? LOOKING : mode, pointed);
+    now = situationOf(view, isGone ? LOOKING : mode, pointed);
     map.update(now);
     drawSide(now);
     dialog?.update(now);
@@ -82,7 +84,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     shop: () => openShop(startPlacing),
     workers: () => openWorkers(controls),
     friends: () => openFriends(controls),
-    naming: () => openNaming(controls, now.view.name),
+    naming: () => openNaming(controls, sayValue(townName(now.view))),
   };
   const controls: Controls = {
     ...shell,
@@ -127,7 +129,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     update(view) {
       // A reset or an import brings another town.
       redraw(isArriving || view.id !== now.view.id ? { view, mode: LOOKING, pointed: null } : { view });
-      if (isArriving && view.news) showTakings(view, map);
+      if (isArriving && view.unseenGains) showTakings(view, map);
       isArriving = false;
     },
     react(event) {
@@ -140,7 +142,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     leave() {
       dialog?.close();
       isArriving = true;
-      if (now.view.news) shell.send({ type: 'readNews' });
+      if (now.view.unseenGains) shell.send({ type: 'readNews' });
     },
   };
 }

@@ -1,12 +1,15 @@
-import type { Lot } from '../../shared/town/content/lots';
+import { ENGLISH } from '../../shared/text/language';
+import { msg, type Phrase } from '../../shared/text/phrase';
+import type { Lot } from '../../shared/town/lots';
 import type { Status } from '../../shared/town/scoring/stats';
 import type { TownView } from '../../shared/town/view';
-import { showAmount } from '../ui/numbers';
+import { signed, signedPercent } from '../../shared/town/words/numbers';
+import { currentLanguage, say } from '../ui/say';
 
-export const STATUS_NAMES: Record<Status, string> = {
-  manned: 'Manned',
-  unmanned: 'Un-manned',
-  automated: 'Automated',
+export const STATUS_NAMES: Record<Status, Phrase> = {
+  manned: msg('Manned'),
+  unmanned: msg('Un-manned'),
+  automated: msg('Automated'),
 };
 
 /** "A1" is the far corner. */
@@ -15,25 +18,53 @@ export function lotName({ x, y }: Lot): string {
 }
 
 /** What a player with no empty lot can do about it. */
-export function noRoom({ mapGrowsAtLevel }: TownView): string {
-  const growth = mapGrowsAtLevel ? `, or reach level ${mapGrowsAtLevel} for more land` : '';
-  return `Every lot is taken. Sell a building to make room${growth}.`;
+export function noRoom({ mapGrowsAtLevel: level }: TownView): string {
+  return level
+    ? say('Every lot is taken. Sell a building to make room, or reach level {level} for more land.', {
+        level,
+      })
+    : say('Every lot is taken. Sell a building to make room.');
 }
 
-/** "+20", "−30". */
-export function signed(change: number): string {
-  return `${change < 0 ? '−' : '+'}${showAmount(Math.abs(change))}`;
+export function showScore({ level, prestige }: { level: number; prestige: number }): string {
+  return say('Level {level} · {prestige} prestige', { level, prestige });
 }
 
-const compact = new Intl.NumberFormat('en', {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-  signDisplay: 'always',
-});
+export function showCoins(coins: number): string {
+  return say('{coins, plural, one {# coin} other {# coins}}', { coins });
+}
 
-/** "+12.3K": short enough to stand on a lot. */
-export function signedBriefly(change: number): string {
-  return compact.format(change).replace('-', '−');
+export function showSigned(change: number): string {
+  return say(signed(change));
+}
+
+export function showBonus(percent: number): string {
+  return say(signedPercent(percent));
+}
+
+/** It keeps its minus at 0%. */
+export function showDiscount(percent: number): string {
+  return say('−{size}%', { size: percent });
+}
+
+const compactFormats = new Map<string, Intl.NumberFormat>();
+
+/** "12.3K": short enough to stand on a lot. */
+export function showCompactly(amount: number): string {
+  const { tag } = currentLanguage();
+  // British English would write 1.2m, where the rest of the game has 1.2M.
+  const format =
+    compactFormats.get(tag) ??
+    new Intl.NumberFormat(tag === ENGLISH.tag ? 'en' : tag, {
+      notation: 'compact',
+      maximumSignificantDigits: 3,
+    });
+  compactFormats.set(tag, format);
+  return format.format(amount);
+}
+
+export function showSignedBriefly(change: number): string {
+  return say(signed(change, showCompactly(Math.abs(change))));
 }
 
 export function toneOf(change: number): 'good' | 'bad' | undefined {

@@ -51,7 +51,8 @@ export function createSpeaker(language: () => Language, notation: () => Notation
     if (typeof value === 'number' || value.phrase === 'amount') return wordsFor(spell(value).text);
     switch (value.phrase) {
       case 'message':
-        return partsOf<never>(value, {}).join('');
+        // An empty value at either end leaves no space behind.
+        return partsOf<never>(value, {}).join('').trim();
       case 'duration':
         return wordsFor(spellDuration(value.seconds));
       case 'moment':

@@ -3,15 +3,15 @@ import { addCapped } from '../basics/counting';
 import { earnCoins, spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
+import { msg } from '../text/phrase';
 import { findBestSeating } from './assignment/best';
 import { stillFits, takeSeats, type Seating } from './assignment/seating';
 import { LONGEST_TOWN_NAME } from './content/numbers';
 import type { TownContext } from './context';
-import { forgetFigures } from './figures';
 import { outcomeOf, planSchema, type Plan } from './plans';
 import { addPostcard, findFriend } from './postcards';
 import { idSchema, townIdSchema } from './schemas';
-import { noNews, type Town } from './state';
+import { noGains, type Town } from './state';
 import { assignWorker, hireWorker } from './workers';
 
 export const townActionSchema = z.discriminatedUnion('type', [
@@ -45,7 +45,6 @@ export function applySeating(town: Town, seating: Seating, context: TownContext)
 
 function countChange(town: Town): void {
   town.edition = addCapped(town.edition, 1);
-  forgetFigures(town);
 }
 
 function apply(town: Town, action: TownAction, context: TownContext): void {
@@ -70,7 +69,7 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
       town.friends.splice(town.friends.indexOf(findFriend(town, action.id)), 1);
       return;
     case 'readNews':
-      town.news = noNews();
+      town.unseenGains = noGains();
   }
 }
 
@@ -86,9 +85,15 @@ function carryOut(town: Town, plan: Plan, context: TownContext): void {
 
 function rename(town: Town, typed: string): void {
   const name = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (name === '') throw new Refusal('A town needs a name.');
+  if (name === '') throw new Refusal('emptyTownName', msg('A town needs a name.'));
   if (name.length > LONGEST_TOWN_NAME) {
-    throw new Refusal(`That name is too long: a sign has room for ${LONGEST_TOWN_NAME} characters.`);
+    throw new Refusal(
+      'longTownName',
+      msg(
+        'That name is too long: a sign has room for {most, plural, one {# character} other {# characters}}.',
+        { most: LONGEST_TOWN_NAME },
+      ),
+    );
   }
   town.name = name;
 }

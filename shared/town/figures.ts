@@ -1,8 +1,9 @@
+import { memoizeByObject } from '../basics/memoize';
 import type { BuildingType } from './content/catalogue';
 import type { Role, Skills } from './content/roles';
 import { scoreTown, type Score, type Workplace } from './scoring/score';
 import { bestRole, forEachRole, skillsFrom } from './skills';
-import type { PlacedBuilding, Town } from './state';
+import type { BuildingsAndWorkers, PlacedBuilding } from './state';
 
 export interface StaffedBuilding extends Workplace {
   id: number;
@@ -17,18 +18,17 @@ export interface TownFigures {
   roleCounts: Record<Role, number>;
 }
 
-const knownFigures = new WeakMap<Town, TownFigures>();
-
-export function figuresOf(town: Town): TownFigures {
-  const figures = knownFigures.get(town) ?? workOutFigures(town);
-  knownFigures.set(town, figures);
-  return figures;
+/** Caches on the two lists themselves, which are all that `compute` is given: nothing ever needs clearing. */
+export function memoizeByBuildingsAndWorkers<Result>(
+  compute: (town: BuildingsAndWorkers) => Result,
+): (town: BuildingsAndWorkers) => Result {
+  const withBuildings = memoizeByObject((buildings: BuildingsAndWorkers['buildings']) =>
+    memoizeByObject((workers: BuildingsAndWorkers['workers']) => compute({ buildings, workers })),
+  );
+  return ({ buildings, workers }) => withBuildings(buildings)(workers);
 }
 
-/** Call after changing a town's buildings or workers. */
-export function forgetFigures(town: Town): void {
-  knownFigures.delete(town);
-}
+export const figuresOf = memoizeByBuildingsAndWorkers(workOutFigures);
 
 /** Buildings as the evaluator takes them: with skills in their slots, in place of workers' ids. */
 export function withSkills(
@@ -41,7 +41,7 @@ export function withSkills(
   }));
 }
 
-function workOutFigures(town: Town): TownFigures {
+function workOutFigures(town: BuildingsAndWorkers): TownFigures {
   const skills = new Map(town.workers.map(({ id, experience }) => [id, skillsFrom(experience)]));
   const typeCounts = new Map<BuildingType, number>();
   for (const { type } of town.buildings) typeCounts.set(type, (typeCounts.get(type) ?? 0) + 1);

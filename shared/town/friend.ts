@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { countSchema } from '../basics/schemas';
+import { msg, type Phrase } from '../text/phrase';
 import { BUILDINGS } from './content/catalogue';
-import { isOnMap } from './content/lots';
 import { LARGEST_MAP } from './content/numbers';
 import { mapSize, townLevel } from './levels';
+import { isOnMap } from './lots';
 import {
   buildingTypeSchema,
   findSharedLot,
@@ -35,15 +36,16 @@ export const friendSchema = friendFields.superRefine(
 /** As it arrives, when it must also be a town that today's rules allow. */
 export const newFriendSchema = friendSchema.superRefine(refuseFault(findFault));
 
-function findFault(friend: Friend): string | undefined {
+function findFault(friend: Friend): Phrase | undefined {
   const level = townLevel(friend);
   const size = mapSize(level);
   for (const { type, manned, ...lot } of friend.buildings) {
-    const building = BUILDINGS[type];
-    if (building.level > level)
-      return `its ${building.name} needs level ${building.level}, and it is level ${level}`;
-    if (manned && isAutomated(type)) return `its ${building.name} is automated, and cannot be manned`;
-    if (!isOnMap(lot, size)) return `a building stands outside its ${size}×${size} map`;
+    const { name: building, level: needed } = BUILDINGS[type];
+    if (needed > level)
+      return msg('its {building} needs level {needed}, and it is level {level}', { building, needed, level });
+    if (manned && isAutomated(type))
+      return msg('its {building} is automated, and cannot be manned', { building });
+    if (!isOnMap(lot, size)) return msg('a building stands outside its {size}×{size} map', { size });
   }
   return undefined;
 }

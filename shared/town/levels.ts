@@ -1,5 +1,4 @@
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
-import type { Lot } from './content/lots';
 import {
   HIGHEST_LEVEL,
   KITCHEN_PERCENT_PER_LEVEL,
@@ -7,6 +6,7 @@ import {
   MAP_GROWS_AT,
   SMALLEST_MAP,
 } from './content/numbers';
+import type { Lot } from './lots';
 
 // Three significant digits read well, and come out the same whichever machine's Math.pow made them.
 const THRESHOLDS = Array.from({ length: HIGHEST_LEVEL }, (_, levelsGained) =>

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { BUILDINGS } from './content/catalogue';
-import { findAt, isOnMap, type Lot } from './content/lots';
 import { freeId } from './ids';
 import { mapSizeOf } from './levels';
+import { findAt, isOnMap, type Lot } from './lots';
 import { buildingTypeSchema, idSchema, lotShape } from './schemas';
 import { settleWorkers } from './scoring/settle';
 import { refundFor, refuseUnqualified } from './shop';
@@ -34,7 +35,7 @@ export function outcomeOf(town: Town, plan: Plan): Outcome {
 
 export function findBuilding(town: Town, id: number): PlacedBuilding {
   const building = town.buildings.find((other) => other.id === id);
-  if (!building) throw new Refusal('That building is no longer in your town.');
+  if (!building) throw new Refusal('noSuchBuilding', msg('That building is no longer in your town.'));
   return building;
 }
 
@@ -43,7 +44,11 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
     case 'place': {
       refuseUnqualified(town, plan.building);
       const occupant = occupantOf(town, plan);
-      if (occupant) throw new Refusal(`That lot is taken by your ${BUILDINGS[occupant.type].name}.`);
+      if (occupant)
+        throw new Refusal(
+          'lotTaken',
+          msg('That lot is taken by your {building}.', { building: BUILDINGS[occupant.type].name }),
+        );
       const subject = { id: freeId(town.buildings), type: plan.building, x: plan.x, y: plan.y, workers: [] };
       return { buildings: [...town.buildings, subject], subject, coins: -BUILDINGS[plan.building].cost };
     }
@@ -66,6 +71,7 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
 }
 
 function occupantOf(town: Town, lot: Lot): PlacedBuilding | undefined {
-  if (!isOnMap(lot, mapSizeOf(town))) throw new Refusal('Your town does not reach that lot yet.');
+  if (!isOnMap(lot, mapSizeOf(town)))
+    throw new Refusal('lotOffMap', msg('Your town does not reach that lot yet.'));
   return findAt(town.buildings, lot);
 }

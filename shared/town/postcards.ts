@@ -10,16 +10,19 @@ import { receiveGift } from './gifts';
 import { townLevel } from './levels';
 import { siteOf } from './scoring/score';
 import type { Town } from './state';
+import { townName } from './words/names';
 
 const POSTCARD_VERSION = 1;
 const IMPOSSIBLE = msg('This postcard shows a town that cannot exist ({fault}).');
 
-export function writePostcard(town: Town): string {
-  const { id, name, prestige, edition } = town;
+/** A postcard holds its name as text. A town that has yet to be named goes by `suggestedName`, or in English. */
+export function writePostcard(town: Town, suggestedName?: string): string {
+  const { id, prestige, edition } = town;
+  const name = townName(town);
   return packParcel('postcard', {
     postcardVersion: POSTCARD_VERSION,
     id,
-    name,
+    name: typeof name === 'string' ? name : (suggestedName ?? name.source),
     level: townLevel(town),
     prestige,
     edition,
@@ -30,13 +33,20 @@ export function writePostcard(town: Town): string {
 export function addPostcard(town: Town, text: string, context: TownContext): void {
   const friend = readPostcard(text);
   const { id, name } = friend;
-  if (id === town.id) throw new Refusal('This postcard is of your own town. Send it to a friend!');
+  if (id === town.id)
+    throw new Refusal('ownPostcard', msg('This postcard is of your own town. Send it to a friend!'));
   const known = town.friends.find((other) => other.id === id);
   if (known && (friend.prestige - known.prestige || friend.edition - known.edition) < 0) {
-    throw new Refusal('You already have a newer postcard of this town.');
+    throw new Refusal('olderPostcard', msg('You already have a newer postcard of this town.'));
   }
   if (!known && town.friends.length >= MOST_FRIENDS) {
-    throw new Refusal(`The leaderboard has room for ${MOST_FRIENDS} friends. Remove one to add another.`);
+    throw new Refusal(
+      'leaderboardFull',
+      msg(
+        'The leaderboard has room for {most, plural, one {# friend} other {# friends}}. Remove one to add another.',
+        { most: MOST_FRIENDS },
+      ),
+    );
   }
 
   town.friends = [...town.friends.filter((other) => other !== known), friend];
@@ -48,7 +58,7 @@ export function addPostcard(town: Town, text: string, context: TownContext): voi
 
 export function findFriend(town: Town, id: string): Friend {
   const friend = town.friends.find((other) => other.id === id);
-  if (!friend) throw new Refusal('That town is not on your leaderboard.');
+  if (!friend) throw new Refusal('noSuchFriend', msg('That town is not on your leaderboard.'));
   return friend;
 }
 
@@ -59,7 +69,10 @@ function readPostcard(text: string): Friend {
     parseOrRefuse(versioned, postcard, 'unreadablePostcard', msg('This postcard cannot be read ({fault}).'))
       .postcardVersion > POSTCARD_VERSION
   ) {
-    throw new Refusal('This postcard is from a newer version of the game. Update yours to open it.');
+    throw new Refusal(
+      'postcardTooNew',
+      msg('This postcard is from a newer version of the game. Update yours to open it.'),
+    );
   }
   const friend = parseOrRefuse(newFriendSchema, postcard, 'impossiblePostcard', IMPOSSIBLE);
   const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, 'impossiblePostcard', IMPOSSIBLE);

@@ -1,10 +1,11 @@
 import { bestOf } from '../basics/lists';
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
-import { allLots, findAt, type Lot } from './content/lots';
+import type { Phrase } from '../text/phrase';
 import type { TownContext } from './context';
 import { figuresOf, withSkills, type StaffedBuilding } from './figures';
 import { mapSizeOf } from './levels';
+import { allLots, findAt, type Lot } from './lots';
 import { outcomeOf, type Outcome, type Plan } from './plans';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
 import { isAutomated } from './scoring/neighbours';
@@ -31,7 +32,7 @@ export interface Forecast {
 }
 
 export type Preview =
-  | { possible: false; refusal: string }
+  | { possible: false; refusal: Phrase }
   | {
       possible: true;
       /** Gained, so negative for a purchase. */
@@ -62,7 +63,7 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
       onceManned: manned && { ...forecast(town, manned.places, id), worker: manned.worker },
     };
   } catch (error) {
-    if (error instanceof Refusal) return { possible: false, refusal: error.message };
+    if (error instanceof Refusal) return { possible: false, refusal: error.reason };
     throw error;
   }
 }

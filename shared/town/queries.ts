@@ -3,7 +3,7 @@ import type { TownContext } from './context';
 import { planSchema } from './plans';
 import { findFriend, writePostcard } from './postcards';
 import { previewPlan, rateLots, type LotRating, type Preview } from './preview';
-import { buildingTypeSchema, idSchema, townIdSchema } from './schemas';
+import { buildingTypeSchema, idSchema, townIdSchema, townNameSchema } from './schemas';
 import type { Town } from './state';
 import { detailBuilding, type BuildingDetails } from './views/buildings';
 import { viewVisit, type Visit } from './views/friends';
@@ -13,7 +13,8 @@ export const townQuerySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lotsToPlace'), building: buildingTypeSchema }),
   z.strictObject({ type: z.literal('lotsToMove'), id: idSchema }),
   z.strictObject({ type: z.literal('building'), id: idSchema }),
-  z.strictObject({ type: z.literal('postcard') }),
+  /** `suggestedName` is what the page calls a town that the player has not named. */
+  z.strictObject({ type: z.literal('postcard'), suggestedName: townNameSchema.optional() }),
   z.strictObject({ type: z.literal('visit'), id: townIdSchema }),
 ]);
 export type TownQuery = z.output<typeof townQuerySchema>;
@@ -48,7 +49,7 @@ export function answerTownQuery(
     case 'building':
       return detailBuilding(town, query.id);
     case 'postcard':
-      return writePostcard(town);
+      return writePostcard(town, query.suggestedName);
     case 'visit':
       return viewVisit(findFriend(town, query.id));
   }

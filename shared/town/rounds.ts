@@ -1,9 +1,8 @@
 import { addCapped } from '../basics/counting';
-import { sumOf } from '../basics/lists';
 import { GIFT_SHIFTS } from './content/numbers';
 import type { TownContext } from './context';
 import { receiveGift } from './gifts';
-import { forgetFigures, figuresOf } from './figures';
+import { figuresOf } from './figures';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
@@ -22,16 +21,12 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
     untilPrestige: prestigeForLevel(level + 1) - town.prestige,
   });
 
-  const { news } = town;
-  news.skillsGained = addCapped(
-    news.skillsGained,
-    sumOf(lessons, (lesson) => practise(lesson, played)),
-  );
-  if (lessons.length > 0) forgetFigures(town);
+  const gains = town.unseenGains;
+  gains.skillsGained = addCapped(gains.skillsGained, practise(town, lessons, played));
   town.rounds = addCapped(town.rounds, played);
   town.prestige = addCapped(town.prestige, made);
-  news.rounds = addCapped(news.rounds, played);
-  news.prestige = addCapped(news.prestige, made);
+  gains.rounds = addCapped(gains.rounds, played);
+  gains.prestige = addCapped(gains.prestige, made);
 
   context.emit({ type: 'roundsPlayed', rounds: played, prestige: made });
   for (let reached = level + 1; reached <= townLevel(town); reached += 1) celebrate(town, reached, context);
@@ -68,7 +63,7 @@ function work(
 
 function celebrate(town: Town, level: number, context: TownContext): void {
   const coins = receiveGift(town, GIFT_SHIFTS.level, context);
-  town.news.giftCoins = addCapped(town.news.giftCoins, coins);
+  town.unseenGains.giftCoins = addCapped(town.unseenGains.giftCoins, coins);
   const mapGrew = mapSize(level) > mapSize(level - 1);
   context.emit({ type: 'townLevelReached', level, coins, unlocked: buildingsUnlockedAt(level), mapGrew });
 }

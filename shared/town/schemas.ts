@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { hasRepeats } from '../basics/lists';
+import { fault } from '../basics/parse';
+import { msg, type Phrase } from '../text/phrase';
 import { BUILDING_TYPES } from './content/catalogue';
-import type { Lot } from './content/lots';
 import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
+import type { Lot } from './lots';
 
-export const buildingTypeSchema = z.enum(BUILDING_TYPES, 'expected a building of this version of the game');
+export const buildingTypeSchema = z.enum(BUILDING_TYPES);
 
 const coordinateSchema = z
   .int()
@@ -15,17 +17,19 @@ export const lotShape = { x: coordinateSchema, y: coordinateSchema };
 /** Of a building or a worker. */
 export const idSchema = z.int().positive();
 
-export const townIdSchema = z.string().regex(/^[0-9a-f]{16}$/, 'expected 16 hexadecimal digits');
+export const townIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
 export const townNameSchema = z.string().min(1).max(LONGEST_TOWN_NAME);
 
-export function findSharedLot(buildings: readonly Lot[]): string | undefined {
-  return hasRepeats(buildings.map(({ x, y }) => `${x},${y}`)) ? 'two buildings stand on one lot' : undefined;
+export function findSharedLot(buildings: readonly Lot[]): Phrase | undefined {
+  return hasRepeats(buildings.map(({ x, y }) => `${x},${y}`))
+    ? msg('two buildings stand on one lot')
+    : undefined;
 }
 
 /** A check of the whole, run only once each part has passed, and so is within its bounds. */
-export function refuseFault<Value>(findFault: (value: Value) => string | undefined) {
+export function refuseFault<Value>(findFault: (value: Value) => Phrase | undefined) {
   return (value: Value, context: z.RefinementCtx): void => {
-    const fault = context.issues.length === 0 && findFault(value);
-    if (fault) context.addIssue({ code: 'custom', message: fault });
+    const reason = context.issues.length === 0 && findFault(value);
+    if (reason) context.addIssue({ code: 'custom', ...fault(reason) });
   };
 }

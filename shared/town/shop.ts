@@ -1,18 +1,15 @@
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
+import type { Requirement } from './content/building';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
 import { REFUND_PERCENT } from './content/numbers';
-import { describeRequirement } from './content/wording';
 import { figuresOf } from './figures';
 import { nextUnlockLevel, townLevel } from './levels';
 import type { Town } from './state';
+import { describeNeeds } from './words/needs';
 
-interface Prerequisite {
-  /** "Level 8", "3 Couriers". */
-  label: string;
-  have: number;
-  need: number;
-  met: boolean;
-}
+export type Need = { level: number } | Requirement<BuildingType>;
+type Prerequisite = Need & { have: number; met: boolean };
 
 /** The rest of a card never changes, and is in the catalogue. */
 export interface ShopCard {
@@ -36,20 +33,21 @@ export function shopCards(town: Town, coins: number): ShopCard[] {
   });
 }
 
-/** What would bring a hidden card into the shop, without giving away which: "3 Couriers". */
-export function shopHints(town: Town): string[] {
-  const hints = typesInSight(town).map((type) =>
-    unmetRequirements(town, type)
-      .map(({ label }) => label)
-      .join(' and '),
-  );
-  return [...new Set(hints.filter(Boolean))];
+/** What would bring each hidden card into the shop, without giving away which. No two are alike. */
+export function shopHints(town: Town): Need[][] {
+  const hints = typesInSight(town)
+    .map((type) => unmetRequirements(town, type))
+    .filter((needs) => needs.length > 0);
+  return [...new Map(hints.map((needs) => [JSON.stringify(needs), needs])).values()];
 }
 
 export function refuseUnqualified(town: Town, type: BuildingType): void {
   const missing = prerequisitesOf(town, type).filter(({ met }) => !met);
   if (missing.length === 0) return;
-  throw new Refusal(`The ${BUILDINGS[type].name} needs ${missing.map(({ label }) => label).join(' and ')}.`);
+  throw new Refusal(
+    'prerequisitesUnmet',
+    msg('The {building} needs {needs}.', { building: BUILDINGS[type].name, needs: describeNeeds(missing) }),
+  );
 }
 
 export function refundFor(type: BuildingType): number {
@@ -68,17 +66,15 @@ function unmetRequirements(town: Town, type: BuildingType): Prerequisite[] {
 
 function prerequisitesOf(town: Town, type: BuildingType): Prerequisite[] {
   const { level } = BUILDINGS[type];
-  return [prerequisite(`Level ${level}`, townLevel(town), level), ...requirementsOf(town, type)];
+  const have = townLevel(town);
+  return [{ level, have, met: have >= level }, ...requirementsOf(town, type)];
 }
 
 function requirementsOf(town: Town, type: BuildingType): Prerequisite[] {
   const { roleCounts, typeCounts } = figuresOf(town);
   return (BUILDINGS[type].requires ?? []).map((requirement) => {
-    const have = 'role' in requirement ? roleCounts[requirement.role] : typeCounts.get(requirement.building);
-    return prerequisite(describeRequirement(requirement), have ?? 0, requirement.count);
+    const have =
+      'role' in requirement ? roleCounts[requirement.role] : (typeCounts.get(requirement.building) ?? 0);
+    return { ...requirement, have, met: have >= requirement.count };
   });
-}
-
-function prerequisite(label: string, have: number, need: number): Prerequisite {
-  return { label, have, need, met: have >= need };
 }

@@ -3,7 +3,7 @@ import { EXPERIENCE_PER_ROUND, ROUNDS_FOR_SKILL } from './content/numbers';
 import { ROLES, type Role, type Skills, type Slot } from './content/roles';
 
 /** Points of practice in each role. Skills follow from them. */
-export type Experience = Record<Role, number>;
+export type Experience = Readonly<Record<Role, number>>;
 
 const THRESHOLDS = ROUNDS_FOR_SKILL.map((rounds) => rounds * EXPERIENCE_PER_ROUND);
 export const MOST_EXPERIENCE = Math.max(...THRESHOLDS);

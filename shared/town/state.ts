@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { hasRepeats } from '../basics/lists';
 import { newRandom, randomChoice, randomInteger } from '../basics/random';
 import { countSchema, randomSchema } from '../basics/schemas';
+import { msg, type Phrase } from '../text/phrase';
 import { drawCandidate } from './candidates';
-import { TOWN_NAMES } from './content/names';
+import { TOWN_NAME_IDS } from './content/names';
 import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_SLOTS, MOST_WORKERS } from './content/numbers';
 import { ROLES } from './content/roles';
 import { friendSchema } from './friend';
@@ -33,7 +34,7 @@ const placedBuildingSchema = z.object({
 });
 
 /** What has come in since the player last looked. */
-const newsSchema = z.object({
+const gainsSchema = z.object({
   rounds: countSchema,
   prestige: countSchema,
   giftCoins: countSchema,
@@ -42,7 +43,8 @@ const newsSchema = z.object({
 
 const townFields = z.object({
   id: townIdSchema,
-  name: townNameSchema,
+  /** The player's own text, or which of our names it has until they choose. */
+  name: z.union([townNameSchema, z.object({ suggested: z.enum(TOWN_NAME_IDS) })]),
   /** Counts the player's changes, to tell the newer of two postcards with the same prestige. */
   edition: countSchema,
   random: randomSchema,
@@ -51,16 +53,26 @@ const townFields = z.object({
   buildings: z.array(placedBuildingSchema).max(LARGEST_MAP ** 2),
   workers: z.array(workerSchema).min(1).max(MOST_WORKERS),
   candidates: z.array(workerSchema).length(ROLES.length),
-  news: newsSchema,
+  unseenGains: gainsSchema,
   friends: z.array(friendSchema).max(MOST_FRIENDS),
   /** The friends' towns that have sent their one gift, even if since removed. */
   giftsFrom: z.array(townIdSchema).max(MOST_FRIEND_GIFTS),
 });
 
-export const townSchema = townFields.superRefine(refuseFault(findFault));
-export type Town = z.output<typeof townFields>;
-export type Worker = z.output<typeof workerSchema>;
-export type PlacedBuilding = z.output<typeof placedBuildingSchema>;
+type Unchanging<Data> = { readonly [Key in keyof Data]: Unchanging<Data[Key]> };
+
+export type Worker = Unchanging<z.output<typeof workerSchema>>;
+export type PlacedBuilding = Unchanging<z.output<typeof placedBuildingSchema>>;
+export type Gains = z.output<typeof gainsSchema>;
+
+/** Each list is replaced whole and never changed in place, so that a cache can be keyed on it. */
+export interface BuildingsAndWorkers {
+  buildings: readonly PlacedBuilding[];
+  workers: readonly Worker[];
+}
+
+export type Town = Omit<z.output<typeof townFields>, keyof BuildingsAndWorkers> & BuildingsAndWorkers;
+export const townSchema: z.ZodType<Town> = townFields.superRefine(refuseFault(findFault));
 
 export function newTown(seed: number): Town {
   const random = newRandom(seed);
@@ -70,7 +82,7 @@ export function newTown(seed: number): Town {
       .padStart(8, '0');
   return {
     id: hexWord() + hexWord(),
-    name: randomChoice(random, TOWN_NAMES),
+    name: { suggested: randomChoice(random, TOWN_NAME_IDS) },
     edition: 0,
     random,
     prestige: 0,
@@ -78,27 +90,27 @@ export function newTown(seed: number): Town {
     buildings: [],
     workers: [{ id: 1, experience: forEachRole(() => 0) }],
     candidates: ROLES.map((role, index) => drawCandidate(random, { id: index + 2, role, level: 1 })),
-    news: noNews(),
+    unseenGains: noGains(),
     friends: [],
     giftsFrom: [],
   };
 }
 
-export function noNews(): Town['news'] {
+export function noGains(): Gains {
   return { rounds: 0, prestige: 0, giftCoins: 0, skillsGained: 0 };
 }
 
 /** Levels, ranges and slots are left out of it: they can be retuned, and the town must still open. */
-function findFault(town: Town): string | undefined {
-  const idsOf = <Id>(things: { id: Id }[]) => things.map(({ id }) => id);
-  if (hasRepeats(idsOf(town.buildings))) return 'two buildings have the same id';
-  if (hasRepeats(idsOf([...town.workers, ...town.candidates]))) return 'two workers have the same id';
-  if (hasRepeats(idsOf([town, ...town.friends]))) return 'a town is on the leaderboard twice';
-  if (town.news.prestige > town.prestige) return 'more prestige has come in than the town has';
+function findFault(town: Town): Phrase | undefined {
+  const idsOf = <Id>(things: readonly { id: Id }[]) => things.map(({ id }) => id);
+  if (hasRepeats(idsOf(town.buildings))) return msg('two buildings have the same id');
+  if (hasRepeats(idsOf([...town.workers, ...town.candidates]))) return msg('two workers have the same id');
+  if (hasRepeats(idsOf([town, ...town.friends]))) return msg('a town is on the leaderboard twice');
+  if (town.unseenGains.prestige > town.prestige) return msg('more prestige has come in than the town has');
 
   const hired = new Set(idsOf(town.workers));
   const atWork = town.buildings.flatMap(({ workers }) => workers.filter((id) => id !== null));
-  if (hasRepeats(atWork)) return 'a worker is in two slots';
-  if (!atWork.every((id) => hired.has(id))) return 'a slot holds a worker who was never hired';
+  if (hasRepeats(atWork)) return msg('a worker is in two slots');
+  if (!atWork.every((id) => hired.has(id))) return msg('a slot holds a worker who was never hired');
   return findSharedLot(town.buildings);
 }

@@ -4,12 +4,12 @@ import type { Role, Skills } from './content/roles';
 import { figuresOf } from './figures';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
 import type { BuildingStats } from './scoring/stats';
-import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom, type Experience } from './skills';
+import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom } from './skills';
 import type { Town } from './state';
 
 /** One skill of one worker, being practised in a slot. */
 export interface Lesson {
-  experience: Experience;
+  worker: number;
   role: Role;
   pointsPerRound: number;
   /** Counted from when the lesson was listed. Infinity at the highest skill. */
@@ -41,14 +41,14 @@ export function listLessons(town: Town): Lesson[] {
 
     return pairUp(building.workers, crew).flatMap(([id, skills], slot) => {
       const experience = experienceOf.get(id ?? 0);
-      if (!experience || !skills) return [];
+      if (id === null || !experience || !skills) return [];
       const unmastered = rolesUsed(experience, slotAt(building.type, slot)).filter(
         (role) => experience[role] < MOST_EXPERIENCE,
       );
       return unmastered.map((role): Lesson => {
         const nextSkillAtRound = () => roundsToSkill(skills[role] + 1, experience[role], rate);
         return {
-          experience,
+          worker: id,
           role,
           pointsPerRound: rate,
           nextSkillAtRound: nextSkillAtRound(),
@@ -65,8 +65,17 @@ export function listLessons(town: Town): Lesson[] {
 }
 
 /** Credits the rounds worked, and returns how many skill points that gained. */
-export function practise({ experience, role, pointsPerRound: rate }: Lesson, rounds: number): number {
-  const before = skillFrom(experience[role]);
-  experience[role] = Math.min(experience[role] + rate * rounds, MOST_EXPERIENCE);
-  return skillFrom(experience[role]) - before;
+export function practise(town: Town, lessons: readonly Lesson[], rounds: number): number {
+  if (lessons.length === 0) return 0;
+  const workers = new Map(town.workers.map((worker) => [worker.id, worker]));
+  let skillsGained = 0;
+  for (const { worker: id, role, pointsPerRound: rate } of lessons) {
+    const experience = workers.get(id)?.experience;
+    if (!experience) continue;
+    const points = Math.min(experience[role] + rate * rounds, MOST_EXPERIENCE);
+    skillsGained += skillFrom(points) - skillFrom(experience[role]);
+    workers.set(id, { id, experience: { ...experience, [role]: points } });
+  }
+  town.workers = [...workers.values()];
+  return skillsGained;
 }

@@ -1,11 +1,14 @@
+import CRC32 from 'crc-32';
+import { memoizeByObject } from '../basics/memoize';
 import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
 import type { TownContext } from './context';
+import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { giftCoins } from './gifts';
-import { figuresOf, type TownFigures } from './figures';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
-import { shopCards, shopHints, type ShopCard } from './shop';
-import type { Town } from './state';
+import { shopCards, shopHints, type Need, type ShopCard } from './shop';
+import type { Gains, Town } from './state';
+import { adviceFor, type Advice } from './views/advice';
 import { viewBuilding, type BuildingView } from './views/buildings';
 import { viewLeaderboard, type LeaderboardRow } from './views/friends';
 import { viewCandidate, viewWorkers, type CandidateView, type WorkerView } from './views/workers';
@@ -21,12 +24,16 @@ interface NextLevel {
   rounds: number | null;
   giftCoins: number;
   unlocks: BuildingType[];
+  /** What it adds to the Kitchen's speed. */
+  kitchenPercent: number;
+  /** Null unless it brings more land. */
+  mapSize: number | null;
 }
 
 export interface TownView {
   id: string;
-  name: string;
-  /** Changes whenever a query's answer might, coins apart: the time to ask again. */
+  name: Town['name'];
+  /** Changes with the level, the buildings and the workers: the time to ask about them again. */
   revision: string;
   coins: number;
   level: number;
@@ -42,57 +49,61 @@ export interface TownView {
   mapGrowsAtLevel: number | null;
   buildings: BuildingView[];
   workers: WorkerView[];
+  onBench: number;
+  advice: Advice;
   hiring: { cost: number; status: 'ready' | 'unaffordable' | 'full'; candidates: CandidateView[] };
   shop: ShopCard[];
-  /** What would bring hidden cards into the shop: "3 Couriers". */
-  shopHints: string[];
+  /** What would bring hidden cards into the shop. */
+  shopHints: Need[][];
   /** What came in since the last `readNews`. */
-  news: (Town['news'] & { levelsGained: number }) | null;
+  unseenGains: (Gains & { levelsGained: number }) | null;
   leaderboard: LeaderboardRow[];
   /** What a new friend's postcard brings: 0 once those gifts are used up. */
   friendGiftCoins: number;
 }
 
-// The long lists are built once for each figures, and the figures lasts until the town changes.
-const longLists = new WeakMap<TownFigures, Pick<TownView, 'buildings' | 'workers'>>();
+const viewBuildingsAndWorkers = memoizeByBuildingsAndWorkers((town) => {
+  const { buildings, ...totals } = figuresOf(town).score;
+  const workers = viewWorkers(town);
+  return {
+    ...totals,
+    buildings: buildings.map(viewBuilding),
+    workers,
+    onBench: workers.filter(({ post }) => !post).length,
+  };
+});
+
+const checksumOf = memoizeByObject((list: readonly object[]) => CRC32.str(JSON.stringify(list)));
 
 export function viewTown(town: Town, context: TownContext): TownView {
-  const figures = figuresOf(town);
-  const { buildings, ...totals } = figures.score;
-  const lists = longLists.get(figures) ?? {
-    buildings: buildings.map(viewBuilding),
-    workers: viewWorkers(town),
-  };
-  longLists.set(figures, lists);
-
-  const { id, name, prestige, rounds, news } = town;
+  const { id, name, prestige, rounds, unseenGains: gains } = town;
   const { coins } = context.purse;
   const level = townLevel(town);
   const mapSize = mapSizeOf(town);
-  const levelsGained = level - townLevel({ prestige: prestige - news.prestige });
-  return {
+  const levelsGained = level - townLevel({ prestige: prestige - gains.prestige });
+  const view = {
     id,
     name,
-    revision: `${id}-${town.edition}-${rounds}`,
+    revision: [level, checksumOf(town.buildings), checksumOf(town.workers)].join(),
     coins,
     level,
     prestige,
     rounds,
-    ...totals,
     nextLevel: level < HIGHEST_LEVEL ? viewNextLevel(town, level + 1, context) : null,
     kitchenBonusPercent: kitchenBonusPercent(level),
     mapSize,
-    emptyLots: mapSize ** 2 - buildings.length,
+    emptyLots: mapSize ** 2 - town.buildings.length,
     mapGrowsAtLevel: MAP_GROWS_AT.find((growsAt) => growsAt > level) ?? null,
-    ...lists,
+    ...viewBuildingsAndWorkers(town),
     hiring: viewHiring(town, coins),
     shop: shopCards(town, coins),
     shopHints: shopHints(town),
-    news: news.prestige > 0 ? { ...news, levelsGained } : null,
+    unseenGains: gains.prestige > 0 ? { ...gains, levelsGained } : null,
     leaderboard: viewLeaderboard(town),
     friendGiftCoins:
       town.giftsFrom.length < MOST_FRIEND_GIFTS ? giftCoins(town, GIFT_SHIFTS.friend, context) : 0,
   };
+  return { ...view, advice: adviceFor(view) };
 }
 
 function viewNextLevel(town: Town, level: number, context: TownContext): NextLevel {
@@ -106,6 +117,8 @@ function viewNextLevel(town: Town, level: number, context: TownContext): NextLev
     rounds: prestigePerRound > 0 ? Math.ceil((prestige - town.prestige) / prestigePerRound) : null,
     giftCoins: giftCoins(town, GIFT_SHIFTS.level, context),
     unlocks: buildingsUnlockedAt(level),
+    kitchenPercent: kitchenBonusPercent(level) - kitchenBonusPercent(level - 1),
+    mapSize: MAP_GROWS_AT.includes(level) ? mapSizeOf(town) + 1 : null,
   };
 }
 

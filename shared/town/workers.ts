@@ -1,8 +1,8 @@
 import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { drawCandidate } from './candidates';
 import { BUILDINGS } from './content/catalogue';
-import { FIRST_NAMES, SURNAMES } from './content/names';
 import { MOST_WORKERS, WORKER_COST } from './content/numbers';
 import type { TownContext } from './context';
 import { freeId } from './ids';
@@ -12,16 +12,13 @@ import { findBuilding } from './plans';
 import { withPercent } from './scoring/score';
 import { settleWorkers } from './scoring/settle';
 import { bestRole } from './skills';
-import type { PlacedBuilding, Town, Worker } from './state';
+import type { BuildingsAndWorkers, PlacedBuilding, Town, Worker } from './state';
+import { workerName } from './words/names';
 
 /** A slot of a building. */
 export interface Post {
   building: number;
   slot: number;
-}
-
-export function workerName(id: number): string {
-  return `${FIRST_NAMES[(id - 1) % FIRST_NAMES.length]} ${SURNAMES[(id - 1) % SURNAMES.length]}`;
 }
 
 export function workerCost(town: Town): number {
@@ -38,7 +35,10 @@ export function postsOf(buildings: readonly PlacedBuilding[]): Map<number, Post>
   return posts;
 }
 
-export function benchOf(town: Town, buildings: readonly PlacedBuilding[] = town.buildings): Worker[] {
+export function benchOf(
+  town: BuildingsAndWorkers,
+  buildings: readonly PlacedBuilding[] = town.buildings,
+): Worker[] {
   const posts = postsOf(buildings);
   return town.workers.filter(({ id }) => !posts.has(id));
 }
@@ -46,10 +46,14 @@ export function benchOf(town: Town, buildings: readonly PlacedBuilding[] = town.
 /** Someone of the same role takes the candidate's place, so that every role can always be hired. */
 export function hireWorker(town: Town, id: number, context: TownContext): void {
   const hired = town.candidates.find((candidate) => candidate.id === id);
-  if (!hired) throw new Refusal('That candidate is no longer looking for work.');
-  if (town.workers.length >= MOST_WORKERS) throw new Refusal(`A town has room for ${MOST_WORKERS} workers.`);
+  if (!hired) throw new Refusal('noSuchCandidate', msg('That candidate is no longer looking for work.'));
+  if (town.workers.length >= MOST_WORKERS)
+    throw new Refusal(
+      'townFull',
+      msg('A town has room for {most, plural, one {# worker} other {# workers}}.', { most: MOST_WORKERS }),
+    );
   spendCoins(context.purse, workerCost(town));
-  town.workers.push(hired);
+  town.workers = [...town.workers, hired];
   const newcomer = drawCandidate(town.random, {
     id: freeId([...town.workers, ...town.candidates]),
     role: bestRole(hired.experience),
@@ -61,8 +65,12 @@ export function hireWorker(town: Town, id: number, context: TownContext): void {
 
 /** Sends a worker to a slot, or to the bench. Whoever was in that slot takes the worker's old place. */
 export function assignWorker(town: Town, id: number, post: Post | null, context: TownContext): void {
-  if (!town.workers.some((worker) => worker.id === id)) throw new Refusal('That worker does not work here.');
-  const buildings = settleWorkers(town.buildings);
+  if (!town.workers.some((worker) => worker.id === id))
+    throw new Refusal('noSuchWorker', msg('That worker does not work here.'));
+  const buildings = settleWorkers(town.buildings).map((building) => ({
+    ...building,
+    workers: [...building.workers],
+  }));
   const target = buildings.find((building) => building.id === post?.building);
   const displaced = (post && target?.workers[post.slot]) ?? null;
   for (const building of buildings) {
@@ -70,16 +78,27 @@ export function assignWorker(town: Town, id: number, post: Post | null, context:
   }
   if (post) {
     const { name, slots } = BUILDINGS[findBuilding(town, post.building).type];
-    if (slots.length === 0) throw new Refusal(`The ${name} is automated: it needs no workers.`);
-    if (!target || post.slot >= target.workers.length) throw new Refusal(`The ${name} has no such slot.`);
+    if (slots.length === 0)
+      throw new Refusal(
+        'automatedBuilding',
+        msg('The {building} is automated: it needs no workers.', { building: name }),
+      );
+    if (!target || post.slot >= target.workers.length)
+      throw new Refusal('noSuchSlot', msg('The {building} has no such slot.', { building: name }));
     target.workers[post.slot] = id;
     if (target.workers.slice(0, slots.length).every((other) => other === null)) {
-      throw new Refusal(`Fill one of the ${name}’s own slots before an added one.`);
+      throw new Refusal(
+        'ownSlotsFirst',
+        msg('Fill one of the {building}’s own slots before an added one.', { building: name }),
+      );
     }
   }
   const settled = settleWorkers(buildings);
   if (post && !postsOf(settled).has(id)) {
-    throw new Refusal(`That slot is only there while ${workerName(id)} stays in their present job.`);
+    throw new Refusal(
+      'slotWouldVanish',
+      msg('That slot is only there while {worker} stays in their present job.', { worker: workerName(id) }),
+    );
   }
   town.buildings = settled;
   context.emit({ type: 'workerAssigned', id, building: post?.building ?? null });

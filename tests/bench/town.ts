@@ -1,12 +1,12 @@
 import { applyTownAction } from '../../shared/town/actions';
 import { BUILDING_TYPES } from '../../shared/town/content/catalogue';
 import { EXPERIENCE_PER_ROUND } from '../../shared/town/content/numbers';
-import { ROLES } from '../../shared/town/content/roles';
 import type { TownContext } from '../../shared/town/context';
 import { prestigeForLevel } from '../../shared/town/levels';
 import type { Plan } from '../../shared/town/plans';
 import { answerTownQuery } from '../../shared/town/queries';
 import { playRounds } from '../../shared/town/rounds';
+import { forEachRole } from '../../shared/town/skills';
 import type { Town } from '../../shared/town/state';
 import { fullTown } from '../balance/town/full-town';
 import { percentile, type Reading, timed } from './reading';
@@ -52,7 +52,7 @@ function previewTime(town: Town): number {
   const times = plans.map((plan) =>
     timed(() => {
       const preview = answerTownQuery(town, { type: 'preview', plan }, context);
-      if (!preview.possible) throw new Error(preview.refusal);
+      if (!preview.possible) throw new Error('The plan is refused');
     }),
   );
   return percentile(times, 0.95);
@@ -61,9 +61,10 @@ function previewTime(town: Town): number {
 function yearTime(town: Town): number {
   town.prestige = prestigeForLevel(STARTING_LEVEL);
   // Staggered, so that somebody's skill goes up in as many different rounds as can be.
-  for (const { id, experience } of town.workers) {
-    for (const role of ROLES) experience[role] += id * 3 * EXPERIENCE_PER_ROUND;
-  }
+  town.workers = town.workers.map(({ id, experience }) => ({
+    id,
+    experience: forEachRole((role) => experience[role] + id * 3 * EXPERIENCE_PER_ROUND),
+  }));
   return timed(() => {
     for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, context);
   });

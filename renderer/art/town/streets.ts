@@ -1,4 +1,4 @@
-import { allLots, findAt, type Lot } from '../../../shared/town/content/lots';
+import { allLots, findAt, type Lot } from '../../../shared/town/lots';
 import { drawing, placed } from '../drawing';
 import { PAINT, type Paint } from '../palette';
 import { FLAT, box, streak } from '../shapes';

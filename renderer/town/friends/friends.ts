@@ -1,8 +1,10 @@
+import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import type { LeaderboardRow } from '../../../shared/town/views/friends';
+import { townName } from '../../../shared/town/words/names';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { showAmount } from '../../ui/numbers';
 import { attemptRequest, request } from '../../ui/request';
+import { say, sayValue } from '../../ui/say';
 import { showToast } from '../../ui/toast';
 import { liveDialog } from '../../ui/live-dialog';
 import { setPicture } from '../../ui/pictures';
@@ -15,11 +17,12 @@ import html from './friends.html?raw';
 import { createRival } from './rival';
 
 export function openFriends(controls: Controls) {
-  return liveDialog<Situation>({ title: 'Friends', body: stamp(html), size: 'large' }, (body, close) => {
+  return liveDialog<Situation>({ title: say('Friends'), body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.friends__${name}`);
     const pasted = part(body, '.friends__text', HTMLTextAreaElement);
     const complain = (reason: string) => setText(part(body, '.field__error'), reason);
-    let townName = '';
+    let ownName = '';
+    const writePostcard = () => askTown({ type: 'postcard', suggestedName: ownName });
 
     async function visit(id: string): Promise<void> {
       const town = await askTown({ type: 'visit', id });
@@ -29,16 +32,16 @@ export function openFriends(controls: Controls) {
     }
 
     async function copy(): Promise<void> {
-      const text = await askTown({ type: 'postcard' });
+      const text = await writePostcard();
       if (text && (await request('copyText', text)) !== null)
-        showToast({ text: 'Your postcard is copied. Paste it to a friend.' });
+        showToast({ text: say('Your postcard is copied. Paste it to a friend.') });
     }
 
     async function save(): Promise<void> {
-      const contents = await askTown({ type: 'postcard' });
-      const name = `Postcard from ${townName}.txt`;
+      const contents = await writePostcard();
+      const name = `${say(msgFor('name of a file', 'Postcard from {town}', { town: ownName }))}.txt`;
       if (contents && (await request('saveFile', { name, contents })))
-        showToast({ text: 'Your postcard is saved.' });
+        showToast({ text: say('Your postcard is saved.') });
     }
 
     async function add(text = pasted.value): Promise<void> {
@@ -67,17 +70,20 @@ export function openFriends(controls: Controls) {
     );
 
     return ({ view }) => {
-      const { name, leaderboard, buildings, friendGiftCoins } = view;
-      townName = name;
+      const { leaderboard, buildings, friendGiftCoins } = view;
+      ownName = sayValue(townName(view));
       drawBoard(leaderboard);
-      setText(find('greeting'), `Greetings from ${name}!`);
-      const [pride] = buildings.toSorted((first, second) => second.prestige - first.prestige);
-      setPicture(part(body, '.friends__stamp', HTMLImageElement), thumbnailUrl(pride?.type ?? 'garage'));
-      const gift =
-        friendGiftCoins > 0
-          ? `A new friend’s town brings a gift of ${showAmount(friendGiftCoins)} coins. `
-          : '';
-      setText(find('gift'), `${gift}A newer postcard replaces the older.`);
+      setText(find('greeting'), say('Greetings from {town}!', { town: ownName }));
+      const [grandest] = buildings.toSorted((first, second) => second.prestige - first.prestige);
+      setPicture(part(body, '.friends__stamp', HTMLImageElement), thumbnailUrl(grandest?.type ?? 'garage'));
+      const gift = msg(
+        'A new friend’s town brings a gift of {coins, plural, one {# coin} other {# coins}}.',
+        { coins: friendGiftCoins },
+      );
+      setText(
+        find('gift'),
+        say(asSentences(friendGiftCoins > 0 && gift, msg('A newer postcard replaces the older.'))),
+      );
     };
   });
 }

@@ -1,12 +1,13 @@
 import { part, setText, stamp } from '../../ui/dom';
 import { liveDialog } from '../../ui/live-dialog';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import html from './naming.html?raw';
 
 export function openNaming(controls: Controls, name: string) {
   return liveDialog<Situation>(
-    { title: 'Name your town', body: stamp(html), size: 'small' },
+    { title: say('Name your town'), body: stamp(html), size: 'small' },
     (form, close) => {
       const input = part(form, '.naming__name', HTMLInputElement);
       input.value = name;

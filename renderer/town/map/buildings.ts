@@ -1,5 +1,5 @@
 import type { BuildingType } from '../../../shared/town/content/catalogue';
-import { distance, findAt, type Lot } from '../../../shared/town/content/lots';
+import { distance, findAt, type Lot } from '../../../shared/town/lots';
 import { FRAME } from '../../art/town/building';
 import type { Spot } from '../../art/town/projection';
 import { motionAllowed } from '../../ui/dom';
@@ -8,7 +8,7 @@ import { createPicture, setPicture } from '../../ui/pictures';
 import { buildingUrl } from '../pictures';
 import { cover, depthOf, farthestFirst, frameOf } from './layout';
 import { MINIATURE_SCALE, miniatureUrl } from './miniatures';
-import type { Landmark, Scene } from './scene';
+import type { MapBuilding, Scene } from './scene';
 
 const LANDING = {
   transform: ['translateY(-30px) scale(0.9, 1.1)', 'scale(1.1, 0.86)', 'scale(0.97, 1.04)', 'none'],
@@ -19,17 +19,17 @@ const HALF_OPAQUE = 128;
 export function mountBuildings(layer: HTMLElement) {
   const images = new Map<number, HTMLImageElement>();
   const silhouettes = new Map<BuildingType, Uint8ClampedArray>();
-  let standing: Landmark[] = [];
+  let standing: MapBuilding[] = [];
   let shown: Scene | undefined;
   let isFar = false;
 
-  const drawAll = keyedList<{ building: Landmark; scene: Scene }>(
+  const drawAll = keyedList<{ building: MapBuilding; scene: Scene }>(
     layer,
     ({ building }) => building.id,
     (first) => {
       const element = createPicture('town-map__building');
       images.set(first.building.id, element);
-      let wanted: Landmark;
+      let wanted: MapBuilding;
       return {
         element,
         update({ building, scene: { subject, ghost, tags } }) {
@@ -50,7 +50,7 @@ export function mountBuildings(layer: HTMLElement) {
     },
   );
 
-  function covers(building: Landmark, [left, top]: Spot): boolean {
+  function covers(building: MapBuilding, [left, top]: Spot): boolean {
     const frame = frameOf(building);
     const [x, y] = [Math.floor(left - frame.left), Math.floor(top - frame.top)];
     const image = images.get(building.id);

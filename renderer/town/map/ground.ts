@@ -1,4 +1,4 @@
-import type { Lot } from '../../../shared/town/content/lots';
+import type { Lot } from '../../../shared/town/lots';
 import { imageUrl } from '../../art/drawing';
 import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/town/landscape';
 import { drawStreets } from '../../art/town/streets';

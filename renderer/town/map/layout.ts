@@ -1,8 +1,8 @@
-import type { Lot } from '../../../shared/town/content/lots';
+import type { Lot } from '../../../shared/town/lots';
 import { FRAME } from '../../art/town/building';
 import type { Area } from '../../art/town/landscape';
 import { LOT, SLOPE, project, type Spot } from '../../art/town/projection';
-import type { Landmark } from './scene';
+import type { MapBuilding } from './scene';
 
 /** Where things lie in the world, which the camera then scales and slides. */
 
@@ -26,7 +26,7 @@ export function depthOf({ x, y }: Lot): number {
   return x + y;
 }
 
-export function farthestFirst(buildings: readonly Landmark[]): Landmark[] {
+export function farthestFirst(buildings: readonly MapBuilding[]): MapBuilding[] {
   return buildings.toSorted((first, second) => depthOf(first) - depthOf(second));
 }
 

@@ -1,16 +1,34 @@
+import { msg, withValues, type Message } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { allLots, isSameLot, type Lot } from '../../../shared/town/content/lots';
+import { allLots, isSameLot, type Lot } from '../../../shared/town/lots';
+import type { Status } from '../../../shared/town/scoring/stats';
+import { signed } from '../../../shared/town/words/numbers';
 import { create, setAttribute } from '../../ui/dom';
-import { showAmount } from '../../ui/numbers';
-import { STATUS_NAMES, lotName, signed } from '../words';
+import { say } from '../../ui/say';
+import { lotName } from '../words';
 import './lots.css';
-import type { Landmark, Scene } from './scene';
+import type { MapBuilding, Scene } from './scene';
 
 const STEPS: Record<string, Lot | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
+};
+
+const BUILT_LOTS: Record<Status, Record<'own' | 'friends', Message>> = {
+  manned: {
+    own: msg('{lot}, {building}, manned, {prestige} prestige a round'),
+    friends: msg('{lot}, {building}, manned'),
+  },
+  unmanned: {
+    own: msg('{lot}, {building}, un-manned, {prestige} prestige a round'),
+    friends: msg('{lot}, {building}, un-manned'),
+  },
+  automated: {
+    own: msg('{lot}, {building}, automated, {prestige} prestige a round'),
+    friends: msg('{lot}, {building}, automated'),
+  },
 };
 
 interface LotListener {
@@ -73,7 +91,7 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
       const cell = cells[indexOf(lot)];
       if (!cell) continue;
       const gain = gains.get(indexOf(lot));
-      setAttribute(cell, 'aria-label', `${lotName(lot)}, ${describeLot(buildings.get(indexOf(lot)), gain)}`);
+      setAttribute(cell, 'aria-label', describeLot(lotName(lot), buildings.get(indexOf(lot)), gain));
       setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
       cell.classList.toggle('lots__lot--free', gain !== undefined);
       cell.style.setProperty(
@@ -96,9 +114,13 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
   };
 }
 
-function describeLot(building: Landmark | undefined, gain: number | undefined): string {
-  if (!building) return gain === undefined ? 'empty' : `empty, ${signed(gain)} a round here`;
+function describeLot(lot: string, building: MapBuilding | undefined, gain: number | undefined): string {
+  if (!building)
+    return gain === undefined
+      ? say('{lot}, empty', { lot })
+      : say('{lot}, empty, {gain} a round here', { lot, gain: signed(gain) });
   const { type, status, prestige } = building;
-  const making = prestige === undefined ? '' : `, ${showAmount(prestige)} prestige a round`;
-  return `${BUILDINGS[type].name}, ${STATUS_NAMES[status].toLowerCase()}${making}`;
+  const values = { lot, building: BUILDINGS[type].name };
+  const { own, friends } = BUILT_LOTS[status];
+  return say(prestige === undefined ? withValues(friends, values) : withValues(own, { ...values, prestige }));
 }

@@ -1,4 +1,4 @@
-import type { Lot } from '../../../shared/town/content/lots';
+import type { Lot } from '../../../shared/town/lots';
 import type { Camera } from './camera';
 
 /** Pixels that a pressed pointer must travel before it is dragging. */

@@ -1,14 +1,16 @@
+import { msgFor, type Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { findAt, type Lot } from '../../../shared/town/content/lots';
+import { findAt, type Lot } from '../../../shared/town/lots';
 import type { Forecast, LotRating } from '../../../shared/town/preview';
 import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
-import { showAmount } from '../../ui/numbers';
+import { signed } from '../../../shared/town/words/numbers';
+import { say } from '../../ui/say';
 import { chosenBuilding, type Situation } from '../mode';
-import { STATUS_NAMES, signedBriefly, toneOf } from '../words';
+import { showCompactly, showSignedBriefly, STATUS_NAMES, toneOf } from '../words';
 
 /** A building on the map. A friend's has no figures. */
-export type Landmark = Visit['buildings'][number] & Partial<Pick<BuildingView, 'filled' | 'prestige'>>;
+export type MapBuilding = Visit['buildings'][number] & Partial<Pick<BuildingView, 'filled' | 'prestige'>>;
 
 export interface Tag extends Lot {
   text: string;
@@ -19,11 +21,11 @@ export interface Tag extends Lot {
 export interface Scene {
   mapSize: number;
   /** As the town stands. */
-  built: readonly Landmark[];
+  built: readonly MapBuilding[];
   /** As a plan would leave it. */
-  drawn: readonly Landmark[];
+  drawn: readonly MapBuilding[];
   /** The building whose area of effect is shown. */
-  subject: Landmark | null;
+  subject: MapBuilding | null;
   /** Whether the subject is only a plan. */
   ghost: boolean;
   /** The most important last. */
@@ -64,15 +66,15 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings }: Situ
   };
 }
 
-function nameTag(buildings: readonly Landmark[], pointed: Lot | null): Tag[] {
+function nameTag(buildings: readonly MapBuilding[], pointed: Lot | null): Tag[] {
   const building = pointed && findAt(buildings, pointed);
   if (!building) return [];
   const { x, y, type, status, prestige } = building;
   const state =
     status === 'unmanned' || prestige === undefined
-      ? STATUS_NAMES[status]
-      : `${showAmount(prestige)} a round`;
-  return [{ x, y, text: `${BUILDINGS[type].name}\n${state}`, tone: 'plain' }];
+      ? say(STATUS_NAMES[status])
+      : say('{prestige} a round', { prestige });
+  return [{ x, y, text: `${say(BUILDINGS[type].name)}\n${state}`, tone: 'plain' }];
 }
 
 /** Only worth marking when few lots share the top score. */
@@ -80,27 +82,34 @@ function bestLots(ratings: LotRating[]): Tag[] {
   const best = Math.max(...ratings.map(({ gain }) => gain));
   const lots = ratings.filter(({ gain }) => gain === best);
   if (best <= 0 || lots.length > MOST_BEST_LOTS || lots.length === ratings.length) return [];
-  return lots.map(({ x, y }) => ({ x, y, text: 'Best', tone: 'best' }));
+  return lots.map(({ x, y }) => ({ x, y, text: say(msgFor('a lot', 'Best')), tone: 'best' }));
 }
 
-function forecastTags({ subject, changes }: Forecast, best: Lot[]): Tag[] {
+function forecastTags({ subject, changes }: Said<Forecast>, best: Lot[]): Tag[] {
   const sizeOf = ({ before, after }: Forecast['changes'][number]) =>
     Math.abs(after.prestige - before.prestige);
   const smallestFirst = changes.toSorted((first, second) => sizeOf(first) - sizeOf(second));
   const tags = smallestFirst.map(({ before, after }): Tag => {
-    const gains = [after.prestige - before.prestige, after.range - before.range, after.slots - before.slots];
-    const lines = gains.flatMap((gain, index) =>
-      gain === 0 ? [] : `${['', 'Range ', 'Slots '][index]}${signedBriefly(gain)}`,
-    );
+    const [prestige, range, slots] = [
+      after.prestige - before.prestige,
+      after.range - before.range,
+      after.slots - before.slots,
+    ];
+    const lines = [
+      prestige !== 0 && showSignedBriefly(prestige),
+      range !== 0 && say('Range {change}', { change: signed(range) }),
+      slots !== 0 && say('Slots {change}', { change: signed(slots) }),
+    ].filter(Boolean);
     return {
       x: after.x,
       y: after.y,
-      text: lines.join('\n') || 'Swaps',
-      tone: toneOf(gains.find(Boolean) ?? 0) ?? 'plain',
+      text: lines.join('\n') || say(msgFor('a building changes lots with another', 'Swaps')),
+      tone: toneOf(prestige || range || slots) ?? 'plain',
     };
   });
   if (!subject) return tags;
   const { x, y, prestige } = subject.building;
-  const praise = findAt(best, { x, y }) ? 'Best lot\n' : '';
-  return [...tags, { x, y, text: `${praise}Makes ${signedBriefly(prestige).slice(1)}`, tone: 'own' }];
+  const makes = say('Makes {prestige}', { prestige: showCompactly(prestige) });
+  const text = findAt(best, { x, y }) ? `${say('Best lot')}\n${makes}` : makes;
+  return [...tags, { x, y, text, tone: 'own' }];
 }

@@ -1,12 +1,14 @@
 import type { TownView } from '../../../shared/town/view';
+import { townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
 import { INK, PAINT } from '../../art/palette';
 import { drawDrifters, townArea } from '../../art/town/landscape';
-import { showAmount } from '../../ui/numbers';
 import { request } from '../../ui/request';
+import { say, sayValue } from '../../ui/say';
 import { showToast } from '../../ui/toast';
 import { createPicture } from '../../ui/pictures';
 import { buildingUrl } from '../pictures';
+import { showScore } from '../words';
 import { landscapeLayer, streetsLayer } from './ground';
 import { farthestFirst, frameOf } from './layout';
 
@@ -25,8 +27,8 @@ export async function savePicture(view: TownView): Promise<void> {
   await paintTown(context, view);
   writeCaption(context, view);
   const contents = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-  if (await request('saveFile', { name: `${view.name}.png`, contents }))
-    showToast({ text: 'The picture is saved.' });
+  if (await request('saveFile', { name: `${sayValue(townName(view))}.png`, contents }))
+    showToast({ text: say('The picture is saved.') });
 }
 
 async function paintTown(
@@ -64,14 +66,14 @@ async function paintTown(
   context.stroke(opening);
 }
 
-function writeCaption(context: OffscreenCanvasRenderingContext2D, { name, level, prestige }: TownView): void {
+function writeCaption(context: OffscreenCanvasRenderingContext2D, view: TownView): void {
   const [left, right] = [BORDER * 2, WIDTH - BORDER * 2];
   context.fillStyle = INK;
   context.font = '600 76px Fredoka, sans-serif';
-  context.fillText(`Greetings from ${name}`, left, HEIGHT - 48, WIDTH * 0.6);
+  context.fillText(say('Greetings from {town}', { town: townName(view) }), left, HEIGHT - 48, WIDTH * 0.6);
   context.textAlign = 'right';
   context.font = '600 44px Fredoka, sans-serif';
-  context.fillText(`Level ${level} · ${showAmount(prestige)} prestige`, right, HEIGHT - 80);
+  context.fillText(showScore(view), right, HEIGHT - 80);
   context.font = '500 32px Fredoka, sans-serif';
-  context.fillText('Donut Maker Clicker', right, HEIGHT - 36);
+  context.fillText(say('Donut Maker Clicker'), right, HEIGHT - 36);
 }

@@ -1,4 +1,4 @@
-import type { Lot } from '../../../shared/town/content/lots';
+import type { Lot } from '../../../shared/town/lots';
 import { create, motionAllowed, setText } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { lotName } from '../words';

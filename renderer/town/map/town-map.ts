@@ -1,7 +1,9 @@
-import type { Lot } from '../../../shared/town/content/lots';
+import type { Lot } from '../../../shared/town/lots';
+import { townName } from '../../../shared/town/words/names';
 import { townArea } from '../../art/town/landscape';
 import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { say, sayValue } from '../../ui/say';
 import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
 import type { Controls } from '../controls';
@@ -111,8 +113,9 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
 
   function update(situation: Situation): void {
     const { view, mode, pointed, details, preview, ratings } = situation;
+    const name = sayValue(townName(view));
     // A view comes every second, and seldom changes anything on the map.
-    const sources = [view.revision, mode, pointed, details, preview, ratings, currentSettings()];
+    const sources = [view.revision, name, mode, pointed, details, preview, ratings, currentSettings()];
     if (sources.every((source, index) => source === drawnFrom[index])) return;
     drawnFrom = sources;
     aiming = 'pinned' in mode;
@@ -124,17 +127,20 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     const pinned = 'pinned' in mode ? mode.pinned : null;
     setShown(check, pinned !== null);
     if (pinned) {
+      const lot = lotName(pinned);
       putAt(check, middleOf(pinned));
       setAttribute(
         check,
         'aria-label',
-        `Confirm: ${mode.doing === 'placing' ? 'build on' : 'move to'} ${lotName(pinned)}`,
+        mode.doing === 'placing'
+          ? say('Confirm: build on {lot}', { lot })
+          : say('Confirm: move to {lot}', { lot }),
       );
     }
     const atHome = mode.doing !== 'visiting';
-    setText(find('name'), atHome ? view.name : mode.visit.name);
+    setText(find('name'), atHome ? name : mode.visit.name);
     setAttribute(sign, 'inert', atHome ? null : '');
-    for (const name of ['pencil', 'picture']) setShown(find(name), atHome);
+    for (const tool of ['pencil', 'picture']) setShown(find(tool), atHome);
   }
 
   return {

@@ -1,6 +1,8 @@
+import { msgFor } from '../../../shared/text/phrase';
 import type { Keyword } from '../../../shared/town/content/keywords';
 import { create, setAttribute, setShown, setText } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import './facts.css';
 import { createKeyword } from './keyword';
 
@@ -10,7 +12,7 @@ export interface Fact {
   /** What the value is now, when it would change. */
   was?: string;
   tone?: 'good' | 'bad' | undefined;
-  /** The keyword that the label starts with. */
+  /** The keyword that the label names. */
   keyword?: Keyword | null;
 }
 
@@ -21,15 +23,22 @@ export function mountFacts(list: HTMLElement): (facts: Fact[]) => void {
     ({ key }) => key,
     ({ keyword }) => {
       const element = create('li', 'facts__row');
-      const [label, words] = [create('span', 'facts__label'), create('span', '')];
+      const label = create('span', 'facts__label');
+      const [before, after] = [create('span', ''), create('span', '')];
       const [was, value] = [create('span', 'facts__was'), create('strong', '')];
       const word = keyword ? createKeyword(keyword) : null;
-      label.append(word ?? '', words);
+      label.append(before, word ?? '', after);
+      was.dataset.becomes = say(msgFor('read out between two figures', 'becomes'));
       element.append(label, was, value);
       return {
         element,
         update(fact) {
-          setText(words, fact.label.slice(word?.textContent.length));
+          // The keyword explains itself, wherever in the sentence a language puts it.
+          const name = word?.textContent ?? '';
+          const at = fact.label.indexOf(name);
+          if (word) setShown(word, at >= 0);
+          setText(before, at >= 0 ? fact.label.slice(0, at) : fact.label);
+          setText(after, at >= 0 ? fact.label.slice(at + name.length) : '');
           setText(was, fact.was ?? '');
           setText(value, fact.value ?? '');
           setAttribute(value, 'class', `facts__value facts__value--${fact.tone ?? 'plain'}`);

@@ -1,23 +1,25 @@
+import { msg, msgFor } from '../../../shared/text/phrase';
 import { FAMILIES, type Family } from '../../../shared/town/content/building';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import type { ShopCard } from '../../../shared/town/shop';
+import type { Need, ShopCard } from '../../../shared/town/shop';
+import { describeNeeds } from '../../../shared/town/words/needs';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { showAmount } from '../../ui/numbers';
 import { liveDialog } from '../../ui/live-dialog';
+import { say } from '../../ui/say';
 import { hangSigns } from '../pictures';
 import type { Situation } from '../mode';
-import { noRoom } from '../words';
+import { noRoom, showCoins } from '../words';
 import { createShopCard } from './shop-card';
 import './shop.css';
 import html from './shop.html?raw';
 
-const HOW_TO_CHOOSE = 'Click a building’s picture to choose it, or drag it onto the map.';
+const HOW_TO_CHOOSE = msg('Click a building’s picture to choose it, or drag it onto the map.');
 
 /** `choose` is given the pointer's event when a card is dragged out rather than chosen. */
 export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => void) {
   return liveDialog<Situation>(
-    { title: 'Shop', body: hangSigns(stamp(html)), size: 'large' },
+    { title: say(msgFor('for buildings', 'Shop')), body: hangSigns(stamp(html)), size: 'large' },
     (body, close) => {
       const find = (name: string) => part(body, `.town-shop__${name}`);
       let family: Family | 'all' = 'all';
@@ -36,7 +38,7 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
         const element = create(
           'button',
           'button button--small',
-          name === 'all' ? 'All' : FAMILIES[name].name,
+          say(name === 'all' ? msgFor('families of buildings', 'All') : FAMILIES[name].name),
         );
         onPress(element, () => {
           family = name;
@@ -56,7 +58,7 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
       function draw(): void {
         const families = new Set(cards.map(({ type }) => BUILDINGS[type].family));
         drawFamilies(families.size > 1 ? ['all', ...families] : []);
-        setText(find('way'), family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way);
+        setText(find('way'), say(family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way));
         const shown = cards.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
         // The newest come first, and what is still to come last.
         const isLocked = ({ status }: ShopCard) => status === 'locked';
@@ -66,11 +68,19 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
       return ({ view }) => {
         cards = view.shop;
         draw();
-        setText(find('coins'), `${showAmount(view.coins)} coins`);
+        setText(find('coins'), showCoins(view.coins));
         setText(find('no-room'), view.emptyLots === 0 ? noRoom(view) : '');
         setShown(find('hints'), view.shopHints.length > 0);
-        setText(find('hints'), `More will turn up once you have: ${view.shopHints.join('; ')}.`);
+        setText(find('hints'), describeHints(view.shopHints));
       };
     },
   );
+}
+
+function describeHints(hints: Need[][]): string {
+  if (hints.length === 0) return '';
+  const needs = hints
+    .map(describeNeeds)
+    .reduce((earlier, next) => msgFor('a list of things to aim for', '{earlier}; {next}', { earlier, next }));
+  return say('More will turn up once you have: {needs}.', { needs });
 }

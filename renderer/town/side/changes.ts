@@ -1,49 +1,55 @@
+import type { Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { KEYWORDS } from '../../../shared/town/content/keywords';
 import type { Change, Forecast, Preview } from '../../../shared/town/preview';
 import type { TownView } from '../../../shared/town/view';
 import type { BuildingView } from '../../../shared/town/views/buildings';
 import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
 import type { Fact } from '../parts/facts';
-import { lotName, toneOf } from '../words';
+import { lotName, showBonus, showDiscount, toneOf } from '../words';
 
 /** Every figure of the whole town that a plan would change. */
 export function townChanges(
-  { result, onceManned, coins, benched }: Preview & { possible: true },
+  { result, onceManned, coins, benched }: Said<Preview> & { possible: true },
   view: TownView,
 ): Fact[] {
   const forecast = onceManned ?? result;
-  const bench = view.workers.filter(({ post }) => !post).length;
+
   return [
-    ...changed('Town, each round', forecast.prestigePerRound),
-    ...(onceManned ? changed('Until it is manned', result.prestigePerRound) : []),
-    ...changed('Gifts', forecast.giftBonusPercent, (percent) => `+${percent}%`),
-    ...changed('Worker cost', forecast.workerDiscountPercent, (percent) => `−${percent}%`),
-    ...changed('Coins', { before: view.coins, after: view.coins + coins }).map((fact) => ({
+    ...changed(say('Town, each round'), forecast.prestigePerRound),
+    ...(onceManned ? changed(say('Until it is manned'), result.prestigePerRound) : []),
+    ...changed(say(KEYWORDS.gifts.name), forecast.giftBonusPercent, showBonus),
+    ...changed(say(KEYWORDS.workerCost.name), forecast.workerDiscountPercent, showDiscount),
+    ...changed(say('Coins'), { before: view.coins, after: view.coins + coins }).map((fact) => ({
       ...fact,
       tone: undefined,
     })),
-    ...changed('Workers on the bench', { before: bench, after: bench + benched }).map((fact) => ({
-      ...fact,
-      tone: undefined,
-    })),
+    ...changed(say('Workers on the bench'), { before: view.onBench, after: view.onBench + benched }).map(
+      (fact) => ({
+        ...fact,
+        tone: undefined,
+      }),
+    ),
   ];
 }
 
-export function buildingChanges({ changes }: Forecast): Fact[] {
+export function buildingChanges({ changes }: Said<Forecast>): Fact[] {
   return changes.flatMap(({ before, after }) => {
-    const name = `${BUILDINGS[before.type].name} ${lotName(before)}`;
+    const building = BUILDINGS[before.type].name;
+    const lot = lotName(before);
     const stat = (key: keyof BuildingView & ('prestige' | 'range' | 'slots' | 'filled')) => ({
       before: before[key],
       after: after[key],
     });
     return [
-      ...(lotName(before) === lotName(after)
+      ...(lot === lotName(after)
         ? []
-        : [{ label: `${name}: lot`, was: lotName(before), value: lotName(after) }]),
-      ...changed(name, stat('prestige')),
-      ...changed(`${name}: range`, stat('range')),
-      ...changed(`${name}: slots`, stat('slots')),
-      ...changed(`${name}: workers`, stat('filled')),
+        : [{ label: say('{building} {lot}: lot', { building, lot }), was: lot, value: lotName(after) }]),
+      ...changed(say('{building} {lot}', { building, lot }), stat('prestige')),
+      ...changed(say('{building} {lot}: range', { building, lot }), stat('range')),
+      ...changed(say('{building} {lot}: slots', { building, lot }), stat('slots')),
+      ...changed(say('{building} {lot}: workers', { building, lot }), stat('filled')),
     ];
   });
 }

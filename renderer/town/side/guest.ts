@@ -1,6 +1,7 @@
 import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
@@ -18,13 +19,13 @@ export function createGuest(controls: Controls) {
     const { name, level, prestige, buildings } = mode.visit;
     setText(part(element, '.guest__name'), name);
     drawFigures([
-      { label: 'Their level', value: `${level}` },
-      { label: 'Their prestige', value: showAmount(prestige) },
+      { label: say('Their level'), value: showAmount(level) },
+      { label: say('Their prestige'), value: showAmount(prestige) },
     ]);
     drawBuildings(
       BUILDING_TYPES.toReversed().flatMap((type) => {
         const count = buildings.filter((building) => building.type === type).length;
-        return count > 0 ? { label: BUILDINGS[type].name, value: `${count}` } : [];
+        return count > 0 ? { label: say(BUILDINGS[type].name), value: showAmount(count) } : [];
       }),
     );
   }

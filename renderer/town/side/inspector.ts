@@ -1,22 +1,22 @@
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import { chosenBuilding, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
 import { STATUS_NAMES, lotName } from '../words';
 import { mountBuyButton } from './buy-button';
 import html from './inspector.html?raw';
-import { mountReckoning } from './reckoning';
+import { mountExplanation } from './explanation';
 import { createSlotRow, type SlotEntry } from './slot-row';
 
 /** A building's own panel. */
 export function createInspector(controls: Controls) {
   const element = stamp(html);
   const find = (name: string) => part(element, `.inspector__${name}`);
-  const drawReckoning = mountReckoning(find('reckoning'));
+  const drawExplanation = mountExplanation(find('explanation'));
   const drawSlots = keyedList<SlotEntry>(
     find('slots'),
     ({ building, index }) => `${building.type} ${building.id} ${index}`,
@@ -35,13 +35,19 @@ export function createInspector(controls: Controls) {
     const { type, status, range, prestige } = building;
     id = building.id;
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, id));
-    setText(find('name'), `${BUILDINGS[type].name}: ${lotName(building)}`);
-    setText(find('description'), BUILDINGS[type].description);
-    setText(find('where'), `${STATUS_NAMES[status]} · range ${range}`);
-    setText(find('making'), status === 'unmanned' ? 'Needs a worker' : `${showAmount(prestige)} a round`);
+    setText(
+      find('name'),
+      say('{building}: {lot}', { building: BUILDINGS[type].name, lot: lotName(building) }),
+    );
+    setText(find('description'), say(BUILDINGS[type].description));
+    setText(find('where'), say('{status} · range {range}', { status: STATUS_NAMES[status], range }));
+    setText(
+      find('making'),
+      status === 'unmanned' ? say('Needs a worker') : say('{prestige} a round', { prestige }),
+    );
     setShown(find('slots'), status !== 'automated');
     drawSlots(details?.slots.map((slot, index) => ({ slot, index, building, workers: view.workers })) ?? []);
-    drawReckoning(details);
+    drawExplanation(details);
   }
 
   return { element, update };

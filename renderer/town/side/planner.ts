@@ -1,18 +1,21 @@
+import { msgFor, type Phrase, type Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import type { Lot } from '../../../shared/town/lots';
 import type { Preview } from '../../../shared/town/preview';
 import type { TownView } from '../../../shared/town/view';
+import { workerName } from '../../../shared/town/words/names';
 import { onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
-import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
-import { aimOf, chosenBuilding, type Situation } from '../mode';
+import { aimOf, chosenBuilding, type Mode, type Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
 import { thumbnailUrl } from '../pictures';
-import { lotName, noRoom, signed, toneOf } from '../words';
+import { lotName, noRoom, showSigned, toneOf } from '../words';
 import { buildingChanges, townChanges } from './changes';
 import './planner.css';
 import html from './planner.html?raw';
-import { mountReckoning } from './reckoning';
+import { mountExplanation } from './explanation';
 
 /** What placing, moving or selling a building would do, before it is done. */
 export function createPlanner(controls: Controls) {
@@ -20,27 +23,29 @@ export function createPlanner(controls: Controls) {
   const find = (name: string) => part(element, `.planner__${name}`);
   const drawTotals = mountFacts(find('totals'));
   const drawOthers = mountFacts(find('others'));
-  const drawReckoning = mountReckoning(find('reckoning'));
+  const drawExplanation = mountExplanation(find('explanation'));
   onPress(find('cancel'), controls.cancel);
   // It lies where Sell did, so a double click must not reach it.
   onPress(find('sell'), ({ detail }) => detail < 2 && controls.confirm());
 
-  function drawOutcome(preview: Preview | null, view: TownView): void {
+  function drawOutcome(preview: Said<Preview> | null, view: TownView): void {
     const forecast = preview?.possible ? (preview.onceManned ?? preview.result) : null;
     setText(find('refusal'), preview?.possible === false ? preview.refusal : '');
     setShown(find('outcome'), forecast !== null);
-    drawReckoning(forecast?.subject ?? null);
+    drawExplanation(forecast?.subject ?? null);
     drawOthers(forecast ? buildingChanges(forecast) : []);
     if (!forecast || !preview?.possible) return;
 
     const gain = forecast.prestigePerRound.after - forecast.prestigePerRound.before;
-    setText(find('gain'), signed(gain));
+    setText(find('gain'), showSigned(gain));
     setAttribute(find('gain'), 'class', `planner__gain planner__gain--${toneOf(gain) ?? 'plain'}`);
-    const worker = view.workers.find(({ id }) => id === preview.onceManned?.worker);
+    const worker = preview.onceManned?.worker;
     setShown(find('proviso'), preview.onceManned !== null);
     setText(
       find('proviso'),
-      worker ? `Once ${worker.name} works here.` : 'Once a beginner works here. Your bench is empty.',
+      worker
+        ? say('Once {worker} works here.', { worker: workerName(worker) })
+        : say('Once a beginner works here. Your bench is empty.'),
     );
     drawTotals(townChanges(preview, view));
   }
@@ -50,27 +55,41 @@ export function createPlanner(controls: Controls) {
     const building = chosenBuilding(view, mode);
     const type = mode.doing === 'placing' ? mode.building : building?.type;
     if (!type) return;
-    const aim = aimOf(mode, pointed);
-    const verb = mode.doing === 'placing' ? 'New' : mode.doing === 'moving' ? 'Move the' : 'Sell the';
+
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, building?.id));
-    setText(find('title'), `${verb} ${BUILDINGS[type].name}${aim ? `: ${lotName(aim)}` : ''}`);
+    setText(find('title'), titleFor(mode, BUILDINGS[type].name, aimOf(mode, pointed)));
     setText(find('prompt'), promptFor(situation));
     setShown(find('sell'), mode.doing === 'selling');
-    setText(find('sell'), details ? `Sell for ${showAmount(details.refund)}` : 'Sell');
+    setText(
+      find('sell'),
+      details ? say('Sell for {coins}', { coins: details.refund }) : say(msgFor('a building', 'Sell')),
+    );
     drawOutcome(preview, view);
   }
 
   return { element, update };
 }
 
+function titleFor({ doing }: Mode, building: Phrase, aim: Lot | null): string {
+  if (doing === 'selling') return say('Sell the {building}', { building });
+  if (!aim)
+    return doing === 'placing'
+      ? say('New {building}', { building })
+      : say('Move the {building}', { building });
+  const lot = lotName(aim);
+  return doing === 'placing'
+    ? say('New {building}: {lot}', { building, lot })
+    : say('Move the {building}: {lot}', { building, lot });
+}
+
 function promptFor({ view, mode, ratings }: Situation): string {
   if (!('pinned' in mode))
     return chosenBuilding(view, mode)?.status === 'manned'
-      ? 'Its workers go back to the bench.'
-      : 'Nobody works here.';
-  if (mode.pinned) return 'Press the green check mark, or try another lot.';
-  if (mode.doing === 'moving') return 'Click a lot, or a building to swap with. Moving is free.';
+      ? say('Its workers go back to the bench.')
+      : say('Nobody works here.');
+  if (mode.pinned) return say('Press the green check mark, or try another lot.');
+  if (mode.doing === 'moving') return say('Click a lot, or a building to swap with. Moving is free.');
   if (view.emptyLots === 0) return noRoom(view);
   const lotsDiffer = new Set(ratings.map(({ gain }) => gain)).size > 1;
-  return `Click an empty lot.${lotsDiffer ? ' The more golden, the better.' : ''}`;
+  return lotsDiffer ? say('Click an empty lot. The more golden, the better.') : say('Click an empty lot.');
 }

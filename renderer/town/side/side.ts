@@ -6,11 +6,11 @@ import { createInspector } from './inspector';
 import { createOverview } from './overview';
 import './panel.css';
 import { createPlanner } from './planner';
-import { mountStanding } from './standing';
+import { mountLevelProgress } from './level-progress';
 
 /** The column beside the map: the town's prestige, over the panel for what the player is doing. */
 export function mountSide(root: HTMLElement, controls: Controls): (situation: Situation) => void {
-  const drawStanding = mountStanding(root);
+  const drawProgress = mountLevelProgress(root);
   const planner = createPlanner(controls);
   const panels = {
     looking: createOverview(controls),
@@ -25,7 +25,7 @@ export function mountSide(root: HTMLElement, controls: Controls): (situation: Si
 
   return (situation) => {
     const current = panels[situation.mode.doing];
-    drawStanding(situation.view);
+    drawProgress(situation.view);
     for (const panel of all) setShown(panel.element, panel === current);
     current.update(situation);
   };

@@ -1,8 +1,11 @@
+import { msgFor } from '../../../shared/text/phrase';
 import type { BuildingDetails, BuildingView } from '../../../shared/town/views/buildings';
 import type { WorkerView } from '../../../shared/town/views/workers';
+import { workerName } from '../../../shared/town/words/names';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import { createSlotLabel } from '../parts/slot-label';
 import { portraitUrl, signUrl } from '../pictures';
@@ -20,37 +23,51 @@ export interface SlotEntry {
 export function createSlotRow(first: SlotEntry, controls: Controls): Row<SlotEntry> {
   const element = stamp(html);
   const find = (name: string) => part(element, `.slot-row__${name}`);
-  let offered: WorkerView | undefined;
+  let offered: number | null = null;
   find('roles').append(createSlotLabel(first.slot));
 
   onPress(find('choose'), () => controls.chooseWorker(first.index));
   onPress(find('fill'), () => {
     if (!offered) return controls.open('workers');
     find('choose').focus();
-    controls.send({ type: 'assign', worker: offered.id, building: first.building.id, slot: first.index });
+    controls.send({ type: 'assign', worker: offered, building: first.building.id, slot: first.index });
   });
 
   function update({ slot, index, workers }: SlotEntry): void {
     const worker = workers.find(({ id }) => id === slot.worker);
-    const skillOf = ({ id }: WorkerView) => slot.fits.find((fit) => fit.worker === id)?.skill ?? 0;
-    [offered] = workers.filter(({ post }) => !post).sort((one, other) => skillOf(other) - skillOf(one));
+    offered = slot.bestOnBench;
     element.classList.toggle('slot-row--empty', !worker);
     setPicture(
       part(element, '.slot-row__portrait', HTMLImageElement),
       worker ? portraitUrl(worker) : signUrl('anyRole'),
     );
-    const vacancy = slot.open ? 'Empty' : 'Opens once it is manned';
+    setText(find('worker'), describeOccupant(slot));
     setText(
-      find('worker'),
-      worker ? `${worker.name}, skill ${skillOf(worker)}` : `${vacancy}${slot.added ? ' (from Staff)' : ''}`,
+      find('choose'),
+      say(worker ? msgFor('the worker in a slot', 'Change') : msgFor('the worker in a slot', 'Pick')),
     );
-    const verb = worker ? 'Change' : 'Pick';
-    setText(find('choose'), verb);
-    setAttribute(find('choose'), 'aria-label', `${verb} the worker in slot ${index + 1}`);
+    const number = index + 1;
+    setAttribute(
+      find('choose'),
+      'aria-label',
+      worker
+        ? say('Change the worker in slot {number}', { number })
+        : say('Pick the worker in slot {number}', { number }),
+    );
     setEnabled(find('choose'), slot.open);
     setShown(find('fill'), !worker && slot.open);
-    setText(find('fill'), offered ? `Put ${offered.name} to work` : 'Hire a worker');
+    setText(
+      find('fill'),
+      offered ? say('Put {worker} to work', { worker: workerName(offered) }) : say('Hire a worker'),
+    );
   }
 
   return { element, update };
+}
+
+function describeOccupant({ worker, fits, open, added }: SlotEntry['slot']): string {
+  const fit = fits.find((other) => other.worker === worker);
+  if (fit) return say('{worker}, skill {skill}', { worker: workerName(fit.worker), skill: fit.skill });
+  if (!added) return say(msgFor('a slot', 'Empty'));
+  return open ? say('Empty (from Staff)') : say('Opens once it is manned (from Staff)');
 }

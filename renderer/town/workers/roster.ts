@@ -1,5 +1,6 @@
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
 import html from './roster.html?raw';
 
 const PAGE = 6;
@@ -23,7 +24,10 @@ export function mountRoster<Entry extends { id: number }>(
     setShown(find('pages'), entries.length > PAGE);
     setEnabled(find('previous'), start > 0);
     setEnabled(find('next'), end < entries.length);
-    setText(find('place'), `${start + 1} to ${end} of ${entries.length}`);
+    setText(
+      find('place'),
+      say('{first} to {last} of {total}', { first: start + 1, last: end, total: entries.length }),
+    );
   }
 
   onPress(find('previous'), () => turnTo(page - 1));

@@ -1,7 +1,8 @@
-import { describeSlot } from '../../../shared/town/content/wording';
 import type { WorkerView } from '../../../shared/town/views/workers';
+import { describeSlot } from '../../../shared/town/words/slots';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { liveDialog } from '../../ui/live-dialog';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { SKILL_USED } from '../parts/slot-label';
@@ -14,7 +15,7 @@ type Choice = WorkerView & { skill: number; where: string; here: boolean };
 /** Everybody who could fill one slot of the building being inspected, the most skilled first. */
 export function openSlotPicker(controls: Controls, building: number, slot: number) {
   return liveDialog<Situation>(
-    { title: 'Who works here?', body: stamp(html), size: 'large' },
+    { title: say('Who works here?'), body: stamp(html), size: 'large' },
     (body, close) => {
       const benched = part(body, '.slot-picker__benched', HTMLInputElement);
       let choices: Choice[] = [];
@@ -28,8 +29,9 @@ export function openSlotPicker(controls: Controls, building: number, slot: numbe
         return {
           element,
           update(choice) {
-            draw(choice, here ? `works here at skill ${choice.skill}` : choice.where);
-            label(here ? 'Send to the bench' : `Assign, at skill ${choice.skill}`, choice);
+            const { skill, where } = choice;
+            draw(choice, here ? say('works here at skill {skill}', { skill }) : where);
+            label(here ? say('Send to the bench') : say('Assign, at skill {skill}', { skill }), choice);
           },
         };
       });
@@ -47,7 +49,10 @@ export function openSlotPicker(controls: Controls, building: number, slot: numbe
         if (!opening) return;
         setText(
           part(body, '.slot-picker__rule'),
-          `${describeSlot(opening)}. ${SKILL_USED[opening.kind]} Working here trains it.`,
+          say('{roles}. {skillUsed} Working here trains it.', {
+            roles: describeSlot(opening),
+            skillUsed: SKILL_USED[opening.kind],
+          }),
         );
         const workers = new Map(view.workers.map((worker) => [worker.id, worker]));
         choices = opening.fits

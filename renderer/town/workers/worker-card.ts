@@ -1,8 +1,13 @@
+import { msgFor } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { HIGHEST_SKILL } from '../../../shared/town/content/numbers';
 import { ROLE_NAMES, ROLES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
+import { workerName } from '../../../shared/town/words/names';
 import { create, onPress, part, setAttribute, setText, stamp } from '../../ui/dom';
+import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { portraitUrl, signUrl } from '../pictures';
@@ -16,8 +21,16 @@ export function createWorkerCard() {
   const skills = ROLES.map((role) => {
     const skill = part(element, '.worker-card__skills').appendChild(create('li', 'worker-card__skill'));
     const figure = create('strong', '');
-    skill.append(createPicture('worker-card__sign', signUrl(role), ROLE_NAMES[role]), figure);
-    attachTip(skill, () => ({ lines: [`${ROLE_NAMES[role]} skill: ${figure.textContent} of 10`] }));
+    skill.append(createPicture('worker-card__sign', signUrl(role), say(ROLE_NAMES[role])), figure);
+    attachTip(skill, () => ({
+      lines: [
+        say('{role} skill: {skill} of {most}', {
+          role: ROLE_NAMES[role],
+          skill: figure.textContent,
+          most: HIGHEST_SKILL,
+        }),
+      ],
+    }));
     return { role, skill, figure };
   });
 
@@ -29,21 +42,33 @@ export function createWorkerCard() {
         create('button', `button button--small ${className}`),
       );
       onPress(button, act);
-      return (text: string, { name }: CandidateView): HTMLElement => {
+      return (text: string, { id }: CandidateView): HTMLElement => {
         setText(button, text);
-        setAttribute(button, 'aria-label', `${text}: ${name}`);
+        setAttribute(
+          button,
+          'aria-label',
+          say(
+            msgFor('a button, and whom it is for', '{action}: {worker}', {
+              action: text,
+              worker: workerName(id),
+            }),
+          ),
+        );
         return button;
       };
     },
-    draw: (worker: CandidateView, note = ''): void => {
+    draw: (worker: CandidateView, ...notes: string[]): void => {
       setPicture(part(element, '.worker-card__portrait', HTMLImageElement), portraitUrl(worker));
-      setText(part(element, '.worker-card__name'), worker.name);
+      setText(part(element, '.worker-card__name'), say(workerName(worker.id)));
       setText(
         part(element, '.worker-card__note'),
-        [ROLE_NAMES[worker.role], note].filter(Boolean).join(' · '),
+        notes.reduce(
+          (earlier, next) => say(msgFor('notes about a worker', '{earlier} · {next}', { earlier, next })),
+          say(ROLE_NAMES[worker.role]),
+        ),
       );
       for (const { role, skill, figure } of skills) {
-        setText(figure, `${worker.skills[role]}`);
+        setText(figure, showAmount(worker.skills[role]));
         skill.classList.toggle('worker-card__skill--best', role === worker.role);
       }
     },
@@ -52,5 +77,7 @@ export function createWorkerCard() {
 
 export function describePost({ post }: WorkerView, { buildings }: TownView): string {
   const building = buildings.find(({ id }) => id === post?.building);
-  return building ? `${BUILDINGS[building.type].name}, ${lotName(building)}` : 'on the bench';
+  return building
+    ? say('{building}, {lot}', { building: BUILDINGS[building.type].name, lot: lotName(building) })
+    : say(msgFor('where a worker is', 'on the bench'));
 }

@@ -1,11 +1,13 @@
-import { formatCount } from '../../../shared/basics/format';
+import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import { ROLE_NAMES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
+import { workerName } from '../../../shared/town/words/names';
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
-import { showAmount, showPrice } from '../../ui/numbers';
 import { liveDialog } from '../../ui/live-dialog';
+import { asPrice } from '../../ui/numbers';
+import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { mountRoster } from './roster';
@@ -17,7 +19,7 @@ type Applicant = CandidateView & Omit<TownView['hiring'], 'candidates'>;
 type Employee = WorkerView & { where: string };
 
 export function openWorkers(controls: Controls) {
-  return liveDialog<Situation>({ title: 'Workers', body: stamp(html), size: 'large' }, (body, close) => {
+  return liveDialog<Situation>({ title: say('Workers'), body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.workers__${name}`);
     const search = part(body, '.workers__search', HTMLInputElement);
     const benched = part(body, '.workers__benched', HTMLInputElement);
@@ -35,8 +37,9 @@ export function openWorkers(controls: Controls) {
 
     function drawMatches(fromTheTop: boolean): void {
       const wanted = search.value.trim().toLowerCase();
-      const matches = ({ name, role, where, post }: Employee) =>
-        !(benched.checked && post) && `${name} ${ROLE_NAMES[role]} ${where}`.toLowerCase().includes(wanted);
+      const matches = ({ id, role, where, post }: Employee) =>
+        !(benched.checked && post) &&
+        [say(workerName(id)), say(ROLE_NAMES[role]), where].join(' ').toLowerCase().includes(wanted);
       drawRoster(employees.filter(matches), fromTheTop);
     }
 
@@ -53,16 +56,23 @@ export function openWorkers(controls: Controls) {
     return ({ view }) => {
       const { candidates, ...offer } = view.hiring;
       drawCandidates(candidates.map((candidate, seat) => ({ ...candidate, ...offer, seat })));
-      const discount = view.workerDiscountPercent > 0 ? `, at ${view.workerDiscountPercent}% off` : '';
-      setText(
-        find('terms'),
-        `You pay once${discount}: there are no wages. You have ${showAmount(view.coins)} coins.`,
-      );
-      setText(find('count'), `Your workers: ${view.workers.length}`);
+      setText(find('terms'), describeTerms(view));
+      setText(find('count'), say('Your workers: {count}', { count: view.workers.length }));
       employees = view.workers.map((worker) => ({ ...worker, where: describePost(worker, view) })).reverse();
       drawMatches(false);
     };
   });
+}
+
+function describeTerms({ workerDiscountPercent: discount, coins }: TownView): string {
+  return say(
+    asSentences(
+      discount > 0
+        ? msg('You pay once, at {discount}% off: there are no wages.', { discount })
+        : msg('You pay once: there are no wages.'),
+      msg('You have {coins, plural, one {# coin} other {# coins}}.', { coins }),
+    ),
+  );
 }
 
 function createApplicant(first: Applicant, controls: Controls): Row<Applicant> {
@@ -77,7 +87,9 @@ function createApplicant(first: Applicant, controls: Controls): Row<Applicant> {
       id = applicant.id;
       draw(applicant);
       const offer =
-        status === 'full' ? 'The town is full' : `Hire for ${showPrice(cost, status === 'ready')}`;
+        status === 'full'
+          ? say('The town is full')
+          : say('Hire for {coins}', { coins: asPrice(cost, status === 'ready') });
       setEnabled(labelHire(offer, applicant), status === 'ready');
     },
   };
@@ -95,13 +107,19 @@ function createEmployee(first: Employee, controls: Controls, closeDialog: () => 
     element,
     update(employee) {
       post = employee.post;
-      const lessons = employee.training.map(
-        ({ role, rounds }) =>
-          `${ROLE_NAMES[role]} ${employee.skills[role] + 1} in ${formatCount(rounds, 'round')}`,
+      const lessons = employee.training.map(({ role, skill, rounds }) =>
+        say('{role} {skill} in {rounds, plural, one {# round} other {# rounds}}', {
+          role: ROLE_NAMES[role],
+          skill,
+          rounds,
+        }),
       );
-      draw(employee, [employee.where, ...lessons].join(' · '));
-      setShown(labelShow('Show', employee), post !== null);
-      setEnabled(labelBench('Bench', employee), post !== null);
+      draw(employee, employee.where, ...lessons);
+      setShown(labelShow(say(msgFor('a worker’s building on the map', 'Show')), employee), post !== null);
+      setEnabled(
+        labelBench(say(msgFor('take a worker out of their slot', 'Bench')), employee),
+        post !== null,
+      );
     },
   };
 }

@@ -6,7 +6,11 @@ export function reshapeForLongGame(save: Fields): Fields {
 }
 
 function reshapeCareer(career: Fields): Fields {
-  return { ...career, kitchen: reshape(career.kitchen, nestKitchen) };
+  return {
+    ...career,
+    kitchen: reshape(career.kitchen, nestKitchen),
+    town: reshape(career.town, reshapeTown),
+  };
 }
 
 /** The one shop that there was becomes the first branch, and all the Career's donuts were made in it. */
@@ -31,4 +35,21 @@ function nestKitchen(kitchen: Fields): Fields {
     timePlayed: timeInThisKitchen,
   };
   return { ...kept, branch: { run, donutsMade: kept.lifetimeDonuts, sprinkles, perks } };
+}
+
+/** The names that format 2 gave a new town, and the id that each is saved as. */
+const SUGGESTED_TOWN_NAMES = new Map<unknown, string>([
+  ['Sprinkleton', 'sprinkleton'],
+  ['Glazebury', 'glazebury'],
+  ['Doughford', 'doughford'],
+  ['Jam Hollow', 'jam-hollow'],
+  ['Little Fritter', 'little-fritter'],
+  ['Cruller Creek', 'cruller-creek'],
+  ['Upper Crust', 'upper-crust'],
+  ['Sugarbrook', 'sugarbrook'],
+]);
+
+function reshapeTown({ news, ...town }: Fields): Fields {
+  const suggested = SUGGESTED_TOWN_NAMES.get(town.name);
+  return { ...town, name: suggested ? { suggested } : town.name, unseenGains: news };
 }

@@ -1,13 +1,29 @@
+import { msg, msgFor, type Message } from '../../text/phrase';
 import type { Role, Slot } from './roles';
 
 export type Family = 'basic' | 'union-friendly' | 'corporate' | 'start-up' | 'service';
 
-export const FAMILIES: Record<Family, { name: string; way: string }> = {
-  basic: { name: 'Basic', way: 'Cheap, simple and useful almost anywhere.' },
-  'union-friendly': { name: 'Union-Friendly', way: 'Looks after workers: they learn faster and cost less.' },
-  corporate: { name: 'Corporate', way: 'Big staffs, at their best in a cluster.' },
-  'start-up': { name: 'Start-Up', way: 'Brilliant with the right neighbours, poor with the wrong ones.' },
-  service: { name: 'Service', way: 'Reaches far and helps everyone else.' },
+export const FAMILIES: Record<Family, { name: Message; way: Message }> = {
+  basic: {
+    name: msgFor('family of buildings', 'Basic'),
+    way: msg('Cheap, simple and useful almost anywhere.'),
+  },
+  'union-friendly': {
+    name: msgFor('family of buildings', 'Union-Friendly'),
+    way: msg('Looks after workers: they learn faster and cost less.'),
+  },
+  corporate: {
+    name: msgFor('family of buildings', 'Corporate'),
+    way: msg('Big staffs, at their best in a cluster.'),
+  },
+  'start-up': {
+    name: msgFor('family of buildings', 'Start-Up'),
+    way: msg('Brilliant with the right neighbours, poor with the wrong ones.'),
+  },
+  service: {
+    name: msgFor('family of buildings', 'Service'),
+    way: msg('Reaches far and helps everyone else.'),
+  },
 };
 
 /** Some of the buildings, picked out by one thing that they share. */
@@ -45,7 +61,11 @@ export type Requirement<Type extends string> = { count: number } & ({ role: Role
 
 /** A row of the catalogue, which checks every `Type` named here against its own keys. */
 export interface BuildingRow<Type extends string> {
-  name: string;
+  name: Message;
+  /** "a Container". Needed once another building's effect wants one in range. */
+  indefinite?: Message;
+  /** "2 Banks". Needed once another building requires some. */
+  counted?: Message;
   family: Family;
   level: number;
   cost: number;
@@ -56,7 +76,7 @@ export interface BuildingRow<Type extends string> {
   effects: readonly Effect<Type>[];
   requires?: readonly Requirement<Type>[];
   /** One true, plain thing about such a workplace. */
-  description: string;
+  description: Message;
 }
 
 export type BuildingRows = Record<string, BuildingRow<string>>;

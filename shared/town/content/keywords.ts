@@ -1,55 +1,82 @@
+import { asSentences, msg, msgFor, type Message, type Phrase } from '../../text/phrase';
 import type { Effect } from './building';
 import type { BuildingType } from './catalogue';
 import { HIGHEST_DISCOUNT_PERCENT, LONGEST_RANGE, MOST_GIVERS_OF_A_TYPE, MOST_SLOTS } from './numbers';
 
 export type Keyword = Effect<BuildingType>['keyword'];
 
-const FEW_GIVERS = `A building takes it from at most ${MOST_GIVERS_OF_A_TYPE} givers of each type.`;
+interface KeywordRow {
+  name: Message;
+  isPercent: boolean;
+  explanation: Phrase;
+}
 
-export const KEYWORDS: Record<Keyword, { name: string; unit: '' | '%'; explanation: string }> = {
+const FEW_GIVERS = msg(
+  'A building takes it from at most {most, plural, one {# giver} other {# givers}} of each type.',
+  { most: MOST_GIVERS_OF_A_TYPE },
+);
+
+export const KEYWORDS: Record<Keyword, KeywordRow> = {
   reach: {
-    name: 'Reach',
-    unit: '',
-    explanation: `Other buildings in range get more range, up to ${LONGEST_RANGE}. It does nothing for a building that gives Reach itself.`,
+    name: msgFor('keyword of an effect', 'Reach'),
+    isPercent: false,
+    explanation: msg(
+      'Other buildings in range get more range, up to {most}. It does nothing for a building that gives Reach itself.',
+      { most: LONGEST_RANGE },
+    ),
   },
   staff: {
-    name: 'Staff',
-    unit: '',
-    explanation: `Buildings in range, this one too, get more slots, up to ${MOST_SLOTS}. Each is a copy of the building’s first. Automated buildings get none.`,
+    name: msgFor('keyword of an effect', 'Staff'),
+    isPercent: false,
+    explanation: msg(
+      'Buildings in range, this one too, get more slots, up to {most}. Each is a copy of the building’s first. Automated buildings get none.',
+      { most: MOST_SLOTS },
+    ),
   },
   prestige: {
-    name: 'Prestige',
-    unit: '',
-    explanation: `Buildings in range, this one too, make this much more each round. ${FEW_GIVERS}`,
+    name: msgFor('keyword of an effect', 'Prestige'),
+    isPercent: false,
+    explanation: asSentences(
+      msg('Buildings in range, this one too, make this much more each round.'),
+      FEW_GIVERS,
+    ),
   },
   teamwork: {
-    name: 'Teamwork',
-    unit: '%',
-    explanation: `Multiplies what the workers make in buildings in range, this one too, Flair included. ${FEW_GIVERS}`,
+    name: msgFor('keyword of an effect', 'Teamwork'),
+    isPercent: true,
+    explanation: asSentences(
+      msg('Multiplies what the workers make in buildings in range, this one too, Flair included.'),
+      FEW_GIVERS,
+    ),
   },
   training: {
-    name: 'Training',
-    unit: '%',
-    explanation: `Workers in buildings in range, this one too, learn faster. ${FEW_GIVERS}`,
+    name: msgFor('keyword of an effect', 'Training'),
+    isPercent: true,
+    explanation: asSentences(msg('Workers in buildings in range, this one too, learn faster.'), FEW_GIVERS),
   },
   pride: {
-    name: 'Pride',
-    unit: '',
-    explanation: 'Prestige for this building alone, added each round.',
+    name: msgFor('keyword of an effect', 'Pride'),
+    isPercent: false,
+    explanation: msg('Prestige for this building alone, added each round.'),
   },
   flair: {
-    name: 'Flair',
-    unit: '%',
-    explanation: 'Multiplies what the workers make in this building alone.',
+    name: msgFor('keyword of an effect', 'Flair'),
+    isPercent: true,
+    explanation: msg('Multiplies what the workers make in this building alone.'),
   },
   gifts: {
-    name: 'Gifts',
-    unit: '%',
-    explanation: 'More coins in every gift: from new levels, very happy customers and friends’ postcards.',
+    name: msgFor('keyword of an effect', 'Gifts'),
+    isPercent: true,
+    explanation: msg(
+      'More coins in every gift: from new levels, very happy customers and friends’ postcards.',
+    ),
   },
   workerCost: {
-    name: 'Worker cost',
-    unit: '%',
-    explanation: `Hiring takes fewer coins. The discounts of the whole town add up, to ${HIGHEST_DISCOUNT_PERCENT}% at most.`,
+    name: msgFor('keyword of an effect', 'Worker cost'),
+    isPercent: true,
+    explanation: msg(
+      'Hiring takes fewer coins. The discounts of the whole town add up, to {most}% at most.',
+      { most: HIGHEST_DISCOUNT_PERCENT },
+    ),
   },
 };

@@ -1,6 +1,6 @@
 // Saves are checked against LARGEST_MAP, LONGEST_TOWN_NAME and the MOST_ slots, workers, friends and gifts,
 // so those may only be raised. Postcards are checked against LEVEL_CURVE, SMALLEST_MAP and MAP_GROWS_AT:
-// see "Retuning" in docs/town.md.
+// see "Retuning" in docs/designing-buildings.md.
 
 export const HIGHEST_LEVEL = 100;
 export const LONGEST_RANGE = 6;

@@ -1,12 +1,21 @@
+import { msg, msgFor, type Message } from '../../text/phrase';
+
 export const ROLES = ['baker', 'decorator', 'barista', 'courier'] as const;
 export type Role = (typeof ROLES)[number];
 export type Skills = Record<Role, number>;
 
-export const ROLE_NAMES: Record<Role, string> = {
-  baker: 'Baker',
-  decorator: 'Decorator',
-  barista: 'Barista',
-  courier: 'Courier',
+export const ROLE_NAMES: Record<Role, Message> = {
+  baker: msgFor('role', 'Baker'),
+  decorator: msgFor('role', 'Decorator'),
+  barista: msgFor('role', 'Barista'),
+  courier: msgFor('role', 'Courier'),
+};
+
+export const ROLES_COUNTED: Record<Role, Message> = {
+  baker: msg('{count, plural, one {# Baker} other {# Bakers}}'),
+  decorator: msg('{count, plural, one {# Decorator} other {# Decorators}}'),
+  barista: msg('{count, plural, one {# Barista} other {# Baristas}}'),
+  courier: msg('{count, plural, one {# Courier} other {# Couriers}}'),
 };
 
 /** Room for one worker. AND uses the mean of its roles' skills; the other kinds use the highest. */

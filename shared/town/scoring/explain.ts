@@ -1,21 +1,21 @@
-import { formatCount } from '../../basics/format';
+import { msg, type Phrase } from '../../text/phrase';
 import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
 import type { Keyword } from '../content/keywords';
-import type { Lot } from '../content/lots';
-import { describeAmount, describeEffect, type EffectWording } from '../content/wording';
+import type { Lot } from '../lots';
+import { describeAreaBonus, describeEffect, describeOwnBonus, type EffectWording } from '../words/effects';
 import { scoreTown, withPercent, workOf, type Score, type ScoredBuilding, type Workplace } from './score';
 
 /** What one type of giver does for a building, or one of the building's own effects. */
 interface Influence {
   keyword: Keyword;
   /** "Prestige +30 from Garage ×3". */
-  label: string;
+  label: Phrase;
 }
 
 export interface Explanation {
   /** Adds up to what the building makes in a round. Empty while it is un-manned. */
-  breakdown: { keyword: Keyword | null; label: string; prestige: number }[];
+  breakdown: { keyword: Keyword | null; label: Phrase; prestige: number }[];
   /** The Reach, Staff and Training that it gets. */
   support: Influence[];
   /** Its own effects, and whether each is doing anything where it stands. */
@@ -24,6 +24,7 @@ export interface Explanation {
   affects: Lot[];
 }
 
+/** One effect, added up over all the givers that landed it on the building being explained. */
 interface ReceivedEffect {
   effect: Effect<BuildingType>;
   giver: BuildingType;
@@ -84,9 +85,11 @@ function breakDown(
   if (stats.status === 'unmanned') return [];
   const { base } = stats.building;
   const automated = stats.status === 'automated';
-  const crew = formatCount(place.workers.filter(Boolean).length, 'worker');
+  const workers = place.workers.filter(Boolean).length;
   let total = automated ? base : workOf(place);
-  const label = automated ? 'Base value' : `${crew} at base value ${base}`;
+  const label = automated
+    ? msg('Base value')
+    : msg('{workers, plural, one {# worker} other {# workers}} at base value {base}', { workers, base });
   const lines: Explanation['breakdown'] = [{ keyword: null, label, prestige: total }];
 
   for (const keyword of ['flair', 'teamwork', 'prestige', 'pride'] as const) {
@@ -100,19 +103,15 @@ function breakDown(
       total = next;
     }
   }
-  if (total < 0) lines.push({ keyword: null, label: 'Never less than 0', prestige: prestige - total });
+  if (total < 0) lines.push({ keyword: null, label: msg('Never less than 0'), prestige: prestige - total });
   return lines;
 }
 
-function influenceOf({ effect, giver, amount, givers, surplusGivers }: ReceivedEffect): Influence {
+function influenceOf({ effect, giver, ...totals }: ReceivedEffect): Influence {
   const { keyword } = effect;
-  const headline = describeAmount(keyword, amount);
-  if (keyword === 'flair' || keyword === 'pride') {
-    const { headline: rate, detail } = describeEffect(effect, giver);
-    const reason = effect.each ? `${rate.replace(/^\S+ /, '')} ${detail}` : detail;
-    return { keyword, label: [headline, reason].filter(Boolean).join(effect.each ? ': ' : ' ') };
-  }
-  const source = `${BUILDINGS[giver].name}${givers > 1 ? ` ×${givers}` : ''}`;
-  const surplus = surplusGivers > 0 ? ` (${surplusGivers} more in range, not counted)` : '';
-  return { keyword, label: `${headline} from ${source}${surplus}` };
+  const isOwn = keyword === 'flair' || keyword === 'pride';
+  return {
+    keyword,
+    label: isOwn ? describeOwnBonus(effect, giver, totals.amount) : describeAreaBonus(effect, giver, totals),
+  };
 }

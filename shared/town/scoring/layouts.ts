@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { pairUp } from '../../basics/lists';
-import { parseOrRefuse } from '../../basics/parse';
-import { Refusal } from '../../basics/refusal';
-import { msg } from '../../text/phrase';
 import { BUILDING_TYPES } from '../content/catalogue';
-import { isSameLot } from '../content/lots';
 import { HIGHEST_SKILL, MOST_SLOTS } from '../content/numbers';
+import { isSameLot } from '../lots';
 import { forEachRole } from '../skills';
 import { scoreTown } from './score';
 import { settleWorkers } from './settle';
+
+const LONGEST_FAULT = 200;
+
+/** For a designer at the command line, and so in English only. */
+export class LayoutError extends Error {}
 
 // A design need not fit a map or a level: only the distances between its buildings matter.
 const layoutSchema = z.object({
@@ -38,19 +40,16 @@ export interface LayoutScore {
 /** Scores a designer's layouts. `warn` hears of any worker whom the rules would not leave where they were put. */
 export function scoreLayouts(layouts: unknown, warn: (warning: string) => void): LayoutScore[] {
   if (!Array.isArray(layouts)) {
-    throw new Refusal('Expected an array of layouts, such as [{ "buildings": [] }].');
+    throw new LayoutError('Expected an array of layouts, such as [{ "buildings": [] }].');
   }
   return layouts.map((layout, index) => scoreLayout(layout, `Layout ${index + 1}`, warn));
 }
 
 function scoreLayout(layout: unknown, name: string, warn: (warning: string) => void): LayoutScore {
-  const complaint = `${name} cannot be scored`;
-  const places = parseOrRefuse(
-    layoutSchema,
-    layout,
-    'impossibleLayout',
-    msg('{name} cannot be scored ({fault}).', { name }),
-  ).buildings.map((building) => ({
+  const cannotScore = (fault: string) => new LayoutError(`${name} cannot be scored (${fault}).`);
+  const parsed = layoutSchema.safeParse(layout);
+  if (!parsed.success) throw cannotScore(describeFault(parsed.error));
+  const places = parsed.data.buildings.map((building) => ({
     ...building,
     workers: building.workers ?? [],
   }));
@@ -60,8 +59,7 @@ function scoreLayout(layout: unknown, name: string, warn: (warning: string) => v
         warn(`${name}: buildings[${index}].${field} means nothing here, and is ignored.`);
     }
     const first = places.findIndex((other) => isSameLot(other, place));
-    if (first < index)
-      throw new Refusal(`${complaint} (buildings[${index}]: on the same lot as buildings[${first}]).`);
+    if (first < index) throw cannotScore(`buildings[${index}]: on the same lot as buildings[${first}]`);
   });
 
   const settled = settleWorkers(places);
@@ -80,4 +78,11 @@ function scoreLayout(layout: unknown, name: string, warn: (warning: string) => v
     buildings: buildings.map(({ stats: { range, slots }, prestige }) => ({ range, slots, prestige })),
     ...totals,
   };
+}
+
+function describeFault({ issues: [issue] }: z.ZodError): string {
+  return [z.core.toDotPath(issue?.path ?? []), issue?.message]
+    .filter(Boolean)
+    .join(': ')
+    .slice(0, LONGEST_FAULT);
 }

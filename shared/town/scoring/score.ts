@@ -1,7 +1,7 @@
 import { pairUp, sumOf } from '../../basics/lists';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
-import type { Lot } from '../content/lots';
 import { ANYONE, type Skills, type Slot } from '../content/roles';
+import type { Lot } from '../lots';
 import { skillInSlot } from '../skills';
 import type { Site, BuildingStats } from './stats';
 import { surveyTown, type Witness } from './survey';

@@ -1,5 +1,5 @@
 import { BUILDING_TYPES, BUILDINGS, type Building, type BuildingType } from '../content/catalogue';
-import type { Lot } from '../content/lots';
+import type { Lot } from '../lots';
 
 /** All that passive effects depend on. Skills come into it later, in score.ts. */
 export interface Site extends Lot {

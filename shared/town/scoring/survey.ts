@@ -28,7 +28,7 @@ export type Witness = (
 ) => void;
 
 interface Work extends Survey {
-  /** For each area bonus, how many of its givers each stats has taken it from. */
+  /** For each area bonus, how many of its givers each building has taken it from. */
   giversTaken: Map<AreaBonus, number[]>;
   witness: Witness | undefined;
 }

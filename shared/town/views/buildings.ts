@@ -1,7 +1,7 @@
 import type { BuildingType } from '../content/catalogue';
-import type { Lot } from '../content/lots';
 import type { Slot } from '../content/roles';
 import { figuresOf, type StaffedBuilding } from '../figures';
+import type { Lot } from '../lots';
 import { findBuilding } from '../plans';
 import { scoreAndExplain, type Explanation } from '../scoring/explain';
 import { slotAt, type ScoredBuilding } from '../scoring/score';
@@ -9,6 +9,7 @@ import type { Status } from '../scoring/stats';
 import { refundFor } from '../shop';
 import { skillInSlot } from '../skills';
 import type { Town } from '../state';
+import { postsOf } from '../workers';
 
 /** A building as the map shows it. */
 export interface BuildingView extends Lot {
@@ -32,6 +33,8 @@ interface SlotView extends Slot {
   worker: number | null;
   /** The skill that each of the town's workers would use here, best first. */
   fits: { worker: number; skill: number }[];
+  /** The first of those who is on the bench. */
+  bestOnBench: number | null;
 }
 
 export interface BuildingDetails extends Explanation {
@@ -63,6 +66,7 @@ export function detailBuilding(town: Town, id: number): BuildingDetails | null {
   if (!scored) return null;
   const { place, stats } = scored;
   const { workers } = findBuilding(town, id);
+  const posts = postsOf(town.buildings);
   const slots = Array.from({ length: stats.slots }, (_, index): SlotView => {
     const slot = slotAt(place.type, index);
     const added = index >= stats.building.slots.length;
@@ -75,6 +79,7 @@ export function detailBuilding(town: Town, id: number): BuildingDetails | null {
       open: !added || stats.status === 'manned',
       worker: workers[index] ?? null,
       fits,
+      bestOnBench: fits.find(({ worker }) => !posts.has(worker))?.worker ?? null,
     };
   });
   const places = score.buildings.map((building) => building.place);

@@ -6,12 +6,12 @@ import type { BuildingView } from './buildings';
 
 interface TownSummary {
   id: string;
-  name: string;
   level: number;
   prestige: number;
 }
 
 export interface LeaderboardRow extends TownSummary {
+  name: Town['name'];
   /** Towns with the same prestige share a rank. */
   rank: number;
   yours: boolean;
@@ -19,6 +19,7 @@ export interface LeaderboardRow extends TownSummary {
 
 /** A postcard does not tell workers' skills, so a visit shows no building's prestige. */
 export interface Visit extends TownSummary {
+  name: string;
   mapSize: number;
   buildings: Omit<BuildingView, 'filled' | 'prestige'>[];
 }
@@ -27,6 +28,7 @@ export function viewLeaderboard(town: Town): LeaderboardRow[] {
   const towns = [town, ...town.friends].sort((first, second) => second.prestige - first.prestige);
   return towns.map((entry) => ({
     ...summarise(entry),
+    name: entry.name,
     rank: towns.findIndex(({ prestige }) => prestige === entry.prestige) + 1,
     yours: entry === town,
   }));
@@ -44,9 +46,9 @@ export function viewVisit(friend: Friend): Visit {
       slots,
     }),
   );
-  return { ...summarise(friend), mapSize: mapSizeOf(friend), buildings };
+  return { ...summarise(friend), name: friend.name, mapSize: mapSizeOf(friend), buildings };
 }
 
-function summarise({ id, name, prestige }: Town | Friend): TownSummary {
-  return { id, name, level: townLevel({ prestige }), prestige };
+function summarise({ id, prestige }: Town | Friend): TownSummary {
+  return { id, level: townLevel({ prestige }), prestige };
 }

@@ -3,14 +3,14 @@ import type { Role, Skills } from '../content/roles';
 import { figuresOf } from '../figures';
 import { slotAt } from '../scoring/score';
 import { bestRole, rolesUsed, skillsFrom } from '../skills';
-import type { Town, Worker } from '../state';
+import type { BuildingsAndWorkers, Worker } from '../state';
 import { pointsPerRound, roundsToSkill } from '../training';
-import { postsOf, workerName, type Post } from '../workers';
+import { postsOf, type Post } from '../workers';
 
 export interface CandidateView {
-  /** Stays the same on being hired, so a face can be drawn from it. */
+  /** Stays the same on being hired, so a name and a face can be made from it. */
   id: number;
-  name: string;
+
   role: Role;
   skills: Skills;
 }
@@ -18,15 +18,15 @@ export interface CandidateView {
 export interface WorkerView extends CandidateView {
   /** Null on the bench. */
   post: Post | null;
-  /** The skills that their slot is raising, and the rounds until each next goes up. */
-  training: { role: Role; rounds: number }[];
+  /** The skills that their slot is raising, what each goes up to next, and the rounds until then. */
+  training: { role: Role; skill: number; rounds: number }[];
 }
 
 export function viewCandidate({ id, experience }: Worker): CandidateView {
-  return { id, name: workerName(id), role: bestRole(experience), skills: skillsFrom(experience) };
+  return { id, role: bestRole(experience), skills: skillsFrom(experience) };
 }
 
-export function viewWorkers(town: Town): WorkerView[] {
+export function viewWorkers(town: BuildingsAndWorkers): WorkerView[] {
   const posts = postsOf(town.buildings);
   const allStats = new Map(figuresOf(town).score.buildings.map(({ place, stats }) => [place.id, stats]));
   return town.workers.map((worker) => {
@@ -38,6 +38,7 @@ export function viewWorkers(town: Town): WorkerView[] {
       .filter((role) => person.skills[role] < HIGHEST_SKILL)
       .map((role) => ({
         role,
+        skill: person.skills[role] + 1,
         rounds: roundsToSkill(person.skills[role] + 1, worker.experience[role], pointsPerRound(stats)),
       }));
     return { ...person, post, training };

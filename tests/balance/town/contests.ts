@@ -1,7 +1,7 @@
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import { SMALLEST_MAP } from '../../../shared/town/content/numbers';
 import { mapSize } from '../../../shared/town/levels';
-import { allLots, findAt } from '../../../shared/town/content/lots';
+import { allLots, findAt } from '../../../shared/town/lots';
 import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import type { Layout, Terms } from './search';
 

@@ -1,10 +1,9 @@
 import { applyTownAction } from '../../../shared/town/actions';
 import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
-import { allLots } from '../../../shared/town/content/lots';
 import { HIGHEST_LEVEL, LARGEST_MAP, MOST_WORKERS } from '../../../shared/town/content/numbers';
 import type { TownContext } from '../../../shared/town/context';
-import { forgetFigures } from '../../../shared/town/figures';
 import { prestigeForLevel } from '../../../shared/town/levels';
+import { allLots } from '../../../shared/town/lots';
 import { newTown, type Town } from '../../../shared/town/state';
 
 /** Shares no factor with the size of the catalogue, so every type comes up, each time among new neighbours. */
@@ -25,7 +24,6 @@ export function fullTown(): Town {
     ...lot,
     workers: [],
   }));
-  forgetFigures(town);
   applyTownAction(town, { type: 'assignBest' }, context);
   return town;
 }

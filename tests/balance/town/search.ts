@@ -3,7 +3,7 @@ import { estimatePrestige, spreadWorkers } from '../../../shared/town/assignment
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import { buildingsUnlockedAt } from '../../../shared/town/levels';
 import { bestOf } from '../../../shared/basics/lists';
-import { allLots, findAt, type Lot } from '../../../shared/town/content/lots';
+import { allLots, findAt, type Lot } from '../../../shared/town/lots';
 import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import { scoreTown } from '../../../shared/town/scoring/score';
 import type { Site } from '../../../shared/town/scoring/stats';

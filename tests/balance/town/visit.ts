@@ -3,10 +3,10 @@ import type { Purse } from '../../../shared/basics/purse';
 import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import { allLots, distance, findAt, type Lot } from '../../../shared/town/content/lots';
 import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
 import type { TownContext } from '../../../shared/town/context';
 import { townLevel } from '../../../shared/town/levels';
+import { allLots, distance, findAt, type Lot } from '../../../shared/town/lots';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';
 import { viewTown, type TownView } from '../../../shared/town/view';
@@ -39,7 +39,7 @@ export function visitTown(town: Town, purse: Purse, send: (action: TownAction) =
         { type: 'preview', plan: { type: 'place', building, ...lot } },
         context,
       );
-      if (!preview.possible) throw new Error(preview.refusal);
+      if (!preview.possible) throw new Error(`The ${building} cannot be placed`);
       const { before, after } = (preview.onceManned ?? preview.result).prestigePerRound;
       return after - before;
     },

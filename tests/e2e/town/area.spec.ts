@@ -1,6 +1,6 @@
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { allLots } from '../../../shared/town/content/lots';
 import { prestigeForLevel } from '../../../shared/town/levels';
+import { allLots } from '../../../shared/town/lots';
 import { expect, test } from '../support/test';
 import { launchTown } from './town-page';
 

@@ -1,4 +1,4 @@
-import { allLots } from '../../../shared/town/content/lots';
+import { allLots } from '../../../shared/town/lots';
 import { fullTown } from '../../balance/town/full-town';
 import { expect, expectAccessible, test } from '../support/test';
 import { launchTown, smallTown } from './town-page';
@@ -69,7 +69,8 @@ test('a building is picked by its roof, dragged to another lot for free, and sol
     launch,
     (game) => {
       smallTown(game);
-      game.career.town.buildings.push({ id: 2, type: 'skyscraper', x: 1, y: 5, workers: [] });
+      const { town } = game.career;
+      town.buildings = [...town.buildings, { id: 2, type: 'skyscraper', x: 1, y: 5, workers: [] }];
     },
   );
   // Its upper floors stand in front of A5.

@@ -4,7 +4,8 @@ import { launchTown, smallTown } from './town-page';
 test('workers are hired, assigned in one click, benched and picked for a slot', async ({ launch }) => {
   const { app, page, lot, coins, dialog, building, hireButton } = await launchTown(launch, (game) => {
     smallTown(game);
-    game.career.town.buildings.push({ id: 2, type: 'van', x: 5, y: 5, workers: [] });
+    const { town } = game.career;
+    town.buildings = [...town.buildings, { id: 2, type: 'van', x: 5, y: 5, workers: [] }];
   });
   await app.button('Hire a worker').click();
   const hireCourier = hireButton('Courier');

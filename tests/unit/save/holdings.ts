@@ -1,6 +1,8 @@
 import type { Game } from '../../../shared/game/state';
 import { viewGame, viewTotals } from '../../../shared/game/view';
 import { summarise } from '../../../shared/save/summary';
+import { townName } from '../../../shared/town/words/names';
+import { sayAll } from '../english';
 
 const pick = (from, ...names) => Object.fromEntries(names.map((name) => [name, from[name]]));
 
@@ -42,7 +44,8 @@ export function holdingsOf(game: Game) {
       ...pick(cafe, 'outfit', 'furniture', 'traySize', 'relaxed', 'hasManager'),
       outfits: menu?.outfits ?? null,
       bestScores: menu?.days.flatMap(({ best }) => (best > 0 ? [best] : [])) ?? null,
-      ...pick(town, 'id', 'name', 'prestige', 'rounds'),
+      ...pick(town, 'id', 'prestige', 'rounds'),
+      name: sayAll(townName(town)),
       buildings: town.buildings.map(({ id, type, x, y }) => [id, type, x, y].join(' ')),
       workers: town.workers.map(({ id, skills, post }) =>
         [id, Object.values(skills).join('/'), post ? `${post.building}.${post.slot}` : 'bench'].join(' '),

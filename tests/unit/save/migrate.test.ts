@@ -43,9 +43,20 @@ it('keeps every field of a version 2 save and of its export, with the Kitchen ne
     timePlayed: timeInThisKitchen,
   };
   const kitchen = { ...kept, branch: { run, sprinkles, perks, donutsMade: kept.lifetimeDonuts } };
-  const expected = { ...stored, career: { ...career, kitchen } };
+  const { news, name: _name, ...town } = career.town;
+  const expected = { ...stored, career: { ...career, kitchen, town: { ...town, unseenGains: news } } };
   expect(toSave(readSave(text))).toMatchObject(expected);
   expect(toSave(readImport(readFixture('version-2-export.txt')))).toMatchObject(expected);
+});
+
+it.each([
+  ['Jam Hollow', { suggested: 'jam-hollow' }],
+  ['jam hollow', 'jam hollow'],
+  ['constructor', 'constructor'],
+])('saves the version 2 town name %j as %j', (name, saved) => {
+  const save = JSON.parse(FIXTURES[1].text);
+  save.career.town.name = name;
+  expect(toSave(readSave(JSON.stringify(save))).career.town.name).toEqual(saved);
 });
 
 it('keeps every field of a version 3 save', () => {

@@ -60,7 +60,7 @@ describe('a save written before the game was retuned', () => {
     expect(viewGame(game, 'town').screen.view.mapSize).toBe(14);
     expect(askTown(game, { type: 'visit', id: friends[0].id }).mapSize).toBe(14);
     act(game, 'town', { type: 'move', id: buildings[0].id, x: 13, y: 13 });
-    expect(() => act(game, 'town', { type: 'move', id: buildings[0].id, x: 14, y: 0 })).toThrow('not reach');
+    expect(() => act(game, 'town', { type: 'move', id: buildings[0].id, x: 14, y: 0 })).toRefuse('lotOffMap');
   });
 
   it('benches a worker whose slot has gone, and holds a skill at 10', () => {

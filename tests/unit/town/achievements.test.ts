@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TOWN_ACHIEVEMENTS } from '../../../shared/town/achievements';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { allLots } from '../../../shared/town/content/lots';
+import { allLots } from '../../../shared/town/lots';
 import { testTown } from './test-town';
 
 const earnedBy = (town) =>

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { applySeating } from '../../../shared/town/actions';
+import { findBestSeating } from '../../../shared/town/assignment/best';
 import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
 import { ROLES } from '../../../shared/town/content/roles';
-import { allLots } from '../../../shared/town/content/lots';
+import { allLots } from '../../../shared/town/lots';
 import { scoreTown } from '../../../shared/town/scoring/score';
 import { settleWorkers } from '../../../shared/town/scoring/settle';
 import { testTown } from './test-town';
@@ -66,5 +68,47 @@ describe('best assignment', () => {
       }),
       { numRuns: 40 },
     );
+  });
+});
+
+describe('a seating found on a copy', () => {
+  function searched() {
+    const game = testTown({ level: 2 });
+    game.hire();
+    const garage = game.place('garage', 0, 0);
+    return { game, garage, seating: structuredClone(findBestSeating(structuredClone(game.town))) };
+  }
+
+  it('is applied, even after a round that trained someone', () => {
+    const { game, garage } = searched();
+    game.place('van', 5, 5, 1);
+    const withVan = findBestSeating(structuredClone(game.town));
+    game.play(5);
+    expect(game.worker(1).skills.courier).toBe(2);
+    const before = game.view().prestigePerRound;
+    expect(applySeating(game.town, withVan, game.context)).toBe(true);
+    expect(game.building(garage).status).toBe('manned');
+    expect(game.events.at(-1)).toEqual({ type: 'bestAssigned', gain: game.view().prestigePerRound - before });
+  });
+
+  it.each([
+    ['a building has moved', (game, id) => game.send({ type: 'move', id, x: 1, y: 1 })],
+    ['a building is sold', (game, id) => game.send({ type: 'sell', id })],
+    ['a worker is hired', (game) => game.hire()],
+  ])('is dropped once %s', (_, change) => {
+    const { game, garage, seating } = searched();
+    change(game, garage);
+    const before = structuredClone([game.town, game.events]);
+    expect(applySeating(game.town, seating, game.context)).toBe(false);
+    expect([game.town, game.events]).toEqual(before);
+  });
+
+  it('moves nobody when the player has done as well meanwhile', () => {
+    const { game, garage, seating } = searched();
+    const passedOver = game.town.workers.find(({ id }) => !seating.buildings[0].workers.includes(id)).id;
+    game.send({ type: 'assign', worker: passedOver, building: garage, slot: 0 });
+    expect(applySeating(game.town, seating, game.context)).toBe(true);
+    expect(game.worker(passedOver).post).toEqual({ building: garage, slot: 0 });
+    expect(game.events.at(-1)).toEqual({ type: 'bestAssigned', gain: 0 });
   });
 });

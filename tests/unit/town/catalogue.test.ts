@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
-import { describeEffect, describeSlot } from '../../../shared/town/content/wording';
+import { EFFECT_SENTENCES } from '../../../shared/town/content/effect-sentences';
+import { ROLE_NAMES } from '../../../shared/town/content/roles';
+import { describeEffect } from '../../../shared/town/words/effects';
+import { describeNeed } from '../../../shared/town/words/needs';
+import { describeSlot } from '../../../shared/town/words/slots';
+import { say, sayAll } from '../english';
 
 const all = Object.values(BUILDINGS);
-const effectsOf = (type) =>
-  BUILDINGS[type].effects
-    .map((effect) => describeEffect(effect, type))
-    .map(({ headline, detail }) => `${headline} ${detail}`.trim());
+const effectsOf = (type) => BUILDINGS[type].effects.map((effect) => say(describeEffect(effect, type).label));
 
 // prettier-ignore
 const STARTERS = [
@@ -30,7 +32,7 @@ describe('the catalogue', () => {
     (type, family, cost, level, range, base, effects, slots) => {
       expect(BUILDINGS[type]).toMatchObject({ family, cost, level, range, base });
       expect(effectsOf(type).join('; ')).toBe(effects);
-      expect(BUILDINGS[type].slots.map(describeSlot).join('; ')).toBe(slots);
+      expect(BUILDINGS[type].slots.map((slot) => say(describeSlot(slot))).join('; ')).toBe(slots);
     },
   );
 
@@ -83,7 +85,37 @@ describe('the catalogue', () => {
     ['warehouse', 'Teamwork +30% to every building with a Courier slot in range'],
     ['library', 'Teamwork +30% to every Start-Up or Union-Friendly building in range'],
     ['department-store', 'Flair +8% per different type of building in range (up to 12)'],
+    ['hotel', 'Teamwork +45% to every Corporate building in range, if no Factory is in range'],
   ])('words the effect of the %s from its data', (type, words) => {
     expect(effectsOf(type)[0]).toBe(words);
+  });
+
+  it('words every effect, with every number in it, and has no sentence to spare', () => {
+    const sentences = new Set();
+    for (const type of BUILDING_TYPES) {
+      for (const effect of BUILDINGS[type].effects) {
+        const { label, headline, detail } = sayAll(describeEffect(effect, type));
+        expect(label).toBe([headline, detail].filter(Boolean).join(' '));
+        expect(label.match(/\d+/g).map(Number)).toEqual(
+          [Math.abs(effect.amount), effect.each?.most].filter(Boolean),
+        );
+        sentences.add(describeEffect(effect, type).label.source);
+      }
+    }
+    expect(Object.values(EFFECT_SENTENCES).filter(({ source }) => !sentences.has(source))).toEqual([]);
+  });
+
+  it('names a building’s own type last among those that it minds', () => {
+    expect(effectsOf('launch-pad')[1]).toBe(
+      'Flair −300% if a House, Apartment or other Launch Pad is in range',
+    );
+  });
+
+  it('words every requirement, with its count', () => {
+    for (const requirement of all.flatMap(({ requires = [] }) => requires)) {
+      const name = BUILDINGS[requirement.building]?.name ?? ROLE_NAMES[requirement.role];
+      const { count } = requirement;
+      expect(say(describeNeed(requirement))).toBe(`${count} ${say(name)}${count === 1 ? '' : 's'}`);
+    }
   });
 });

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { describeNeeds } from '../../../shared/town/words/needs';
+import { refusalOf } from '../refusals';
 import { testTown } from './test-town';
 
 describe('building', () => {
@@ -10,20 +13,24 @@ describe('building', () => {
   });
 
   it.each([
-    [{ type: 'place', building: 'garage', x: 1, y: 1 }, 'costs 100 coins, and you have 99'],
-    [{ type: 'place', building: 'garage', x: 0, y: 0 }, 'taken by your Garage'],
-    [{ type: 'place', building: 'garage', x: 6, y: 0 }, 'does not reach that lot'],
-    [{ type: 'place', building: 'van', x: 1, y: 1 }, 'needs Level 2'],
-    [{ type: 'move', id: 1, x: 0, y: 6 }, 'does not reach that lot'],
-    [{ type: 'sell', id: 9 }, 'no longer in your town'],
-  ])('refuses %j, in the preview too', (plan, reason) => {
+    [{ type: 'place', building: 'garage', x: 1, y: 1 }, 'tooFewCoins', { price: 100, coins: 99 }],
+    [{ type: 'place', building: 'garage', x: 0, y: 0 }, 'lotTaken', { building: BUILDINGS.garage.name }],
+    [{ type: 'place', building: 'garage', x: 6, y: 0 }, 'lotOffMap', {}],
+    [
+      { type: 'place', building: 'van', x: 1, y: 1 },
+      'prerequisitesUnmet',
+      { needs: describeNeeds([{ level: 2 }]) },
+    ],
+    [{ type: 'move', id: 1, x: 0, y: 6 }, 'lotOffMap', {}],
+    [{ type: 'sell', id: 9 }, 'noSuchBuilding', {}],
+  ])('refuses %j, in the preview too', (plan, id, values) => {
     const game = testTown({ coins: 199 });
     game.place('garage', 0, 0);
     expect(game.ask({ type: 'preview', plan })).toEqual({
       possible: false,
-      refusal: expect.stringContaining(reason),
+      refusal: refusalOf(() => game.send(plan)).reason,
     });
-    game.expectRefusal(plan, reason);
+    game.expectRefusal(plan, id, values);
   });
 
   it('moves for free with its workers, and swaps with a building in the way', () => {

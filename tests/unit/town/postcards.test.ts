@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packParcel, unpackParcel } from '../../../shared/basics/parcel';
-import { allLots } from '../../../shared/town/content/lots';
+import { allLots } from '../../../shared/town/lots';
 import FIRST_RULES from '../../fixtures/town/postcard-1-rules.json';
+import { say } from '../english';
+import { refusalOf } from '../refusals';
 import { MANAGER_PAY, testTown } from './test-town';
 
 const FIRST_VERSION = readFileSync(new URL('../../fixtures/town/postcard-1.txt', import.meta.url), 'utf8');
@@ -59,22 +61,37 @@ describe('a postcard', () => {
     expect(game.town.friends).toHaveLength(1);
   });
 
+  it('carries the suggested name of an unnamed town as text, in the words that the page has for it', () => {
+    const game = testTown();
+    game.town.name = { suggested: 'jam-hollow' };
+    const nameOn = (query) => unpackParcel('postcard', game.ask({ type: 'postcard', ...query })).name;
+    expect(nameOn({})).toBe('Jam Hollow');
+    expect(nameOn({ suggestedName: 'Marmeladental' })).toBe('Marmeladental');
+    game.send({ type: 'rename', name: 'Mine' });
+    expect(nameOn({ suggestedName: 'Marmeladental' })).toBe('Mine');
+  });
+
   it('carries a name as it is, whatever it holds', () => {
     const [friend, game] = [testTown({ seed: 2 }), testTown()];
     friend.send({ type: 'rename', name: '  <img src=x>\n& "日本" ' });
     game.send(add(friend.ask({ type: 'postcard' })));
     expect(game.ask({ type: 'visit', id: friend.town.id }).name).toBe('<img src=x> & "日本"');
-    friend.expectRefusal({ type: 'rename', name: ' \t' }, 'needs a name');
-    friend.expectRefusal({ type: 'rename', name: 'x'.repeat(31) }, 'too long');
+    friend.expectRefusal({ type: 'rename', name: ' \t' }, 'emptyTownName');
+    friend.expectRefusal({ type: 'rename', name: 'x'.repeat(31) }, 'longTownName', { most: 30 });
   });
 
   it.each([
-    ['cut short', FIRST_VERSION.slice(0, 200)],
-    ['too big', FIRST_VERSION.padEnd(1_100_000)],
-    ['a saved game, not a postcard', packParcel('save', {})],
-    ['cannot be read', packParcel('postcard', null)],
-    ['newer version of the game', edited({ postcardVersion: 2 })],
-    ['your own town', postcardOf(1)],
+    ['cutShort', FIRST_VERSION.slice(0, 200)],
+    ['tooBig', FIRST_VERSION.padEnd(1_100_000)],
+    ['otherKind', packParcel('save', {})],
+    ['unreadablePostcard', packParcel('postcard', null)],
+    ['postcardTooNew', edited({ postcardVersion: 2 })],
+    ['ownPostcard', postcardOf(1)],
+  ])('is refused, changing nothing: %s', (id, text) => {
+    testTown().expectRefusal(add(text), id);
+  });
+
+  it.each([
     ['is level 15, not 100', edited({ level: 100 })],
     ['prestige: ', edited({ prestige: -5 })],
     ['prestige: ', edited({ prestige: 1e300 })],
@@ -86,8 +103,10 @@ describe('a postcard', () => {
     ['outside its 8×8 map', withBuilding({ x: 8 })],
     ['Airport needs level 79', withBuilding({ type: 'airport' })],
     ['Windmill is automated', withBuilding({ type: 'windmill', manned: true })],
-  ])('is refused, changing nothing: %s', (reason, text) => {
-    testTown().expectRefusal(add(text), reason);
+  ])('of a town that cannot exist is refused, and says where: %s', (fault, text) => {
+    const game = testTown();
+    game.expectRefusal(add(text), 'impossiblePostcard');
+    expect(say(refusalOf(() => game.send(add(text))).reason)).toContain(fault);
   });
 
   it('replaces an older one of the same town, and not a newer', () => {
@@ -102,7 +121,7 @@ describe('a postcard', () => {
     for (const index of [1, 2]) {
       game.send(postcards[index]);
       expect(game.events.at(-1)).toMatchObject({ replaced: true, coins: 0 });
-      game.expectRefusal(postcards[index - 1], 'already have a newer');
+      game.expectRefusal(postcards[index - 1], 'olderPostcard');
     }
     expect(game.town.friends).toMatchObject([{ prestige: 20 }]);
   });
@@ -113,7 +132,7 @@ describe('the leaderboard', () => {
     const game = testTown({ coins: 0 });
     for (let seed = 2; seed <= 21; seed += 1) game.send(add(postcardOf(seed)));
     expect(game.view()).toMatchObject({ coins: 10 * 3 * MANAGER_PAY, friendGiftCoins: 0 });
-    game.expectRefusal(add(postcardOf(22)), 'room for 20 friends');
+    game.expectRefusal(add(postcardOf(22)), 'leaderboardFull', { most: 20 });
     game.send(add(postcardOf(21, 5)));
     expect(game.view().leaderboard.slice(0, 3)).toMatchObject([
       { rank: 1, level: 5 },
@@ -126,7 +145,7 @@ describe('the leaderboard', () => {
     const game = testTown({ coins: 0 });
     game.send(add(FIRST_VERSION));
     game.send({ type: 'removeFriend', id: contents.id });
-    game.expectRefusal({ type: 'removeFriend', id: contents.id }, 'not on your leaderboard');
+    game.expectRefusal({ type: 'removeFriend', id: contents.id }, 'noSuchFriend');
     game.send(add(FIRST_VERSION));
     expect(game.view().coins).toBe(3 * MANAGER_PAY);
   });

@@ -13,9 +13,12 @@ function withGarage() {
 describe('rounds', () => {
   it('make three rounds’ worth in three, and tell the player until they have looked', () => {
     const game = withGarage();
-    expect(game.view().news).toBeNull();
+    expect(game.view().unseenGains).toBeNull();
     game.play(3);
-    expect(game.view()).toMatchObject({ prestige: 60, news: { rounds: 3, prestige: 60, levelsGained: 0 } });
+    expect(game.view()).toMatchObject({
+      prestige: 60,
+      unseenGains: { rounds: 3, prestige: 60, levelsGained: 0 },
+    });
     expect(game.view().nextLevel).toMatchObject({
       level: 2,
       progress: 0.6,
@@ -23,7 +26,7 @@ describe('rounds', () => {
       unlocks: ['van', 'office'],
     });
     game.send({ type: 'readNews' });
-    expect(game.view()).toMatchObject({ prestige: 60, news: null });
+    expect(game.view()).toMatchObject({ prestige: 60, unseenGains: null });
   });
 
   it('stop after the one that raises the level, which brings a gift', () => {
@@ -39,7 +42,7 @@ describe('rounds', () => {
     });
     expect(game.view()).toMatchObject({
       coins,
-      news: { levelsGained: 1, giftCoins: coins, skillsGained: 1 },
+      unseenGains: { levelsGained: 1, giftCoins: coins, skillsGained: 1 },
     });
   });
 
@@ -57,7 +60,7 @@ describe('rounds', () => {
   it('pass in a town that makes nothing', () => {
     const game = testTown();
     expect(playRounds(game.town, 17_520, game.context)).toBe(17_520);
-    expect(game.view()).toMatchObject({ prestige: 0, news: null, nextLevel: { rounds: null } });
+    expect(game.view()).toMatchObject({ prestige: 0, unseenGains: null, nextLevel: { rounds: null } });
   });
 
   it('go on past level 100, up to the largest exact number', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { describeNeeds } from '../../../shared/town/words/needs';
 import { testTown } from './test-town';
 
 const statuses = (game) => Object.fromEntries(game.view().shop.map(({ type, status }) => [type, status]));
@@ -17,15 +18,17 @@ describe('the shop', () => {
   it('hides a building that the next level alone would not unlock, and hints at what is missing', () => {
     const game = testTown({ level: 7 });
     expect(statuses(game)).not.toHaveProperty('post-office');
-    expect(game.view().shopHints).toContain('1 Van');
+    expect(game.view().shopHints).toContainEqual([expect.objectContaining({ building: 'van', count: 1 })]);
 
     game.place('van', 0, 0);
-    expect(game.view().shopHints).not.toContain('1 Van');
+    expect(game.view().shopHints).not.toContainEqual([
+      expect.objectContaining({ building: 'van', count: 1 }),
+    ]);
     expect(game.view().shop.find(({ type }) => type === 'post-office')).toMatchObject({
       status: 'locked',
       prerequisites: [
-        { label: 'Level 8', have: 7, met: false },
-        { label: '1 Van', have: 1, met: true },
+        { level: 8, have: 7, met: false },
+        { building: 'van', count: 1, have: 1, met: true },
       ],
     });
   });
@@ -35,7 +38,9 @@ describe('the shop', () => {
     game.hire({ barista: 3 });
     game.hire({ barista: 3, courier: 4 });
     expect(statuses(game)).not.toHaveProperty('coffee-roastery');
-    game.expectRefusal({ type: 'place', building: 'coffee-roastery', x: 0, y: 0 }, 'needs 2 Baristas');
+    game.expectRefusal({ type: 'place', building: 'coffee-roastery', x: 0, y: 0 }, 'prerequisitesUnmet', {
+      needs: describeNeeds([{ role: 'barista', count: 2 }]),
+    });
     game.hire({ barista: 2 });
     expect(statuses(game)['coffee-roastery']).toBe('ready');
   });

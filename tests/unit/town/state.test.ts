@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { parseOrRefuse } from '../../../shared/basics/parse';
+import { msg } from '../../../shared/text/phrase';
 import { newTown, townSchema } from '../../../shared/town/state';
+import { say } from '../english';
+import { refusalOf } from '../refusals';
 import { testTown } from './test-town';
 
 describe('a new town', () => {
@@ -17,15 +21,16 @@ describe('a saved town', () => {
     ['two workers have the same id', (town) => (town.candidates[0].id = 1)],
     ['a worker is in two slots', (town) => (town.buildings[1].workers = [1])],
     ['never hired', (town) => (town.buildings[1].workers = [2])],
-    ['more prestige has come in', (town) => (town.news.prestige = 1)],
-    ['on the leaderboard twice', (town) => town.friends.push({ ...town, buildings: [] })],
-    ['Too big', (town) => (town.buildings[1].x = 16)],
-    ['Too small', (town) => (town.workers[0].experience.baker = -1)],
+    ['more prestige has come in', (town) => (town.unseenGains.prestige = 1)],
+    ['on the leaderboard twice', (town) => town.friends.push({ ...town, name: 'Twin', buildings: [] })],
+    ['buildings[1].x', (town) => (town.buildings[1].x = 16)],
+    ['workers[0].experience.baker', (town) => (town.workers[0].experience.baker = -1)],
   ])('is refused when impossible: %s', (reason, damage) => {
     const game = testTown();
     game.place('garage', 0, 0, 1);
     game.place('garage', 1, 0);
     damage(game.town);
-    expect(townSchema.safeParse(game.town).error.issues[0].message).toContain(reason);
+    const open = () => parseOrRefuse(townSchema, game.town, 'impossibleTown', msg('{fault}'));
+    expect(say(refusalOf(open).reason)).toContain(reason);
   });
 });

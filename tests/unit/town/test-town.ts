@@ -1,7 +1,5 @@
 import { expect } from 'vitest';
-import { Refusal } from '../../../shared/basics/refusal';
 import { applyTownAction, townActionSchema } from '../../../shared/town/actions';
-import { forgetFigures } from '../../../shared/town/figures';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import { answerTownQuery, townQuerySchema } from '../../../shared/town/queries';
 import { playRounds } from '../../../shared/town/rounds';
@@ -36,8 +34,8 @@ export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed
     hire(skills = {}) {
       const [candidate] = town.candidates;
       send({ type: 'hire', candidate: candidate.id });
-      candidate.experience = forEachRole((role) => experienceForSkill(skilled(skills)[role]));
-      forgetFigures(town);
+      const experience = forEachRole((role) => experienceForSkill(skilled(skills)[role]));
+      town.workers = town.workers.with(-1, { ...candidate, experience });
       return candidate.id;
     },
 
@@ -53,10 +51,9 @@ export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed
       for (let left = rounds; left > 0;) left -= playRounds(town, left, context);
     },
 
-    expectRefusal(action, reason) {
+    expectRefusal(action, id, values) {
       const before = structuredClone({ town, purse: context.purse, events });
-      expect(() => send(action)).toThrow(Refusal);
-      expect(() => send(action)).toThrow(reason);
+      expect(() => send(action)).toRefuse(id, values);
       expect({ town, purse: context.purse, events }).toEqual(before);
     },
   };

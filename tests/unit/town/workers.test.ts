@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { MOST_WORKERS } from '../../../shared/town/content/numbers';
 import { ROLES } from '../../../shared/town/content/roles';
 import { townSchema } from '../../../shared/town/state';
+import { workerName } from '../../../shared/town/words/names';
+import { say } from '../english';
 import { testTown } from './test-town';
 
 describe('hiring', () => {
@@ -28,15 +30,15 @@ describe('hiring', () => {
 
   it('refuses without the coins, or a candidate who has gone', () => {
     const game = testTown({ coins: 10 });
-    game.expectRefusal({ type: 'hire', candidate: 2 }, 'you have 10');
-    game.expectRefusal({ type: 'hire', candidate: 1 }, 'no longer looking');
+    game.expectRefusal({ type: 'hire', candidate: 2 }, 'tooFewCoins', { coins: 10 });
+    game.expectRefusal({ type: 'hire', candidate: 1 }, 'noSuchCandidate');
   });
 
   it('stops when the town is full, with no two names alike', () => {
     const game = testTown({ level: 100 });
     while (game.town.workers.length < MOST_WORKERS) game.hire();
-    game.expectRefusal({ type: 'hire', candidate: game.town.candidates[0].id }, 'room for 250');
-    expect(new Set(game.view().workers.map(({ name }) => name)).size).toBe(MOST_WORKERS);
+    game.expectRefusal({ type: 'hire', candidate: game.town.candidates[0].id }, 'townFull', { most: 250 });
+    expect(new Set(game.view().workers.map(({ id }) => say(workerName(id)))).size).toBe(MOST_WORKERS);
     expect(townSchema.parse(game.town)).toEqual(game.town);
   });
 });
@@ -71,12 +73,12 @@ describe('slots', () => {
   it('refuses a slot that cannot be filled', () => {
     const { game, van, second } = withAddedSlot();
     const assign = (worker, building, slot) => ({ type: 'assign', worker, building, slot });
-    game.expectRefusal(assign(second, game.place('garage', 0, 1), 1), 'own slots before an added one');
-    game.expectRefusal(assign(second, game.place('water-tower', 5, 5), 0), 'automated');
-    game.expectRefusal(assign(second, van, 2), 'no such slot');
-    game.expectRefusal(assign(99, van, 0), 'does not work here');
+    game.expectRefusal(assign(second, game.place('garage', 0, 1), 1), 'ownSlotsFirst');
+    game.expectRefusal(assign(second, game.place('water-tower', 5, 5), 0), 'automatedBuilding');
+    game.expectRefusal(assign(second, van, 2), 'noSuchSlot');
+    game.expectRefusal(assign(99, van, 0), 'noSuchWorker');
     game.send({ type: 'bench', worker: second });
-    game.expectRefusal(assign(1, van, 1), 'only there while Pip Crumb stays');
+    game.expectRefusal(assign(1, van, 1), 'slotWouldVanish', { worker: workerName(1) });
   });
 
   it('ranks the workers for each slot of a building', () => {
@@ -91,6 +93,14 @@ describe('slots', () => {
     });
     expect(slots[1].fits[0]).toEqual({ worker: second, skill: 4 });
     expect(game.ask({ type: 'building', id: 99 })).toBeNull();
+  });
+
+  it('offers the best worker on the bench, if there is one', () => {
+    const { game, van } = withAddedSlot();
+    const offered = () => game.ask({ type: 'building', id: van }).slots[0].bestOnBench;
+    expect(offered()).toBeNull();
+    const [, best] = [game.hire({ baker: 9 }), game.hire({ courier: 2 })];
+    expect(offered()).toBe(best);
   });
 });
 
@@ -113,9 +123,9 @@ describe('training', () => {
     const game = testTown({ level: 10 });
     const id = game.hire({ courier: 2 });
     game.place('van', 0, 0, id);
-    expect(game.worker(id).training).toEqual([{ role: 'courier', rounds: 15 }]);
+    expect(game.worker(id).training).toEqual([{ role: 'courier', skill: 3, rounds: 15 }]);
     game.place('trade-school', 1, 0, 1);
-    expect(game.worker(id).training).toEqual([{ role: 'courier', rounds: 10 }]);
+    expect(game.worker(id).training).toEqual([{ role: 'courier', skill: 3, rounds: 10 }]);
     game.play(9);
     expect(game.worker(id).skills.courier).toBe(2);
     game.play(1);

@@ -1,9 +1,10 @@
+import { msg, msgFor } from '../../../text/phrase';
 import { awayFrom, employing, types, type BuildingRows } from '../building';
 import { ANYONE, either, only } from '../roles';
 
 export const BASIC = {
   garage: {
-    name: 'Garage',
+    name: msgFor('building', 'Garage'),
     family: 'basic',
     level: 1,
     cost: 100,
@@ -11,10 +12,11 @@ export const BASIC = {
     range: 1,
     slots: [ANYONE],
     effects: [{ keyword: 'prestige', amount: 10 }],
-    description: 'Many firms begin in a garage, because a space you already have costs no extra rent.',
+    description: msg('Many firms begin in a garage, because a space you already have costs no extra rent.'),
   },
   van: {
-    name: 'Van',
+    name: msgFor('building', 'Van'),
+    counted: msg('{count, plural, one {# Van} other {# Vans}}'),
     family: 'basic',
     level: 2,
     cost: 250,
@@ -22,10 +24,11 @@ export const BASIC = {
     range: 1,
     slots: [only('courier')],
     effects: [{ keyword: 'reach', amount: 1 }],
-    description: 'Drivers load a van in reverse order, so that the first delivery is nearest the doors.',
+    description: msg('Drivers load a van in reverse order, so that the first delivery is nearest the doors.'),
   },
   office: {
-    name: 'Office',
+    name: msgFor('building', 'Office'),
+    counted: msg('{count, plural, one {# Office} other {# Offices}}'),
     family: 'basic',
     level: 2,
     cost: 500,
@@ -33,10 +36,12 @@ export const BASIC = {
     range: 2,
     slots: [either('baker', 'barista')],
     effects: [{ keyword: 'prestige', amount: 10 }],
-    description: 'An office keeps the records: who ordered what, who has paid, and who is still owed.',
+    description: msg('An office keeps the records: who ordered what, who has paid, and who is still owed.'),
   },
   house: {
-    name: 'House',
+    name: msgFor('building', 'House'),
+    indefinite: msgFor('building', 'a House'),
+    counted: msg('{count, plural, one {# House} other {# Houses}}'),
     family: 'basic',
     level: 3,
     cost: 1000,
@@ -44,11 +49,12 @@ export const BASIC = {
     range: 2,
     slots: [only('baker'), only('decorator')],
     effects: [{ keyword: 'reach', amount: 1 }],
-    description:
+    description: msg(
       'Before factories, most cloth was spun and woven at home. That is where “cottage industry” comes from.',
+    ),
   },
   'market-stall': {
-    name: 'Market Stall',
+    name: msgFor('building', 'Market Stall'),
     family: 'basic',
     level: 5,
     cost: 2500,
@@ -59,11 +65,12 @@ export const BASIC = {
       { keyword: 'prestige', amount: 25, to: employing('barista') },
       { keyword: 'pride', amount: 10, each: { count: 'types', most: 6 } },
     ],
-    description:
+    description: msg(
       'Stallholders often rent their pitch by the day, which makes a market a cheap place to test an idea.',
+    ),
   },
   windmill: {
-    name: 'Windmill',
+    name: msgFor('building', 'Windmill'),
     family: 'basic',
     level: 13,
     cost: 6000,
@@ -74,6 +81,6 @@ export const BASIC = {
       { keyword: 'teamwork', amount: 15, to: employing('baker'), when: awayFrom(types('skyscraper')) },
     ],
     requires: [{ count: 3, role: 'baker' }],
-    description: 'A miller sets the gap between two millstones to choose how fine the flour will be.',
+    description: msg('A miller sets the gap between two millstones to choose how fine the flour will be.'),
   },
 } as const satisfies BuildingRows;

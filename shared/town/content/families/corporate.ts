@@ -1,9 +1,10 @@
+import { msg, msgFor } from '../../../text/phrase';
 import { awayFrom, employing, families, near, types, upTo, type BuildingRows } from '../building';
 import { ANYONE, both, either, only } from '../roles';
 
 export const CORPORATE = {
   'big-office': {
-    name: 'Big Office',
+    name: msgFor('building', 'Big Office'),
     family: 'corporate',
     level: 3,
     cost: 5000,
@@ -11,10 +12,13 @@ export const CORPORATE = {
     range: 2,
     slots: [either('baker', 'barista'), both('decorator', 'courier')],
     effects: [{ keyword: 'prestige', amount: 20 }],
-    description: 'Large firms divide their work into departments, such as sales, accounts and personnel.',
+    description: msg(
+      'Large firms divide their work into departments, such as sales, accounts and personnel.',
+    ),
   },
   skyscraper: {
-    name: 'Skyscraper',
+    name: msgFor('building', 'Skyscraper'),
+    counted: msg('{count, plural, one {# Skyscraper} other {# Skyscrapers}}'),
     family: 'corporate',
     level: 4,
     cost: 20_000,
@@ -25,11 +29,13 @@ export const CORPORATE = {
       { keyword: 'pride', amount: 30, each: { count: 'buildings', of: types('research-building') } },
       { keyword: 'pride', amount: -30, when: near(types('container')) },
     ],
-    description:
+    description: msg(
       'Tall offices only became practical with the safety lift: few people will climb twenty floors to work.',
+    ),
   },
   bank: {
-    name: 'Bank',
+    name: msgFor('building', 'Bank'),
+    counted: msg('{count, plural, one {# Bank} other {# Banks}}'),
     family: 'corporate',
     level: 9,
     cost: 9000,
@@ -41,10 +47,13 @@ export const CORPORATE = {
       { keyword: 'gifts', amount: 2 },
     ],
     requires: [{ count: 1, building: 'office' }],
-    description: 'A bank earns much of its money by charging borrowers more interest than it pays to savers.',
+    description: msg(
+      'A bank earns much of its money by charging borrowers more interest than it pays to savers.',
+    ),
   },
   warehouse: {
-    name: 'Warehouse',
+    name: msgFor('building', 'Warehouse'),
+    indefinite: msgFor('building', 'a Warehouse'),
     family: 'corporate',
     level: 18,
     cost: 13_000,
@@ -53,11 +62,13 @@ export const CORPORATE = {
     slots: [only('courier'), only('courier'), either('baker', 'courier')],
     effects: [{ keyword: 'teamwork', amount: 30, to: employing('courier') }],
     requires: [{ count: 3, role: 'courier' }],
-    description:
+    description: msg(
       'Warehouses keep their best sellers nearest the packing benches, to save the pickers a walk.',
+    ),
   },
   factory: {
-    name: 'Factory',
+    name: msgFor('building', 'Factory'),
+    indefinite: msgFor('building', 'a Factory'),
     family: 'corporate',
     level: 20,
     cost: 20_000,
@@ -69,10 +80,12 @@ export const CORPORATE = {
       { keyword: 'teamwork', amount: -20, to: families('union-friendly') },
     ],
     requires: [{ count: 5, role: 'baker' }],
-    description: 'A production line can go no faster than its slowest step, which is called the bottleneck.',
+    description: msg(
+      'A production line can go no faster than its slowest step, which is called the bottleneck.',
+    ),
   },
   'department-store': {
-    name: 'Department Store',
+    name: msgFor('building', 'Department Store'),
     family: 'corporate',
     level: 30,
     cost: 24_000,
@@ -81,10 +94,11 @@ export const CORPORATE = {
     slots: [only('decorator'), both('decorator', 'barista'), either('barista', 'courier'), only('decorator')],
     effects: [{ keyword: 'flair', amount: 8, each: { count: 'types', most: 12 } }],
     requires: [{ count: 4, role: 'decorator' }],
-    description: 'Department stores helped to replace haggling with a fixed price on a ticket.',
+    description: msg('Department stores helped to replace haggling with a fixed price on a ticket.'),
   },
   hotel: {
-    name: 'Hotel',
+    name: msgFor('building', 'Hotel'),
+    counted: msg('{count, plural, one {# Hotel} other {# Hotels}}'),
     family: 'corporate',
     level: 39,
     cost: 28_000,
@@ -95,11 +109,12 @@ export const CORPORATE = {
       { keyword: 'teamwork', amount: 45, to: families('corporate'), when: awayFrom(types('factory')) },
     ],
     requires: [{ count: 5, role: 'barista' }],
-    description:
+    description: msg(
       'A room left empty tonight can never be sold again, so hotels change their prices from day to day.',
+    ),
   },
   'stock-exchange': {
-    name: 'Stock Exchange',
+    name: msgFor('building', 'Stock Exchange'),
     family: 'corporate',
     level: 50,
     cost: 40_000,
@@ -111,11 +126,12 @@ export const CORPORATE = {
       { keyword: 'teamwork', amount: 25, to: families('corporate', 'start-up') },
     ],
     requires: [{ count: 2, building: 'bank' }],
-    description:
+    description: msg(
       'An exchange does not set the price of a share. It matches buyers with sellers who agree on one.',
+    ),
   },
   'data-center': {
-    name: 'Data Center',
+    name: msgFor('building', 'Data Center'),
     family: 'corporate',
     level: 59,
     cost: 45_000,
@@ -131,11 +147,12 @@ export const CORPORATE = {
       },
     ],
     requires: [{ count: 1, building: 'water-tower' }],
-    description:
+    description: msg(
       'Nearly all the electricity that a computer uses turns into heat, so a data center is cooled day and night.',
+    ),
   },
   'exhibition-hall': {
-    name: 'Exhibition Hall',
+    name: msgFor('building', 'Exhibition Hall'),
     family: 'corporate',
     level: 69,
     cost: 60_000,
@@ -147,10 +164,10 @@ export const CORPORATE = {
       { keyword: 'flair', amount: 40, each: upTo(4, types('hotel')) },
     ],
     requires: [{ count: 1, building: 'hotel' }],
-    description: 'The stands at a trade fair often take longer to build than the fair itself lasts.',
+    description: msg('The stands at a trade fair often take longer to build than the fair itself lasts.'),
   },
   stadium: {
-    name: 'Stadium',
+    name: msgFor('building', 'Stadium'),
     family: 'corporate',
     level: 80,
     cost: 90_000,
@@ -166,10 +183,10 @@ export const CORPORATE = {
       },
     ],
     requires: [{ count: 12, role: 'barista' }],
-    description: 'Most of a stadium’s staff work only on event days, as stewards, cooks and cleaners.',
+    description: msg('Most of a stadium’s staff work only on event days, as stewards, cooks and cleaners.'),
   },
   headquarters: {
-    name: 'Headquarters',
+    name: msgFor('building', 'Headquarters'),
     family: 'corporate',
     level: 100,
     cost: 200_000,
@@ -181,6 +198,8 @@ export const CORPORATE = {
       { keyword: 'flair', amount: 10, each: upTo(15, families('corporate')) },
     ],
     requires: [{ count: 1, building: 'skyscraper' }],
-    description: 'A head office seldom makes the product. It decides where the firm’s money and people go.',
+    description: msg(
+      'A head office seldom makes the product. It decides where the firm’s money and people go.',
+    ),
   },
 } as const satisfies BuildingRows;

@@ -1,9 +1,12 @@
+import { msg, msgFor } from '../../../text/phrase';
 import { awayFrom, employing, families, near, types, upTo, type BuildingRows } from '../building';
 import { ANYONE, both, either, only } from '../roles';
 
 export const SERVICE = {
   container: {
-    name: 'Container',
+    name: msgFor('building', 'Container'),
+    indefinite: msgFor('building', 'a Container'),
+    counted: msg('{count, plural, one {# Container} other {# Containers}}'),
     family: 'service',
     level: 3,
     cost: 2500,
@@ -11,11 +14,12 @@ export const SERVICE = {
     range: 3,
     slots: [only('courier'), either('courier', 'baker')],
     effects: [{ keyword: 'gifts', amount: 5, when: awayFrom(types('house')) }],
-    description:
+    description: msg(
       'Containers come in standard sizes, so one box moves from ship to train to lorry without being unpacked.',
+    ),
   },
   'post-office': {
-    name: 'Post Office',
+    name: msgFor('building', 'Post Office'),
     family: 'service',
     level: 8,
     cost: 5000,
@@ -27,11 +31,14 @@ export const SERVICE = {
       { keyword: 'flair', amount: 15, each: upTo(4, types('van', 'house')) },
     ],
     requires: [{ count: 1, building: 'van' }],
-    description:
+    description: msg(
       'Machines read the postcode on each letter, and sort most of the mail before a person touches it.',
+    ),
   },
   'water-tower': {
-    name: 'Water Tower',
+    name: msgFor('building', 'Water Tower'),
+    indefinite: msgFor('building', 'a Water Tower'),
+    counted: msg('{count, plural, one {# Water Tower} other {# Water Towers}}'),
     family: 'service',
     level: 15,
     cost: 9000,
@@ -39,11 +46,14 @@ export const SERVICE = {
     range: 3,
     slots: [],
     effects: [{ keyword: 'teamwork', amount: 30, when: awayFrom(types('water-tower')) }],
-    description:
+    description: msg(
       'Pumps fill the tank when demand is low, and its height alone then pushes water to the taps.',
+    ),
   },
   'harbour-crane': {
-    name: 'Harbour Crane',
+    name: msgFor('building', 'Harbour Crane'),
+    indefinite: msgFor('building', 'a Harbour Crane'),
+    counted: msg('{count, plural, one {# Harbour Crane} other {# Harbour Cranes}}'),
     family: 'service',
     level: 24,
     cost: 16_000,
@@ -55,10 +65,10 @@ export const SERVICE = {
       { keyword: 'prestige', amount: 120, to: types('container') },
     ],
     requires: [{ count: 1, building: 'container' }],
-    description: 'A ship is loaded to a plan, with the heaviest containers low down to keep it steady.',
+    description: msg('A ship is loaded to a plan, with the heaviest containers low down to keep it steady.'),
   },
   'fire-station': {
-    name: 'Fire Station',
+    name: msgFor('building', 'Fire Station'),
     family: 'service',
     level: 34,
     cost: 22_000,
@@ -70,11 +80,13 @@ export const SERVICE = {
       { keyword: 'training', amount: 15, to: employing('courier') },
     ],
     requires: [{ count: 1, building: 'water-tower' }],
-    description:
+    description: msg(
       'Between calls, firefighters drill, check their kit and visit buildings to stop fires before they start.',
+    ),
   },
   'radio-mast': {
-    name: 'Radio Mast',
+    name: msgFor('building', 'Radio Mast'),
+    indefinite: msgFor('building', 'a Radio Mast'),
     family: 'service',
     level: 35,
     cost: 24_000,
@@ -85,10 +97,11 @@ export const SERVICE = {
       { keyword: 'reach', amount: 1 },
       { keyword: 'gifts', amount: 3, when: awayFrom(types('radio-mast')) },
     ],
-    description: 'FM radio travels in nearly straight lines, so a taller mast is heard further away.',
+    description: msg('FM radio travels in nearly straight lines, so a taller mast is heard further away.'),
   },
   library: {
-    name: 'Library',
+    name: msgFor('building', 'Library'),
+    counted: msg('{count, plural, one {# Library} other {# Librarys}}'),
     family: 'service',
     level: 44,
     cost: 30_000,
@@ -100,11 +113,13 @@ export const SERVICE = {
       { keyword: 'training', amount: 30 },
     ],
     requires: [{ count: 1, building: 'trade-school' }],
-    description:
+    description: msg(
       'Librarians give each book a number for its subject, so that books on the same thing stand together.',
+    ),
   },
   'railway-station': {
-    name: 'Railway Station',
+    name: msgFor('building', 'Railway Station'),
+    counted: msg('{count, plural, one {# Railway Station} other {# Railway Stations}}'),
     family: 'service',
     level: 49,
     cost: 36_000,
@@ -113,10 +128,10 @@ export const SERVICE = {
     slots: [only('courier'), only('barista'), both('courier', 'decorator')],
     effects: [{ keyword: 'teamwork', amount: 25, when: near(types('railway-station')) }],
     requires: [{ count: 6, role: 'courier' }],
-    description: 'Towns once kept their own local time. Railway timetables led them to agree on one.',
+    description: msg('Towns once kept their own local time. Railway timetables led them to agree on one.'),
   },
   lighthouse: {
-    name: 'Lighthouse',
+    name: msgFor('building', 'Lighthouse'),
     family: 'service',
     level: 58,
     cost: 40_000,
@@ -128,11 +143,12 @@ export const SERVICE = {
       { keyword: 'teamwork', amount: 25, when: near(types('harbour-crane')) },
     ],
     requires: [{ count: 1, building: 'harbour-crane' }],
-    description:
+    description: msg(
       'Each lighthouse on a coast has its own pattern of flashes, so that sailors can tell which one they see.',
+    ),
   },
   hospital: {
-    name: 'Hospital',
+    name: msgFor('building', 'Hospital'),
     family: 'service',
     level: 68,
     cost: 58_000,
@@ -144,11 +160,12 @@ export const SERVICE = {
       { keyword: 'workerCost', amount: -5 },
     ],
     requires: [{ count: 1, building: 'wellness-center' }],
-    description:
+    description: msg(
       'An emergency department sees the most urgent patient first, not the first to arrive. This is called triage.',
+    ),
   },
   airport: {
-    name: 'Airport',
+    name: msgFor('building', 'Airport'),
     family: 'service',
     level: 79,
     cost: 80_000,
@@ -160,10 +177,12 @@ export const SERVICE = {
       { keyword: 'flair', amount: 40, each: upTo(4, types('hotel', 'railway-station')) },
     ],
     requires: [{ count: 1, building: 'railway-station' }],
-    description: 'A runway is numbered by its compass heading: runway 27 points west, at about 270 degrees.',
+    description: msg(
+      'A runway is numbered by its compass heading: runway 27 points west, at about 270 degrees.',
+    ),
   },
   'town-hall': {
-    name: 'Town Hall',
+    name: msgFor('building', 'Town Hall'),
     family: 'service',
     level: 99,
     cost: 150_000,
@@ -180,6 +199,8 @@ export const SERVICE = {
       },
     ],
     requires: [{ count: 1, building: 'union-hall' }],
-    description: 'A town’s planners decide what may be built where, which keeps noisy works away from homes.',
+    description: msg(
+      'A town’s planners decide what may be built where, which keeps noisy works away from homes.',
+    ),
   },
 } as const satisfies BuildingRows;

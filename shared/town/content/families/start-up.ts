@@ -1,9 +1,11 @@
+import { msg, msgFor } from '../../../text/phrase';
 import { AUTOMATED, awayFrom, families, near, types, upTo, type BuildingRows } from '../building';
 import { both, either, only } from '../roles';
 
 export const START_UP = {
   'research-building': {
-    name: 'Research Building',
+    name: msgFor('building', 'Research Building'),
+    counted: msg('{count, plural, one {# Research Building} other {# Research Buildings}}'),
     family: 'start-up',
     level: 4,
     cost: 6000,
@@ -11,11 +13,12 @@ export const START_UP = {
     range: 2,
     slots: [both('baker', 'decorator'), only('baker'), only('decorator')],
     effects: [{ keyword: 'staff', amount: 1 }],
-    description:
+    description: msg(
       'A fair experiment changes one thing at a time, and keeps an unchanged batch to compare with.',
+    ),
   },
   'coffee-roastery': {
-    name: 'Coffee Roastery',
+    name: msgFor('building', 'Coffee Roastery'),
     family: 'start-up',
     level: 7,
     cost: 4500,
@@ -27,11 +30,12 @@ export const START_UP = {
       { keyword: 'flair', amount: -50, when: near(types('coffee-roastery')) },
     ],
     requires: [{ count: 2, role: 'barista' }],
-    description:
+    description: msg(
       'Coffee beans are green until they are roasted. Roasters listen for a crack that tells how far along they are.',
+    ),
   },
   'coworking-loft': {
-    name: 'Coworking Loft',
+    name: msgFor('building', 'Coworking Loft'),
     family: 'start-up',
     level: 14,
     cost: 10_000,
@@ -42,10 +46,13 @@ export const START_UP = {
       { keyword: 'teamwork', amount: 35, to: families('start-up') },
       { keyword: 'flair', amount: -40, when: near(families('corporate')) },
     ],
-    description: 'Renting desks by the month lets a young firm grow or shrink without signing a long lease.',
+    description: msg(
+      'Renting desks by the month lets a young firm grow or shrink without signing a long lease.',
+    ),
   },
   'recording-studio': {
-    name: 'Recording Studio',
+    name: msgFor('building', 'Recording Studio'),
+    counted: msg('{count, plural, one {# Recording Studio} other {# Recording Studios}}'),
     family: 'start-up',
     level: 29,
     cost: 20_000,
@@ -53,11 +60,13 @@ export const START_UP = {
     range: 1,
     slots: [both('decorator', 'barista'), only('barista')],
     effects: [{ keyword: 'flair', amount: 150, when: awayFrom(families('corporate')) }],
-    description:
+    description: msg(
       'A studio is often built as a room inside a room, so that the rumble of traffic cannot get in.',
+    ),
   },
   'vertical-farm': {
-    name: 'Vertical Farm',
+    name: msgFor('building', 'Vertical Farm'),
+    counted: msg('{count, plural, one {# Vertical Farm} other {# Vertical Farms}}'),
     family: 'start-up',
     level: 34,
     cost: 24_000,
@@ -68,11 +77,12 @@ export const START_UP = {
       { keyword: 'flair', amount: 70, when: near(types('water-tower')) },
       { keyword: 'flair', amount: 25, each: upTo(3, types('canteen', 'market-stall')) },
     ],
-    description:
+    description: msg(
       'Indoor farms reuse their water and need little land, but pay for the light that a field gets free.',
+    ),
   },
   'robot-workshop': {
-    name: 'Robot Workshop',
+    name: msgFor('building', 'Robot Workshop'),
     family: 'start-up',
     level: 43,
     cost: 32_000,
@@ -84,11 +94,12 @@ export const START_UP = {
       { keyword: 'prestige', amount: 200, to: AUTOMATED },
     ],
     requires: [{ count: 1, building: 'research-building' }],
-    description:
+    description: msg(
       'Many factory robots are taught by steering the arm through a job once. It then repeats the moves exactly.',
+    ),
   },
   'solar-farm': {
-    name: 'Solar Farm',
+    name: msgFor('building', 'Solar Farm'),
     family: 'start-up',
     level: 49,
     cost: 30_000,
@@ -96,10 +107,10 @@ export const START_UP = {
     range: 0,
     slots: [],
     effects: [{ keyword: 'teamwork', amount: 50, when: awayFrom(types('skyscraper', 'big-office')) }],
-    description: 'Solar panels run on light, not heat: they work a little better when they are cool.',
+    description: msg('Solar panels run on light, not heat: they work a little better when they are cool.'),
   },
   'drone-port': {
-    name: 'Drone Port',
+    name: msgFor('building', 'Drone Port'),
     family: 'start-up',
     level: 54,
     cost: 42_000,
@@ -112,10 +123,10 @@ export const START_UP = {
       { keyword: 'flair', amount: -80, when: near(types('radio-mast')) },
     ],
     requires: [{ count: 8, role: 'courier' }],
-    description: 'Where roads are slow, drones carry blood and medicine to clinics in minutes.',
+    description: msg('Where roads are slow, drones carry blood and medicine to clinics in minutes.'),
   },
   'film-studio': {
-    name: 'Film Studio',
+    name: msgFor('building', 'Film Studio'),
     family: 'start-up',
     level: 60,
     cost: 52_000,
@@ -127,11 +138,13 @@ export const START_UP = {
       { keyword: 'flair', amount: -10, each: upTo(4, types('film-studio')) },
     ],
     requires: [{ count: 1, building: 'recording-studio' }],
-    description:
+    description: msg(
       'Films are rarely shot in order. All the scenes on one set are filmed together, to save building it twice.',
+    ),
   },
   observatory: {
-    name: 'Observatory',
+    name: msgFor('building', 'Observatory'),
+    counted: msg('{count, plural, one {# Observatory} other {# Observatorys}}'),
     family: 'start-up',
     level: 70,
     cost: 64_000,
@@ -143,11 +156,12 @@ export const START_UP = {
       { keyword: 'flair', amount: -50, each: upTo(7, families('corporate')) },
     ],
     requires: [{ count: 1, building: 'library' }],
-    description:
+    description: msg(
       'Big telescopes stand on high, dry mountains, above much of the air and far from city lights.',
+    ),
   },
   biodome: {
-    name: 'Biodome',
+    name: msgFor('building', 'Biodome'),
     family: 'start-up',
     level: 79,
     cost: 85_000,
@@ -164,11 +178,12 @@ export const START_UP = {
       { keyword: 'flair', amount: -150, when: near(types('factory', 'biodome')) },
     ],
     requires: [{ count: 1, building: 'vertical-farm' }],
-    description:
+    description: msg(
       'With few insects under the glass, gardeners pollinate some flowers by hand with a small brush.',
+    ),
   },
   'launch-pad': {
-    name: 'Launch Pad',
+    name: msgFor('building', 'Launch Pad'),
     family: 'start-up',
     level: 99,
     cost: 160_000,
@@ -185,6 +200,8 @@ export const START_UP = {
       { keyword: 'flair', amount: -300, when: near(types('house', 'apartment', 'launch-pad')) },
     ],
     requires: [{ count: 1, building: 'observatory' }],
-    description: 'Most rockets are launched towards the east, to borrow speed from the turning of the Earth.',
+    description: msg(
+      'Most rockets are launched towards the east, to borrow speed from the turning of the Earth.',
+    ),
   },
 } as const satisfies BuildingRows;

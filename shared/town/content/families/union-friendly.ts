@@ -1,9 +1,11 @@
+import { msg, msgFor } from '../../../text/phrase';
 import { families, near, types, upTo, type BuildingRows } from '../building';
 import { ANYONE, both, either, only } from '../roles';
 
 export const UNION_FRIENDLY = {
   apartment: {
-    name: 'Apartment',
+    name: msgFor('building', 'Apartment'),
+    indefinite: msgFor('building', 'an Apartment'),
     family: 'union-friendly',
     level: 4,
     cost: 10_000,
@@ -11,11 +13,14 @@ export const UNION_FRIENDLY = {
     range: 2,
     slots: [only('barista'), either('baker', 'decorator'), ANYONE],
     effects: [{ keyword: 'reach', amount: 2 }],
-    description:
+    description: msg(
       'A block of flats is a workplace too: caretakers keep its lifts, boilers and stairs in order.',
+    ),
   },
   'wellness-center': {
-    name: 'Wellness Center',
+    name: msgFor('building', 'Wellness Center'),
+    indefinite: msgFor('building', 'a Wellness Center'),
+    counted: msg('{count, plural, one {# Wellness Center} other {# Wellness Centers}}'),
     family: 'union-friendly',
     level: 4,
     cost: 8000,
@@ -23,10 +28,11 @@ export const UNION_FRIENDLY = {
     range: 2,
     slots: [only('barista'), both('barista', 'courier'), either('decorator', 'courier')],
     effects: [{ keyword: 'workerCost', amount: -5, when: near(types('apartment', 'house')) }],
-    description: 'Physiotherapists use exercise and movement to help people recover from injury.',
+    description: msg('Physiotherapists use exercise and movement to help people recover from injury.'),
   },
   canteen: {
-    name: 'Canteen',
+    name: msgFor('building', 'Canteen'),
+    counted: msg('{count, plural, one {# Canteen} other {# Canteens}}'),
     family: 'union-friendly',
     level: 6,
     cost: 3000,
@@ -34,10 +40,11 @@ export const UNION_FRIENDLY = {
     range: 1,
     slots: [only('baker'), only('barista')],
     effects: [{ keyword: 'teamwork', amount: 20 }],
-    description: 'Canteen cooks plan menus weeks ahead, so that they can buy in bulk and waste less.',
+    description: msg('Canteen cooks plan menus weeks ahead, so that they can buy in bulk and waste less.'),
   },
   'trade-school': {
-    name: 'Trade School',
+    name: msgFor('building', 'Trade School'),
+    counted: msg('{count, plural, one {# Trade School} other {# Trade Schools}}'),
     family: 'union-friendly',
     level: 10,
     cost: 8000,
@@ -48,11 +55,12 @@ export const UNION_FRIENDLY = {
       { keyword: 'training', amount: 50 },
       { keyword: 'flair', amount: 10, each: upTo(6, families('basic')) },
     ],
-    description:
+    description: msg(
       'Apprentices split their time between lessons and paid work beside someone who knows the trade.',
+    ),
   },
   nursery: {
-    name: 'Nursery',
+    name: msgFor('building', 'Nursery'),
     family: 'union-friendly',
     level: 28,
     cost: 18_000,
@@ -64,10 +72,11 @@ export const UNION_FRIENDLY = {
       { keyword: 'training', amount: 20 },
     ],
     requires: [{ count: 1, building: 'house' }],
-    description: 'The younger the children, the more adults a nursery needs for each group of them.',
+    description: msg('The younger the children, the more adults a nursery needs for each group of them.'),
   },
   'union-hall': {
-    name: 'Union Hall',
+    name: msgFor('building', 'Union Hall'),
+    counted: msg('{count, plural, one {# Union Hall} other {# Union Halls}}'),
     family: 'union-friendly',
     level: 45,
     cost: 32_000,
@@ -80,7 +89,8 @@ export const UNION_FRIENDLY = {
       { keyword: 'workerCost', amount: -10 },
     ],
     requires: [{ count: 1, building: 'canteen' }],
-    description:
+    description: msg(
       'A union bargains over pay and hours for all its members at once, so that nobody has to ask alone.',
+    ),
   },
 } as const satisfies BuildingRows;

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BUILDING_TYPES } from '../../../../shared/town/content/catalogue';
 import { ROLES } from '../../../../shared/town/content/roles';
-import { allLots } from '../../../../shared/town/content/lots';
+import { allLots } from '../../../../shared/town/lots';
 import { scoreAndExplain } from '../../../../shared/town/scoring/explain';
 import { scoreLayouts } from '../../../../shared/town/scoring/layouts';
 import { scoreTown } from '../../../../shared/town/scoring/score';
 import { settleWorkers } from '../../../../shared/town/scoring/settle';
 import cases from '../../../fixtures/town/cases.json';
+import { say, sayAll } from '../../english';
 import { skilled } from '../test-town';
 
 const manned = (type, x, y, skills) => ({ type, x, y, workers: [skilled(skills)] });
@@ -104,7 +105,7 @@ describe('the breakdown', () => {
   it('names each source, and the givers that were too many', () => {
     const garages = allLots(2).map(({ x, y }) => manned('garage', x, y));
     const { breakdown, affects } = scoreAndExplain(garages, 0).explanation;
-    expect(breakdown.map(({ label, prestige }) => [label, prestige])).toEqual([
+    expect(breakdown.map(({ label, prestige }) => [say(label), prestige])).toEqual([
       ['1 worker at base value 10', 10],
       ['Prestige +30 from Garage ×3 (1 more in range, not counted)', 30],
     ]);
@@ -114,9 +115,9 @@ describe('the breakdown', () => {
   it('tells which of a building’s own effects are working, and what support it gets', () => {
     const town = [manned('skyscraper', 0, 0), empty('research-building', 4, 0), manned('van', 1, 1)];
     const { breakdown, effects, support } = scoreAndExplain(town, 0).explanation;
-    expect(breakdown[1].label).toBe('Pride +30: +30 per Research Building in range');
+    expect(say(breakdown[1].label)).toBe('Pride +30: +30 per Research Building in range');
     expect(effects.map(({ working }) => working)).toEqual([true, false]);
-    expect(support).toEqual([{ keyword: 'reach', label: 'Reach +1 from Van' }]);
+    expect(sayAll(support)).toEqual([{ keyword: 'reach', label: 'Reach +1 from Van' }]);
   });
 });
 

@@ -1,0 +1,70 @@
+import { msgFor } from '../../../shared/text/phrase';
+import { KEYWORDS } from '../../../shared/town/content/keywords';
+import type { TownView } from '../../../shared/town/view';
+import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
+import type { Fact } from '../parts/facts';
+import { showBonus, showCoins, showDiscount, showSigned } from '../words';
+
+export function gainsOf(gains: NonNullable<TownView['unseenGains']>): Fact[] {
+  const { rounds } = gains;
+  const rows: [label: string, gain: number][] = [
+    [say('Prestige from {rounds, plural, one {# round} other {# rounds}}', { rounds }), gains.prestige],
+    [say(msgFor('gained by the town', 'Levels')), gains.levelsGained],
+    [say('Coins in gifts'), gains.giftCoins],
+    [say('Skill points learnt'), gains.skillsGained],
+  ];
+  return rows.flatMap(([label, gain]) => (gain > 0 ? { label, value: showSigned(gain), tone: 'good' } : []));
+}
+
+export function rewardsOf({
+  kitchenPercent,
+  giftCoins,
+  mapSize,
+}: NonNullable<TownView['nextLevel']>): Fact[] {
+  return [
+    { label: say('A faster Kitchen'), value: showBonus(kitchenPercent) },
+    { label: say('A gift'), value: showCoins(giftCoins) },
+    ...(mapSize ? [{ label: say('More land'), value: showLand(mapSize) }] : []),
+  ];
+}
+
+export function figuresOf(view: TownView): Fact[] {
+  const {
+    buildings,
+    workers,
+    onBench,
+    mapGrowsAtLevel: level,
+    giftBonusPercent,
+    workerDiscountPercent,
+  } = view;
+  const facts: (Fact | false)[] = [
+    { label: say('Kitchen speed'), value: showBonus(view.kitchenBonusPercent) },
+    { label: say('Buildings'), value: showAmount(buildings.length) },
+    {
+      label: say('Workers at work'),
+      value: say('{count} of {total}', { count: workers.length - onBench, total: workers.length }),
+    },
+    {
+      label: level
+        ? say('Land (grows at level {level})', { level })
+        : say(msgFor('the size of the map', 'Land')),
+      value: showLand(view.mapSize),
+    },
+    giftBonusPercent > 0 && {
+      keyword: 'gifts',
+      label: say(KEYWORDS.gifts.name),
+      value: showBonus(giftBonusPercent),
+    },
+    workerDiscountPercent > 0 && {
+      keyword: 'workerCost',
+      label: say(KEYWORDS.workerCost.name),
+      value: showDiscount(workerDiscountPercent),
+    },
+  ];
+  return facts.filter((fact) => fact !== false);
+}
+
+function showLand(side: number): string {
+  return say('{side} × {side, plural, one {# lot} other {# lots}}', { side });
+}
