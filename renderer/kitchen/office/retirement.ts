@@ -66,7 +66,7 @@ export function mountRetirement(
 }
 
 function strong(words: (string | Element)[]): Element {
-  const element = create('strong', '');
+  const element = create('strong', 'retirement__sprinkles');
   element.append(...words);
   return element;
 }

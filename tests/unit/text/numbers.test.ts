@@ -37,6 +37,11 @@ describe('an amount', () => {
     expect(shown(12_345_678, { brief: true, notation: 'scientific' })).toBe('1.234e7');
   });
 
+  it('trims the zeros of a large figure when asked, and none before the point', () => {
+    const trimmed = [1000, 1e7, 1.5e9, 1e45].map((value) => shown(value, { trimZeros: true }));
+    expect(trimmed).toEqual(['1,000', '10 million', '1.5 billion', '1e45']);
+  });
+
   it('has the separators and scales of its language', () => {
     const german = speakerOf('de', { '{number} billion': '{number} Milliarden' });
     expect(german.say(asAmount(1234.5, { decimals: 1 }))).toBe('1.234,5');
