@@ -51,6 +51,12 @@ export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
   followPurchase(kitchen, setup);
 }
 
+/** Whether `buyAffordableUpgrades` would buy any. */
+export function canBuyAnUpgrade(kitchen: Kitchen, setup: Setup): boolean {
+  const cheapest = upgradesOnSale(setup).find(({ rival }) => !rival);
+  return cheapest !== undefined && kitchen.branch.run.core.donuts.gte(priceOfUpgrade(setup.rules, cheapest));
+}
+
 /** Buys what it can, cheapest first, and returns their ids. A choice is always left to the player. */
 export function buyAffordableUpgrades(kitchen: Kitchen, setup: Setup): string[] {
   const bought: string[] = [];

@@ -6,7 +6,7 @@ import { clickValueWith } from './prices';
 import { clicksPerPress, donutsPerSecond } from './production';
 import { setupOf } from './setup';
 import type { Kitchen } from './state';
-import { upgradesOnSale } from './upgrades';
+import { canBuyAnUpgrade, upgradesOnSale } from './upgrades';
 import { newsOf } from './views/news';
 import { Offers } from './views/offers';
 import { viewRetirement } from './views/retirement';
@@ -32,6 +32,7 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
     oven: { ...offers.item('oven'), room: setup.ovenRoom },
     machines: machines.map((id) => offers.item(id)),
     upgrades: upgradesOnSale(setup).map((upgrade) => offers.upgrade(upgrade)),
+    canBuyAll: canBuyAnUpgrade(kitchen, setup),
     ownedUpgrades: [...kitchen.branch.run.upgrades],
     locked: nextLocked(setup, machines.length),
     goldenDonuts: kitchen.golden.waiting,

@@ -77,7 +77,7 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
         : msgFor('button', 'Retire'),
       retirement.advised,
     );
-    perks(retirement.sprinkles > 0, canBuyPerk ? msg('Perks: new') : PERKS, canBuyPerk);
+    perks(revealed.perks, canBuyPerk ? msg('Perks: new') : PERKS, canBuyPerk);
     page?.update(career);
   };
 }

@@ -4,7 +4,6 @@ import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
 import { attachTip } from '../../ui/tip';
-import { upgradeNamed } from '../parts/upgrade-named';
 import type { Send } from '../send';
 import { mountLocked } from './locked';
 import { upgradeTile } from './upgrade';
@@ -46,10 +45,7 @@ export function mountUpgrades(
     showNext(next ? [next] : []);
     setShown(tray, offers.length > 0);
     setShown(none, offers.length === 0 && !next);
-    setEnabled(
-      buyAll,
-      offers.some(({ id, affordable }) => affordable && !upgradeNamed(id).rival),
-    );
+    setEnabled(buyAll, career?.canBuyAll ?? false);
     if (hadFocus && offers.length === 0) buyAll.focus();
   };
 }

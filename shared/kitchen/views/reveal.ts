@@ -39,6 +39,7 @@ export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revea
     upgrades: isVeteran || setup.upgrades.length > 0 || upgradesOnSale(setup).length > 0,
     stats: isVeteran || seen >= APPEARS_AT.stats,
     retirement: isVeteran || seen >= APPEARS_AT.retirement,
+    perks: isVeteran,
   };
 }
 

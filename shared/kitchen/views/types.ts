@@ -56,7 +56,7 @@ export interface Advice {
 
 export interface CareerView {
   /** Which parts of the screen the player has met. All false in a new Career. */
-  revealed: Record<'advice' | 'bulk' | 'oven' | 'upgrades' | 'stats' | 'retirement', boolean>;
+  revealed: Record<'advice' | 'bulk' | 'oven' | 'upgrades' | 'stats' | 'retirement' | 'perks', boolean>;
   bulk: Bulk;
   /** `count` is its level, and `room` how many Multipliers it holds. */
   oven: ItemView & { room: number };
@@ -64,6 +64,8 @@ export interface CareerView {
   machines: (ItemView & { id: MachineId })[];
   /** On sale now, cheapest first. */
   upgrades: UpgradeView[];
+  /** Whether Buy all would buy any. */
+  canBuyAll: boolean;
   /** In the order bought. */
   ownedUpgrades: string[];
   /** The next two things to come, for silhouettes. */

@@ -47,7 +47,8 @@ describe('buying', () => {
   });
 
   it('buys all within reach at once, cheapest first, but makes no choice', () => {
-    const { act, kitchen } = testKitchen({ donuts: 2e8, owned: { oven: 4, fryer: 25 } });
+    const { act, career, kitchen } = testKitchen({ donuts: 2e8, owned: { oven: 4, fryer: 25 } });
+    expect(career().canBuyAll).toBe(true);
     act({ type: 'buyAllUpgrades' });
     expect(kitchen.branch.run.upgrades).toEqual([
       'fryer-10',
@@ -55,6 +56,10 @@ describe('buying', () => {
       'fryer-25',
       'cinnamon-recipe',
     ]);
+    expect(career()).toMatchObject({
+      canBuyAll: false,
+      upgrades: expect.arrayContaining([expect.objectContaining({ id: 'feet-up', affordable: true })]),
+    });
     expect(() => act({ type: 'buyAllUpgrades' })).toRefuse('noUpgradeInReach');
   });
 });
