@@ -1,22 +1,23 @@
 import type { CafeAction } from '../../shared/cafe/actions';
+import { FLOOR_PLANS } from '../../shared/cafe/content/floor-plans';
 import type { CafeEvent } from '../../shared/cafe/events';
 import type { CafeView } from '../../shared/cafe/view';
 import { onPress, part, setShown, stamp } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
-import { mountBackdrop } from './backdrop';
-import { mountCafeMenu } from './cafe-menu';
+import { mountBackdrop } from './floor/backdrop';
+import { mountCafeMenu } from './menu/cafe-menu';
 import './cafe.css';
 import html from './cafe.html?raw';
-import { mountControls } from './controls';
+import { mountControls } from './input/controls';
 import { mountFloor } from './floor/floor';
-import { mountGamepadMenus } from './gamepad-menus';
-import { mountOpenSign } from './open-sign';
-import { mountOptions } from './options';
-import { mountPause } from './pause';
-import { mountReceipt } from './receipt';
-import { mountScoreBoard } from './score-board';
+import { mountGamepadMenus } from './input/gamepad-menus';
+import { mountOpenSign } from './shift/open-sign';
+import { mountOptions } from './menu/options';
+import { mountPause } from './shift/pause';
+import { mountReceipt } from './shift/receipt';
+import { mountScoreBoard } from './shift/score-board';
 import { tell } from './tell';
-import { mountWallClock } from './wall-clock';
+import { mountWallClock } from './shift/wall-clock';
 
 export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<CafeView, CafeEvent> {
   const cafe = root.appendChild(stamp(html));
@@ -41,7 +42,8 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   ];
 
   function drawFloor(): void {
-    if (latest) floor.update({ ...latest, shift: controls.follow(latest.shift) });
+    if (latest)
+      floor.update({ ...latest, shift: controls.follow(FLOOR_PLANS[latest.floorPlan], latest.shift) });
   }
 
   onPress(pauseButton, controls.pause);
@@ -64,7 +66,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     },
     react(event) {
       floor.react(event);
-      tell(event);
+      tell(event, latest && FLOOR_PLANS[latest.floorPlan]);
     },
     leave() {
       controls.pause();

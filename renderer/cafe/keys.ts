@@ -1,6 +1,8 @@
+import { msg, msgFor, type Phrase, type Value } from '../../shared/text/phrase';
+
 /** What `?` lists for the Café. */
-export const CAFE_KEYS: [keys: string[], does: string][] = [
-  [['Arrows', 'WASD'], 'Walk'],
-  [['Space'], 'Pick up, serve or bin'],
-  [['Esc'], 'Pause or resume'],
+export const CAFE_KEYS: [keys: Value[], does: Phrase][] = [
+  [[msgFor('key', 'Arrows'), msgFor('key', 'WASD')], msgFor('what a key does', 'Walk')],
+  [[msgFor('key', 'Space')], msg('Pick up, serve or bin')],
+  [[msgFor('key', 'Esc')], msg('Pause or resume')],
 ];

@@ -1,43 +1,60 @@
-import { formatCount, formatList } from '../../shared/basics/format';
 import { CHARACTERS } from '../../shared/cafe/content/characters';
-import { TABLE_NAMES } from '../../shared/cafe/content/room';
+import { DISHES } from '../../shared/cafe/content/dishes';
+import type { FloorPlan } from '../../shared/cafe/content/floor-plans';
+import { WARES } from '../../shared/cafe/content/shop';
 import type { CafeEvent } from '../../shared/cafe/events';
+import { asList, msg, msgFor, type Phrase } from '../../shared/text/phrase';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
-import { dishName } from './dishes';
+import { say } from '../ui/say';
 import { soundOf } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. A screen reader cannot see the floor. */
-export function tell(event: CafeEvent): void {
+export function tell(event: CafeEvent, plan: FloorPlan | undefined): void {
   playSound(soundOf(event));
-  const words = describe(event);
-  if (words) announce(words);
+  const words = describe(event, plan);
+  if (words) announce(say(words));
 }
 
-function describe(event: CafeEvent): string | null {
+function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null {
+  const table = ('table' in event && plan?.tables[event.table]?.name) || '';
   switch (event.type) {
     case 'ordered': {
-      const order = formatList(event.dishes.map(dishName), 'and');
-      return `${order} for ${CHARACTERS[event.character].name}, ${TABLE_NAMES[event.table]}`;
+      const order = asList(
+        event.dishes.map((dish) => DISHES[dish].name),
+        'and',
+      );
+      return msg('{order} for {customer}, {table}', {
+        order,
+        customer: CHARACTERS[event.character].name,
+        table,
+      });
     }
     case 'pickedUp':
-      return `Picked up ${dishName(event.dish)}`;
+      return msg('Picked up {dish}', { dish: DISHES[event.dish].name });
     case 'trayFull':
-      return 'Tray full';
+      return msg('Tray full');
     case 'binned':
-      return 'Tray emptied';
+      return msg('Tray emptied');
     case 'wrongDish':
-      return 'Nothing on your tray for this table';
+      return msg('Nothing on your tray for this table');
     case 'served':
-      return `Served for ${formatCount(event.points, 'point')}${event.gift ? ' and a gift' : ''}`;
+      return event.gift
+        ? msg('Served for {points, plural, one {# point} other {# points}} and a gift', {
+            points: event.points,
+          })
+        : msg('Served for {points, plural, one {# point} other {# points}}', { points: event.points });
     case 'walkedOut':
-      return `Walk-out, ${TABLE_NAMES[event.table]}`;
+      return msgFor('a customer has left unserved', 'Walk-out, {table}', { table });
     case 'shiftEnded':
-      return `Closing time: ${formatCount(event.stars, 'star')} and ${formatCount(event.coins, 'coin')}`;
+      return msg(
+        'Closing time: {stars, plural, one {# star} other {# stars}} and {coins, plural, one {# coin} other {# coins}}',
+        { stars: event.stars, coins: event.coins },
+      );
     case 'bought':
-      return `Bought ${event.ware}`;
+      return msg('Bought {ware}', { ware: WARES[event.ware].name });
     case 'managerHired':
-      return 'Marzipan is hired';
+      return msg('Marzipan is hired');
     case 'doorBell':
     case 'starEarned':
       return null;

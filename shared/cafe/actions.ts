@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { FURNITURE_IDS, OUTFIT_IDS } from './content/shop';
 import { STEPS_PER_SECOND } from './content/timing';
 import type { CafeContext } from './context';
+import { rulesOf } from './day-rules';
 import { latestOpenDay } from './days';
 import { hireManager } from './manager';
 import { inputSchema, playSteps } from './shift';
@@ -32,8 +34,10 @@ export function applyCafeAction(cafe: Cafe, action: CafeAction, context: CafeCon
   switch (action.type) {
     case 'startShift':
       return startShift(cafe, action.day);
-    case 'step':
-      return playSteps(cafe, currentShift(cafe), action.input, action.steps, context);
+    case 'step': {
+      const shift = currentShift(cafe);
+      return playSteps({ cafe, shift, rules: rulesOf(shift), context }, action.input, action.steps);
+    }
     case 'pause':
       return pauseShift(cafe);
     case 'resume':
@@ -66,14 +70,20 @@ export function pauseShift(cafe: Cafe): void {
 }
 
 function startShift(cafe: Cafe, day: number): void {
-  if (cafe.shift) throw new Refusal('A shift is already under way.');
+  if (cafe.shift) throw new Refusal('shiftUnderWay', msg('A shift is already under way.'));
   const latest = latestOpenDay(cafe.bestScores);
-  if (day > latest) throw new Refusal(`Day ${day} is not open yet. Earn a star on day ${latest} first.`);
-  cafe.shift = newShift(day, cafe.relaxed);
+  if (day > latest) {
+    throw new Refusal(
+      'dayNotOpen',
+      msg('Day {day} is not open yet. Earn a star on day {latest} first.', { day, latest }),
+    );
+  }
+  const choice = { day, relaxed: cafe.relaxed };
+  cafe.shift = newShift(choice, rulesOf(choice));
   cafe.receipt = null;
 }
 
 function currentShift(cafe: Cafe): Shift {
-  if (!cafe.shift) throw new Refusal('No shift is under way.');
+  if (!cafe.shift) throw new Refusal('noShift', msg('No shift is under way.'));
   return cafe.shift;
 }

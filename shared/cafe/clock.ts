@@ -1,44 +1,27 @@
-import {
-  ARRIVAL_STEPS,
-  CLOSING_MINUTE,
-  LAST_ENTRY_MINUTE,
-  OPEN_STEPS,
-  OPENING_MINUTE,
-  RELAXED_SLOWDOWN,
-  SIGN_STEPS,
-} from './content/timing';
+import { memoizeByObject } from '../basics/memoize';
+import type { Arrival, DayRules } from './day-rules';
 
-interface Timed {
-  steps: number;
-  relaxed: boolean;
+const NOBODY: readonly Arrival[] = [];
+
+export function minuteOfDay({ hours, signSteps, openSteps }: DayRules, steps: number): number {
+  const sinceOpening = Math.max(0, steps - signSteps);
+  return hours.opening + Math.floor((sinceOpening * (hours.closing - hours.opening)) / openSteps);
 }
 
-const STEPS_PER_MINUTE = OPEN_STEPS / (CLOSING_MINUTE - OPENING_MINUTE);
-
-/** How many times the door can open in a shift: at opening time, and on every beat until last entry. */
-export const POSSIBLE_ARRIVALS = Math.ceil(
-  ((LAST_ENTRY_MINUTE - OPENING_MINUTE) * STEPS_PER_MINUTE) / ARRIVAL_STEPS,
-);
-
-/** The clock's own steps since 8:00 am: negative while the OPEN sign shows. */
-function sinceOpening({ steps, relaxed }: Timed): number {
-  return (steps - SIGN_STEPS) / (relaxed ? RELAXED_SLOWDOWN : 1);
+export function closingStep({ signSteps, openSteps }: DayRules): number {
+  return signSteps + openSteps;
 }
 
-export function minuteOfDay(shift: Timed): number {
-  return OPENING_MINUTE + Math.floor(Math.max(0, sinceOpening(shift)) / STEPS_PER_MINUTE);
+const arrivalsByStep = memoizeByObject(({ arrivals }: DayRules) => {
+  const byStep = new Map<number, Arrival[]>();
+  for (const arrival of arrivals) byStep.set(arrival.step, [...(byStep.get(arrival.step) ?? []), arrival]);
+  return byStep;
+});
+
+export function arrivalsAt(rules: DayRules, step: number): readonly Arrival[] {
+  return arrivalsByStep(rules).get(step) ?? NOBODY;
 }
 
-export function isClosingTime(shift: Timed): boolean {
-  return sinceOpening(shift) >= OPEN_STEPS;
-}
-
-/** Which of the possible arrivals falls on this very step, if any. */
-export function arrivalDue(shift: Timed): number | null {
-  const beat = sinceOpening(shift) / ARRIVAL_STEPS;
-  return Number.isInteger(beat) && beat >= 0 && beat < POSSIBLE_ARRIVALS ? beat : null;
-}
-
-export function arrivalsSoFar(shift: Timed): number {
-  return Math.max(0, Math.floor(sinceOpening(shift) / ARRIVAL_STEPS) + 1);
+export function arrivalsSoFar({ arrivals }: DayRules, steps: number): number {
+  return arrivals.filter(({ step }) => step <= steps).length;
 }

@@ -1,6 +1,7 @@
 import { Amount } from '../basics/amount';
 import { earnCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
 import { MANAGER_PRICE } from './content/shop';
 import type { CafeContext } from './context';
 import { payForScore } from './pay';
@@ -9,7 +10,7 @@ import { addToRecord, MANAGER_SHIFT, type Cafe } from './state';
 const BASE_SCORE = 1000;
 
 export function hireManager(cafe: Cafe, context: CafeContext): void {
-  if (cafe.manager) throw new Refusal('The café already has a manager.');
+  if (cafe.manager) throw new Refusal('managerHired', msg('The café already has a manager.'));
   context.spendDonuts(new Amount(MANAGER_PRICE));
   cafe.manager = { worked: 0 };
   context.emit({ type: 'managerHired' });

@@ -1,4 +1,4 @@
-import { latestOpenDay, menuOn, starsFor } from './days';
+import { latestOpenDay, menuOn, starsOn } from './days';
 import type { Cafe, CafeRecord } from './state';
 
 /** Something countable about a Café. Trays and outfits are those that were bought. */
@@ -11,7 +11,7 @@ export function measure(cafe: Cafe, what: Measure): number {
     case 'latestDay':
       return latestOpenDay(cafe.bestScores);
     case 'threeStarDays':
-      return cafe.bestScores.filter((score, index) => starsFor(index + 1, score) === 3).length;
+      return cafe.bestScores.filter((score, index) => starsOn(index + 1, score) === 3).length;
     case 'menu':
       return menuOn(latestOpenDay(cafe.bestScores)).length;
     case 'trays':

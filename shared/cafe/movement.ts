@@ -1,46 +1,50 @@
-import { FLOOR, TABLE_FOOTPRINT, TABLES, type Point } from './content/room';
-import { STEPS_PER_SECOND } from './content/timing';
+import { memoizeByObject } from '../basics/memoize';
+import type { FloorPlan } from './content/floor-plans';
+import { FOOTPRINT, type Point } from './content/room';
 
 export const FACINGS = ['down', 'up', 'left', 'right'] as const;
 export type Facing = (typeof FACINGS)[number];
 
-/** How far the player walks in one step. */
-export const PACE = 330 / STEPS_PER_SECOND;
-
 // Being pushed clear of a table can leave a point a rounding error inside it.
 const ROUNDING = 1e-6;
 
+/** Everything that stands in a walker's way. */
+export const blocksOf = memoizeByObject(({ tables, obstacles }: FloorPlan): Point[] =>
+  [...tables, ...obstacles].map(({ x, y }) => ({ x, y })),
+);
+
 /** One step of the player's walk. `heading` is a stick's tilt: beyond length 1 it is no faster. */
-export function walk(from: Point, heading: Point): Point {
-  const scale = PACE / Math.max(1, Math.sqrt(heading.x ** 2 + heading.y ** 2));
-  return nearestFloor({ x: from.x + heading.x * scale, y: from.y + heading.y * scale });
+export function walk(plan: FloorPlan, pace: number, from: Point, heading: Point): Point {
+  const scale = pace / Math.max(1, Math.sqrt(heading.x ** 2 + heading.y ** 2));
+  return nearestFloor(plan, { x: from.x + heading.x * scale, y: from.y + heading.y * scale });
 }
 
 /** Pushing a point back out, not stopping it, is what lets the player slide round a table. */
-export function nearestFloor(point: Point): Point {
-  const x = clamp(point.x, FLOOR.left, FLOOR.right);
-  const y = clamp(point.y, FLOOR.top, FLOOR.bottom);
+export function nearestFloor(plan: FloorPlan, point: Point): Point {
+  const { floor } = plan;
+  const x = clamp(point.x, floor.left, floor.right);
+  const y = clamp(point.y, floor.top, floor.bottom);
   const inside = { x, y };
-  for (const table of TABLES) {
-    const depth = -gapToTable(inside, table);
+  for (const block of blocksOf(plan)) {
+    const depth = -gapTo(inside, block);
     if (depth <= 0) continue;
-    const spineX = nearestSpineX(inside, table);
-    const fromSpine = TABLE_FOOTPRINT.radius - depth;
-    if (fromSpine < ROUNDING) return { x, y: table.y + TABLE_FOOTPRINT.radius };
-    const scale = TABLE_FOOTPRINT.radius / fromSpine;
-    return { x: spineX + (x - spineX) * scale, y: table.y + (y - table.y) * scale };
+    const spineX = nearestSpineX(inside, block);
+    const fromSpine = FOOTPRINT.radius - depth;
+    if (fromSpine < ROUNDING) return { x, y: block.y + FOOTPRINT.radius };
+    const scale = FOOTPRINT.radius / fromSpine;
+    return { x: spineX + (x - spineX) * scale, y: block.y + (y - block.y) * scale };
   }
   return inside;
 }
 
-export function isOnFloor(point: Point): boolean {
-  return distance(point, nearestFloor(point)) < ROUNDING;
+export function isOnFloor(plan: FloorPlan, point: Point): boolean {
+  return distance(point, nearestFloor(plan, point)) < ROUNDING;
 }
 
-/** Negative inside the table's footprint. */
-export function gapToTable(point: Point, table: Point): number {
-  const across = point.x - nearestSpineX(point, table);
-  return Math.sqrt(across ** 2 + (point.y - table.y) ** 2) - TABLE_FOOTPRINT.radius;
+/** Negative inside the footprint. */
+export function gapTo(point: Point, block: Point): number {
+  const across = point.x - nearestSpineX(point, block);
+  return Math.sqrt(across ** 2 + (point.y - block.y) ** 2) - FOOTPRINT.radius;
 }
 
 /** A diagonal faces sideways, which shows the tray best. */
@@ -61,6 +65,6 @@ export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(highest, Math.max(lowest, value));
 }
 
-function nearestSpineX(point: Point, table: Point): number {
-  return clamp(point.x, table.x - TABLE_FOOTPRINT.halfLength, table.x + TABLE_FOOTPRINT.halfLength);
+function nearestSpineX(point: Point, block: Point): number {
+  return clamp(point.x, block.x - FOOTPRINT.halfLength, block.x + FOOTPRINT.halfLength);
 }

@@ -1,10 +1,9 @@
 import { sumOf } from '../basics/lists';
 import { earnCoins } from '../basics/purse';
-import type { CafeContext } from './context';
-import { starsFor } from './days';
-import type { Shift } from './shift-state';
+import { starsFor } from './scoring';
+import type { ShiftInPlay } from './shift-in-play';
 import { furniturePercent } from './shop';
-import { addToRecord, type Cafe, type Receipt } from './state';
+import { addToRecord, type Receipt } from './state';
 
 const POINTS_PER_COIN = 10;
 const RAISE_PER_OVEN_LEVEL = 0.25;
@@ -18,9 +17,9 @@ export function payForScore(score: number, bestOvenLevel: number): number {
 }
 
 /** Pays and clears the shift in one go, so that no save can hold a shift that has been paid. */
-export function endShift(cafe: Cafe, { day, tally }: Shift, context: CafeContext): void {
+export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftInPlay): void {
   const { score, served, delighted, walkOuts, gifts } = tally;
-  const stars = starsFor(day, score);
+  const stars = starsFor(rules.starScores, score);
   const previousBest = cafe.bestScores[day - 1] ?? 0;
   cafe.shift = null;
   cafe.bestScores[day - 1] = Math.max(previousBest, score);

@@ -1,34 +1,12 @@
 import { randomFraction } from '../basics/random';
-import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from './content/room';
-import type { CafeContext } from './context';
 import { beginPhase, fullPatience, waitingAt } from './customers';
-import { LARGEST_ORDER, menuOn, starsFor } from './days';
-import { gapToTable } from './movement';
-import { scoreForWait, TOP_SCORE } from './scoring';
-import type { Customer, Shift, Target } from './shift-state';
-import { addToRecord, type Cafe } from './state';
+import { scoreForWait, starsFor } from './scoring';
+import type { ShiftInPlay } from './shift-in-play';
+import type { Customer, Target } from './shift-state';
+import { addToRecord, LARGEST_TRAY } from './state';
 
-const REACH = 40;
-const GIFT_CHANCE = 0.03;
-/** Of a customer's full patience, for each dish brought. */
-const PATIENCE_TOP_UP = 0.4;
-
-/** What Space would act on. Of two tables in reach, one with a customer waiting comes first. */
-export function targetInReach(shift: Shift): Target | null {
-  const { player } = shift;
-  if (player.y <= FLOOR.top + REACH) {
-    const isBefore = (place: Point) => Math.abs(place.x - player.x) <= STATION_WIDTH / 2;
-    const dish = menuOn(shift.day).find((each) => isBefore(STATIONS[each]));
-    if (dish) return { type: 'counter', dish };
-    return isBefore(BIN) ? { type: 'bin' } : null;
-  }
-  const table = TABLES.findIndex(
-    (place, index) => gapToTable(player, place) <= REACH && waitingAt(shift, index),
-  );
-  return table === -1 ? null : { type: 'table', table };
-}
-
-export function useTarget(cafe: Cafe, shift: Shift, target: Target, context: CafeContext): void {
+export function useTarget(play: ShiftInPlay, target: Target): void {
+  const { cafe, shift, context } = play;
   const { tray } = shift.player;
   if (target.type === 'counter') {
     if (tray.length >= cafe.traySize) return context.emit({ type: 'trayFull' });
@@ -36,30 +14,30 @@ export function useTarget(cafe: Cafe, shift: Shift, target: Target, context: Caf
     context.emit({ type: 'pickedUp', dish: target.dish });
   } else if (target.type === 'bin' && tray.length > 0) {
     addToRecord(cafe, 'binned', tray.splice(0).length);
-    context.emit({ type: 'binned' });
+    context.emit({ type: 'binned', bin: target.bin ?? 0 });
   } else if (target.type === 'table') {
     const customer = waitingAt(shift, target.table);
-    if (customer) serve(cafe, shift, customer, context);
+    if (customer) serve(play, customer);
   }
 }
 
-function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, context: CafeContext): void {
+function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, customer: Customer): void {
   const { table } = customer;
   const dishes = handOver(player.tray, customer);
   if (dishes === 0) return context.emit({ type: 'wrongDish', table });
 
-  const score = scoreForWait(customer.steps);
-  const starsBefore = starsFor(day, tally.score);
+  const score = scoreForWait(rules.scoring, customer.steps);
+  const starsBefore = starsFor(rules.starScores, tally.score);
   tally.score += score * dishes;
   tally.dishes += dishes;
   addToRecord(cafe, 'dishes', dishes);
-  if (dishes === LARGEST_ORDER) addToRecord(cafe, 'fullTrays', 1);
-  const full = fullPatience(cafe, customer.character);
-  customer.patience = Math.min(full, customer.patience + Math.round(full * PATIENCE_TOP_UP * dishes));
+  if (dishes === LARGEST_TRAY) addToRecord(cafe, 'fullTrays', 1);
+  const full = fullPatience(cafe, rules, customer.character);
+  customer.patience = Math.min(full, customer.patience + Math.round(full * rules.patienceTopUp * dishes));
 
   const complete = customer.wanted.length === 0;
-  const delighted = complete && score === TOP_SCORE;
-  const gift = delighted && randomFraction(cafe.random) < GIFT_CHANCE;
+  const delighted = complete && score === rules.scoring.top;
+  const gift = delighted && randomFraction(cafe.random) < rules.giftChance;
   if (complete) {
     beginPhase(customer, 'eating');
     tally.served += 1;
@@ -69,7 +47,7 @@ function serve(cafe: Cafe, { day, player, tally }: Shift, customer: Customer, co
     tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
   }
   context.emit({ type: 'served', table, points: score * dishes, streak: tally.streak, delighted, gift });
-  if (starsFor(day, tally.score) > starsBefore) context.emit({ type: 'starEarned' });
+  if (starsFor(rules.starScores, tally.score) > starsBefore) context.emit({ type: 'starEarned' });
 }
 
 /** Moves every dish that they want from the tray to their table, and returns how many. */

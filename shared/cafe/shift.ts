@@ -1,12 +1,14 @@
 import * as z from 'zod';
-import { arrivalDue, isClosingTime } from './clock';
-import type { CafeContext } from './context';
+import { Refusal } from '../basics/refusal';
+import { msg } from '../text/phrase';
+import { arrivalsAt, closingStep } from './clock';
 import { admitCustomer, stepCustomers } from './customers';
 import { endShift } from './pay';
 import { addErrand, stepPlayer } from './player';
-import { targetInReach, useTarget } from './serving';
-import { targetSchema, type Shift } from './shift-state';
-import type { Cafe } from './state';
+import { useTarget } from './serving';
+import type { ShiftInPlay } from './shift-in-play';
+import { targetSchema } from './shift-state';
+import { isInPlay, targetInReach } from './targets';
 
 const tiltSchema = z.number().min(-1).max(1);
 
@@ -19,20 +21,24 @@ export const inputSchema = z.strictObject({
 });
 export type Input = z.output<typeof inputSchema>;
 
-export function playSteps(cafe: Cafe, shift: Shift, input: Input, steps: number, context: CafeContext): void {
+export function playSteps(play: ShiftInPlay, input: Input, steps: number): void {
+  const { shift, rules } = play;
+  const click = input.click && isInPlay(rules, input.click) ? input.click : null;
+  // A dish that is off the menu is only an empty dome, and a click on it does nothing.
+  if (input.click && !click && input.click.type !== 'counter')
+    throw new Refusal('notOnFloorPlan', msg('The café has no such table or bin.'));
   // A frame can still be on its way when the pause arrives.
   if (shift.paused) return;
-  if (input.click) addErrand(shift, input.click);
-  const used = input.use && targetInReach(shift);
-  if (used) useTarget(cafe, shift, used, context);
+  if (click) addErrand(shift.player, click);
+  const used = input.use && targetInReach(rules, shift);
+  if (used) useTarget(play, used);
 
   for (let step = 0; step < steps; step++) {
     shift.steps += 1;
-    const reached = stepPlayer(shift.player, input);
-    if (reached) useTarget(cafe, shift, reached, context);
-    stepCustomers(shift, context);
-    const arrival = arrivalDue(shift);
-    if (arrival !== null) admitCustomer(cafe, shift, arrival, context);
-    if (isClosingTime(shift)) return endShift(cafe, shift, context);
+    const reached = stepPlayer(rules, shift.player, input);
+    if (reached) useTarget(play, reached);
+    stepCustomers(play);
+    for (const arrival of arrivalsAt(rules, shift.steps)) admitCustomer(play, arrival);
+    if (shift.steps >= closingStep(rules)) return endShift(play);
   }
 }

@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import { addCapped } from '../basics/counting';
+import { fault } from '../basics/parse';
 import { newRandom } from '../basics/random';
 import { countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
 import { DAY, MINUTE } from '../basics/time';
-import { FURNITURE_IDS, OUTFIT_IDS, TRAYS } from './content/shop';
+import { msg } from '../text/phrase';
+import { FURNITURE_IDS, OUTFIT_IDS, TRAY_IDS } from './content/shop';
 import { LAST_DAY } from './days';
-import { daySchema, shiftSchema } from './shift-state';
+import { checkedShiftSchema } from './shift-checks';
+import { daySchema } from './shift-state';
 
 export const MANAGER_SHIFT = 30 * MINUTE;
+export const LARGEST_TRAY = 1 + TRAY_IDS.length;
 
 const RECORDS = [
   'shifts',
@@ -48,10 +52,7 @@ export const cafeSchema = z
     random: randomSchema,
     /** Day 1's comes first. */
     bestScores: z.array(scoreSchema).max(LAST_DAY),
-    traySize: z
-      .int()
-      .min(1)
-      .max(1 + TRAYS.length),
+    traySize: z.int().min(1).max(LARGEST_TRAY),
     outfit: z.enum(OUTFIT_IDS),
     outfits: distinctIdsSchema(OUTFIT_IDS),
     furniture: distinctIdsSchema(FURNITURE_IDS),
@@ -59,12 +60,18 @@ export const cafeSchema = z
     /** `worked` is milliseconds into the manager's present shift. */
     manager: z.object({ worked: z.number().min(0).max(DAY) }).nullable(),
     records: z.partialRecord(z.enum(RECORDS), countSchema),
-    shift: shiftSchema.nullable(),
+    shift: checkedShiftSchema.nullable(),
     receipt: receiptSchema.nullable(),
   })
-  .refine(({ outfit, outfits }) => outfits.includes(outfit), 'the outfit being worn is not owned')
-  .refine(({ shift, traySize }) => !shift || shift.player.tray.length <= traySize, 'the tray is overfull')
-  .refine(({ shift, bestScores }) => !shift || shift.day <= bestScores.length + 1, 'that day is not open');
+  .refine(({ outfit, outfits }) => outfits.includes(outfit), fault(msg('the outfit being worn is not owned')))
+  .refine(
+    ({ shift, traySize }) => !shift || shift.player.tray.length <= traySize,
+    fault(msg('the tray is overfull')),
+  )
+  .refine(
+    ({ shift, bestScores }) => !shift || shift.day <= bestScores.length + 1,
+    fault(msg('that day is not open')),
+  );
 export type Cafe = z.output<typeof cafeSchema>;
 
 export function newCafe(seed: number): Cafe {

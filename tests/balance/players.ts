@@ -1,6 +1,8 @@
 import { HOUR, MINUTE, SECOND } from '../../shared/basics/time';
 import type { CafeAction } from '../../shared/cafe/actions';
-import { OPEN_STEPS, SIGN_STEPS, STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
+import { closingStep } from '../../shared/cafe/clock';
+import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
+import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
 import { ifAffordable, visitCafe } from './cafe/visit';
 import { KitchenPlayer } from './kitchen-player';
@@ -9,7 +11,7 @@ import { visitTown } from './town/visit';
 
 const VISIT_EVERY = 8 * HOUR;
 const VISIT = 10 * MINUTE;
-const SHIFT = ((SIGN_STEPS + OPEN_STEPS) / STEPS_PER_SECOND) * SECOND;
+const SHIFT = (closingStep(rulesOf({ day: 1 })) / STEPS_PER_SECOND) * SECOND;
 
 /** Seconds between looks at the shop. They lengthen as the game slows, which keeps long runs quick. */
 function turnSeconds({ now }: Playthrough): number {

@@ -98,3 +98,6 @@ export const bin = [
   form('M-28 -56q0-13 28-13t28 13q-28 5-56 0z', steel, 3),
   box(-9, -4, 18, 6, 3, cherry[1], 'stroke-width="2"'),
 ].join('');
+
+/** An obstacle, about the middle of its footprint. */
+export const stockPile = shrunk(crate(PAINT.cherry), -30, 12) + shrunk(flourSack, 34, 20);

@@ -19,18 +19,18 @@ function card(shapes: string, y = 122, scale = 1): string {
   return drawing(160, 130, shrunk(shapes, 80, y, scale));
 }
 
-const standing = (look: Look) => person(look, { facing: 'down', stride: 0, mood: 'content' });
+const fullLength = (look: Look) => person(look, { facing: 'down', stride: 0, mood: 'content' });
 
 export function drawDish(dish: DishId): string {
   return drawing(56, 56, shrunk(DISH_ART[dish], 28, 54));
 }
 
 export function drawOutfit(outfit: OutfitId): string {
-  return card(standing(OUTFIT_LOOKS[outfit]), 123, 0.98);
+  return card(fullLength(OUTFIT_LOOKS[outfit]), 123, 0.98);
 }
 
 export function drawManager(): string {
-  return card(standing(MANAGER_LOOK));
+  return card(fullLength(MANAGER_LOOK));
 }
 
 export function drawTray(dishes: number): string {

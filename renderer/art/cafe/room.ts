@@ -1,6 +1,8 @@
-import { DISH_IDS, type DishId } from '../../../shared/cafe/content/dishes';
-import { BIN, COUNTER, DOOR, FLOOR, ROOM, STATION_WIDTH, STATIONS } from '../../../shared/cafe/content/room';
+import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import { BACK_WALL, ROOM, SERVERY, type Point } from '../../../shared/cafe/content/room';
 import type { FurnitureId } from '../../../shared/cafe/content/shop';
+import { stationAt, stationWidth } from '../../../shared/cafe/counter';
 import { drawing } from '../drawing';
 import { fredStanding } from '../fred';
 import { FINE, shrunk, slab } from '../forms';
@@ -25,7 +27,7 @@ import { MANAGER_LOOK } from './staff';
 import { beam, servery, sideWalls } from './walls';
 
 interface Decor {
-  dishes: DishId[];
+  dishes: readonly DishId[];
   furniture: FurnitureId[];
   hasManager: boolean;
   /** For the night theme: a dark winter's morning. */
@@ -33,8 +35,8 @@ interface Decor {
 }
 
 const { butter, cherry, chocolate, cream, dough, strawberry, wood } = PAINT;
-const MIDDLE = COUNTER.left + COUNTER.width / 2;
-const LEDGE = FLOOR.left - 22;
+const MIDDLE = SERVERY.left + SERVERY.width / 2;
+const LEDGE = 96;
 const [LEFT, RIGHT] = [LEDGE / 2 - 2, ROOM.width - LEDGE / 2 + 2];
 /** Where a dish stands on the counter. */
 export const COUNTER_TOP = 192;
@@ -55,14 +57,14 @@ export const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; sto
 ];
 
 /** Everything that nobody can walk behind. It is one picture, and no frame redraws it. */
-export function drawRoom({ dishes, furniture, hasManager, lamplit }: Decor): string {
+export function drawRoom(plan: FloorPlan, { dishes, furniture, hasManager, lamplit }: Decor): string {
   const ifOwned = (id: FurnitureId, shapes: string, otherwise = '') =>
     furniture.includes(id) ? shapes : otherwise;
   return drawing(
     ROOM.width,
     ROOM.height,
     LIGHT,
-    floorboards(),
+    floorboards(plan.door),
     ifOwned('rug', shrunk(rug(470, 138), MIDDLE - 10, 528)),
     lamplit ? '' : sunlight(),
     servery(),
@@ -71,9 +73,9 @@ export function drawRoom({ dishes, furniture, hasManager, lamplit }: Decor): str
       ? shrunk(person(MANAGER_LOOK, { facing: 'down', stride: 0, mood: 'content' }), MIDDLE + 148, 200, 1.1)
       : '',
     beam,
-    sideWalls(),
-    counter(dishes),
-    ifOwned('bunting', shrunk(bunting(6), COUNTER.left, 216)),
+    sideWalls(plan.door),
+    counter(plan, dishes),
+    ifOwned('bunting', shrunk(bunting(6), SERVERY.left, 216)),
     ifOwned('lights', shrunk(fairyLights(16), 0, 14)),
     shrunk(
       ifOwned('portrait', portrait, shrunk(herbPot, 0, -30, 1.3) + slab(-28, -30, 56, 9, 3, wood)),
@@ -81,16 +83,16 @@ export function drawRoom({ dishes, furniture, hasManager, lamplit }: Decor): str
       160,
     ),
     ledge(-6) + ledge(ROOM.width - LEDGE),
-    shrunk(bin, BIN.x, BIN.y + 8),
     ...NOOKS.map(({ id, x, y, bought, stock }) => shrunk(ifOwned(id, bought, stock), x, y)),
+    ...plan.bins.map(({ x, y }) => shrunk(bin, x, y + 8)),
     box(0, 0, ROOM.width, ROOM.height, 0, lamplit ? 'url(#night)' : 'url(#dusk)', FLAT),
   );
 }
 
-function floorboards(): string {
+function floorboards(door: Point): string {
   const tones = ['#e9bd85', '#e5b67c', '#edc48f', '#e7ba80', '#e2b176'];
   const board = (row: number, column: number) => {
-    const [x, y] = [column * 220 - ((row * 83) % 220), COUNTER.front + 60 + row * 36];
+    const [x, y] = [column * 220 - ((row * 83) % 220), BACK_WALL + 60 + row * 36];
     const grain = streak(
       `M${x + 30 + ((row * 37 + column * 59) % 110)} ${y + 12 + ((row + column) % 3) * 6}h44`,
       '#d9a468',
@@ -109,24 +111,16 @@ function floorboards(): string {
     );
   };
   const tile = (row: number, column: number) =>
-    box(
-      column * 37 + 10,
-      COUNTER.front + row * 20,
-      37,
-      20,
-      0,
-      (row + column) % 2 ? cream[1] : '#f4b9ac',
-      FLAT,
-    );
+    box(column * 37 + 10, BACK_WALL + row * 20, 37, 20, 0, (row + column) % 2 ? cream[1] : '#f4b9ac', FLAT);
   return [
     repeat(10, (row) => repeat(7, (column) => board(row, column))),
     repeat(3, (row) => repeat(34, (column) => tile(row, column))),
-    streak(`M0 ${COUNTER.front + 60}H${ROOM.width}`, wood[1], 4),
-    box(0, COUNTER.front, ROOM.width, 10, 0, SHADOW, FLAT),
-    box(DOOR.x - 44, DOOR.y + 10, 88, 38, 8, wood[0]) +
+    streak(`M0 ${BACK_WALL + 60}H${ROOM.width}`, wood[1], 4),
+    box(0, BACK_WALL, ROOM.width, 10, 0, SHADOW, FLAT),
+    box(door.x - 44, door.y + 10, 88, 38, 8, wood[0]) +
       box(
-        DOOR.x - 35,
-        DOOR.y + 17,
+        door.x - 35,
+        door.y + 17,
         70,
         24,
         5,
@@ -152,45 +146,44 @@ function sunlight(): string {
 function ledge(left: number): string {
   const brick = (row: number) =>
     streak(
-      `M${left} ${COUNTER.front + row * 24}h${LEDGE + 6}m${row % 2 ? -30 : -52} 0v24m${row % 2 ? -44 : 0} 0v-24`,
+      `M${left} ${BACK_WALL + row * 24}h${LEDGE + 6}m${row % 2 ? -30 : -52} 0v24m${row % 2 ? -44 : 0} 0v-24`,
       '#b25a47',
       2,
     );
   return [
-    box(left + 8, COUNTER.front, LEDGE + 4, ROOM.height, 0, SHADOW, FLAT),
-    box(left, COUNTER.front, LEDGE + 6, ROOM.height, 0, '#c96f55', FLAT),
+    box(left + 8, BACK_WALL, LEDGE + 4, ROOM.height, 0, SHADOW, FLAT),
+    box(left, BACK_WALL, LEDGE + 6, ROOM.height, 0, '#c96f55', FLAT),
     repeat(18, brick),
-    box(left, COUNTER.front, LEDGE + 6, 10, 0, SHADOW, FLAT),
-    slab(left < 0 ? LEDGE - 9 : left - 1, COUNTER.front - 2, 10, ROOM.height, 3, chocolate),
+    box(left, BACK_WALL, LEDGE + 6, 10, 0, SHADOW, FLAT),
+    slab(left < 0 ? LEDGE - 9 : left - 1, BACK_WALL - 2, 10, ROOM.height, 3, chocolate),
   ].join('');
 }
 
-function counter(dishes: DishId[]): string {
+function counter(plan: FloorPlan, dishes: readonly DishId[]): string {
+  const { left, width, stations } = plan.counter;
   const panel = (index: number) =>
     box(
-      COUNTER.left + index * STATION_WIDTH + 9,
+      left + index * stationWidth(plan) + 9,
       222,
-      STATION_WIDTH - 18,
+      stationWidth(plan) - 18,
       26,
       6,
       strawberry[0],
       `stroke="${strawberry[2]}" stroke-width="2"`,
     );
   return [
-    box(COUNTER.left, 205, COUNTER.width, COUNTER.front - 205, 3, strawberry[1]),
-    box(COUNTER.left + 2, 210, COUNTER.width - 4, 8, 0, strawberry[2], FLAT),
-    repeat(DISH_IDS.length, panel),
-    box(COUNTER.left, COUNTER.front - 8, COUNTER.width, 8, 2, chocolate[1]),
-    box(COUNTER.left - 6, 172, COUNTER.width + 12, 40, 8, wood[2]),
-    box(COUNTER.left - 6, 172, COUNTER.width + 12, 32, 8, wood[0]),
-    ...DISH_IDS.map((dish) =>
-      shrunk(station(dishes.includes(dish) ? dish : null), STATIONS[dish].x, COUNTER_TOP),
-    ),
+    box(left, 205, width, BACK_WALL - 205, 3, strawberry[1]),
+    box(left + 2, 210, width - 4, 8, 0, strawberry[2], FLAT),
+    repeat(stations, panel),
+    box(left, BACK_WALL - 8, width, 8, 2, chocolate[1]),
+    box(left - 6, 172, width + 12, 40, 8, wood[2]),
+    box(left - 6, 172, width + 12, 32, 8, wood[0]),
+    repeat(stations, (index) => shrunk(station(dishes[index]), stationAt(plan, index).x, COUNTER_TOP)),
   ].join('');
 }
 
 /** A dish that is not on the menu yet leaves an empty glass dome. */
-function station(dish: DishId | null): string {
+function station(dish: DishId | undefined): string {
   if (dish) return oval(0, -2, 32, 9, cream[0], 'stroke-width="2"') + shrunk(DISH_ART[dish], 0, 0, 1.12);
   const glass = `stroke="${wood[2]}" ${FINE}`;
   return [

@@ -1,3 +1,4 @@
+import type { Hours } from '../../../shared/cafe/day-rules';
 import { drawing } from '../drawing';
 import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';
 import { INK, PAINT, SHADOW } from '../palette';
@@ -6,6 +7,8 @@ import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 /** Small things that float over the floor or sit on its panels, each centred on the origin. */
 
 const { butter, cherry, cream, plum, slate, steel, strawberry, wood } = PAINT;
+/** In minutes. */
+const HALF_THE_FACE = 6 * 60;
 
 export const star = form(starOutline(5, 15, 8), butter, 2.5);
 export const heart = form('M0 11q-16-10-12-18q5-8 12 0q7-8 12 0q4 8-12 18z', strawberry, 2);
@@ -28,12 +31,16 @@ export function drawStar(earned: boolean): string {
   return drawing(36, 36, shrunk(earned ? star : empty, 18, 19));
 }
 
-export function drawClockFace(): string {
+export function drawClockFace({ opening, closing }: Hours): string {
   const marks = repeat(12, (hour) =>
     shrunk(streak(`M0 -28v${hour % 3 ? 2 : 6}`, INK, hour % 3 ? 1.8 : 2.8), 0, 0, 1, hour * 30),
   );
-  // The hours that the café is open, from eight round to three.
-  const openHours = path('M0 0L-27.7 16A32 32 0 1 1 32 0z', butter[0], FLAT);
+  const rimAt = (minute: number) => {
+    const angle = (minute * Math.PI) / HALF_THE_FACE;
+    return `${(32 * Math.sin(angle)).toFixed(1)} ${(-32 * Math.cos(angle)).toFixed(1)}`;
+  };
+  const longWay = Number(closing - opening > HALF_THE_FACE);
+  const openHours = path(`M0 0L${rimAt(opening)}A32 32 0 ${longWay} 1 ${rimAt(closing)}z`, butter[0], FLAT);
   return drawing(
     84,
     84,

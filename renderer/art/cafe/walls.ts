@@ -1,4 +1,4 @@
-import { COUNTER, DOOR, ROOM } from '../../../shared/cafe/content/room';
+import { BACK_WALL, ROOM, SERVERY, type Point } from '../../../shared/cafe/content/room';
 import { donut } from '../donut';
 import { ball, FINE, mirrored, shrunk, slab } from '../forms';
 import { PAINT, SHADOW } from '../palette';
@@ -6,8 +6,7 @@ import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { doorBell, herbPot, jar } from './clutter';
 
 const { apricot, butter, cherry, chocolate, cream, leaf, plum, sky, strawberry, wood } = PAINT;
-const COUNTER_RIGHT = COUNTER.left + COUNTER.width;
-const WALL_FOOT = COUNTER.front;
+const SERVERY_RIGHT = SERVERY.left + SERVERY.width;
 
 function shelf(x: number, y: number, width: number, things: string[]): string {
   return [
@@ -33,39 +32,39 @@ function lamp(x: number): string {
 export function servery(): string {
   const tile = (row: number) =>
     streak(
-      `M${COUNTER.left} ${row * 22}h${COUNTER.width}` +
-        repeat(20, (column) => `M${COUNTER.left + column * 44 + (row % 2) * 22} ${row * 22}v22`),
+      `M${SERVERY.left} ${row * 22}h${SERVERY.width}` +
+        repeat(20, (column) => `M${SERVERY.left + column * 44 + (row % 2) * 22} ${row * 22}v22`),
       '#e9f8ee',
       2,
     );
   return [
-    box(COUNTER.left, 0, COUNTER.width, WALL_FOOT, 0, '#bfe6d0', FLAT),
+    box(SERVERY.left, 0, SERVERY.width, BACK_WALL, 0, '#bfe6d0', FLAT),
     repeat(9, tile),
-    box(COUNTER.left, 0, COUNTER.width, 32, 0, SHADOW, FLAT) +
-      box(COUNTER.left, 0, 14, WALL_FOOT, 0, SHADOW, FLAT),
+    box(SERVERY.left, 0, SERVERY.width, 32, 0, SHADOW, FLAT) +
+      box(SERVERY.left, 0, 14, BACK_WALL, 0, SHADOW, FLAT),
     shelf(872, 104, 116, [jar(cherry, 28), jar(apricot, 36), jar(plum, 26), herbPot]),
     lamp(580) + lamp(772),
   ].join('');
 }
 
 export const beam =
-  slab(COUNTER.left - 4, -4, COUNTER.width + 8, 26, 2, chocolate) +
+  slab(SERVERY.left - 4, -4, SERVERY.width + 8, 26, 2, chocolate) +
   shrunk(
-    mirrored(path(`M${COUNTER.width / 2} 22v40q-4-34-40-40z`, chocolate[1])),
-    COUNTER.left + COUNTER.width / 2,
+    mirrored(path(`M${SERVERY.width / 2} 22v40q-4-34-40-40z`, chocolate[1])),
+    SERVERY.left + SERVERY.width / 2,
     0,
   );
 
 function paperedWall(left: number, width: number): string {
   return [
-    box(left, 0, width, WALL_FOOT, 0, '#ffe3c2', FLAT),
+    box(left, 0, width, BACK_WALL, 0, '#ffe3c2', FLAT),
     repeat(Math.ceil(width / 32), (index) =>
-      box(left + index * 32 + 4, 0, 12, WALL_FOOT, 0, '#ffd5b0', FLAT),
+      box(left + index * 32 + 4, 0, 12, BACK_WALL, 0, '#ffd5b0', FLAT),
     ),
-    box(left, 190, width, WALL_FOOT - 190, 0, wood[1], FLAT),
+    box(left, 190, width, BACK_WALL - 190, 0, wood[1], FLAT),
     repeat(Math.ceil(width / 20), (index) => streak(`M${left + index * 20} 192v68`, wood[2], 1.5)),
     slab(left - 4, 184, width + 8, 10, 2, wood),
-    slab(left - 4, WALL_FOOT - 12, width + 8, 12, 2, chocolate),
+    slab(left - 4, BACK_WALL - 12, width + 8, 12, 2, chocolate),
     slab(left - 4, -4, width + 8, 18, 2, chocolate),
   ].join('');
 }
@@ -113,12 +112,16 @@ const window = [
 ].join('');
 
 /** The walls to either side of the counter, with the door and the window. */
-export function sideWalls(): string {
+export function sideWalls(doorway: Point): string {
   return [
-    paperedWall(0, COUNTER.left - 8) + paperedWall(COUNTER_RIGHT + 4, ROOM.width - COUNTER_RIGHT),
-    shrunk(slab(-51, -169, 102, 169, 8, cream) + door(false) + shrunk(doorBell, 34, -158), DOOR.x, DOOR.y),
+    paperedWall(0, SERVERY.left - 8) + paperedWall(SERVERY_RIGHT + 4, ROOM.width - SERVERY_RIGHT),
+    shrunk(
+      slab(-51, -169, 102, 169, 8, cream) + door(false) + shrunk(doorBell, 34, -158),
+      doorway.x,
+      doorway.y,
+    ),
     shrunk(window, 1202, 164),
-    slab(COUNTER.left - 14, -4, 16, WALL_FOOT + 4, 3, chocolate) +
-      slab(COUNTER_RIGHT - 2, -4, 16, WALL_FOOT + 4, 3, chocolate),
+    slab(SERVERY.left - 14, -4, 16, BACK_WALL + 4, 3, chocolate) +
+      slab(SERVERY_RIGHT - 2, -4, 16, BACK_WALL + 4, 3, chocolate),
   ].join('');
 }

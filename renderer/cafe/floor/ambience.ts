@@ -1,16 +1,18 @@
 import type { FurnitureId } from '../../../shared/cafe/content/shop';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
+import { msgFor } from '../../../shared/text/phrase';
 import { NOOKS } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
 
 const LOOP_STEPS = 3 * STEPS_PER_SECOND;
+const SNORE = msgFor('drifts up from a sleeping cat', 'z');
 
 /** What drifts up from a piece of furniture, given its foot and how far the drift has risen. */
 const WISPS: Partial<Record<FurnitureId, (marks: Marks, x: number, y: number, rise: number) => void>> = {
   gramophone: (marks, x, y, rise) => marks.sprite(PROPS.musicNote, x + 30 + rise * 34, y - 104 - rise * 34),
-  cat: (marks, x, y, rise) => marks.words('z', x - 26 - rise * 12, y - 54 - rise * 30, 18, PAINT.cream[0]),
+  cat: (marks, x, y, rise) => marks.words(SNORE, x - 26 - rise * 12, y - 54 - rise * 30, 18, PAINT.cream[0]),
   aquarium: (marks, x, y, rise) => marks.box(x + 14, y - 48 - rise * 30, 5, 5, 3, PAINT.sky[0], false),
   stove: (marks, x, y, rise) =>
     marks.box(x - 2 + Math.sin(rise * 9) * 6, y - 32 - rise * 20, 4, 4, 2, PAINT.butter[0], false),

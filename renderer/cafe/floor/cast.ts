@@ -3,6 +3,7 @@ import type { DishId } from '../../../shared/cafe/content/dishes';
 import type { FurnitureId, OutfitId } from '../../../shared/cafe/content/shop';
 import { FACINGS } from '../../../shared/cafe/movement';
 import type { CafeView } from '../../../shared/cafe/view';
+import { stockPile } from '../../art/cafe/clutter';
 import { CUSTOMER_LOOKS } from '../../art/cafe/customers';
 import { DISH_ART } from '../../art/cafe/dishes';
 import { MOODS, person, type Look, type Pose } from '../../art/cafe/person';
@@ -19,6 +20,7 @@ const token = (key: string, shapes: string): Sprite => ({ key, box: [-22, -22, 4
 
 export const PROPS = {
   chair: { key: 'chair', box: [-60, -90, 130, 130], draw: () => chair },
+  obstacle: { key: 'obstacle', box: [-80, -80, 164, 120], draw: () => stockPile },
   openDoor: { key: 'openDoor', box: [-46, -184, 100, 187], draw: () => openDoor },
   star: token('star', shrunk(star, 0, 0, 0.85)),
   heart: token('heart', heart),

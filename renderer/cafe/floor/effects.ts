@@ -1,7 +1,9 @@
-import { BIN, TABLES, type Point } from '../../../shared/cafe/content/room';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { Point } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import type { CafeEvent } from '../../../shared/cafe/events';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
+import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { PAINT } from '../../art/palette';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
@@ -19,7 +21,7 @@ const { butter, cream, mint, strawberry } = PAINT;
 const STREAK_WORTH_TELLING = 3;
 const SCORE_BOARD = { x: 470, y: 80 };
 
-function words(text: string, x: number, y: number, size = 20, colour: string = cream[0]): Puff {
+function words(text: Phrase, x: number, y: number, size = 20, colour: string = cream[0]): Puff {
   return {
     from: { x, y },
     drift: { x: 0, y: -34 },
@@ -32,23 +34,36 @@ function thrown(sprite: Sprite, from: Point, drift: Point, seconds = 0.9): Puff 
   return { from, drift, seconds, paint: (marks, x, y) => marks.sprite(sprite, x, y) };
 }
 
-function puffsFor(event: CafeEvent, { player }: ShiftView): Puff[] {
-  if (event.type === 'trayFull') return [words('Tray full', player.x, player.y + 34)];
+function describeStreak(streak: number): Phrase {
+  return msgFor('customers delighted', '{streak, plural, one {# in a row} other {# in a row}}', { streak });
+}
+
+function puffsFor(event: CafeEvent, plan: FloorPlan, { player }: ShiftView): Puff[] {
+  if (event.type === 'trayFull') return [words(msg('Tray full'), player.x, player.y + 34)];
   if (event.type === 'starEarned') {
     return [-2, -1, 0, 1, 2].map((side) =>
       thrown(PROPS.star, SCORE_BOARD, { x: side * 52, y: 96 - Math.abs(side) * 14 }, 1.4),
     );
   }
-  if (event.type === 'binned') return [words('Binned', BIN.x, BIN.y - 84)];
-  const table = 'table' in event && TABLES[event.table];
+  const bin = event.type === 'binned' && plan.bins[event.bin];
+  if (bin) return [words(msgFor('thrown away', 'Binned'), bin.x, bin.y - 84)];
+  const table = 'table' in event && plan.tables[event.table];
   if (!table) return [];
   const { x, y } = table;
   if (event.type === 'wrongDish')
-    return [words(player.tray.length > 0 ? 'Not my order' : 'Your tray is empty', x, y + 34)];
-  if (event.type === 'walkedOut') return [words('Too slow!', x, y - 130, 24, strawberry[0])];
+    return [words(player.tray.length > 0 ? msg('Not my order') : msg('Your tray is empty'), x, y + 34)];
+  if (event.type === 'walkedOut') return [words(msg('Too slow!'), x, y - 130, 24, strawberry[0])];
   if (event.type !== 'served') return [];
 
-  const puffs = [words(`+${event.points}`, x, y - 140, 34, event.delighted ? butter[1] : cream[0])];
+  const puffs = [
+    words(
+      msgFor('points scored', '+{points}', { points: event.points }),
+      x,
+      y - 140,
+      34,
+      event.delighted ? butter[1] : cream[0],
+    ),
+  ];
   if (event.delighted)
     puffs.push(
       ...[-1, 1].map((side) =>
@@ -57,19 +72,19 @@ function puffsFor(event: CafeEvent, { player }: ShiftView): Puff[] {
     );
   if (event.gift)
     puffs.push(thrown(PROPS.gift, { x, y: y - 10 }, { x: 74, y: -30 }, 2.6), {
-      ...words('A gift!', x + 74, y + 28),
+      ...words(msg('A gift!'), x + 74, y + 28),
       seconds: 2.6,
     });
   else if (event.delighted && event.streak >= STREAK_WORTH_TELLING)
-    puffs.push(words(`${event.streak} in a row`, x, y + 58, 20, mint[0]));
+    puffs.push(words(describeStreak(event.streak), x, y + 58, 20, mint[0]));
   return puffs;
 }
 
 export function createEffects() {
   let live: (Puff & { born: number })[] = [];
   return {
-    add(event: CafeEvent, shift: ShiftView): void {
-      live.push(...puffsFor(event, shift).map((puff) => ({ ...puff, born: shift.steps })));
+    add(event: CafeEvent, plan: FloorPlan, shift: ShiftView): void {
+      live.push(...puffsFor(event, plan, shift).map((puff) => ({ ...puff, born: shift.steps })));
     },
 
     paint(marks: Marks, steps: number, bounce: number): void {

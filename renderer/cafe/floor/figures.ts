@@ -1,4 +1,5 @@
-import { DOOR, TABLES, type Point } from '../../../shared/cafe/content/room';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { Point } from '../../../shared/cafe/content/room';
 import { STRIDE_STEPS } from '../../../shared/cafe/content/timing';
 import { clamp, type Facing } from '../../../shared/cafe/movement';
 import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
@@ -24,14 +25,21 @@ const TRAY_HOLDS: Record<Facing, Point> = {
   right: { x: 26, y: -40 },
 };
 
-/** People, chairs and tables, the nearer over the further. `bounce` is 0 under reduced motion. */
-export function paintFigures(marks: Marks, view: CafeView, player: PlayerView, bounce: number): void {
+/** People and whatever they walk round, the nearer over the further. `bounce` is 0 under reduced motion. */
+export function paintFigures(
+  marks: Marks,
+  plan: FloorPlan,
+  view: CafeView,
+  player: PlayerView,
+  bounce: number,
+): void {
+  const { door, tables, obstacles } = plan;
   const customers = view.shift?.customers ?? [];
-  if (customers.some(({ x, y }) => x === DOOR.x && y < DOOR.y + DOORWAY_DEPTH))
-    marks.sprite(PROPS.openDoor, DOOR.x, DOOR.y);
+  if (customers.some(({ x, y }) => x === door.x && y < door.y + DOORWAY_DEPTH))
+    marks.sprite(PROPS.openDoor, door.x, door.y);
 
   const figures = [
-    ...TABLES.flatMap(({ x, y }, table) => [
+    ...tables.flatMap(({ x, y }, table) => [
       { depth: y - CHAIR_SETBACK, paint: () => marks.sprite(PROPS.chair, x, y) },
       {
         depth: y,
@@ -44,9 +52,10 @@ export function paintFigures(marks: Marks, view: CafeView, player: PlayerView, b
           ),
       },
     ]),
+    ...obstacles.map(({ x, y }) => ({ depth: y, paint: () => marks.sprite(PROPS.obstacle, x, y) })),
     ...customers.map((customer) => ({
       depth: customer.y,
-      paint: () => paintCustomer(marks, customer, bounce),
+      paint: () => paintCustomer(marks, door, customer, bounce),
     })),
     {
       depth: player.y,
@@ -72,7 +81,7 @@ function paintTable(marks: Marks, view: CafeView, { x, y }: Point, sitter?: Cust
   });
 }
 
-function paintCustomer(marks: Marks, customer: CustomerView, bounce: number): void {
+function paintCustomer(marks: Marks, door: Point, customer: CustomerView, bounce: number): void {
   const { character, x, y, facing, stride, steps } = customer;
   const seated = stride === 0;
   const sprite = customerSprite(character, {
@@ -82,7 +91,7 @@ function paintCustomer(marks: Marks, customer: CustomerView, bounce: number): vo
     mood: moodOf(customer),
   });
   const top = y - hop(stride, steps) * bounce;
-  marks.faded(clamp((y - DOOR.y) / 16, 0, 1), () => {
+  marks.faded(clamp((y - door.y) / 16, 0, 1), () => {
     marks.sprite(sprite, x, top);
     if (customer.walkedOut) marks.sprite(PROPS.stormCloud, x, top - 136);
   });

@@ -1,4 +1,5 @@
-import { DOOR, FLOOR, ROOM, type Point } from '../../../shared/cafe/content/room';
+import { FLOOR_PLANS, type FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import { ROOM, type Point } from '../../../shared/cafe/content/room';
 import type { CafeEvent } from '../../../shared/cafe/events';
 import { clamp } from '../../../shared/cafe/movement';
 import type { Target } from '../../../shared/cafe/shift-state';
@@ -11,20 +12,23 @@ import { paintBubbles } from './bubbles';
 import { castOf } from './cast';
 import { createEffects } from './effects';
 import { paintFigures } from './figures';
+import { paintErrands, paintPrompt } from './guides';
 import { createMarks, type Marks } from './marks';
 import { createSpriteSheet, type SpriteSheet } from './sprites';
-import { paintErrands, paintPrompt, paintRing, targetAt } from './targets';
+import { paintRing, targetAt } from './targets';
 
 /** Between shifts the player waits by the door, clear of the menu. */
-const OFF_DUTY: ShiftView['player'] = {
-  x: DOOR.x + 80,
-  y: FLOOR.top + 36,
-  facing: 'down',
-  stride: 0,
-  tray: [],
-  trayUp: false,
-  errands: [],
-};
+function offDuty({ door, floor }: FloorPlan): ShiftView['player'] {
+  return {
+    x: door.x + 80,
+    y: floor.top + 36,
+    facing: 'down',
+    stride: 0,
+    tray: [],
+    trayUp: false,
+    errands: [],
+  };
+}
 
 /** The canvas over the room, with everything that moves or that can be walked behind. */
 export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) => void) {
@@ -37,27 +41,28 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
   let mouse: Point | undefined;
 
   const targetUnder = (point?: Point) =>
-    point && view?.shift ? targetAt(point, view.dishes, view.shift) : null;
+    point && view?.shift ? targetAt(FLOOR_PLANS[view.floorPlan], view.dishes, view.shift, point) : null;
 
   const paint = () => {
     if (!view || !tools) return;
     const { marks } = tools;
-    const { shift } = view;
+    const { dishes, shift } = view;
+    const plan = FLOOR_PLANS[view.floorPlan];
     const bounce = Number(motionAllowed());
     const hovered = targetUnder(mouse);
     canvas.classList.toggle('cafe__floor--pointing', hovered !== null && hovered.type !== 'floor');
 
     context.clearRect(0, 0, ROOM.width + 1, ROOM.height + 1);
-    if (hovered) paintRing(marks, hovered, PAINT.cream[0]);
-    if (shift?.inReach) paintRing(marks, shift.inReach, PAINT.butter[1]);
+    if (hovered) paintRing(marks, plan, dishes, hovered, PAINT.cream[0]);
+    if (shift?.inReach) paintRing(marks, plan, dishes, shift.inReach, PAINT.butter[1]);
     // So that the player is never lost among the customers.
     if (shift) marks.ring(shift.player.x, shift.player.y - 2, 29, 11, PAINT.strawberry[1]);
-    paintFigures(marks, view, shift?.player ?? OFF_DUTY, bounce);
+    paintFigures(marks, plan, view, shift?.player ?? offDuty(plan), bounce);
     if (!shift) return;
     if (bounce) paintAmbience(marks, view.furniture, shift.steps);
     paintBubbles(marks, shift, bounce);
     paintErrands(marks, shift.player.errands);
-    if (shift.day === 1 && !mouse) paintPrompt(marks, shift);
+    if (!mouse) paintPrompt(marks, plan, shift);
     effects.paint(marks, shift.steps, bounce);
     if (!tools.prepared) void tools.sheet.prepare(castOf(view));
     tools.prepared = true;
@@ -90,15 +95,15 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
   return {
     update(latest: CafeView): void {
       view = latest;
-      const { shift, outfit, furniture } = latest;
+      const { shift, floorPlan, outfit, furniture } = latest;
       if (!shift && tools) tools.prepared = false;
-      const picture = [shift?.steps, shift?.player.x, shift?.player.y, outfit, furniture].join();
+      const picture = [shift?.steps, shift?.player.x, shift?.player.y, floorPlan, outfit, furniture].join();
       if (picture !== painted) paint();
       painted = picture;
     },
 
     react(event: CafeEvent): void {
-      if (view?.shift) effects.add(event, view.shift);
+      if (view?.shift) effects.add(event, FLOOR_PLANS[view.floorPlan], view.shift);
     },
   };
 }

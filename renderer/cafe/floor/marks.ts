@@ -1,4 +1,6 @@
+import type { Phrase } from '../../../shared/text/phrase';
 import { INK } from '../../art/palette';
+import { say } from '../../ui/say';
 import type { Sprite, SpriteSheet } from './sprites';
 
 export type Marks = ReturnType<typeof createMarks>;
@@ -43,7 +45,8 @@ export function createMarks(context: CanvasRenderingContext2D, sheet: SpriteShee
       outline(4, colour);
     },
 
-    words(text: string, x: number, y: number, size: number, fill: string): void {
+    words(phrase: Phrase, x: number, y: number, size: number, fill: string): void {
+      const text = say(phrase);
       context.font = `600 ${size}px Fredoka`;
       context.lineWidth = 6;
       context.strokeStyle = INK;

@@ -1,59 +1,41 @@
 import type { DishId } from '../../../shared/cafe/content/dishes';
-import { BIN, FLOOR, STATION_WIDTH, STATIONS, TABLES, type Point } from '../../../shared/cafe/content/room';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { Point } from '../../../shared/cafe/content/room';
+import { stationAt, stationWidth } from '../../../shared/cafe/counter';
 import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { COUNTER_TOP } from '../../art/cafe/room';
-import { INK, PAINT } from '../../art/palette';
 import { isOnBubble } from './bubbles';
-import { PROPS } from './cast';
 import type { Marks } from './marks';
 
-const COUNTER_CLICKS_FROM = COUNTER_TOP - 80;
-
 /** What a click at `point` means. A customer and their bubble count as their table. */
-export function targetAt(point: Point, dishes: DishId[], shift: ShiftView): Target {
-  const isWithin = (x: number, halfWidth: number, top: number, bottom: number) =>
-    Math.abs(point.x - x) <= halfWidth && point.y >= top && point.y <= bottom;
+export function targetAt(plan: FloorPlan, dishes: readonly DishId[], shift: ShiftView, point: Point): Target {
+  const isOver = ({ x, y }: Point, halfWidth: number, above: number, below: number) =>
+    Math.abs(point.x - x) <= halfWidth && point.y >= y - above && point.y <= y + below;
 
   const asking = shift.customers.find((customer) => isOnBubble(point, customer));
-  const table = asking?.table ?? TABLES.findIndex(({ x, y }) => isWithin(x, 64, y - 125, y + 42));
+  const table = asking?.table ?? plan.tables.findIndex((each) => isOver(each, 64, 125, 42));
   if (table !== -1) return { type: 'table', table };
 
-  const isAtCounter = ({ x }: Point) => isWithin(x, STATION_WIDTH / 2, COUNTER_CLICKS_FROM, FLOOR.top);
-  const dish = dishes.find((each) => isAtCounter(STATIONS[each]));
+  const isOverFixture = (fixture: Point) => isOver(fixture, stationWidth(plan) / 2, 150, 22);
+  const dish = dishes.find((_, station) => isOverFixture(stationAt(plan, station)));
   if (dish) return { type: 'counter', dish };
-  return isAtCounter(BIN) ? { type: 'bin' } : { type: 'floor', ...point };
+  const bin = plan.bins.findIndex(isOverFixture);
+  return bin === -1 ? { type: 'floor', ...point } : { type: 'bin', bin };
 }
 
 /** A ring round whatever would be used. It lies under the people, so it is painted before them. */
-export function paintRing(marks: Marks, target: Target, colour: string): void {
-  const table = target.type === 'table' && TABLES[target.table];
+export function paintRing(
+  marks: Marks,
+  plan: FloorPlan,
+  dishes: readonly DishId[],
+  target: Target,
+  colour: string,
+): void {
+  const table = target.type === 'table' && plan.tables[target.table];
+  const bin = target.type === 'bin' && plan.bins[target.bin ?? 0];
+  const station = target.type === 'counter' && stationAt(plan, dishes.indexOf(target.dish));
   if (table) marks.ring(table.x, table.y + 8, 74, 37, colour);
-  else if (target.type === 'counter') marks.ring(STATIONS[target.dish].x, COUNTER_TOP - 25, 38, 38, colour);
-  else if (target.type === 'bin') marks.ring(BIN.x, BIN.y - 28, 42, 50, colour);
-}
-
-/** The clicks still to be carried out, numbered once there are several. */
-export function paintErrands(marks: Marks, errands: Point[]): void {
-  errands.forEach(({ x, y }, index) => {
-    const repeats = errands.slice(0, index).filter((earlier) => earlier.x === x && earlier.y === y).length;
-    const top = y === BIN.y ? y - 32 : y - 6;
-    if (errands.length === 1) return marks.sprite(PROPS.pointer, x, top);
-    const middle = x + repeats * 22;
-    marks.box(middle - 15, top - 16, 30, 30, 15, INK);
-    marks.words(String(index + 1), middle, top, 24, PAINT.butter[1]);
-  });
-}
-
-/** For a newcomer at the keyboard: what Space would do here, if anything. */
-export function paintPrompt(marks: Marks, { inReach, player, customers }: ShiftView): void {
-  const order = customers.find(
-    ({ table, order }) => inReach?.type === 'table' && table === inReach.table && order.length > 0,
-  )?.order;
-  const deed =
-    (inReach?.type === 'counter' && player.tray.length === 0 && 'pick up') ||
-    (inReach?.type === 'bin' && player.tray.length > 0 && 'bin it') ||
-    (order?.some((dish) => player.tray.includes(dish)) && 'serve');
-  if (deed)
-    marks.words(`Space: ${deed}`, player.x, Math.min(player.y + 22, FLOOR.bottom), 19, PAINT.cream[0]);
+  if (bin) marks.ring(bin.x, bin.y - 28, 42, 50, colour);
+  if (station) marks.ring(station.x, COUNTER_TOP - 25, 38, 38, colour);
 }

@@ -1,18 +1,20 @@
-/** In the order that they join the menu: three on day 1, then one a day. */
-export const DISHES = [
-  { id: 'donut', name: 'Donut' },
-  { id: 'coffee', name: 'Coffee' },
-  { id: 'croissant', name: 'Croissant' },
-  { id: 'cupcake', name: 'Cupcake' },
-  { id: 'tea', name: 'Pot of tea' },
-  { id: 'cookie', name: 'Cookie' },
-  { id: 'lemonade', name: 'Lemonade' },
-  { id: 'cake', name: 'Chocolate cake' },
-  { id: 'iceCream', name: 'Ice cream' },
-  { id: 'pretzel', name: 'Pretzel' },
-  { id: 'pie', name: 'Cherry pie' },
-  { id: 'pancakes', name: 'Pancakes' },
-] as const;
+import { msgFor } from '../../text/phrase';
 
-export type DishId = (typeof DISHES)[number]['id'];
-export const DISH_IDS = DISHES.map((dish) => dish.id);
+/** In the order that they join the menu: three on day 1, then one a day. */
+export const DISHES = {
+  donut: { name: msgFor('a dish', 'Donut') },
+  coffee: { name: msgFor('a dish', 'Coffee') },
+  croissant: { name: msgFor('a dish', 'Croissant') },
+  cupcake: { name: msgFor('a dish', 'Cupcake') },
+  tea: { name: msgFor('a dish', 'Pot of tea') },
+  cookie: { name: msgFor('a dish', 'Cookie') },
+  lemonade: { name: msgFor('a dish', 'Lemonade') },
+  cake: { name: msgFor('a dish', 'Chocolate cake') },
+  iceCream: { name: msgFor('a dish', 'Ice cream') },
+  pretzel: { name: msgFor('a dish', 'Pretzel') },
+  pie: { name: msgFor('a dish', 'Cherry pie') },
+  pancakes: { name: msgFor('a dish', 'Pancakes') },
+};
+
+export type DishId = keyof typeof DISHES;
+export const DISH_IDS = Object.keys(DISHES) as DishId[];

@@ -2,15 +2,15 @@ import { minuteOfDay } from '../clock';
 import type { CharacterId } from '../content/characters';
 import type { DishId } from '../content/dishes';
 import type { Point } from '../content/room';
-import { SIGN_STEPS, STRIDE_STEPS } from '../content/timing';
-import { fullPatience, placeOf } from '../customers';
-import { newDishOn, starScores, starsFor } from '../days';
+import { STRIDE_STEPS } from '../content/timing';
+import { fullPatience, placeOf, waitingAt } from '../customers';
+import type { DayRules } from '../day-rules';
 import type { Facing } from '../movement';
-import { placeOfTarget } from '../player';
-import { scoreForWait, TOP_SCORE } from '../scoring';
-import { targetInReach } from '../serving';
+import { scoreForWait } from '../scoring';
 import type { Customer, Shift, Target } from '../shift-state';
 import type { Cafe } from '../state';
+import { placeOfTarget, targetInReach } from '../targets';
+import { viewScore, type ScoreView } from './score';
 
 interface WalkerView extends Point {
   facing: Facing;
@@ -33,36 +33,41 @@ export interface CustomerView extends WalkerView {
   walkedOut: boolean;
 }
 
-export interface ShiftView {
+export type Prompt = 'pickUp' | 'bin' | 'serve';
+
+export interface ShiftView extends ScoreView {
   day: number;
   relaxed: boolean;
   paused: boolean;
   steps: number;
   showsSign: boolean;
+  teaches: boolean;
   newDish: DishId | null;
   /** After midnight. */
   minute: number;
-  score: number;
-  stars: number;
-  starScores: number[];
+  /** How far the player walks in one step. */
+  pace: number;
   player: WalkerView & { tray: DishId[]; trayUp: boolean; errands: Point[] };
   inReach: Target | null;
+  /** What Space would do, on a day that teaches. */
+  prompt: Prompt | null;
   customers: CustomerView[];
 }
 
-export function viewShift(cafe: Cafe, shift: Shift): ShiftView {
+export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView {
   const { day, relaxed, paused, steps, player, tally } = shift;
+  const inReach = targetInReach(rules, shift);
   return {
     day,
     relaxed,
     paused,
     steps,
-    showsSign: steps < SIGN_STEPS,
-    newDish: newDishOn(day),
-    minute: minuteOfDay(shift),
-    score: tally.score,
-    stars: starsFor(day, tally.score),
-    starScores: starScores(day),
+    showsSign: steps < rules.signSteps,
+    teaches: rules.teaches,
+    newDish: rules.newDish,
+    minute: minuteOfDay(rules, steps),
+    ...viewScore(rules.starScores, tally.score),
+    pace: rules.pace,
     player: {
       x: player.x,
       y: player.y,
@@ -70,17 +75,29 @@ export function viewShift(cafe: Cafe, shift: Shift): ShiftView {
       stride: player.walking > 0 ? strideAt(player.walking - 1) : 0,
       tray: [...player.tray],
       trayUp: player.walking > 0 || player.tray.length > 0,
-      errands: player.errands.map(placeOfTarget),
+      errands: player.errands.map((errand) => placeOfTarget(rules, errand)),
     },
-    inReach: targetInReach(shift),
-    customers: shift.customers.map((customer) => viewCustomer(cafe, customer)),
+    inReach,
+    prompt: rules.teaches && inReach ? promptAt(shift, inReach) : null,
+    customers: shift.customers.map((customer) => viewCustomer(cafe, rules, customer)),
   };
 }
 
-function viewCustomer(cafe: Cafe, customer: Customer): CustomerView {
+function promptAt(shift: Shift, target: Target): Prompt | null {
+  const { tray } = shift.player;
+  if (target.type === 'counter') return tray.length === 0 ? 'pickUp' : null;
+  if (target.type === 'bin') return tray.length > 0 ? 'bin' : null;
+  const customer = target.type === 'table' ? waitingAt(shift, target.table) : undefined;
+  return customer?.wanted.some((dish) => tray.includes(dish)) ? 'serve' : null;
+}
+
+function viewCustomer(cafe: Cafe, rules: DayRules, customer: Customer): CustomerView {
   const { character, table, phase, steps } = customer;
+  const { x, y, facing } = placeOf(rules, customer);
   return {
-    ...placeOf(customer),
+    x,
+    y,
+    facing,
     stride: phase === 'entering' || phase === 'leaving' ? strideAt(steps) : 0,
     character,
     table,
@@ -88,8 +105,8 @@ function viewCustomer(cafe: Cafe, customer: Customer): CustomerView {
     steps,
     order: phase === 'waiting' ? [...customer.wanted] : [],
     served: [...customer.served],
-    patience: Math.min(1, customer.patience / fullPatience(cafe, character)),
-    fresh: phase === 'waiting' && scoreForWait(steps) === TOP_SCORE,
+    patience: Math.min(1, customer.patience / fullPatience(cafe, rules, character)),
+    fresh: phase === 'waiting' && scoreForWait(rules.scoring, steps) === rules.scoring.top,
     walkedOut: phase === 'leaving' && customer.wanted.length > 0,
   };
 }

@@ -2,12 +2,12 @@ import { randomChoice, randomFraction, type Random } from '../../../shared/basic
 import type { CafeAction } from '../../../shared/cafe/actions';
 import type { DishId } from '../../../shared/cafe/content/dishes';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import { menuOn } from '../../../shared/cafe/days';
-import { distance, PACE } from '../../../shared/cafe/movement';
-import { placeOfTarget, routeTo } from '../../../shared/cafe/player';
+import { rulesOf, type DayRules } from '../../../shared/cafe/day-rules';
+import { distance } from '../../../shared/cafe/movement';
 import { routeLength } from '../../../shared/cafe/routes';
 import type { Shift, Target } from '../../../shared/cafe/shift-state';
 import type { Cafe } from '../../../shared/cafe/state';
+import { placeOfTarget, routeTo } from '../../../shared/cafe/targets';
 
 export type Send = (action: CafeAction) => void;
 
@@ -22,34 +22,42 @@ export const CAREFUL: Skill = { reaction: 0.4, slips: 0 };
 export const CASUAL: Skill = { reaction: 0.8, slips: 0.05 };
 export const SLOW: Skill = { reaction: 1.5, slips: 0.2 };
 
-const GLANCE_STEPS = 12;
+const IDLE_STEPS = 12;
 
-/** A simulated player works a shift by mouse, knowing only what the bubbles show. */
 export function playShift(cafe: Cafe, send: Send, day: number, skill: Skill, random: Random): void {
-  const step = (steps: number, click?: Target) => {
-    if (cafe.shift) send({ type: 'step', input: { x: 0, y: 0, click }, steps });
-  };
   send({ type: 'startShift', day });
+  for (const { steps, click } of movesOf(cafe, rulesOf(cafe.shift!), skill, random)) {
+    if (cafe.shift) send({ type: 'step', input: { x: 0, y: 0, click }, steps });
+  }
+}
+
+/** A simulated player works a shift by mouse, knowing only what the bubbles show. Each move is played before the next is chosen. */
+export function* movesOf(
+  cafe: Cafe,
+  rules: DayRules,
+  skill: Skill,
+  random: Random,
+): Generator<{ steps: number; click?: Target }> {
   while (cafe.shift) {
     const { player } = cafe.shift;
-    let target = player.errands.length === 0 && chooseTarget(cafe.shift, cafe.traySize);
+    let target = player.errands.length === 0 && chooseTarget(rules, cafe.shift, cafe.traySize);
     if (!target) {
-      step(player.errands.length > 0 ? 2 : GLANCE_STEPS);
+      yield { steps: player.errands.length > 0 ? 2 : IDLE_STEPS };
       continue;
     }
     if (target.type === 'counter' && randomFraction(random) < skill.slips) {
       const meant = target.dish;
-      const others = menuOn(day).filter((dish) => dish !== meant);
+      const others = rules.menu.filter((dish) => dish !== meant);
       target = { type: 'counter', dish: randomChoice(random, others) };
     }
-    step(Math.round(skill.reaction * STEPS_PER_SECOND));
-    const route = routeTo(player, target);
-    step(Math.ceil(routeLength(player, route) / PACE) + route.length - 1, target);
+    yield { steps: Math.round(skill.reaction * STEPS_PER_SECOND) };
+    const route = routeTo(rules, player, target);
+    yield { steps: Math.ceil(routeLength(player, route) / rules.pace) + route.length - 1, click: target };
   }
 }
 
 /** Fills the tray for whoever has waited longest, then delivers it. */
-function chooseTarget({ player, customers }: Shift, traySize: number): Target | null {
+function chooseTarget(rules: DayRules, { player, customers }: Shift, traySize: number): Target | null {
   const waiting = customers.filter(({ phase }) => phase === 'waiting').sort((a, b) => b.steps - a.steps);
   const spare = [...player.tray];
   const missing: DishId[] = [];
@@ -63,7 +71,7 @@ function chooseTarget({ player, customers }: Shift, traySize: number): Target | 
     }
   }
 
-  const awayFrom = (target: Target) => distance(player, placeOfTarget(target));
+  const awayFrom = (target: Target) => distance(player, placeOfTarget(rules, target));
   const nearest = (targets: Target[]) => targets.sort((a, b) => awayFrom(a) - awayFrom(b))[0];
   const room = traySize - player.tray.length;
   const pickUp = nearest(missing.slice(0, room).map((dish) => ({ type: 'counter', dish })));

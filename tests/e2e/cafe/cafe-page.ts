@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { COUNTER_TOP } from '../../../renderer/art/cafe/room';
-import { ROOM, STATIONS, type Point } from '../../../shared/cafe/content/room';
+import { ROOM, type Point } from '../../../shared/cafe/content/room';
+import { STATIONS } from '../../unit/cafe/ordinary-room';
 import { testShift } from '../../unit/cafe/test-cafe';
 
 /** A shift in which the player stands between the coffee and a customer who wants some. Nobody walks out. */

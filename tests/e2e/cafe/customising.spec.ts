@@ -1,10 +1,9 @@
 import { ROOM } from '../../../shared/cafe/content/room';
-import { newShift } from '../../../shared/cafe/shift-state';
+import { PLAN } from '../../unit/cafe/ordinary-room';
 import { expect, test } from '../support/test';
 import { openCafe } from './cafe-page';
 
-const { player } = newShift(1, false);
-const PLAYER = [player.x - 20, player.y - 95, 40, 80];
+const PLAYER = [PLAN.start.x - 20, PLAN.start.y - 95, 40, 80];
 const MIDDLE_OF_THE_FLOOR = [660, 500, 40, 40];
 
 /** How much of a box of the floor plan is green, in the room and the canvas over it. */

@@ -1,4 +1,4 @@
-import { TABLES } from '../../../shared/cafe/content/room';
+import { TABLES } from '../../unit/cafe/ordinary-room';
 import { savedGame } from '../support/saves';
 import { expect, expectAccessible, test } from '../support/test';
 import { coffeeOrder, launchCafe, nearlyClosingTime, openCafe } from './cafe-page';

@@ -1,4 +1,4 @@
-import { TABLES } from '../../../shared/cafe/content/room';
+import { TABLES } from '../../unit/cafe/ordinary-room';
 import { testShift } from '../../unit/cafe/test-cafe';
 import { expect, test } from '../support/test';
 import { launchCafe, listenToAnnouncements } from './cafe-page';
@@ -6,9 +6,9 @@ import { launchCafe, listenToAnnouncements } from './cafe-page';
 test('an order is read out with its customer and table, as are fetching and serving it', async ({
   launch,
 }) => {
-  const { cafe: seeded, shift, until } = testShift({ relaxed: true, traySize: 2 });
+  const { cafe: seeded, shift, until } = testShift({ day: 4, relaxed: true, traySize: 2 });
   until(() => shift.customers.length > 0);
-  Object.assign(shift.customers[0], { table: 0, wanted: ['coffee', 'donut'] });
+  Object.assign(shift.customers[0], { character: 'constable', table: 0, wanted: ['coffee', 'donut'] });
   const { page, cafe } = await launchCafe(launch, seeded);
   const heard = await listenToAnnouncements(page);
 

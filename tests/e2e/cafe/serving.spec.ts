@@ -1,4 +1,4 @@
-import { BIN, FLOOR, TABLES } from '../../../shared/cafe/content/room';
+import { BIN, FLOOR, TABLES } from '../../unit/cafe/ordinary-room';
 import { expect, test } from '../support/test';
 import { coffeeOrder, launchCafe } from './cafe-page';
 

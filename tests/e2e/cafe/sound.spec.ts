@@ -1,8 +1,8 @@
 import { BAR_LENGTH, barOfMusic } from '../../../renderer/audio/music';
 import { SOUNDS } from '../../../renderer/cafe/sounds';
 import { BUTTON } from '../../../renderer/shell/sounds';
-import { TABLES } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
+import { TABLES } from '../../unit/cafe/ordinary-room';
 import { expect, test } from '../support/test';
 import { coffeeOrder, nearlyClosingTime, openCafe } from './cafe-page';
 

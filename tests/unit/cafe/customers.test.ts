@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CHARACTER_IDS, CHARACTERS } from '../../../shared/cafe/content/characters';
-import { DOOR, TABLES } from '../../../shared/cafe/content/room';
-import { distance, facingOf, gapToTable, offset } from '../../../shared/cafe/movement';
+import { distance, facingOf, gapTo, offset } from '../../../shared/cafe/movement';
+import { DOOR, TABLES } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 /** Everyone who comes in during a shift in which tables are always free. */
@@ -79,9 +79,9 @@ test.each([...TABLES.keys()])(
     expect(straight.length).toBeGreaterThan(path.length - 8);
     for (const { from, to } of straight) expect(to.facing).toBe(facingOf(offset(from, to)));
     const others = TABLES.filter((_, index) => index !== table);
-    expect(
-      Math.min(...path.flatMap((point) => others.map((other) => gapToTable(point, other)))),
-    ).toBeGreaterThan(-3);
+    expect(Math.min(...path.flatMap((point) => others.map((other) => gapTo(point, other))))).toBeGreaterThan(
+      -3,
+    );
 
     expect(path.slice(0, -1).flatMap(({ order }) => order)).toEqual([]);
     expect(path.at(-1)).toMatchObject({

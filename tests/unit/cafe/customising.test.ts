@@ -6,6 +6,7 @@ import { shrunk } from '../../../renderer/art/forms';
 import { paintFigures } from '../../../renderer/cafe/floor/figures';
 import { ROOM } from '../../../shared/cafe/content/room';
 import { FURNITURE_IDS, OUTFIT_IDS } from '../../../shared/cafe/content/shop';
+import { PLAN } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 /** In pixels at half size: a patch about as large as a dish. */
@@ -14,9 +15,9 @@ const NOTICEABLE = 300;
 /** The room and the figures over it, at the start of a shift in a café that has `owned`. */
 function scene(owned) {
   const view = testShift(owned).view();
-  const shapes = [drawRoom({ ...view, lamplit: false })];
+  const shapes = [drawRoom(PLAN, { ...view, lamplit: false })];
   const marks = { sprite: ({ draw }, x, y) => shapes.push(shrunk(draw(), x, y)) };
-  paintFigures(marks, view, view.shift.player, 0);
+  paintFigures(marks, PLAN, view, view.shift.player, 0);
   const { pixels } = new Resvg(drawing(ROOM.width, ROOM.height, ...shapes), {
     fitTo: { mode: 'zoom', value: 0.5 },
     font: { loadSystemFonts: false },

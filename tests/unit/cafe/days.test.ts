@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { LAST_DAY, latestOpenDay, menuOn, orderSize, starScores, starsFor } from '../../../shared/cafe/days';
+import {
+  LAST_DAY,
+  latestOpenDay,
+  menuOn,
+  orderSizesOn,
+  starScoresOn,
+  starsOn,
+} from '../../../shared/cafe/days';
 import { testCafe, testShift } from './test-cafe';
 
 test('the menu starts with 3 dishes and gains one a day, up to 12', () => {
@@ -7,19 +14,19 @@ test('the menu starts with 3 dishes and gains one a day, up to 12', () => {
 });
 
 test('stars are at 20%, 45% and 70% of serving every possible arrival at once', () => {
-  expect(starScores(1)).toEqual([680, 1530, 2380]);
-  expect([0, 679, 680, 1529, 1530, 2379, 2380].map((score) => starsFor(1, score))).toEqual([
+  expect(starScoresOn(1)).toEqual([680, 1530, 2380]);
+  expect([0, 679, 680, 1529, 1530, 2379, 2380].map((score) => starsOn(1, score))).toEqual([
     0, 0, 1, 1, 2, 2, 3,
   ]);
   for (let day = 1; day <= LAST_DAY; day++) {
-    const sizes = Array.from({ length: 34 }, (_, arrival) => orderSize(day, arrival));
+    const sizes = orderSizesOn(day);
     expect(sizes.filter((size) => size < 1 || size > 3)).toEqual([]);
-    expect(starScores(day)[0]).toBe(sizes.reduce((sum, size) => sum + size) * 20);
+    expect(starScoresOn(day)[0]).toBe(sizes.reduce((sum, size) => sum + size) * 20);
   }
 });
 
 test('days go on getting busier once the menu is full', () => {
-  const perfect = [10, 12, 20, 40].map((day) => starScores(day)[0]);
+  const perfect = [10, 12, 20, 40].map((day) => starScoresOn(day)[0]);
   expect(new Set(perfect).size).toBe(4);
   expect(perfect).toEqual(perfect.toSorted((a, b) => a - b));
 });
@@ -44,5 +51,5 @@ test('one star opens the next day', () => {
     2,
     LAST_DAY,
   ]);
-  expect(() => testCafe().send({ type: 'startShift', day: 2 })).toThrow('Earn a star on day 1 first');
+  expect(() => testCafe().send({ type: 'startShift', day: 2 })).toRefuse('dayNotOpen', { day: 2, latest: 1 });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { paintFigures } from '../../../renderer/cafe/floor/figures';
-import { TABLES } from '../../../shared/cafe/content/room';
+import { PLAN, TABLES } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 /** What is painted, in order, with the player put as `pose` says and a customer seated at the first table. */
@@ -14,7 +14,7 @@ function painted(pose) {
     sprite: ({ key }, x, y) => sprites.push({ name: key.split(' ')[0], x, y }),
     faded: (_, paint) => paint(),
   };
-  paintFigures(marks, view(), view().shift.player, 0);
+  paintFigures(marks, PLAN, view(), view().shift.player, 0);
   return sprites;
 }
 

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createFrames } from '../../../renderer/cafe/frames';
+import { createFrames } from '../../../renderer/cafe/input/frames';
+import { PLAN } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -54,7 +55,7 @@ test('while main is late, one request is in flight, no press is lost, and the pl
   ])
     frame(input);
   expect(requests).toHaveLength(1);
-  const { x, y, facing } = frames.predict(shiftView()).player;
+  const { x, y, facing } = frames.predict(PLAN, shiftView()).player;
   await answerAll();
   expect(shift.player).toMatchObject({ x, y, facing });
   expect(events).toEqual([{ type: 'pickedUp', dish: 'coffee' }]);

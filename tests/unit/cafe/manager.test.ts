@@ -18,10 +18,10 @@ function managed() {
 }
 
 test('the manager is hired once, with donuts', () => {
-  expect(() => testCafe().send({ type: 'hireManager' })).toThrow('Too few donuts');
+  expect(() => testCafe().send({ type: 'hireManager' })).toRefuse('tooFewDonuts');
   const { context, send } = managed();
   expect(context.donuts.toString()).toBe('0');
-  expect(() => send({ type: 'hireManager' })).toThrow('already has a manager');
+  expect(() => send({ type: 'hireManager' })).toRefuse('managerHired');
 });
 
 test('with no manager, time does nothing', () => {

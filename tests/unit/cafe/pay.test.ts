@@ -38,7 +38,7 @@ test('steps after closing time pay nothing more', () => {
   const { cafe, shift, step, context } = testShift();
   Object.assign(shift, { steps: 143 * 60 - 1, tally: { ...shift.tally, score: 1000 } });
   step(600);
-  expect(() => step()).toThrow('No shift is under way');
+  expect(() => step()).toRefuse('noShift');
   expect([cafe.shift, context.purse.coins]).toEqual([null, 100]);
 });
 
@@ -61,5 +61,13 @@ test('each day keeps its best score', () => {
 });
 
 test('a second shift cannot start over the first', () => {
-  expect(() => testShift().send({ type: 'startShift', day: 1 })).toThrow('already under way');
+  expect(() => testShift().send({ type: 'startShift', day: 1 })).toRefuse('shiftUnderWay');
+});
+
+test.each([
+  [{ score: 679 }, [], { stars: 0, nextStar: 680, isNewBest: true, onwardDay: 1, newTomorrow: null }],
+  [{ score: 680 }, [], { stars: 1, nextStar: 1530, isNewBest: true, onwardDay: 2, newTomorrow: 'cupcake' }],
+  [{ score: 2380 }, [2380, 700], { nextStar: null, isNewBest: false, onwardDay: 2, newTomorrow: null }],
+])('the receipt for %o, after best scores of %j, says what comes next', (tally, bestScores, expected) => {
+  expect(finished(tally, { bestScores }).view().menu.receipt).toMatchObject(expected);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { FLOOR, TABLES } from '../../../shared/cafe/content/room';
-import { distance, gapToTable, PACE } from '../../../shared/cafe/movement';
+import { ORDINARY_DAY } from '../../../shared/cafe/content/ordinary-day';
+import { distance, gapTo } from '../../../shared/cafe/movement';
+import { FLOOR, TABLES } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 describe('walking', () => {
@@ -14,7 +15,7 @@ describe('walking', () => {
     const { shift, step } = testShift();
     const start = { ...shift.player };
     step(1, input);
-    expect(distance(start, shift.player)).toBeCloseTo(PACE);
+    expect(distance(start, shift.player)).toBeCloseTo(ORDINARY_DAY.pace);
     expect(shift.player.facing).toBe(facing);
   });
 
@@ -22,7 +23,7 @@ describe('walking', () => {
     const { shift, step } = testShift();
     const { x } = shift.player;
     step(2, { x: 0.5 });
-    expect(shift.player.x).toBe(x + PACE);
+    expect(shift.player.x).toBe(x + ORDINARY_DAY.pace);
   });
 
   test('the counter, the walls and a table each block the way', () => {
@@ -78,7 +79,7 @@ describe('clicking', () => {
     step(1, { click: { type: 'table', table: customer.table } });
     until(() => shift.player.errands.length === 0);
     expect(shift.tally.score).toBe(100);
-    expect(gapToTable(shift.player, TABLES[customer.table])).toBeLessThan(12);
+    expect(gapTo(shift.player, TABLES[customer.table])).toBeLessThan(12);
   });
 
   test.each([
@@ -90,6 +91,13 @@ describe('clicking', () => {
     step(1, input);
     step(300);
     expect(shift.player).toMatchObject({ tray: [], errands: [] });
+  });
+
+  test.each([
+    { type: 'table', table: 6 },
+    { type: 'bin', bin: 1 },
+  ])('%o, which is not there, is refused', (click) => {
+    expect(() => testShift().step(1, { click })).toRefuse('notOnFloorPlan');
   });
 
   test('a dish that is not on the menu cannot be fetched', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BIN, FLOOR, STATIONS, TABLES } from '../../../shared/cafe/content/room';
+import { BIN, FLOOR, STATIONS, TABLES } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 function pressSpaceAt({ shift, step }, x, y = FLOOR.top) {
@@ -37,6 +37,24 @@ describe('Space', () => {
     const { table } = seated();
     offer(table, []);
     expect(shiftView().inReach).toEqual({ type: 'table', table });
+  });
+
+  test('says what it would do, on the first day only', () => {
+    const promptsOn = (day) => {
+      const { shift, shiftView } = testShift({ day });
+      return [
+        [STATIONS.donut, []],
+        [BIN, []],
+        [BIN, ['donut']],
+      ].map(([{ usedFrom }, tray]) => {
+        Object.assign(shift.player, usedFrom, { tray });
+        return shiftView().prompt;
+      });
+    };
+    expect([1, 2].map(promptsOn)).toEqual([
+      ['pickUp', null, 'bin'],
+      [null, null, null],
+    ]);
   });
 
   test('at a seated customer serves the matching dish, and clears the bubble', () => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DISH_IDS } from '../../../shared/cafe/content/dishes';
-import { FLOOR, ROOM, TABLES } from '../../../shared/cafe/content/room';
-import { gapToTable } from '../../../shared/cafe/movement';
+import { ROOM } from '../../../shared/cafe/content/room';
+import { gapTo } from '../../../shared/cafe/movement';
 import { cafeSchema } from '../../../shared/cafe/state';
+import { FLOOR, TABLES } from './ordinary-room';
 import { testShift } from './test-cafe';
 
 const tilt = fc.oneof(fc.constantFrom(-1, 0, 1), fc.double({ min: -1, max: 1, noNaN: true }));
@@ -73,7 +74,7 @@ describe('whatever the player does', () => {
         expect(shift.tally.dishes).toBeGreaterThanOrEqual(served);
         expect(score).toBe(events.reduce((sum, event) => sum + (event.points ?? 0), 0));
         expect(score).toBeLessThanOrEqual(shift.tally.dishes * 100);
-        expect(() => step()).toThrow('No shift');
+        expect(() => step()).toRefuse('noShift');
         expect(context.purse.coins).toBe(total);
         expect(events.filter(({ type }) => type === 'shiftEnded')).toEqual([
           { type: 'shiftEnded', stars, coins: total },
@@ -105,13 +106,13 @@ describe('whatever the player does', () => {
           walker.step(4 * 60, { click });
           expect(walker.shift.player.errands).toEqual([]);
           if (click.dish) expect(walker.shiftView().inReach).toEqual(click);
-          else expect(gapToTable(walker.shift.player, TABLES[click.table])).toBeLessThan(12);
+          else expect(gapTo(walker.shift.player, TABLES[click.table])).toBeLessThan(12);
         }
       },
       ({ shift: { player } }) => {
         const { x, y } = player;
         const inRoom = x >= FLOOR.left && x <= FLOOR.right && y >= FLOOR.top && y <= FLOOR.bottom;
-        if (!inRoom || TABLES.some((table) => gapToTable(player, table) < -1e-6))
+        if (!inRoom || TABLES.some((table) => gapTo(player, table) < -1e-6))
           expect.fail(`Stuck at ${x}, ${y}`);
       },
     );

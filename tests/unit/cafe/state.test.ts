@@ -1,25 +1,41 @@
 import { expect, test } from 'vitest';
 import { cafeActionSchema } from '../../../shared/cafe/actions';
-import { TABLES } from '../../../shared/cafe/content/room';
+import { rulesOf } from '../../../shared/cafe/day-rules';
+import { failedCheck } from '../../../shared/cafe/shift-checks';
 import { cafeSchema } from '../../../shared/cafe/state';
+import { TABLES } from './ordinary-room';
 import { fullCafe, testCafe } from './test-cafe';
 
 test.each([
-  ['share a table', ({ shift }) => (shift.customers[0].table = shift.customers[1].table)],
-  ['not on the floor', ({ shift }) => Object.assign(shift.player, TABLES[0])],
-  ['already over', ({ shift }) => (shift.steps = 1e9)],
-  ['does not add up', ({ shift }) => (shift.tally.score = 5000)],
-  ['their order is complete', ({ shift }) => (shift.customers[0].wanted = [])],
-  ['that day’s menu', ({ shift }) => (shift.day = 1)],
-  ['not open', (cafe) => (cafe.bestScores = [])],
-  ['overfull', (cafe) => (cafe.traySize = 1)],
-  ['not owned', (cafe) => (cafe.outfit = 'frog')],
-  ['owned twice', (cafe) => (cafe.furniture = ['cat', 'cat'])],
-])('a save is refused with “%s”', (reason, spoil) => {
+  ['sharedTable', ({ customers }) => (customers[0].table = customers[1].table)],
+  ['noSuchTable', ({ customers }) => (customers[0].table = TABLES.length)],
+  ['offTheFloor', ({ player }) => Object.assign(player, TABLES[0])],
+  ['errandToNowhere', ({ player }) => (player.errands = [{ type: 'bin', bin: 1 }])],
+  ['errandToNowhere', ({ player }) => (player.route = Array(38).fill(TABLES[0]))],
+  ['alreadyOver', (shift) => (shift.steps = 1e9)],
+  ['doesNotAddUp', ({ tally }) => (tally.score = 5000)],
+  ['eatingOutOfTurn', ({ customers }) => (customers[0].wanted = [])],
+  ['orderTooLarge', ({ customers }) => (customers[0].wanted = Array(4).fill('tea'))],
+  ['offTheMenu', (shift) => (shift.day = 1)],
+])('a saved shift is refused as %s', (id, spoil) => {
   const cafe = fullCafe();
   expect(cafeSchema.safeParse(cafe).success).toBe(true);
-  spoil(cafe);
-  expect(cafeSchema.safeParse(cafe).error?.message).toContain(reason);
+  spoil(cafe.shift);
+  expect(failedCheck(cafe.shift, rulesOf(cafe.shift))?.id).toBe(id);
+  expect(cafeSchema.safeParse(cafe).success).toBe(false);
+});
+
+test.each([{ bestScores: [] }, { traySize: 1 }, { outfit: 'frog' }, { furniture: ['cat', 'cat'] }])(
+  'a café in mid-shift on day 40 is refused with %j',
+  (changes) => {
+    expect(cafeSchema.safeParse({ ...fullCafe(), ...changes }).success).toBe(false);
+  },
+);
+
+test.each([0, -5, 1.5, 1e9])('a shift on day %d, which has no rules, is refused', (day) => {
+  const cafe = fullCafe();
+  cafe.shift.day = day;
+  expect(cafeSchema.safeParse(cafe).success).toBe(false);
 });
 
 test.each([
@@ -27,7 +43,7 @@ test.each([
   { input: { x: NaN, y: 0 }, steps: 1 },
   { input: { x: 0, y: 0 }, steps: 1e6 },
   { input: { x: 0, y: 0 }, steps: -1 },
-  { input: { x: 0, y: 0, click: { type: 'table', table: 6 } }, steps: 1 },
+  { input: { x: 0, y: 0, click: { type: 'table', table: -1 } }, steps: 1 },
 ])('the frame %j is malformed', (frame) => {
   expect(cafeActionSchema.safeParse({ type: 'step', ...frame }).success).toBe(false);
 });

@@ -2,16 +2,17 @@ import { Amount } from '../../../shared/basics/amount';
 import { Refusal } from '../../../shared/basics/refusal';
 import { applyCafeAction, type CafeAction } from '../../../shared/cafe/actions';
 import type { DishId } from '../../../shared/cafe/content/dishes';
-import { TABLES } from '../../../shared/cafe/content/room';
 import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
 import type { CafeContext } from '../../../shared/cafe/context';
-import { starScores } from '../../../shared/cafe/days';
+import { starScoresOn } from '../../../shared/cafe/days';
 import type { CafeEvent } from '../../../shared/cafe/events';
 import { spotsAround } from '../../../shared/cafe/routes';
 import type { Input } from '../../../shared/cafe/shift';
 import type { Target } from '../../../shared/cafe/shift-state';
 import { newCafe, type Cafe } from '../../../shared/cafe/state';
 import { viewCafe } from '../../../shared/cafe/view';
+import { msg } from '../../../shared/text/phrase';
+import { PLAN, TABLES } from './ordinary-room';
 
 export const GIFT_COINS = 100;
 
@@ -24,7 +25,7 @@ export function testCafe(seed = 1) {
     bestOvenLevel: 0,
     donuts: new Amount(0),
     spendDonuts(price) {
-      if (price.gt(context.donuts)) throw new Refusal('Too few donuts.');
+      if (price.gt(context.donuts)) throw new Refusal('tooFewDonuts', msg('Too few donuts.'));
       context.donuts = context.donuts.minus(price);
     },
     receiveGift(shifts) {
@@ -45,7 +46,7 @@ export function testShift({
 }: { day?: number; seed?: number } & Partial<Cafe> = {}) {
   const test = testCafe(seed);
   const { cafe, send } = test;
-  const bestScores = Array.from({ length: day - 1 }, (_, index) => starScores(index + 1)[index % 3]!);
+  const bestScores = Array.from({ length: day - 1 }, (_, index) => starScoresOn(index + 1)[index % 3]!);
   Object.assign(cafe, { bestScores }, owned);
   send({ type: 'startShift', day });
   const shift = cafe.shift!;
@@ -73,7 +74,7 @@ export function testShift({
 
   /** Skips the walk: puts the player at a table with `tray`, and presses Space. */
   function offer(table: number, tray: DishId[]): void {
-    Object.assign(shift.player, spotsAround(TABLES[table]!)[0], { tray: [...tray] });
+    Object.assign(shift.player, spotsAround(PLAN, table)[0], { tray: [...tray] });
     step(0, { use: true });
   }
 

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../../shared/basics/time';
-import { TABLES } from '../../../shared/cafe/content/room';
 import { askTown } from '../../../shared/game/queries';
 import { viewGame } from '../../../shared/game/view';
 import { toSave } from '../../../shared/save/format';
 import { readSave } from '../../../shared/save/read';
+import { TABLES } from '../cafe/ordinary-room';
 import { act, reloaded, wait } from '../game/games';
 import { FIXTURES } from './fixtures';
 

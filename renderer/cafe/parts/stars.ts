@@ -1,0 +1,24 @@
+import { drawStar } from '../../art/cafe/tokens';
+import { imageUrl } from '../../art/drawing';
+import { setAttribute } from '../../ui/dom';
+import { createPicture, setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import './stars.css';
+
+const EARNED = imageUrl(drawStar(true));
+const UNEARNED = imageUrl(drawStar(false));
+
+/** Fills `row` with three stars, and returns a function that lights some of them. */
+export function mountStars(row: HTMLElement): (earned: number) => void {
+  const stars = [1, 2, 3].map(() => row.appendChild(createPicture('stars__star')));
+  row.classList.add('stars');
+  row.role = 'img';
+  return (earned) => {
+    setAttribute(
+      row,
+      'aria-label',
+      say('{earned} of {stars, plural, one {# star} other {# stars}}', { earned, stars: stars.length }),
+    );
+    stars.forEach((star, index) => setPicture(star, index < earned ? EARNED : UNEARNED));
+  };
+}

@@ -1,0 +1,51 @@
+import type { CafeAction } from '../../../shared/cafe/actions';
+import type { CafeView } from '../../../shared/cafe/view';
+import { imageUrl } from '../../art/drawing';
+import { drawFredFace } from '../../art/fred';
+import { confirm } from '../../ui/confirm';
+import { onPress, part, setText, stamp } from '../../ui/dom';
+import { say } from '../../ui/say';
+import { clockTime } from '../parts/clock-time';
+import { onEscape, showPanel } from '../parts/panel';
+import './pause.css';
+import html from './pause.html?raw';
+
+export function mountPause(
+  cafe: HTMLElement,
+  send: (action: CafeAction) => void,
+  openOptions: () => void,
+): (view: CafeView) => void {
+  const panel = cafe.appendChild(stamp(html));
+  const resumeButton = part(panel, '.pause__resume');
+  const resume = () => send({ type: 'resume' });
+  part(panel, '.pause__fred', HTMLImageElement).src = imageUrl(drawFredFace('asleep'));
+  let closing = 0;
+
+  async function abandon(): Promise<void> {
+    const question = say('A shift that stops before {time} pays nothing, and is no round for the Town.', {
+      time: clockTime(closing),
+    });
+    if (await confirm(say('Abandon this shift?'), question, say('Yes, abandon it')))
+      send({ type: 'abandonShift' });
+  }
+
+  onPress(resumeButton, resume);
+  onPress(part(panel, '.button--close'), resume);
+  onEscape(panel, resume);
+  onPress(part(panel, '.pause__options'), openOptions);
+  onPress(part(panel, '.pause__abandon'), () => void abandon());
+
+  return ({ hours, shift }) => {
+    closing = hours.closing;
+    // In a small window, the panel covers the score board and the clock.
+    if (shift?.paused)
+      setText(
+        part(panel, '.pause__score'),
+        say('{score, plural, one {# point} other {# points}} at {time}', {
+          score: shift.score,
+          time: clockTime(shift.minute),
+        }),
+      );
+    showPanel(panel, shift?.paused === true, resumeButton);
+  };
+}

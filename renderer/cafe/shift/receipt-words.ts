@@ -1,0 +1,59 @@
+import { DISHES } from '../../../shared/cafe/content/dishes';
+import type { ReceiptView } from '../../../shared/cafe/views/receipt';
+import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import type { FredMood } from '../../art/fred';
+
+export function remarkOn({ stars }: ReceiptView): [FredMood, Phrase] {
+  if (stars === 0) return ['tired', msg('“I have had days like that. Whole years, in fact.”')];
+  if (stars === 1) return ['tired', msg('“Nobody fainted. I call that a good day.”')];
+  if (stars === 2) return ['happy', msg('“Lovely. I sat down twice and no one noticed.”')];
+  return ['surprised', msg('“Forty years, and I never knew it could be done.”')];
+}
+
+export function describeBest({ isNewBest, previousBest }: ReceiptView): Phrase | null {
+  if (isNewBest) return msg('A new best!');
+  return previousBest > 0 ? msg('Your best is {best}', { best: previousBest }) : null;
+}
+
+export function describeCustomers({ served, walkOuts }: ReceiptView): Phrase {
+  return msg(
+    '{served, plural, one {# customer} other {# customers}} served, {walkOuts, plural, one {# walk-out} other {# walk-outs}}',
+    { served, walkOuts },
+  );
+}
+
+export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name: Phrase; coins: number }[] {
+  return [
+    { name: msgFor('wages', 'Pay'), coins: coins.pay, evenIfNothing: true },
+    { name: msg('Raise for your oven'), coins: coins.oven },
+    {
+      name: msgFor(
+        'a count of customers',
+        'Tips ({delighted, plural, one {# delighted} other {# delighted}})',
+        { delighted },
+      ),
+      coins: coins.tips,
+      evenIfNothing: true,
+    },
+    { name: msg('Tips for the furniture'), coins: coins.furniture },
+    { name: msg('{gifts, plural, one {# gift} other {# gifts}}', { gifts }), coins: coins.gifts },
+    { name: msg('Coins earned'), coins: total, evenIfNothing: true },
+  ].filter((line) => line.coins > 0 || line.evenIfNothing);
+}
+
+export function describeOutcome(receipt: ReceiptView, trayTooSmall: boolean): Phrase {
+  const { stars, newTomorrow } = receipt;
+  return asSentences(
+    stars > 0 ? msg('That was a round for the Town.') : msg('No star, so no round for the Town.'),
+    describeGoal(receipt),
+    newTomorrow && msg('New tomorrow: {dish}.', { dish: DISHES[newTomorrow].name }),
+    trayTooSmall && msg('Orders are growing, and the shop has a bigger tray.'),
+  );
+}
+
+function describeGoal({ stars, nextStar: points }: ReceiptView): Phrase | null {
+  if (points === null) return null;
+  return stars > 0
+    ? msg('The next star needs {points, plural, one {# point} other {# points}}.', { points })
+    : msg('A star needs {points, plural, one {# point} other {# points}}.', { points });
+}

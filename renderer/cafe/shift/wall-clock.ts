@@ -1,0 +1,26 @@
+import type { CafeView } from '../../../shared/cafe/view';
+import { drawClockFace } from '../../art/cafe/tokens';
+import { imageUrl } from '../../art/drawing';
+import { part, stamp } from '../../ui/dom';
+import { setFigure } from '../../ui/figure';
+import { setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import { clockTime } from '../parts/clock-time';
+import './wall-clock.css';
+import html from './wall-clock.html?raw';
+
+export function mountWallClock(stage: HTMLElement): (view: CafeView) => void {
+  const clock = stage.appendChild(stamp(html));
+  let shown: string | undefined;
+
+  return ({ hours, shift, menu }) => {
+    const minute = shift?.minute ?? (menu?.receipt ? hours.closing : hours.opening);
+    const key = [minute, hours.opening, hours.closing].join();
+    if (key === shown) return;
+    shown = key;
+    setPicture(part(clock, '.wall-clock__face', HTMLImageElement), imageUrl(drawClockFace(hours)));
+    part(clock, '.wall-clock__hand--hour').style.rotate = `${minute / 2}deg`;
+    part(clock, '.wall-clock__hand--minute').style.rotate = `${minute * 6}deg`;
+    setFigure(part(clock, '.wall-clock__time'), say(clockTime(minute)));
+  };
+}

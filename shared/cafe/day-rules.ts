@@ -1,0 +1,95 @@
+import { memoize, memoizeByObject } from '../basics/memoize';
+import { CHARACTER_IDS, type Character, type CharacterId } from './content/characters';
+import type { DishId } from './content/dishes';
+import type { FloorPlan } from './content/floor-plans';
+import { ARRIVALS, ORDINARY_DAY, RELAXED_SLOWDOWN } from './content/ordinary-day';
+import { menuOn, newDishOn, orderSizesOn, starScoresOn } from './days';
+import type { Scoring } from './scoring';
+
+/** A customer comes in on this step of the shift, if a table is free. Several may share a step. */
+export interface Arrival {
+  step: number;
+  orderSize: number;
+}
+
+/** Minutes after midnight, on the wall clock. */
+export interface Hours {
+  opening: number;
+  closing: number;
+}
+
+/** All that can differ from one shift to another. It is never changed, so caches can be keyed on it. */
+export interface DayRules {
+  floorPlan: FloorPlan;
+  /** In the order of the counter's stations. */
+  menu: readonly DishId[];
+  /** Shown on the OPEN sign. */
+  newDish: DishId | null;
+  /** Whether the floor names the keys, for a newcomer. */
+  teaches: boolean;
+
+  hours: Hours;
+  /** The OPEN sign shows, and then the clock runs through its hours. */
+  signSteps: number;
+  openSteps: number;
+  eatingSteps: number;
+
+  arrivals: readonly Arrival[];
+  /** Who comes in, in turn. */
+  rotation: readonly CharacterId[];
+  characters: Record<CharacterId, Character>;
+  /** How many times as likely a favourite is to be ordered as any other dish. */
+  favouriteOdds: number;
+  /** The share of a customer's full patience that each dish gives back. */
+  patienceTopUp: number;
+  /** Whether a customer leaves once out of patience. */
+  walkOuts: boolean;
+
+  /** How far the player walks in one step. */
+  pace: number;
+  scoring: Scoring;
+  /** For each delighted customer. */
+  giftChance: number;
+  /** The scores that earn one, two and three stars. */
+  starScores: readonly number[];
+}
+
+/** A save holds no rules, only what they follow from. */
+export function rulesOf({ day, relaxed = false }: { day: number; relaxed?: boolean }): DayRules {
+  const rules = ordinaryRules(day);
+  return relaxed ? relaxedRules(rules) : rules;
+}
+
+const ordinaryRules = memoize((day: number): DayRules => {
+  const first = (day - 1) % CHARACTER_IDS.length;
+  return {
+    ...ORDINARY_DAY,
+    menu: menuOn(day),
+    newDish: newDishOn(day),
+    teaches: day === 1,
+    arrivals: orderSizesOn(day).map((orderSize, beat) => ({
+      step: ORDINARY_DAY.signSteps + beat * ARRIVALS.everySteps,
+      orderSize,
+    })),
+    rotation: [...CHARACTER_IDS.slice(first), ...CHARACTER_IDS.slice(0, first)],
+    walkOuts: true,
+    starScores: starScoresOn(day),
+  };
+});
+
+const relaxedRules = memoizeByObject((rules: DayRules): DayRules => {
+  const slowed = (steps: number) => Math.round(steps * RELAXED_SLOWDOWN);
+  return {
+    ...rules,
+    openSteps: slowed(rules.openSteps),
+    arrivals: rules.arrivals.map((arrival) => ({
+      ...arrival,
+      step: rules.signSteps + slowed(arrival.step - rules.signSteps),
+    })),
+    walkOuts: false,
+  };
+});
+
+export function largestOrder({ arrivals }: DayRules): number {
+  return Math.max(0, ...arrivals.map(({ orderSize }) => orderSize));
+}
