@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { paintFigures } from '../../../renderer/cafe/floor/figures';
 import { targetAt } from '../../../renderer/cafe/floor/targets';
 import { newRandom } from '../../../shared/basics/random';
+import { DISH_IDS } from '../../../shared/cafe/content/dishes';
 import { FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
 import { rulesOf } from '../../../shared/cafe/day-rules';
 import { gapTo } from '../../../shared/cafe/movement';
@@ -70,7 +71,12 @@ test('a shift is checked against its own rules, and fails those of another', () 
 });
 
 describe.each([...Object.values(FLOOR_PLANS), OTHER_PLAN])('on the floor plan $id', (floorPlan) => {
-  const rules = { ...OTHER_RULES, floorPlan, arrivals: [] };
+  const rules = {
+    ...OTHER_RULES,
+    floorPlan,
+    menu: DISH_IDS.slice(0, floorPlan.counter.stations),
+    arrivals: [],
+  };
   const targets = [
     ...rules.menu.map((dish) => ({ type: 'counter', dish })),
     ...floorPlan.bins.map((_, bin) => ({ type: 'bin', bin })),

@@ -42,7 +42,10 @@ export function holdingsOf(game: Game) {
       ...pick(career.stats, 'lifetimeDonuts', 'donutsThisKitchen', 'handmadeDonuts', 'clicks'),
       ...pick(career.stats, 'goldenDonutsCaught', 'careerSeconds', 'kitchenSeconds'),
       ...pick(cafe, 'outfit', 'furniture', 'traySize', 'relaxed', 'hasManager'),
-      outfits: menu?.outfits ?? null,
+      outfits:
+        menu?.shop.offers.flatMap(({ ware, status }) =>
+          ['worn', 'wearable'].includes(status) ? [ware] : [],
+        ) ?? null,
       bestScores: menu?.days.flatMap(({ best }) => (best > 0 ? [best] : [])) ?? null,
       ...pick(town, 'id', 'prestige', 'rounds'),
       name: sayAll(townName(town)),
