@@ -1,7 +1,6 @@
 import { app, clipboard, shell } from 'electron';
 import * as z from 'zod';
 import { Refusal } from '../shared/basics/refusal';
-import type { BackupView } from '../shared/bridge';
 import { viewAchievements } from '../shared/game/achievements';
 import { commandSchema } from '../shared/game/commands';
 import { LINKS } from '../shared/game/content/links';
@@ -15,7 +14,6 @@ import { pickFile, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
 import { settingsChangeSchema, type Preferences } from './preferences';
-import type { Backups } from './saves/backups';
 import type { SaveStore } from './saves/save-store';
 import { applySettings } from './system-settings';
 
@@ -49,7 +47,7 @@ export function requestHandlers(host: GameHost, store: SaveStore, preferences: P
       accepts: z.string(),
       answer: (text) => host.replace(readImport(text, store.noteAbandonedShift), 'import'),
     },
-    listBackups: { accepts: nothing, answer: () => viewBackups(store.backups) },
+    listBackups: { accepts: nothing, answer: () => store.viewBackups() },
     restoreBackup: {
       accepts: z.string(),
       answer: (name) => host.replace(store.backups.open(name, store.noteAbandonedShift), 'restore'),
@@ -69,16 +67,6 @@ export function requestHandlers(host: GameHost, store: SaveStore, preferences: P
     openLink: { accepts: z.string(), answer: openLink },
     exit: { accepts: nothing, answer: () => app.quit() },
   };
-}
-
-function viewBackups(backups: Backups): BackupView[] {
-  return backups.list().map(({ name, reason, madeAt }) => {
-    try {
-      return { name, reason, madeAt, summary: summarise(backups.open(name)) };
-    } catch {
-      return { name, reason, madeAt, summary: null };
-    }
-  });
 }
 
 async function openFolder(folder: string): Promise<void> {

@@ -7,6 +7,7 @@ import { notify } from './notify';
 import type { Premises } from './premises';
 import { requestHandlers } from './requests';
 import { SaveStore } from './saves/save-store';
+import { sayAll } from './say';
 import { keepHeapSmall } from './switches';
 import { GameTray } from './tray';
 
@@ -24,7 +25,7 @@ export function runGame({ folder, log, writeJson, preferences, window }: Premise
     store,
     log,
     show: (view, events) =>
-      window.send({ view: JSON.stringify(view), events, settings: settings(), alerts: store.alerts }),
+      window.send({ view: JSON.stringify(view), events, settings: settings(), alerts: sayAll(store.alerts) }),
   });
   serveRequests(requestHandlers(host, store, preferences), (event) => window.sent(event), log);
   // Trouble with the save is never left unseen in the tray.

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../shared/basics/refusal';
 import type { Settings } from '../shared/game/content/settings';
+import { asSentences, msg } from '../shared/text/phrase';
 import { describeTrouble } from './saves/files';
 
 /** Starts the game in the tray, with no window. */
@@ -19,7 +20,10 @@ export function applySettings({ theme, startAtLogin }: Partial<Settings>): void 
     if (process.platform === 'linux') setAutostartEntry(startAtLogin);
     else app.setLoginItemSettings({ openAtLogin: startAtLogin, args: loginArguments() });
   } catch (error) {
-    throw new Refusal(`Start at login could not be changed: ${describeTrouble(error)}.`);
+    throw new Refusal(
+      'loginItemNotChanged',
+      asSentences(msg('Start at login could not be changed.'), describeTrouble(error)),
+    );
   }
 }
 

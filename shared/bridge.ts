@@ -6,7 +6,7 @@ import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
 import type { SaveSummary } from './save/summary';
 import type { Language } from './text/language';
-import type { Said } from './text/phrase';
+import type { Phrase, Said } from './text/phrase';
 import type { TownAnswers, TownQuery } from './town/queries';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
@@ -66,13 +66,14 @@ export interface Update {
   view: string;
   events: GameEvent[];
   settings: Settings;
-  alerts: Alert[];
+  alerts: Said<Alert>[];
 }
 
 /** Something about the save that stays on screen until it is dismissed or put right. */
 export interface Alert {
-  kind: 'recovered' | 'notSaving';
-  text: string;
+  id: string;
+  kind: 'recovered' | 'notSaving' | 'notBackingUp';
+  text: Phrase;
 }
 
 export type BackupReason = 'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore';

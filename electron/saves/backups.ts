@@ -6,6 +6,7 @@ import type { BackupReason } from '../../shared/bridge';
 import type { Game } from '../../shared/game/state';
 import type { Save } from '../../shared/save/format';
 import { readSave } from '../../shared/save/read';
+import { msg } from '../../shared/text/phrase';
 import { fileStamp, listFiles, readText } from './files';
 import type { WriteJson } from './write-json';
 
@@ -50,7 +51,7 @@ export class Backups {
 
   open(name: string, onShiftAbandoned?: () => void): Game {
     if (!this.list().some((backup) => backup.name === name))
-      throw new Refusal('That backup is no longer there.');
+      throw new Refusal('noSuchBackup', msg('That backup is no longer there.'));
     return readSave(readText(path.join(this.folder, name), 'save'), onShiftAbandoned);
   }
 

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { refuseOversized, type ParcelKind } from '../../shared/basics/parcel';
+import { Refusal } from '../../shared/basics/refusal';
+import { msg, type Phrase } from '../../shared/text/phrase';
 import { decodeText } from '../decode-text';
 
 /** Refuses an oversized file before reading any of it. */
@@ -29,21 +31,25 @@ export function fileStamp(time: number): string {
   return `${new Date(time).toISOString().slice(0, 19).replaceAll(':', '-')}Z`;
 }
 
-const DISK_TROUBLES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EROFS: 'the folder is read-only',
-  EACCES: 'permission was denied',
-  EPERM: 'permission was denied',
-  EBUSY: 'another program is using the file',
-  ENOENT: 'it is not there',
+const DISK_FULL = msg('The disk is full.');
+const DENIED = msg('Permission was denied.');
+const DISK_TROUBLES: Record<string, Phrase> = {
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EROFS: msg('The folder is read-only.'),
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EBUSY: msg('Another program is using the file.'),
+  ENOENT: msg('The file or its folder is not there.'),
 };
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Why a read or write failed, to follow a colon in a sentence for the player. */
-export function describeTrouble(error: unknown): string {
-  return DISK_TROUBLES[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
+/** Why a read or write failed, as a sentence for the player. */
+export function describeTrouble(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.reason;
+  const code = errorCode(error);
+  return DISK_TROUBLES[code] ?? msg('The system reported “{fault}”.', { fault: code || String(error) });
 }

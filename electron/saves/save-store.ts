@@ -2,11 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import { Refusal } from '../../shared/basics/refusal';
-import type { Alert, BackupReason } from '../../shared/bridge';
+import type { Alert, BackupReason, BackupView } from '../../shared/bridge';
 import type { Game } from '../../shared/game/state';
 import { toSave } from '../../shared/save/format';
 import { NewerSave, readSave } from '../../shared/save/read';
+import { asMoment, asSentences, msg, type Phrase } from '../../shared/text/phrase';
 import type { Log } from '../log';
+import { Alerts } from './alerts';
+import { BackupViews } from './backup-views';
 import { Backups } from './backups';
 import { describeTrouble, errorCode, fileStamp, readText, removeDrafts } from './files';
 import type { WriteJson } from './write-json';
@@ -17,10 +20,11 @@ const FAILURES_BEFORE_WARNING = 3;
 export class SaveStore {
   readonly backups: Backups;
   private readonly file: string;
-  private readonly alertsByKind = new Map<Alert['kind'], string>();
+  private readonly views: BackupViews;
+  private readonly raised = new Alerts();
   private failures = 0;
   /** Set when save.json may be sound but cannot be opened: nothing is written for the rest of the run. */
-  private heldBecause: string | undefined;
+  private heldBecause: Refusal | undefined;
   /** Where a damaged save.json must be moved before anything takes its place. */
   private keepDamagedAs: string | undefined;
 
@@ -31,20 +35,27 @@ export class SaveStore {
   ) {
     this.file = path.join(folder, 'save.json');
     this.backups = new Backups(path.join(folder, 'backups'), writeJson);
+    this.views = new BackupViews(this.backups);
   }
 
   get alerts(): Alert[] {
-    return [...this.alertsByKind].map(([kind, text]) => ({ kind, text }));
+    return this.raised.all;
   }
 
   dismiss(kind: Alert['kind']): void {
-    this.alertsByKind.delete(kind);
+    this.raised.clear((alert) => alert.kind === kind);
+  }
+
+  viewBackups(): Promise<BackupView[]> {
+    return this.views.list();
   }
 
   readonly noteAbandonedShift = (): void => {
-    this.alertsByKind.set(
-      'recovered',
-      'Your unfinished Café shift no longer fits the Café, so it was abandoned. Everything else is as you left it.',
+    this.raised.raise(
+      'shiftAbandoned',
+      msg(
+        'Your unfinished Café shift no longer fits the Café, so it was abandoned. Everything else is as you left it.',
+      ),
     );
   };
 
@@ -54,21 +65,35 @@ export class SaveStore {
     try {
       return readSave(readText(this.file, 'save'), this.noteAbandonedShift);
     } catch (error) {
-      if (errorCode(error) === 'ENOENT') return this.recover('Your save file was missing.');
+      if (errorCode(error) === 'ENOENT') return this.recover(msg('Your save file was missing.'));
       this.log.warn('Could not open save.json:', error);
-      if (error instanceof NewerSave) return this.hold(error.message);
+      if (error instanceof NewerSave) return this.hold('newerSave', error.reason);
       if (errorCode(error))
         return this.hold(
-          `Your save could not be read: ${describeTrouble(error)}. Put that right, then start the game again.`,
+          'unreadableSave',
+          asSentences(
+            msg('Your save could not be read.'),
+            describeTrouble(error),
+            msg('Put that right, then start the game again.'),
+          ),
         );
       const kept = `save.damaged-${fileStamp(now)}.json`;
       this.keepDamagedAs = path.join(this.folder, kept);
-      const damage = `Your save was damaged. The file is kept in the save folder as ${kept}.`;
-      this.alertsByKind.set(
-        'recovered',
-        `${damage} No backup could be opened, so this is a new game. If you have an export, import it in Settings.`,
-      );
-      return this.recover(damage);
+      const damage = msg('Your save was damaged. The file is kept in the save folder as {file}.', {
+        file: kept,
+      });
+      const game = this.recover(damage);
+      if (!game)
+        this.raised.raise(
+          'startedAnew',
+          asSentences(
+            damage,
+            msg(
+              'No backup could be opened, so this is a new game. If you have an export, import it in Settings.',
+            ),
+          ),
+        );
+      return game;
     }
   }
 
@@ -91,35 +116,42 @@ export class SaveStore {
 
   /** A backup before something drastic. If it cannot be made, the drastic thing is refused. */
   backUp(game: Game, reason: BackupReason): void {
-    if (this.heldBecause) throw new Refusal(this.heldBecause);
+    if (this.heldBecause) throw this.heldBecause;
     try {
       this.backups.make(toSave(game), reason);
     } catch (error) {
       this.log.error(`Could not back up before ${reason}:`, error);
       throw new Refusal(
-        `Nothing was changed, because a backup could not be made first: ${describeFailure(error)}.`,
+        'notBackedUp',
+        asSentences(
+          msg('Nothing was changed, because a backup could not be made first.'),
+          describeFailure(error),
+        ),
       );
     }
   }
 
-  private recover(whatHappened: string): Game | null {
+  private recover(whatHappened: Phrase): Game | null {
     for (const { name, madeAt } of this.backups.list()) {
       const game = this.quietly(() => this.backups.open(name));
       if (!game) continue;
-      const when = new Date(madeAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
       this.log.info('Recovered from', name);
-      this.alertsByKind.set(
-        'recovered',
-        `${whatHappened} The backup from ${when} was loaded, with all it has baked since.`,
+      this.raised.raise(
+        'backupLoaded',
+        asSentences(
+          whatHappened,
+          msg('The backup from {time} was loaded, with all it has baked since.', { time: asMoment(madeAt) }),
+        ),
       );
       return game;
     }
     return null;
   }
 
-  private hold(reason: string): null {
-    this.heldBecause = `${reason} The file is untouched, and nothing you do now will be saved.`;
-    this.alertsByKind.set('notSaving', this.heldBecause);
+  private hold(id: 'newerSave' | 'unreadableSave', reason: Phrase): null {
+    const text = asSentences(reason, msg('The file is untouched, and nothing you do now will be saved.'));
+    this.heldBecause = new Refusal(id, text);
+    this.raised.raise(id, text);
     return null;
   }
 
@@ -132,9 +164,13 @@ export class SaveStore {
     this.failures += 1;
     if (this.failures <= FAILURES_BEFORE_WARNING) this.log.error('The save was not written:', error);
     if (this.failures !== FAILURES_BEFORE_WARNING) return;
-    this.alertsByKind.set(
-      'notSaving',
-      `The game cannot save: ${describeFailure(error)}. Your last save is safe, and the game will keep trying.`,
+    this.raised.raise(
+      'writesFailing',
+      asSentences(
+        msg('The game cannot save.'),
+        describeFailure(error),
+        msg('Your last save is safe, and the game will keep trying.'),
+      ),
     );
   }
 
@@ -149,8 +185,8 @@ export class SaveStore {
   }
 }
 
-function describeFailure(error: unknown): string {
+function describeFailure(error: unknown): Phrase {
   return error instanceof z.core.$ZodError
-    ? 'it has reached a state that would not load again'
+    ? msg('It has reached a state that would not load again.')
     : describeTrouble(error);
 }

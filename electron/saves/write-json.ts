@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { Refusal } from '../../shared/basics/refusal';
+import { msg } from '../../shared/text/phrase';
 
 export type WriteJson = (file: string, data: object) => void;
 
@@ -18,7 +20,8 @@ export const writeJson: WriteJson = (file, data) => {
     // The store's constructor would choke on a draft that a crash left behind.
     fs.rmSync(draft, { force: true });
     new Store({ cwd: dir, name: `${name}.draft`, serialize: () => text }).store = { ...data };
-    if (fs.readFileSync(draft, 'utf8') !== text) throw new Error('the disk is full or failing');
+    if (fs.readFileSync(draft, 'utf8') !== text)
+      throw new Refusal('notWrittenWhole', msg('The disk is full or failing.'));
     fs.renameSync(draft, file);
   } finally {
     if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });

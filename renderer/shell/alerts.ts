@@ -1,14 +1,15 @@
 import type { Alert } from '../../shared/bridge';
+import type { Said } from '../../shared/text/phrase';
 import { onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { request } from '../ui/request';
 import './alerts.css';
 import html from './alerts.html?raw';
 
-export function mountAlerts(root: HTMLElement): (alerts: Alert[]) => void {
-  return keyedList<Alert>(
+export function mountAlerts(root: HTMLElement): (alerts: Said<Alert>[]) => void {
+  return keyedList<Said<Alert>>(
     root,
-    ({ kind }) => kind,
+    ({ id }) => id,
     ({ kind }) => {
       const element = stamp(html);
       const dismiss = part(element, '.alerts__dismiss');

@@ -49,7 +49,7 @@ for (const [trouble, breakDisk] of Object.entries(TROUBLES)) {
     const mend = breakDisk(folder);
     try {
       await app.button('Make a donut').click();
-      await expect(alert.getByText(/cannot save: the (disk is full|folder is read-only)/)).toHaveCount(1);
+      await expect(alert.getByText(/cannot save\. The (disk is full|folder is read-only)/)).toHaveCount(1);
       await app.button('Make a donut').click();
       expect(clicksSaved()).toBe(1);
     } finally {
@@ -70,7 +70,7 @@ test('the game opens on a disk that is already read-only, and saves once it can'
   const app = await launch();
   await expect(app.page.getByTestId('donut-count')).toHaveText(/^8\.\d+ billion$/);
   await app.button('Make a donut').click();
-  await expect(app.page.getByRole('banner').getByRole('alert')).toContainText('the folder is read-only');
+  await expect(app.page.getByRole('banner').getByRole('alert')).toContainText('The folder is read-only');
   remount('rw');
   await expect.poll(() => savedGame(folder).career.kitchen.clicks).toBe(1);
   expect(await app.inMain((electron) => electron.app.hasSingleInstanceLock())).toBe(true);

@@ -109,6 +109,6 @@ it('refuses a reset that it cannot back up', () => {
   const { host, disk, tick, donuts } = startHost();
   tick();
   disk.trouble = 'ENOSPC';
-  expect(() => host.command({ place: 'game', action: { type: 'reset' } })).toThrow('Nothing was changed');
+  expect(() => host.command({ place: 'game', action: { type: 'reset' } })).toRefuse('notBackedUp');
   expect(donuts()).toBe('10');
 });

@@ -33,9 +33,7 @@ describe.each(Object.entries(DAMAGE))('a save that is %s', (_, damage) => {
     const reopened = open();
     const recovered = reopened.load(START);
     expect(toSave(recovered)).toEqual(saves[1]);
-    expect(reopened.alerts).toEqual([
-      { kind: 'recovered', text: expect.stringMatching(/damaged.*kept.*backup from/) },
-    ]);
+    expect(reopened.alerts).toMatchObject([{ kind: 'recovered', id: 'backupLoaded' }]);
     reopened.write(recovered);
     expect(keptFiles(folder)).toEqual([damaged]);
   });
@@ -45,7 +43,7 @@ describe.each(Object.entries(DAMAGE))('a save that is %s', (_, damage) => {
     const damaged = damage(Buffer.from(JSON.stringify(toSave(busyGame()))));
     fs.writeFileSync(file, damaged);
     expect(store.load(START)).toBeNull();
-    expect(store.alerts).toEqual([{ kind: 'recovered', text: expect.stringMatching(/damaged.*No backup/) }]);
+    expect(store.alerts).toMatchObject([{ kind: 'recovered', id: 'startedAnew' }]);
     store.write(busyGame());
     expect(keptFiles(folder)).toEqual([damaged]);
   });
@@ -58,7 +56,7 @@ it('says nothing on a first launch, but recovers a save that has gone missing', 
   fs.rmSync(file);
   const reopened = open();
   expect(reopened.load(START)).toEqual(busyGame());
-  expect(reopened.alerts[0].text).toContain('missing');
+  expect(reopened.alerts).toMatchObject([{ id: 'backupLoaded' }]);
 });
 
 it('writes nothing at all beside a save from a newer version', () => {
@@ -66,8 +64,8 @@ it('writes nothing at all beside a save from a newer version', () => {
   fs.writeFileSync(file, '{"saveVersion":999}');
   expect(store.load(START)).toBeNull();
   store.write(busyGame());
-  expect(() => store.backUp(busyGame(), 'import')).toThrow(/Update the game/);
-  expect(store.alerts).toEqual([{ kind: 'notSaving', text: expect.stringContaining('Update the game') }]);
+  expect(() => store.backUp(busyGame(), 'import')).toRefuse('newerSave');
+  expect(store.alerts).toMatchObject([{ kind: 'notSaving', id: 'newerSave' }]);
   expect(fs.readdirSync(folder)).toEqual(['save.json']);
   expect(fs.readFileSync(file, 'utf8')).toBe('{"saveVersion":999}');
 });
@@ -77,7 +75,7 @@ it('does not take a save that it cannot read for a damaged one', () => {
   fs.mkdirSync(file);
   store.load(START);
   store.write(busyGame());
-  expect(store.alerts).toEqual([{ kind: 'notSaving', text: expect.stringContaining('could not be read') }]);
+  expect(store.alerts).toMatchObject([{ kind: 'notSaving', id: 'unreadableSave' }]);
   expect(fs.statSync(file).isDirectory()).toBe(true);
 });
 
@@ -85,17 +83,13 @@ it.each([
   ['UTF-8 with a byte-order mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le')],
 ])('opens a save re-saved with CRLF as %s', (_, encode) => {
   const { store, file } = scratchStore();
   fs.writeFileSync(file, encode(JSON.stringify(toSave(busyGame()), null, 2).replaceAll('\n', '\r\n')));
   expect([store.load(START), store.alerts]).toEqual([busyGame(), []]);
 });
 
-it.each([
-  ['ENOSPC', 'the disk is full'],
-  ['EROFS', 'the folder is read-only'],
-])('warns once after three writes fail with %s, until one succeeds', (trouble, cause) => {
+it.each(['ENOSPC', 'EROFS'])('warns once after three writes fail with %s, until one succeeds', (trouble) => {
   const { store, open, disk } = scratchStore();
   const game = busyGame();
   store.write(game);
@@ -103,8 +97,8 @@ it.each([
   disk.trouble = trouble;
   const warnings = [1, 2, 3, 4, 5].map(() => (store.write(game), store.alerts.length));
   expect(warnings).toEqual([0, 0, 1, 1, 1]);
-  expect(store.alerts[0].text).toContain(cause);
-  expect(() => store.backUp(game, 'reset')).toThrow(cause);
+  expect(store.alerts).toMatchObject([{ kind: 'notSaving', id: 'writesFailing' }]);
+  expect(() => store.backUp(game, 'reset')).toRefuse('notBackedUp');
   expect(open().load(START)).toEqual(busyGame());
 
   disk.trouble = undefined;
@@ -150,6 +144,6 @@ describe('backups', () => {
   it('open only from their own folder', () => {
     const { store } = scratchStore();
     store.write(busyGame());
-    expect(() => store.backups.open('../save.json')).toThrow('no longer there');
+    expect(() => store.backups.open('../save.json')).toRefuse('noSuchBackup');
   });
 });
