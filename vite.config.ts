@@ -7,30 +7,16 @@ import { catalogues } from './build/text/catalogues';
 
 const project = import.meta.dirname;
 
-/** electron-store imports these for its schemas and migrations. The game uses neither, and they are a third of main. */
-const UNUSED_LIBRARIES = /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/;
-
-/** A hint to V8. Without it, functions are compiled when first called, too late for main's code cache. */
-const COMPILE_EVERYTHING = '//# allFunctionsCalledOnLoad';
-
-/** Both are CommonJS: a sandboxed preload can be nothing else, and main can then load its second half at once. */
-function electronEntry(name: string): NonNullable<ElectronOptions['vite']> {
+/** A sandboxed preload can only be CommonJS, and the others follow it. */
+function electronEntry(entry: string): NonNullable<ElectronOptions['vite']> {
+  const { name } = path.parse(entry);
   return {
     root: project,
     logLevel: 'warn',
-    resolve: {
-      alias: [
-        { find: UNUSED_LIBRARIES, replacement: path.join(project, 'build/unused-library.js') },
-        { find: 'when-exit', replacement: path.join(project, 'build/no-exit-hook.js') },
-      ],
-    },
     build: {
       license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',
-      rolldownOptions: {
-        output: { chunkFileNames: '[name].cjs', postBanner: name === 'main' ? COMPILE_EVERYTHING : '' },
-      },
-      lib: { entry: `electron/${name}.ts`, formats: ['cjs'], fileName: () => `${name}.cjs` },
+      lib: { entry, formats: ['cjs'], fileName: () => `${name}.cjs` },
     },
   };
 }
@@ -68,12 +54,13 @@ export default defineConfig({
     catalogues(project),
     electron([
       {
-        vite: electronEntry('main'),
+        vite: electronEntry('electron/main.ts'),
         onstart: async ({ startup }) => {
           await startup(['.', ...sandboxFlags()], { cwd: project });
         },
       },
-      { vite: electronEntry('preload'), onstart: ({ reload }) => reload() },
+      { vite: electronEntry('electron/worker/worker.ts'), onstart: ({ reload }) => reload() },
+      { vite: electronEntry('electron/preload.ts'), onstart: ({ reload }) => reload() },
     ]),
   ],
 });

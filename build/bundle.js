@@ -4,7 +4,12 @@ import { SetupProblem } from './launcher/problem.js';
 import { PROJECT, runTool } from './launcher/programs.js';
 
 const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock.json', 'vite.config.ts'];
-const OUTPUTS = ['dist/electron/main.cjs', 'dist/electron/preload.cjs', 'dist/renderer/index.html'];
+const OUTPUTS = [
+  'dist/electron/main.cjs',
+  'dist/electron/preload.cjs',
+  'dist/electron/worker.cjs',
+  'dist/renderer/index.html',
+];
 
 export async function bundle() {
   // Or a chunk left by an older build would be packaged.

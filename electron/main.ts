@@ -1,5 +1,88 @@
-import { cacheCompiledCode } from './code-cache';
+import { app, dialog, powerMonitor } from 'electron';
+import fs from 'node:fs';
+import path from 'node:path';
+import { SECOND } from '../shared/basics/time';
+import { startBackgroundPlay } from './background-play';
+import { GameHost } from './game-host';
+import { serveLanguage, serveRequests } from './ipc';
+import { loadLanguage } from './language';
+import { logStrayErrors, openLog, type Log } from './log';
+import { installMenu } from './menu';
+import { allowNotifications } from './notify';
+import { connectPage } from './page';
+import { Preferences } from './preferences';
+import { requestHandlers } from './requests';
+import { SaveStore } from './saves/save-store';
+import { writeJson, type WriteJson } from './saves/write-json';
+import { say, speakIn } from './say';
+import { lockDown } from './security';
+import { claimFolder } from './single-instance';
+import { keepHeapSmall, setSwitches } from './switches';
+import { applySettings, startedAtLogin } from './system-settings';
+import { GameWindow } from './window';
+import { JobRunner } from './worker/job-runner';
 
-// Only code that is loaded after this call is cached, so the entry holds nothing else.
-cacheCompiledCode();
-void import('./start');
+const folder = app.getPath('userData');
+const bundled = (name: string) => path.join(app.getAppPath(), 'dist', name);
+
+const writeIfOurs: WriteJson = (file, data) => {
+  if (claimFolder(folder)) writeJson(file, data);
+};
+
+if (claimFolder(folder)) {
+  const log = openLog(folder);
+  logStrayErrors(log);
+  setSwitches();
+  app
+    .whenReady()
+    .then(() => start(log))
+    .catch((error: unknown) => giveUp(error, log));
+}
+
+function start(log: Log): void {
+  const preferences = new Preferences(folder, writeIfOurs, log);
+  const wanted = () => [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  const language = loadLanguage(bundled('languages'), wanted, log);
+  speakIn(language, () => preferences.current.settings.notation);
+
+  const store = new SaveStore(folder, writeIfOurs, log);
+  const host = new GameHost({ now: () => Date.now(), store, log });
+  const jobs = new JobRunner(bundled('electron/worker.cjs'), log);
+  const window = new GameWindow(preferences, language !== null, log);
+
+  const pages = [connectPage(window, { host, store, preferences })];
+  serveRequests(requestHandlers({ host, store, preferences, jobs }), pages, log);
+  serveLanguage(language, pages);
+  lockDown();
+
+  installMenu();
+  allowNotifications();
+  applySettings({ theme: preferences.current.settings.theme });
+  saveBeforeStopping(host, window);
+  startBackgroundPlay(host, window, preferences);
+  // Trouble with the save is never left unseen in the tray.
+  if (!startedAtLogin() || store.alerts.length > 0) window.open();
+
+  setTimeout(keepHeapSmall, SECOND);
+  // Version 1.0.0 kept runnable code here.
+  fs.rm(path.join(folder, 'Code Cache', 'main'), { recursive: true }, () => {});
+  log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`);
+}
+
+function saveBeforeStopping(host: GameHost, window: GameWindow): void {
+  const save = () => host.save();
+  // Electron turns SIGTERM and SIGINT into a quit, so this covers them too.
+  app.on('will-quit', save);
+  window.on('session-end', save);
+  powerMonitor.on('suspend', save);
+  powerMonitor.on('shutdown', save);
+}
+
+function giveUp(error: unknown, log: Log): void {
+  log.error('The game could not start:', error);
+  dialog.showErrorBox(
+    say('{game} could not start', { game: app.name }),
+    `${say('Your save is untouched, in {folder}.', { folder })}\n\n${String(error)}`,
+  );
+  app.exit(1);
+}

@@ -1,15 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
-import { NOTATIONS } from '../shared/basics/format';
 import { DEFAULT_SETTINGS, THEMES, type Settings } from '../shared/game/content/settings';
+import { NOTATIONS } from '../shared/text/numbers';
 import { decodeText } from './decode-text';
 import type { Log } from './log';
 import { errorCode } from './saves/files';
 import type { WriteJson } from './saves/write-json';
-
-// These are main's first schemas. Compiling one takes longer than the few parses that it would speed up.
-z.config({ jitless: true });
 
 const volumeSchema = z.number().min(0).max(1);
 

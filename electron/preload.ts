@@ -1,7 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import { CHANNELS, TRANSLATED_FLAG, type Bridge, type Update } from '../shared/bridge';
 
-declare const document: EventTarget;
 declare function requestAnimationFrame(draw: () => void): number;
 
 /** Views that come closer together than this are a stream, as in a Café shift. */
@@ -10,7 +9,6 @@ const STREAM_GAP_MS = 25;
 const listeners: ((update: Update) => void)[] = [];
 let waiting: Update | undefined;
 let arrivedAt = -Infinity;
-let hasStarted = false;
 
 function deliver(): void {
   const update = waiting;
@@ -29,22 +27,8 @@ ipcRenderer.on(CHANNELS.update, (_event, update: Update) => {
   if (!isInStream) deliver();
 });
 
-/** Has main load the save and build the first view, while the page runs its own files. */
-function start(): void {
-  if (hasStarted) return;
-  hasStarted = true;
-  ipcRenderer.send(CHANNELS.started);
-  void bridge.request('watch', 'kitchen');
-}
-
-// Not before one of those files has arrived: main passes on the requests for them, and cannot while it is busy.
-document.addEventListener('load', start, { capture: true, once: true });
-
 const bridge: Bridge = {
-  request(name, payload) {
-    start();
-    return ipcRenderer.invoke(CHANNELS.request, name, payload);
-  },
+  request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
   onUpdate(listener) {
     listeners.push(listener);
     if (waiting) requestAnimationFrame(deliver);

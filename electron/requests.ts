@@ -5,10 +5,10 @@ import { viewAchievements } from '../shared/game/achievements';
 import { commandSchema } from '../shared/game/commands';
 import { LINKS } from '../shared/game/content/links';
 import { PLACES } from '../shared/game/content/places';
-import { askTown } from '../shared/game/queries';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
+import { msg } from '../shared/text/phrase';
 import { townQuerySchema } from '../shared/town/queries';
 import { pickFile, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
@@ -16,6 +16,8 @@ import type { Handlers } from './ipc';
 import { settingsChangeSchema, type Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
 import { applySettings } from './system-settings';
+import { answerAboutTown, assignBest } from './town-searches';
+import type { JobRunner } from './worker/job-runner';
 
 const nothing = z.null();
 const fileSchema = z.strictObject({
@@ -23,11 +25,25 @@ const fileSchema = z.strictObject({
   contents: z.union([z.string(), z.instanceof(Uint8Array)]),
 });
 
-export function requestHandlers(host: GameHost, store: SaveStore, preferences: Preferences): Handlers {
+interface Services {
+  host: GameHost;
+  store: SaveStore;
+  preferences: Preferences;
+  jobs: JobRunner;
+}
+
+export function requestHandlers({ host, store, preferences, jobs }: Services): Handlers {
   return {
-    watch: { accepts: z.enum(PLACES).nullable(), answer: (place) => host.watch(place) },
-    command: { accepts: commandSchema, answer: (command) => host.command(command) },
-    askTown: { accepts: townQuerySchema, answer: (query) => askTown(host.current(), query) },
+    watch: {
+      accepts: z.enum(PLACES).nullable(),
+      answer: (place, { subscription }) => host.watch(subscription, place),
+    },
+    command: {
+      accepts: commandSchema,
+      answer: (command) =>
+        command.action.type === 'assignBest' ? assignBest(host, jobs) : host.command(command),
+    },
+    askTown: { accepts: townQuerySchema, answer: (query) => answerAboutTown(host, jobs, query) },
     listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },
     changeSettings: {
       accepts: settingsChangeSchema,
@@ -71,14 +87,18 @@ export function requestHandlers(host: GameHost, store: SaveStore, preferences: P
 
 async function openFolder(folder: string): Promise<void> {
   const trouble = await shell.openPath(folder);
-  if (trouble) throw new Refusal(`The folder could not be opened (${trouble}). It is ${folder}`);
+  if (!trouble) return;
+  throw new Refusal(
+    'folderNotOpened',
+    msg('The folder could not be opened ({trouble}). It is {folder}', { trouble, folder }),
+  );
 }
 
 async function openLink(address: string): Promise<void> {
   if (!address.startsWith('https://') || !Object.values(LINKS).includes(address)) {
-    throw new Refusal('The game opens only its own links.');
+    throw new Refusal('foreignLink', msg('The game opens only its own links.'));
   }
   await shell.openExternal(address).catch(() => {
-    throw new Refusal(`No browser could be opened. The address is ${address}`);
+    throw new Refusal('noBrowser', msg('No browser could be opened. The address is {address}', { address }));
   });
 }

@@ -1,14 +1,14 @@
 import { app, Menu, Tray } from 'electron';
-import { formatAmount, formatCount, type Notation } from '../shared/basics/format';
 import type { Totals } from '../shared/game/view';
+import { asAmount, msgFor } from '../shared/text/phrase';
 import { iconPath } from './icons';
+import { say } from './say';
 
 /** Replacing the menu closes it if it is open, so it is not done every second. */
 const TICKS_BETWEEN_REFRESHES = 15;
 
 interface TrayDuties {
   totals: () => Totals;
-  notation: () => Notation;
   open: () => void;
   makeDonut: () => void;
 }
@@ -43,7 +43,7 @@ export class GameTray {
     if (golden !== this.golden) this.tray.setImage(trayIcon(golden));
     this.golden = golden;
 
-    const lines = statusLines(totals, this.duties.notation());
+    const lines = statusLines(totals);
     if (lines.join('\n') === this.status) return;
     this.status = lines.join('\n');
     this.tray.setToolTip(`${app.name}\n${this.status}`);
@@ -51,10 +51,10 @@ export class GameTray {
       Menu.buildFromTemplate([
         ...lines.map((label) => ({ label, enabled: false })),
         { type: 'separator' },
-        { label: 'Open', click: this.duties.open },
-        { label: 'Make a donut', click: () => this.makeDonut() },
+        { label: say(msgFor('menu', 'Open')), click: this.duties.open },
+        { label: say('Make a donut'), click: () => this.makeDonut() },
         { type: 'separator' },
-        { label: 'Quit', click: () => app.quit() },
+        { label: say(msgFor('menu', 'Quit')), click: () => app.quit() },
       ]),
     );
   }
@@ -65,13 +65,15 @@ export class GameTray {
   }
 }
 
-function statusLines({ donuts, donutsPerSecond, career }: Totals, notation: Notation): string[] {
-  const count = formatAmount(donuts, { notation });
-  return [
-    `${count} ${count === '1' ? 'donut' : 'donuts'}`,
-    `${formatAmount(donutsPerSecond, { notation, decimals: 1, round: 'nearest' })} a second`,
-    ...(career?.goldenDonuts ? [`${formatCount(career.goldenDonuts, 'golden donut')} waiting`] : []),
+function statusLines({ donuts, donutsPerSecond, career }: Totals): string[] {
+  const lines = [
+    say('{count, plural, one {# donut} other {# donuts}}', { count: asAmount(donuts) }),
+    say('{rate} a second', { rate: asAmount(donutsPerSecond, { decimals: 1, round: 'nearest' }) }),
   ];
+  const count = career?.goldenDonuts;
+  if (count)
+    lines.push(say('{count, plural, one {# golden donut} other {# golden donuts}} waiting', { count }));
+  return lines;
 }
 
 function trayIcon(golden: boolean): string {

@@ -16,8 +16,6 @@ import { placeOnScreen } from './placement';
 import type { Preferences } from './preferences';
 
 interface WindowEvents {
-  /** The page needs nothing more from main to load, or has failed to. */
-  'page-started': [];
   /** The page has gone, by a close or a crash. */
   'page-gone': [];
   /** Windows is logging off, and will send no `before-quit`. */
@@ -98,7 +96,6 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       this.emit('page-gone');
     });
     window.on('session-end', () => this.emit('session-end'));
-    window.webContents.ipc.on(CHANNELS.started, () => this.emit('page-started'));
     // Not among the options, where the first frame would wait for it to be decoded and scaled.
     if (process.platform !== 'darwin') setTimeout(() => this.living?.setIcon(iconPath('window')), SECOND / 2);
     window.webContents.on('console-message', ({ level, message }) => {
@@ -118,8 +115,6 @@ export class GameWindow extends EventEmitter<WindowEvents> {
   private load(window: BrowserWindow): void {
     const devServer = import.meta.env.DEV ? process.env.VITE_DEV_SERVER_URL : undefined;
     const loading = devServer ? window.loadURL(devServer) : window.loadFile('dist/renderer/index.html');
-    void loading
-      .catch((error: unknown) => this.log.warn('The page did not load:', error))
-      .then(() => this.emit('page-started'));
+    loading.catch((error: unknown) => this.log.warn('The page did not load:', error));
   }
 }

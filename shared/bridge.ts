@@ -21,7 +21,6 @@ export interface Bridge {
 }
 
 export const CHANNELS = {
-  started: 'started',
   request: 'request',
   update: 'update',
   language: 'language',
@@ -32,7 +31,7 @@ export const TRANSLATED_FLAG = '--translated';
 
 /** Everything the page may ask of main, and what comes back. */
 export interface Requests {
-  /** Which place is on screen, or `null` while the window is hidden. Updates carry only that place. */
+  /** Which place this window shows, or `null` while it is hidden. Its updates carry only that place. */
   watch: { payload: PlaceName | null; answer: void };
   command: { payload: Command; answer: void };
   askTown: { payload: TownQuery; answer: TownAnswers[TownQuery['type']] };

@@ -1,3 +1,5 @@
+// Never to be loaded after the app is ready: its exit hook would take SIGTERM from Electron, and the game would quit unsaved.
+import Store from 'electron-store';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../../shared/basics/refusal';
@@ -11,8 +13,6 @@ export type WriteJson = (file: string, data: object) => void;
  * place once it has been read back whole.
  */
 export const writeJson: WriteJson = (file, data) => {
-  // Loaded with the first write, so that the window does not wait for it.
-  const { default: Store }: typeof import('electron-store') = require('electron-store');
   const text = JSON.stringify(data);
   const { dir, name } = path.parse(file);
   const draft = path.join(dir, `${name}.draft.json`);

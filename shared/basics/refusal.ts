@@ -7,7 +7,7 @@ export class Refusal extends Error {
   /** `id` names the cause for code and tests, and `reason` tells it to the player. */
   constructor(
     readonly id: string,
-    readonly reason: Phrase = { phrase: 'message', source: '{id}', values: { id } }, // LEGACY
+    readonly reason: Phrase,
   ) {
     super(id);
   }

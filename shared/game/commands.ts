@@ -5,7 +5,8 @@ import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
 import { msg } from '../text/phrase';
-import { applyTownAction, townActionSchema } from '../town/actions';
+import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
+import type { Seating } from '../town/assignment/seating';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, townContext } from './context';
 import type { Emit } from './events';
@@ -39,8 +40,18 @@ export function applyCommand(game: Game, command: Command, emit: Emit): void {
   } else if (command.place === 'kitchen') {
     applyClassicAction(game.classic, command.action, (event) => emit({ place: 'kitchen', event }));
   } else {
-    throw new Refusal('notInClassic', msg('Classic is the Kitchen alone. Switch to Career in Settings.'));
+    throw notInClassic();
   }
+}
+
+/** The `assignBest` command, with its search done elsewhere. False, with nothing changed, if `seating` no longer fits. */
+export function applyBestSeating(game: Game, seating: Seating, emit: Emit): boolean {
+  if (game.playing !== 'career') throw notInClassic();
+  let fits = false;
+  markingMilestones(game, emit, (tell) => {
+    fits = applySeating(game.career.town, seating, townContext(game.career, tell));
+  });
+  return fits;
 }
 
 /** A frame of a Café shift. Sixty come each second, so each pays for nothing outside the shift. */
@@ -51,6 +62,10 @@ export function isFrame({ action }: Command): boolean {
 /** Stops whatever needs the player's hands: they have looked away, or the game is only now opening. */
 export function pausePlay(game: Game): void {
   pauseShift(game.career.cafe);
+}
+
+function notInClassic(): Refusal {
+  return new Refusal('notInClassic', msg('Classic is the Kitchen alone. Switch to Career in Settings.'));
 }
 
 function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Emit): void {

@@ -71,7 +71,7 @@ test('the page has no Node, and cannot run inline script, fetch, navigate or ope
   });
   expect(abilities).toEqual({
     node: ['undefined', 'undefined'],
-    bridge: ['request', 'onUpdate'],
+    bridge: ['request', 'onUpdate', 'language'],
     ranInline: false,
     fetched: false,
     opened: false,

@@ -91,7 +91,7 @@ test('a waiting golden donut shows in the tray, and is notified if the player as
   await expect.poll(() => app.trayLabels()).toContain('3 golden donuts waiting');
   await expect
     .poll(() => app.recorded('notifications'))
-    .toMatchObject(['Still baking', 'A golden donut is waiting']);
+    .toMatchObject([{ title: 'Still baking' }, { title: 'A golden donut is waiting' }]);
 });
 
 test('a second launch writes nothing', async ({ launch, folder }) => {

@@ -18,6 +18,7 @@ it('bundles again only when an output is missing or older than a source', () => 
   touch('shared/kitchen/state.ts', 0);
   touch('dist/electron/main.cjs', 1);
   touch('dist/electron/preload.cjs', 1);
+  touch('dist/electron/worker.cjs', 1);
   expect(needsBundling(project)).toBe(true);
   touch('dist/renderer/index.html', 1);
   expect(needsBundling(project)).toBe(false);

@@ -15,7 +15,8 @@ function startHost(game = newGame(START, 1)) {
   store.write(game);
   const clock = { now: START };
   const show = vi.fn();
-  const host = new GameHost({ now: () => clock.now, store, log, show });
+  const host = new GameHost({ now: () => clock.now, store, log });
+  const subscription = host.subscribe(show);
   const tick = (gap = SECOND) => {
     clock.now += gap;
     host.tick();
@@ -28,6 +29,7 @@ function startHost(game = newGame(START, 1)) {
     log,
     disk,
     show,
+    watch: (place) => host.watch(subscription, place),
     tick,
     notes,
     donuts: () => host.current().career.kitchen.branch.run.core.donuts.toString(),
@@ -56,17 +58,17 @@ it('tries again on every tick while writes fail', () => {
 });
 
 it('builds no view while nobody is looking, and then notes what was earned, once', () => {
-  const { host, show, tick, notes } = startHost();
+  const { watch, show, tick, notes } = startHost();
   for (let minute = 0; minute < 120; minute++) tick(MINUTE);
   expect(show).not.toHaveBeenCalled();
-  host.watch('kitchen');
+  watch('kitchen');
   tick();
   expect(notes()).toMatchObject([{ event: { absence: { seconds: 7200, donuts: '72000' } } }]);
 });
 
 it('notes a sleep with the window open, but not a minute or less', () => {
-  const { host, tick, notes } = startHost();
-  host.watch('kitchen');
+  const { watch, tick, notes } = startHost();
+  watch('kitchen');
   tick(MINUTE);
   expect(notes()).toEqual([]);
   tick(2 * HOUR);
@@ -74,8 +76,8 @@ it('notes a sleep with the window open, but not a minute or less', () => {
 });
 
 it('bakes and saves on through an error in the tick', () => {
-  const { host, show, store, log, tick, donuts } = startHost();
-  host.watch('kitchen');
+  const { watch, show, store, log, tick, donuts } = startHost();
+  watch('kitchen');
   show.mockImplementation(() => {
     throw new Error('broken');
   });

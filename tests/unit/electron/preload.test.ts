@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 
 const electron = vi.hoisted(() => ({
   contextBridge: { exposeInMainWorld: vi.fn() },
-  ipcRenderer: { on: vi.fn(), send: vi.fn(), invoke: vi.fn() },
+  ipcRenderer: { on: vi.fn(), invoke: vi.fn() },
 }));
 vi.mock('electron', () => electron);
 
@@ -20,7 +20,6 @@ afterEach(() => {
 async function loadPreload() {
   const frames = [];
   const drawn = [];
-  vi.stubGlobal('document', new EventTarget());
   vi.stubGlobal('requestAnimationFrame', (draw) => frames.push(draw));
   await import('../../../electron/preload');
   const [, bridge] = electron.contextBridge.exposeInMainWorld.mock.lastCall;
@@ -63,13 +62,4 @@ it('keeps what arrives before the page listens', async () => {
   listen();
   nextFrame();
   expect(drawn).toEqual([{ view: 'b', events: ['a', 'b'] }]);
-});
-
-it('starts main once, ahead of the first request', async () => {
-  const { bridge } = await loadPreload();
-  expect(electron.ipcRenderer.send).not.toHaveBeenCalled();
-  bridge.request('watch', 'cafe');
-  document.dispatchEvent(new Event('load'));
-  expect(electron.ipcRenderer.send.mock.calls).toEqual([['started']]);
-  expect(electron.ipcRenderer.invoke.mock.calls.map(([, , place]) => place)).toEqual(['kitchen', 'cafe']);
 });

@@ -1,0 +1,30 @@
+import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron';
+import type { GameHost } from './game-host';
+import type { Preferences } from './preferences';
+import type { SaveStore } from './saves/save-store';
+import { sayAll } from './say';
+import type { Subscription } from './subscription';
+import type { GameWindow } from './window';
+
+/** One of the game's own pages, as the gateway knows it. It outlives its window's closing. */
+export interface Page {
+  sent: (event: IpcMainEvent | IpcMainInvokeEvent) => boolean;
+  subscription: Subscription;
+}
+
+/** Gives a window a subscription of its own, which watches nothing until its page asks. */
+export function connectPage(
+  window: GameWindow,
+  { host, store, preferences }: { host: GameHost; store: SaveStore; preferences: Preferences },
+): Page {
+  const subscription = host.subscribe((view, events) =>
+    window.send({
+      view: JSON.stringify(view),
+      events,
+      settings: preferences.current.settings,
+      alerts: sayAll(store.alerts),
+    }),
+  );
+  window.on('page-gone', () => host.watch(subscription, null));
+  return { sent: (event) => window.sent(event), subscription };
+}

@@ -1,0 +1,70 @@
+import { absenceBetween, earningsSoFar, type Earnings } from '../shared/game/absence';
+import type { PlaceName } from '../shared/game/content/places';
+import type { GameEvent } from '../shared/game/events';
+import type { Game } from '../shared/game/state';
+import { viewFrame, viewGame, type GameView } from '../shared/game/view';
+
+export type Deliver = (view: GameView, events: GameEvent[]) => void;
+
+/** What one window watches, and what it has yet to be told. */
+export class Subscription {
+  private place: PlaceName | null = null;
+  private latestView: GameView | undefined;
+  private events: GameEvent[] = [];
+  private earningsLastSeen: Earnings;
+
+  /** `opening` is what the game had earned when it was loaded: the first away note counts from there. */
+  constructor(
+    private readonly deliver: Deliver,
+    opening: Earnings,
+  ) {
+    this.earningsLastSeen = opening;
+  }
+
+  get watching(): PlaceName | null {
+    return this.place;
+  }
+
+  /** With `null`, nobody is looking: no view is built and no event is kept. */
+  watch(place: PlaceName | null): void {
+    this.place = place;
+    this.latestView = undefined;
+  }
+
+  /** Another game has taken the place of the one that it was watching. */
+  startAgainFrom(opening: Earnings): void {
+    this.earningsLastSeen = opening;
+    this.latestView = undefined;
+  }
+
+  tell(event: GameEvent): void {
+    if (this.place) this.events.push(event);
+  }
+
+  /** After time away, one note takes the place of everything that happened meanwhile. */
+  noteAnyAbsence(game: Game): void {
+    if (!this.place) return;
+    const earnings = earningsSoFar(game);
+    const absence = absenceBetween(this.earningsLastSeen, earnings);
+    if (absence) this.events = [{ place: 'game', event: { type: 'returned', absence } }];
+    this.earningsLastSeen = earnings;
+  }
+
+  show(game: Game): void {
+    if (!this.place) return;
+    this.noteAnyAbsence(game);
+    this.send(viewGame(game, this.place));
+  }
+
+  /** Only the Café is redrawn for a frame of its shift. A window on another place waits for the tick. */
+  showFrame(game: Game): void {
+    if (this.place !== 'cafe') return;
+    if (this.latestView) this.send(viewFrame(game, this.latestView));
+    else this.show(game);
+  }
+
+  private send(view: GameView): void {
+    this.latestView = view;
+    this.deliver(view, this.events.splice(0));
+  }
+}

@@ -1,0 +1,41 @@
+import { Refusal } from '../shared/basics/refusal';
+import { townContext } from '../shared/game/context';
+import { ignoreEvents } from '../shared/game/events';
+import { askTown } from '../shared/game/queries';
+import { msg } from '../shared/text/phrase';
+import type { TownQuery } from '../shared/town/queries';
+import type { GameHost } from './game-host';
+import type { JobRunner } from './worker/job-runner';
+
+const MOST_SEARCHES = 3;
+
+/** Whether a question scores the Town once for every lot. */
+const SCANS_LOTS: Record<TownQuery['type'], boolean> = {
+  lotsToPlace: true,
+  lotsToMove: true,
+  preview: false,
+  building: false,
+  postcard: false,
+  visit: false,
+};
+
+export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQuery) {
+  const game = host.current();
+  if (!SCANS_LOTS[query.type]) return askTown(game, query);
+  const { purse, managerPay } = townContext(game.career, ignoreEvents);
+  const context = { purse: { coins: purse.coins }, managerPay };
+  return jobs.run('askTown', { town: game.career.town, query, context });
+}
+
+/** Searches a copy of the Town, and again if the player has built or hired meanwhile. */
+export async function assignBest(host: GameHost, jobs: JobRunner): Promise<void> {
+  for (let search = 0; search < MOST_SEARCHES; search++) {
+    if (host.seat(await jobs.run('findBestSeating', host.current().career.town))) return;
+  }
+  throw new Refusal(
+    'townKeptChanging',
+    msg(
+      'The town kept changing while the best assignment was being worked out, so nobody was moved. Try again.',
+    ),
+  );
+}
