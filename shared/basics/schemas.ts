@@ -7,11 +7,17 @@ import { fault } from './parse';
 // Stricter than decimal.js, which also takes "NaN", "-5", "0x10" and exponents that take minutes to print.
 const AMOUNT_TEXT = /^\d{1,60}(\.\d{1,60})?(e[+-]?\d{1,7})?$/;
 
+/** To the game's precision, so that what is written back is never longer than may be read. */
+const toAmount = (text: string) => new Amount(text).toSignificantDigits();
+
+/** As it will be written back, too: "99e9999999" becomes "9.9e+10000000". */
+const isAmountText = (text: string) => AMOUNT_TEXT.test(text) && AMOUNT_TEXT.test(toAmount(text).toString());
+
 /** Text in a save, an Amount in the game. Checked in both directions. */
 export const amountSchema = z.codec(
-  z.string().refine((text) => AMOUNT_TEXT.test(text), fault(msg('expected a number from 0 to 1e9999999'))),
+  z.string().refine(isAmountText, fault(msg('expected a number from 0 to 1e9999999'))),
   z.custom<Amount>((value) => Amount.isDecimal(value)),
-  { decode: (text) => new Amount(text), encode: (amount) => amount.toString() },
+  { decode: toAmount, encode: (amount) => amount.toString() },
 );
 
 /** A whole number of things, from 0 up. */

@@ -1,25 +1,24 @@
-import { DAY } from '../basics/time';
 import { advanceCafe, managerShiftsDue, timeUntilManagerShifts } from '../cafe/manager';
 import { advanceKitchen } from '../kitchen/advance';
 import { advanceClassic } from '../kitchen/classic';
 import { playRounds } from '../town/rounds';
+import { timePassed } from './clock';
 import { cafeContext, kitchenContext, townContext } from './context';
 import type { Emit } from './events';
 import { markingMilestones } from './milestones';
 import type { Career, Game } from './state';
 
-const LONGEST_GAP = 365 * DAY;
-
 /**
- * Credits both rule sets with the wall-clock time since the last call. Ticks are never counted:
- * timers stall, and sleep events go missing or come twice. A clock set back earns nothing.
+ * Credits both rule sets with the time passed since the last call, and returns it. Ticks are never counted:
+ * timers stall, and sleep events go missing or come twice. The places get only lengths of time, never dates.
  */
-export function advanceGame(game: Game, now: number, emit: Emit): void {
-  const gap = Math.min(now - game.advancedTo, LONGEST_GAP);
+export function advanceGame(game: Game, now: number, emit: Emit): number {
+  const gap = timePassed(game.clock, now - game.advancedTo);
   game.advancedTo = now;
-  if (gap <= 0) return;
+  if (gap === 0) return 0;
   advanceClassic(game.classic, gap);
   markingMilestones(game, emit, (emitFromCareer) => advanceCareer(game.career, gap, emitFromCareer));
+  return gap;
 }
 
 /** A new level changes the Kitchen's rate, so the gap is split at each round that brings one. */

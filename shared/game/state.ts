@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { newRandom, randomInteger, type Random } from '../basics/random';
-import { countSchema, randomSchema } from '../basics/schemas';
+import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
 import { newTown, townSchema } from '../town/state';
+import { clockSchema, newClock } from './clock';
 import { RULE_SETS } from './content/places';
 
 /** Enough for the first Garage. */
 const STARTING_COINS = 100;
-/** The last moment that a JavaScript Date can hold. */
+/** How far from 1970 a JavaScript Date can be, either way. */
 const END_OF_TIME = 8.64e15;
 
 const idsSchema = z.array(z.string().max(100)).max(5000);
@@ -23,9 +24,22 @@ const careerSchema = z.object({
 });
 export type Career = z.output<typeof careerSchema>;
 
+/** The time that has passed since the player last looked, and what it brought in. */
+const unseenSchema = z.object({
+  time: z.number().min(0).max(Number.MAX_SAFE_INTEGER),
+  donuts: amountSchema,
+  coins: countSchema,
+  prestige: countSchema,
+  levels: countSchema,
+  achievements: countSchema,
+});
+export type Unseen = z.output<typeof unseenSchema>;
+
 export const gameSchema = z.object({
   /** The wall-clock time up to which production has been credited. */
-  advancedTo: countSchema.max(END_OF_TIME),
+  advancedTo: z.int().min(-END_OF_TIME).max(END_OF_TIME),
+  clock: clockSchema,
+  unseen: unseenSchema.nullable(),
   playing: z.enum(RULE_SETS),
   /** Deals each new Career's places their own streams. */
   random: randomSchema,
@@ -36,7 +50,15 @@ export type Game = z.output<typeof gameSchema>;
 
 export function newGame(now: number, seed: number): Game {
   const random = newRandom(seed);
-  return { advancedTo: now, playing: 'career', random, classic: newCore(), career: newCareer(random) };
+  return {
+    advancedTo: now,
+    clock: newClock(),
+    unseen: null,
+    playing: 'career',
+    random,
+    classic: newCore(),
+    career: newCareer(random),
+  };
 }
 
 export function newCareer(random: Random): Career {

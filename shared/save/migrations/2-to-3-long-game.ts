@@ -2,7 +2,12 @@ import { reshape, type Fields } from './reshape';
 
 /** Format 3 holds all that format 2 did, laid out for the systems of the long game. */
 export function reshapeForLongGame(save: Fields): Fields {
-  return { ...save, career: reshape(save.career, reshapeCareer) };
+  return {
+    ...save,
+    clock: { debts: [], leaps: [], offset: 0 },
+    unseen: null,
+    career: reshape(save.career, reshapeCareer),
+  };
 }
 
 function reshapeCareer(career: Fields): Fields {

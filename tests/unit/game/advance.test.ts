@@ -83,12 +83,14 @@ it('gives the same game for one long advance as for many short ones', () => {
     fc.property(histories, gaps, (history, shortGaps) => {
       const short = playOut(history);
       short.career.kitchen.autoBuyerOn = false;
+      // Or one of the gaps might be taken for a wrong clock being put right.
+      short.clock.debts = [];
       const long = reloaded(short);
       for (const gap of shortGaps) wait(short, gap);
       advanceGame(long, short.advancedTo, ignoreEvents);
-      // The chart is a sampling, and the order of achievements is the order they were noticed in.
+      // The chart is a sampling, achievements are in the order noticed, and the clock remembers a long gap.
       const [one, other] = [long, short].map((game) => {
-        const save = toSave(game);
+        const { clock: _, ...save } = toSave(game);
         save.career.kitchen.history = [];
         save.career.achievements.sort();
         return save;

@@ -7,6 +7,7 @@ import { askTown } from '../../../shared/game/queries';
 import { toExport, toSave } from '../../../shared/save/format';
 import { readImport } from '../../../shared/save/read';
 import { act, busyGame, histories, playOut, reloaded, wait } from '../game/games';
+import { refusalOf } from '../refusals';
 
 it('changes nothing in saving and loading, now or afterwards', () => {
   fc.assert(
@@ -27,6 +28,20 @@ it('keeps 1e400 donuts, and all 34 digits of a fraction', () => {
     game.classic.donuts = new Amount(donuts);
     expect(reloaded(game).classic.donuts.toString()).toBe(donuts);
   }
+});
+
+it('can save again any amount that it opens', () => {
+  const digits = fc.stringMatching(/^\d{1,60}$/, { size: 'max' });
+  const exponents = fc.constantFrom('', 'e-5', 'e30', 'e9999950', 'e9999999', 'e-9999999');
+  const save = toSave(busyGame());
+  fc.assert(
+    fc.property(digits, digits, exponents, (whole, fraction, exponent) => {
+      save.classic.donuts = `${whole}.${fraction}${exponent}`;
+      const open = () => readImport(JSON.stringify(save));
+      fc.pre(!refusalOf(open));
+      expect(reloaded(open())).toEqual(open());
+    }),
+  );
 });
 
 describe('an import', () => {
@@ -75,7 +90,19 @@ describe('an import', () => {
     ['another game’s JSON', '{"version":3,"gold":12}', 'notOurs'],
     ['a newer version', packParcel('save', { saveVersion: 999 }), 'newerSave'],
     ['over 5 MB', exported + ' '.repeat(5 * 1024 * 1024), 'tooBig', { megabytes: 5 }],
-    ...['NaN', '-5', '0x10', '1e10000000', 'Infinity', '', '1_000', 5, null].map((donuts) => [
+    ...[
+      'NaN',
+      '-5',
+      '0x10',
+      '1e10000000',
+      '99e9999999',
+      '0.01e-9999999',
+      'Infinity',
+      '',
+      '1_000',
+      5,
+      null,
+    ].map((donuts) => [
       `${JSON.stringify(donuts)} donuts`,
       withDonuts(donuts),
       'impossibleSave',
