@@ -11,6 +11,7 @@ import html from './cafe.html?raw';
 import { mountControls } from './input/controls';
 import { mountFloor } from './floor/floor';
 import { mountGamepadMenus } from './input/gamepad-menus';
+import { onEscape } from './parts/panel';
 import { mountOpenSign } from './shift/open-sign';
 import { mountOptions } from './menu/options';
 import { mountPause } from './shift/pause';
@@ -47,9 +48,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   }
 
   onPress(pauseButton, controls.pause);
-  canvas.addEventListener('keydown', ({ code, repeat }) => {
-    if (code === 'Escape' && !repeat) controls.pause();
-  });
+  onEscape(canvas, controls.pause);
   // A click that just misses the floor should not take its focus, and so pause the shift.
   cafe.addEventListener('mousedown', (event) => {
     if (!pauseButton.hidden) event.preventDefault();

@@ -8,7 +8,7 @@ import { onPress, part, setShown } from '../ui/dom';
 import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
 import { say } from '../ui/say';
-import { isShortcut } from '../ui/shortcuts';
+import { onShortcut } from '../ui/shortcuts';
 import './drop-down.css';
 import './masthead.css';
 import { sendCommand } from './send-command';
@@ -39,9 +39,7 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   onPress(part(root, '.masthead__entry--reset'), () => void askToReset(playing));
   onPress(part(root, '.masthead__entry--exit'), () => void request('exit', null));
 
-  document.addEventListener('keydown', (event) => {
-    if (event.key === '?' && isShortcut(event)) entry('keys').click();
-  });
+  onShortcut('?', root, () => entry('keys').click());
 
   return ({ totals }) => {
     playing = totals.career ? 'career' : 'classic';

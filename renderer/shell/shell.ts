@@ -2,7 +2,9 @@ import type { Update } from '../../shared/bridge';
 import type { GameView } from '../../shared/game/view';
 import { playSound, setVolumes, startMusic } from '../audio/audio';
 import { part } from '../ui/dom';
+import { keepFocusInView } from '../ui/focus';
 import { hangIcons } from '../ui/pictures';
+import { guardPresses } from '../ui/presses';
 import { request } from '../ui/request';
 import { currentLanguage } from '../ui/say';
 import { followSettings, receiveSettings } from '../ui/settings';
@@ -20,6 +22,8 @@ import { mountTotals } from './totals';
 translateMarkup(document.documentElement);
 document.documentElement.lang = currentLanguage().tag;
 hangIcons(document);
+guardPresses();
+keepFocusInView();
 
 const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'));
 const updateMasthead = mountMasthead(part(document, '.masthead'));

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../shared/game/events';
 import type { GameView } from '../../shared/game/view';
 import { create, motionAllowed, part, setShown } from '../ui/dom';
 import { request } from '../ui/request';
-import { isShortcut } from '../ui/shortcuts';
+import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
 import { mountPlace, type PlaceScreen } from './places';
@@ -77,10 +77,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   }, IDLE_BEAT);
 
   document.addEventListener('visibilitychange', watch);
-  document.addEventListener('keydown', (event) => {
-    const place = PLACES.find((_, index) => event.code === `Digit${index + 1}`);
-    if (place && isShortcut(event) && !event.shiftKey) goTo(place);
-  });
+  PLACES.forEach((place, index) => onShortcut(String(index + 1), main, () => goTo(place)));
 
   void open(chosen);
   return { update, react: (event: GameEvent) => showing?.screen.react(event) };

@@ -6,7 +6,7 @@ import type { TownView } from '../../shared/town/view';
 import { townName } from '../../shared/town/words/names';
 import { playSound } from '../audio/audio';
 import { sayValue } from '../ui/say';
-import { isShortcut } from '../ui/shortcuts';
+import { onShortcuts } from '../ui/shortcuts';
 import { create, part } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
 import { showToast } from '../ui/toast';
@@ -116,10 +116,10 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   });
   const drawSide = mountSide(root.appendChild(create('div', 'town__side')), controls);
 
-  document.addEventListener('keydown', (event) => {
-    if (!root.isConnected || !isShortcut(event)) return;
-    const key = event.key.toLowerCase();
+  onShortcuts(root, (key, event) => {
     const [mode, dialogName] = [afterKey(now.mode, key), DIALOG_KEYS[key]];
+    // Or the letter would be typed into the dialog's search box.
+    if (dialogName) event.preventDefault();
     if (mode) enter(mode);
     else if (dialogName && now.mode.doing !== 'visiting') controls.open(dialogName);
     else map.zoomByKey(key);

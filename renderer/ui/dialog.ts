@@ -19,8 +19,28 @@ export function createDialog(title: string, body: Element, size: DialogSize = 'm
   setText(part(element, '.dialog__title'), title);
   part(element, '.dialog__body').append(body);
   onPress(part(element, '.button--close'), () => element.close());
+  closeOnClickOutside(element);
   document.body.append(element);
-  return { element, open: () => element.showModal(), close: () => element.close() };
+
+  const open = () => {
+    // One that is slow to load can be asked for twice.
+    for (const other of document.querySelectorAll('dialog')) {
+      if (other !== element && other.ariaLabel === title) other.close();
+    }
+    element.showModal();
+  };
+
+  return { element, open, close: () => element.close() };
+}
+
+/** `closedby="any"` would do this, but also for the second half of the double click that opened the dialog. */
+function closeOnClickOutside(element: HTMLDialogElement): void {
+  // The head and body fill the dialog, so only a press on the backdrop has the dialog itself as its target.
+  let beganOutside = false;
+  element.addEventListener('pointerdown', ({ target }) => (beganOutside = target === element));
+  element.addEventListener('click', ({ target }) => {
+    if (beganOutside && target === element) element.close();
+  });
 }
 
 /** Opens a dialog that is made for this one showing, and thrown away after it. */

@@ -61,6 +61,14 @@ export function onPress(button: HTMLElement, act: (event: MouseEvent) => void): 
   });
 }
 
+const UNTYPED_INPUTS = ['button', 'checkbox', 'color', 'file', 'radio', 'range', 'reset', 'submit'];
+
+/** Whether letters pressed here are typing. A checkbox, radio or slider has no use for them. */
+export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return !UNTYPED_INPUTS.includes(target.type);
+  return target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement;
+}
+
 /** The modal that the player is in, if any. With the focus lost, it is taken to be the one made last. */
 export function topDialog(): Element | null {
   const focused = document.activeElement?.closest('dialog:modal');

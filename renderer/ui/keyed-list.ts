@@ -1,6 +1,10 @@
+import { revealFocus } from './focus';
+
 export interface Row<Item> {
   element: Element;
   update: (item: Item) => void;
+  /** The row is leaving the list, and has something outside it to clear away. */
+  remove?: () => void;
 }
 
 /**
@@ -17,8 +21,10 @@ export function keyedList<Item>(
   return (items) => {
     const keys = new Set(items.map(keyOf));
     let focusLostAt = -1;
-    for (const [key, { element }] of rows) {
+    let hasShifted = false;
+    for (const [key, { element, remove }] of rows) {
       if (keys.has(key)) continue;
+      remove?.();
       if (element.contains(document.activeElement)) focusLostAt = [...container.children].indexOf(element);
       element.remove();
       rows.delete(key);
@@ -28,6 +34,7 @@ export function keyedList<Item>(
     for (const item of items) {
       const row = rows.get(keyOf(item)) ?? createRow(item);
       rows.set(keyOf(item), row);
+      hasShifted ||= row.element !== next;
       if (row.element === next) next = next.nextElementSibling;
       else if (row.element.isConnected) container.moveBefore(row.element, next);
       else container.insertBefore(row.element, next);
@@ -35,6 +42,7 @@ export function keyedList<Item>(
     }
 
     if (focusLostAt >= 0) focusWithin(container.children[focusLostAt] ?? container.lastElementChild);
+    else if (hasShifted && container.contains(document.activeElement)) revealFocus();
   };
 }
 

@@ -8,15 +8,23 @@ declare global {
   }
 }
 
-const WAITING_ON_THE_PLAYER: RequestName[] = ['pickFile', 'saveFile'];
+/** The requests that open one of the system's file dialogs, and what each answers if the player cancels. */
+const FILE_DIALOGS: { [Name in RequestName]?: Answer<Name> } = { pickFile: null, saveFile: false };
+
+let isChoosingFile = false;
 
 /** Asks main for something, and leaves a refusal to the caller. If the answer is slow, the player sees a sign. */
 export function attemptRequest<Name extends RequestName>(
   name: Name,
   payload: Requests[Name]['payload'],
 ): Promise<Outcome<Answer<Name>>> {
-  const outcome = window.bridge.request(name, payload);
-  return WAITING_ON_THE_PLAYER.includes(name) ? outcome : showWhileSlow(outcome);
+  const cancelled: Answer<Name> | undefined = FILE_DIALOGS[name];
+  if (cancelled === undefined) return showWhileSlow(window.bridge.request(name, payload));
+
+  // A file dialog waits on the player, so it gets no sign. It is slow to appear, and must not be stacked.
+  if (isChoosingFile) return Promise.resolve({ ok: true, answer: cancelled });
+  isChoosingFile = true;
+  return window.bridge.request(name, payload).finally(() => (isChoosingFile = false));
 }
 
 /** Asks main for something. A refusal is shown in a toast, and the answer is then `null`. */

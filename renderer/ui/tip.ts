@@ -1,4 +1,6 @@
 import { create } from './dom';
+import { isRapid } from './presses';
+import { say } from './say';
 import './tip.css';
 
 export interface Tip {
@@ -11,18 +13,30 @@ export interface Tip {
 
 type Side = 'top' | 'bottom' | 'left' | 'right';
 
+/** What the touch that brought up a tip did besides: nothing, as yet, or all that a click would. */
+type Touch = 'heldBack' | 'passedOn';
+
 const bubble = create('div', 'tip');
 bubble.id = 'tip';
 bubble.role = 'tooltip';
 bubble.popover = 'manual';
 
-let showing: { anchor: HTMLElement; describe: () => Tip; drawn: string } | undefined;
+let showing: { anchor: HTMLElement; describe: () => Tip; drawn: string; touch?: Touch } | undefined;
 
-/** Explains `anchor` on hover and on keyboard focus. `describe` is asked again after every view. */
-export function attachTip(anchor: HTMLElement, describe: () => Tip, side: Side = 'top'): void {
-  const show = () => {
+/**
+ * Explains `anchor` on hover, on keyboard focus and on a touch. `describe` is asked again after every view.
+ * A finger cannot hover, so its first touch only reads, and its second presses. That is waived for
+ * a rapid control, and for one whose own label is enough to go on.
+ */
+export function attachTip(
+  anchor: HTMLElement,
+  describe: () => Tip,
+  side: Side = 'top',
+  { labelSuffices = false } = {},
+): void {
+  const show = (touch?: Touch) => {
     hideTip();
-    showing = { anchor, describe, drawn: '' };
+    showing = { anchor, describe, drawn: '', touch };
     anchor.classList.add('tip-anchor');
     anchor.setAttribute('aria-describedby', bubble.id);
     bubble.style.setProperty('position-area', side);
@@ -33,8 +47,19 @@ export function attachTip(anchor: HTMLElement, describe: () => Tip, side: Side =
   const hide = () => {
     if (showing?.anchor === anchor) hideTip();
   };
-  anchor.addEventListener('pointerenter', show);
-  anchor.addEventListener('pointerleave', hide);
+  const onTouch = (event: PointerEvent) => {
+    if (event.pointerType !== 'touch' || (showing?.anchor === anchor && showing.touch)) return;
+    if (labelSuffices || isRapid(anchor)) return show('passedOn');
+    event.stopImmediatePropagation();
+    show('heldBack');
+  };
+  anchor.addEventListener('click', onTouch, { capture: true });
+  anchor.addEventListener('pointerenter', ({ pointerType }) => {
+    if (pointerType !== 'touch') show();
+  });
+  anchor.addEventListener('pointerleave', () => {
+    if (!showing?.touch) hide();
+  });
   anchor.addEventListener('focusin', ({ target }) => {
     if (target instanceof Element && target.matches(':focus-visible')) show();
   });
@@ -45,13 +70,16 @@ export function refreshTip(): void {
   if (!showing) return;
   if (!showing.anchor.checkVisibility()) return hideTip();
   const tip = showing.describe();
-  const drawn = JSON.stringify(tip);
+  const invites =
+    showing.touch === 'heldBack' && showing.anchor.matches('button:not([aria-disabled="true"])');
+  const drawn = JSON.stringify([tip, invites]);
   if (drawn === showing.drawn) return;
   showing.drawn = drawn;
   bubble.replaceChildren(
     ...(tip.title ? [create('strong', 'tip__title', tip.title)] : []),
     ...tip.lines.map((line) => create('p', 'tip__line', line)),
     ...(tip.aside ? [create('p', 'tip__aside', tip.aside)] : []),
+    ...(invites ? [create('p', 'tip__invitation', say('Touch it again to go ahead.'))] : []),
   );
 }
 
@@ -61,6 +89,10 @@ function hideTip(): void {
   showing = undefined;
   bubble.remove();
 }
+
+document.addEventListener('pointerdown', ({ target }) => {
+  if (showing?.touch && target instanceof Node && !showing.anchor.contains(target)) hideTip();
+});
 
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape') hideTip();

@@ -12,6 +12,7 @@ const CONTROLS = 'button, a, input, [role="gridcell"]';
 /** The control that set some work going, or `null` where none did. */
 type Cause = HTMLElement | null;
 
+const underWay = new Map<Promise<unknown>, Cause>();
 const overdue = new Map<Promise<unknown>, Cause>();
 const signs = new Map<Cause, HTMLElement>();
 let pressed: Cause = null;
@@ -27,12 +28,12 @@ function notePress({ target }: Event): void {
 /** Should `work` be slow, shows that the game is busy with it. Quick work costs one timer, and touches no element. */
 export async function showWhileSlow<Result>(work: Promise<Result>): Promise<Result> {
   const cause = pressed;
-  let isDone = false;
+  underWay.set(work, cause);
   // It repeats, because the control may leave the screen and a dialog may open.
   const timer = setInterval(() => {
     // If it was the page that was held up, the answer is already waiting, and comes before the frame.
     requestAnimationFrame(() => {
-      if (isDone) return;
+      if (!underWay.has(work)) return;
       overdue.set(work, cause);
       drawSigns();
     });
@@ -40,10 +41,15 @@ export async function showWhileSlow<Result>(work: Promise<Result>): Promise<Resu
   try {
     return await work;
   } finally {
-    isDone = true;
+    underWay.delete(work);
     clearInterval(timer);
     if (overdue.delete(work)) drawSigns();
   }
+}
+
+/** Whether work that a press of `control` set going is still unfinished. */
+export function isWaitingOn(control: HTMLElement): boolean {
+  return [...underWay.values()].includes(control);
 }
 
 function drawSigns(): void {

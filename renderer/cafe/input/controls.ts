@@ -3,6 +3,7 @@ import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { Input } from '../../../shared/cafe/shift';
 import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
+import { isEcho } from '../../ui/presses';
 import type { Shell } from '../../ui/screen';
 import { createFrames } from './frames';
 import { readGamepads } from './gamepad';
@@ -23,6 +24,8 @@ export function mountControls(floor: HTMLElement, shell: Shell<CafeAction>, onLa
     const pad = readGamepads();
     if (pad.pressed.includes('use')) use();
     if (pad.pressed.includes('start')) pause();
+    // The floor takes the place of Play or Resume between the halves of a double click.
+    if (deeds.at(-1)?.click && isEcho()) deeds.pop();
     const keys = readKeys();
     return { ...(keys.x || keys.y ? keys : pad.heading), ...deeds.shift() };
   }

@@ -1,27 +1,39 @@
 import type { Point } from '../../../shared/cafe/content/room';
+import { nameOfKey, positionOfKey } from '../../ui/key-names';
+import { isForTheGame } from '../../ui/shortcuts';
 
-/** By `code`, which names a key's position: WASD is ZQSD on a French keyboard. */
-const DIRECTIONS = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
+type Direction = 'left' | 'right' | 'up' | 'down';
+
+const DIRECTIONS: Record<string, Direction | undefined> = {
+  arrowleft: 'left',
+  arrowright: 'right',
+  arrowup: 'up',
+  arrowdown: 'down',
+  a: 'left',
+  d: 'right',
+  w: 'up',
+  s: 'down',
 };
-const WALKING_KEYS = Object.values(DIRECTIONS).flat();
-const USING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const USING_KEYS = [' ', 'enter'];
 
 /** Listens while `floor` has the focus. Returns a function that reads which way the keys point. */
 export function watchKeyboard(floor: HTMLElement, onUse: () => void): () => Point {
-  const held = new Set<string>();
+  /** By the code of each key that is down. */
+  const held = new Map<string, Direction>();
   // A tap can come and go between two frames, and should still take a step.
-  const tapped = new Set<string>();
+  const tapped = new Set<Direction>();
 
   floor.addEventListener('keydown', (event) => {
-    const { code, repeat, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || ![...WALKING_KEYS, ...USING_KEYS].includes(code)) return;
+    if (!isForTheGame(event)) return;
+    const name = nameOfKey(event);
+    // WASD is a shape under the hand, which is ZQSD on a French keyboard, so its place comes before its letters.
+    const direction = DIRECTIONS[positionOfKey(event)] ?? DIRECTIONS[name];
+    if (!direction && !USING_KEYS.includes(name)) return;
     event.preventDefault();
-    if (WALKING_KEYS.includes(code)) for (const keys of [held, tapped]) keys.add(code);
-    else if (!repeat) onUse();
+    if (direction) {
+      held.set(event.code, direction);
+      tapped.add(direction);
+    } else if (!event.repeat) onUse();
   });
   floor.addEventListener('keyup', ({ code, key }) => {
     // On a Mac, keys let go while Cmd is down send no keyup of their own.
@@ -34,12 +46,9 @@ export function watchKeyboard(floor: HTMLElement, onUse: () => void): () => Poin
   });
 
   return () => {
-    const push = (codes: string[]) => Number(codes.some((code) => held.has(code) || tapped.has(code)));
-    const heading = {
-      x: push(DIRECTIONS.right) - push(DIRECTIONS.left),
-      y: push(DIRECTIONS.down) - push(DIRECTIONS.up),
-    };
+    const pushed = new Set([...held.values(), ...tapped]);
+    const push = (direction: Direction) => Number(pushed.has(direction));
     tapped.clear();
-    return heading;
+    return { x: push('right') - push('left'), y: push('down') - push('up') };
   };
 }

@@ -13,7 +13,7 @@ export function showPanel(panel: HTMLElement, shown: boolean, firstFocus: HTMLEl
 
 /** Esc does what the panel's × does. */
 export function onEscape(panel: HTMLElement, goBack: () => void): void {
-  panel.addEventListener('keydown', ({ code, repeat }) => {
-    if (code === 'Escape' && !repeat) goBack();
+  panel.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') goBack();
   });
 }

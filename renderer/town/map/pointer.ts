@@ -1,4 +1,5 @@
 import type { Lot } from '../../../shared/town/lots';
+import { isEcho } from '../../ui/presses';
 import type { Camera } from './camera';
 
 /** Pixels that a pressed pointer must travel before it is dragging. */
@@ -46,7 +47,8 @@ export function followPointer(viewport: HTMLElement, camera: Camera, gestures: G
   });
 
   viewport.addEventListener('pointerup', (event) => {
-    if (press && press.does !== 'pan') gestures.pick(gestures.lotAt(event));
+    if (press?.does === 'carry' || (press?.does === 'click' && !isEcho()))
+      gestures.pick(gestures.lotAt(event));
   });
   viewport.addEventListener('lostpointercapture', () => {
     press = null;

@@ -86,8 +86,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     event.preventDefault();
     listener.walk(lot);
   });
-  // The check mark appears under the pointer, where the second half of a double click must not buy anything.
-  onPress(check, ({ detail }) => detail < 2 && controls.confirm());
+  onPress(check, controls.confirm);
   onPress(sign, () => controls.open('naming'));
   onPress(find('picture'), controls.savePicture);
   onPress(find('closer'), () => camera.zoomBy(ZOOM_STEP));

@@ -25,8 +25,7 @@ export function createPlanner(controls: Controls) {
   const drawOthers = mountFacts(find('others'));
   const drawExplanation = mountExplanation(find('explanation'));
   onPress(find('cancel'), controls.cancel);
-  // It lies where Sell did, so a double click must not reach it.
-  onPress(find('sell'), ({ detail }) => detail < 2 && controls.confirm());
+  onPress(find('sell'), controls.confirm);
 
   function drawOutcome(preview: Said<Preview> | null, view: TownView): void {
     const forecast = preview?.possible ? (preview.onceManned ?? preview.result) : null;
