@@ -2,9 +2,9 @@ import { create, motionAllowed, onPress, setShown } from '../../ui/dom';
 import { say } from '../../ui/say';
 import './signpost.css';
 
-/** The button of the offer or upgrade that is marked as the best buy. */
+/** The button of the offer, upgrade or fork that is marked as the best buy. */
 export function bestBuyIn(root: HTMLElement): HTMLElement | undefined {
-  const badge = root.querySelector('.offer__best:not([hidden]), .upgrade__best:not([hidden])');
+  const badge = root.querySelector(':is(.offer__best, .upgrade__best, .fork-tile__best):not([hidden])');
   return badge?.closest('button') ?? undefined;
 }
 

@@ -1,6 +1,5 @@
 import type { UpgradeView } from '../../../shared/kitchen/views/types';
 import { describeEffects } from '../../../shared/kitchen/words/effects';
-import { msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawUpgrade } from '../../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
@@ -17,27 +16,22 @@ import html from './upgrade.html?raw';
 
 /** An upgrade on sale: a tile with its picture, price, wait and payback. */
 export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
-  const { id, name, line, picture, effects, rival } = upgradeNamed(first.id);
+  const { id, name, line, picture, effects } = upgradeNamed(first.id);
   const element = stamp(html);
   const button = part(element, '.upgrade');
   const price = part(element, '.upgrade__price');
   const wait = part(element, '.upgrade__wait');
   const payback = part(element, '.upgrade__payback');
   const best = part(element, '.upgrade__best');
-  const facts = [
-    describeEffects(effects),
-    ...(rival ? [msg('Rules out {rival} until Fred retires.', { rival: upgradeNamed(rival).name })] : []),
-  ];
   let latest = first;
 
   showWhenSeen(part(element, '.upgrade__picture', HTMLImageElement), () => imageUrl(drawUpgrade(picture)));
-  setShown(part(element, '.upgrade__choice'), rival !== undefined);
   onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
   attachTip(
     button,
     () => ({
       title: say(name),
-      lines: [...facts, ...adviceLines(latest)].map((fact) => say(fact)),
+      lines: [describeEffects(effects), ...adviceLines(latest)].map((fact) => say(fact)),
       aside: say(line),
     }),
     'bottom',

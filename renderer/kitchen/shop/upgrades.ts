@@ -1,12 +1,11 @@
-import type { CareerView, LockedView, UpgradeView } from '../../../shared/kitchen/views/types';
+import type { CareerView, LockedView } from '../../../shared/kitchen/views/types';
 import { onPress, part, setEnabled, setShown, stamp } from '../../ui/dom';
-import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
 import { attachTip } from '../../ui/tip';
 import type { Send } from '../send';
 import { mountLocked } from './locked';
-import { upgradeTile } from './upgrade';
+import { mountTiles } from './tiles';
 import './upgrades.css';
 import html from './upgrades.html?raw';
 
@@ -20,11 +19,7 @@ export function mountUpgrades(
   const none = part(section, '.upgrades__none');
   const showNext = mountLocked(part(section, '.upgrades__next'));
   const tray = part(section, '.upgrades__tray');
-  const showTiles = keyedList<UpgradeView>(
-    tray,
-    ({ id }) => id,
-    (offer) => upgradeTile(offer, send),
-  );
+  const showTiles = mountTiles(tray, send);
 
   onPress(buyAll, () => send({ type: 'buyAllUpgrades' }));
   onShortcut('u', buyAll, () => buyAll.click());
@@ -34,6 +29,7 @@ export function mountUpgrades(
       lines: [say('Buys every upgrade within reach, cheapest first. Either-or choices are left to you.')],
     }),
     'left',
+    { labelSuffices: true },
   );
   tray.addEventListener('wheel', ({ deltaY }) => tray.scrollBy(deltaY, 0), { passive: true });
 

@@ -93,13 +93,11 @@ test('upgrades go onto the shelves, and Buy all leaves a choice to the player', 
   await expectRepainted();
 
   await app.page.keyboard.press('u');
-  await expect(app.page.locator('.upgrade')).toHaveCount(2);
-  await expect(app.button('Buy all')).toBeDisabled();
-  await expect(app.page.locator('.upgrade__choice:visible')).toHaveCount(2);
-  await app.button('Buy Feet Up').hover();
-  await expect(app.page.getByRole('tooltip')).toContainText('Rules out Sleeves Up');
-  await app.button('Buy Feet Up').press('Enter');
   await expect(app.page.locator('.upgrade')).toHaveCount(0);
+  await expect(app.button('Buy all')).toBeDisabled();
+  await app.button('Choose Sleeves Up or Feet Up').press('Enter');
+  await app.button('Buy Feet Up').press('Enter');
+  await expect(app.button('Choose')).toHaveCount(0);
   await expect(app.button('Buy all')).toBeFocused();
 });
 
