@@ -18,6 +18,8 @@ import type { Career, Game } from './state';
 export interface Totals {
   donuts: AmountText;
   donutsPerSecond: AmountText;
+  /** All that the Career has ever made, even while Classic is being played. */
+  lifetimeDonuts: AmountText;
   /** `null` in Classic. */
   career: { coins: number; level: number; goldenDonuts: number } | null;
 }
@@ -55,14 +57,16 @@ export function viewFrame({ career }: Game, latest: GameView): GameView {
 }
 
 export function viewTotals({ playing, classic, career }: Game): Totals {
+  const lifetimeDonuts = career.kitchen.lifetimeDonuts.toString();
   if (playing === 'classic') {
     const { core } = viewClassic(classic);
-    return { donuts: core.donuts, donutsPerSecond: core.donutsPerSecond, career: null };
+    return { donuts: core.donuts, donutsPerSecond: core.donutsPerSecond, lifetimeDonuts, career: null };
   }
   const { kitchen, town, coins } = career;
   return {
     donuts: kitchen.branch.run.core.donuts.toString(),
     donutsPerSecond: donutsPerSecond(kitchen, kitchenContext(career, ignoreEvents)).toString(),
+    lifetimeDonuts,
     career: { coins, level: townLevel(town), goldenDonuts: goldenDonutsWaiting(kitchen) },
   };
 }

@@ -2,17 +2,19 @@ import * as z from 'zod';
 import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
+import { pin } from './auto-buyer/savings';
 import { BULKS, ITEM_IDS, MOST_CLICKS_AT_ONCE } from './content/items';
 import { PERK_IDS } from './content/perks';
 import { UPGRADES } from './content/upgrades';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { catchGoldenDonut } from './golden';
+import { noteHabit } from './habits';
 import { clicksPerPress, recordDonuts } from './production';
-import { setupOf } from './setup';
+import { setupOf, type Setup } from './setup';
 import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
-import type { Kitchen } from './state';
+import { offerIdSchema, type Kitchen } from './state';
 import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
 
 export const kitchenActionSchema = z.discriminatedUnion('type', [
@@ -25,6 +27,7 @@ export const kitchenActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('retire') }),
   z.strictObject({ type: z.literal('buyPerk'), perk: z.enum(PERK_IDS) }),
   z.strictObject({ type: z.literal('setAutoBuyer'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('saveFor'), offer: offerIdSchema.nullable() }),
 ]);
 export type KitchenAction = z.output<typeof kitchenActionSchema>;
 
@@ -59,11 +62,18 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
       buyPerk(kitchen, setup.rules, action.perk);
       return context.emit({ type: 'perkBought', perk: action.perk });
     case 'setAutoBuyer':
-      if (!setup.output.tuning.autoBuyer)
-        throw new Refusal('noAutoBuyer', msg('The auto-buyer comes with the Shopping List perk.'));
+      requireAutoBuyer(setup);
       kitchen.autoBuyerOn = action.on;
       return;
+    case 'saveFor':
+      requireAutoBuyer(setup);
+      return pin(kitchen, setup, action.offer);
   }
+}
+
+function requireAutoBuyer({ output }: Setup): void {
+  if (!output.tuning.autoBuyer)
+    throw new Refusal('noAutoBuyer', msg('The auto-buyer comes with the Shopping List perk.'));
 }
 
 function click(kitchen: Kitchen, times: number, context: KitchenContext): void {
@@ -71,5 +81,6 @@ function click(kitchen: Kitchen, times: number, context: KitchenContext): void {
   recordDonuts(kitchen, made);
   kitchen.handmadeDonuts = kitchen.handmadeDonuts.plus(made);
   kitchen.clicks = addCapped(kitchen.clicks, times);
+  noteHabit(kitchen, 'clicks', times);
   context.emit({ type: 'clicked', donuts: made.toString() });
 }

@@ -2,14 +2,23 @@ import { addCapped } from '../basics/counting';
 import { sumOf } from '../basics/lists';
 import { randomChoice } from '../basics/random';
 import { Refusal } from '../basics/refusal';
-import { MINUTE, SECOND } from '../basics/time';
+import { SECOND } from '../basics/time';
 import { msg } from '../text/phrase';
-import { BOOST_IDS, BOOSTS, FILLING_IDS, FILLINGS, GOLDEN, type FillingId } from './content/golden';
+import {
+  BOOST_IDS,
+  BOOSTS,
+  FILLING_IDS,
+  FILLINGS,
+  GOLDEN,
+  USUAL_GOLDEN_WAIT,
+  type FillingId,
+} from './content/golden';
 import { COUNT_LIMIT, MACHINE_IDS, STEADY_CLICKING } from './content/items';
 import type { KitchenContext } from './context';
 import { setCount } from './counts';
 import { DonutMaker } from './donut-maker';
 import type { Prize } from './events';
+import { noteHabit, type Pace } from './habits';
 import type { Output } from './output';
 import { recordDonuts, tidy } from './production';
 import { setupOf, type Setup } from './setup';
@@ -40,6 +49,7 @@ export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): voi
   if (kitchen.golden.waiting === 0) throw new Refusal('noGoldenDonut', msg('No golden donut is waiting.'));
   kitchen.golden.waiting--;
   kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
+  noteHabit(kitchen, 'goldenDonuts', 1);
   const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => FILLINGS[id].weight);
   context.emit({
     type: 'goldenCaught',
@@ -56,7 +66,7 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
     return { item };
   }
   if (filling === 'fresh-batch') {
-    const clicks = tidy(steadyClicks(output) * GOLDEN.batchSeconds * goldenSize * bonus);
+    const clicks = tidy(batchClicks(output) * goldenSize * bonus);
     const made = new DonutMaker(kitchen.branch.run.core).click(clicks);
     recordDonuts(kitchen, made);
     return { donuts: made.toString() };
@@ -66,21 +76,28 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
   return { seconds };
 }
 
-/** A second of production and of steady clicking, in plain clicks. */
-export function steadyClicks({ perSecond, perPress }: Output): number {
-  return perSecond + STEADY_CLICKING * perPress;
+/** A Fresh Batch of the usual size, in plain clicks. It is the same however the player plays. */
+function batchClicks({ perSecond, perPress }: Output): number {
+  return (perSecond + STEADY_CLICKING * perPress) * GOLDEN.batchSeconds;
 }
 
 const TOTAL_WEIGHT = sumOf(FILLING_IDS, (id) => FILLINGS[id].weight);
-const USUAL_WAIT_SECONDS = (((GOLDEN.waitMinutes[0] + GOLDEN.waitMinutes[1]) / 2) * MINUTE) / SECOND;
 
-/** What golden donuts of the usual size and frequency add to a steady clicker's second, on average. */
-export function usualGoldenClicks(output: Output): number {
-  const lifted = { everything: steadyClicks(output), hand: STEADY_CLICKING * output.perPress };
-  let clicks = FILLINGS['fresh-batch'].weight * GOLDEN.batchSeconds * lifted.everything;
+/** The share of the golden donuts due that the player is there to catch. */
+export function attentiveness({ tuning }: Output, pace: Pace): number {
+  return Math.min(1, (pace.goldenDonutsPerSecond * USUAL_GOLDEN_WAIT) / SECOND / tuning.goldenRate);
+}
+
+/** What golden donuts add to this player's second on average, in plain clicks. */
+export function goldenClicks(output: Output, pace: Pace): number {
+  const whileHere = pace.clicksPerSecond / attentiveness(output, pace) || 0;
+  const clicking = Math.max(pace.clicksPerSecond, Math.min(whileHere, STEADY_CLICKING));
+  const hand = clicking * output.perPress;
+  const lifted = { everything: output.perSecond + hand, hand };
+  let clicks = FILLINGS['fresh-batch'].weight * batchClicks(output);
   for (const id of BOOST_IDS) {
     const { lifts, factor, seconds } = BOOSTS[id];
     clicks += FILLINGS[id].weight * (factor - 1) * seconds * lifted[lifts];
   }
-  return clicks / TOTAL_WEIGHT / USUAL_WAIT_SECONDS;
+  return (clicks / TOTAL_WEIGHT) * output.tuning.goldenSize * pace.goldenDonutsPerSecond;
 }

@@ -1,5 +1,5 @@
 import { Amount } from '../basics/amount';
-import { BOOST_IDS, BOOSTS } from './content/golden';
+import { boostOn } from './boosts';
 import type { KitchenContext } from './context';
 import { clickValueWith } from './prices';
 import { setupOf, type Setup } from './setup';
@@ -15,23 +15,18 @@ export function inDonuts(setup: Setup, clicks: number): Amount {
   return clickValueWith(setup.counts.multiplier).times(tidy(clicks * setup.bonus));
 }
 
-export function boostOn(kitchen: Kitchen, lifts: 'everything' | 'hand'): number {
-  return BOOST_IDS.reduce(
-    (factor, id) => (kitchen.boosts[id] && BOOSTS[id].lifts === lifts ? factor * BOOSTS[id].factor : factor),
-    1,
-  );
-}
-
 /** How many core clicks a second counts for right now. */
 export function clicksPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
   const { output, bonus } = setupOf(kitchen, context);
-  return tidy(output.perSecond * boostOn(kitchen, 'everything') * bonus);
+  return tidy(output.perSecond * boostOn(kitchen.boosts, 'everything') * bonus);
 }
 
 /** How many core clicks one press of the donut counts for right now. */
 export function clicksPerPress(kitchen: Kitchen, context: KitchenContext): Amount {
   const { output, bonus } = setupOf(kitchen, context);
-  return tidy(output.perPress * boostOn(kitchen, 'everything') * boostOn(kitchen, 'hand') * bonus);
+  return tidy(
+    output.perPress * boostOn(kitchen.boosts, 'everything') * boostOn(kitchen.boosts, 'hand') * bonus,
+  );
 }
 
 export function donutsPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {

@@ -1,5 +1,6 @@
 import { memoizeLatest } from '../basics/memoize';
 import type { Effect } from './content/effects';
+import type { ItemId } from './content/items';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { UPGRADE_BY_ID } from './content/upgrades';
@@ -7,6 +8,7 @@ import type { KitchenContext } from './context';
 import { countsOf, type Counts } from './counts';
 import { outputOf, type Output } from './output';
 import type { Kitchen } from './state';
+import { tuningOf } from './tuning';
 
 interface Holdings {
   rules: Rules;
@@ -33,12 +35,14 @@ export function setupOf(kitchen: Kitchen, { rules, townLevel, townBonus }: Kitch
   return latestSetup(kitchen, { rules, ...owned, townLevel, townBonus });
 }
 
-const latestSetup = memoizeLatest((holdings: Holdings): Setup => {
+const latestSetup = memoizeLatest(setupFrom);
+
+export function setupFrom(holdings: Holdings): Setup {
   const { rules, counts } = holdings;
   const effects = [...rules.effects];
   for (const id of holdings.upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
   for (const id of holdings.perks) effects.push(...PERKS[id].effects);
-  const output = outputOf(rules, counts, effects);
+  const output = outputOf(rules, counts, tuningOf(effects));
   return {
     ...holdings,
     effects,
@@ -46,7 +50,16 @@ const latestSetup = memoizeLatest((holdings: Holdings): Setup => {
     ovenRoom: rules.oven.firstRoom + rules.oven.roomPerLevel * counts.oven + output.tuning.ovenRoom,
     bonus: sprinkleBonus(holdings.sprinkles) * holdings.townBonus,
   };
-});
+}
+
+/** What would be made with so many more of a producer. Quicker than a whole new `Setup`, as is the next. */
+export function outputWithMore({ rules, counts, output }: Setup, item: ItemId, quantity: number): Output {
+  return outputOf(rules, { ...counts, [item]: counts[item] + quantity }, output.tuning);
+}
+
+export function outputWithEffects({ rules, counts, output }: Setup, effects: readonly Effect[]): Output {
+  return outputOf(rules, counts, tuningOf(effects, output.tuning));
+}
 
 export function sprinkleBonus(sprinkles: number): number {
   return (100 + sprinkles * SPRINKLES.bonusPercent) / 100;

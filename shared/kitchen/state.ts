@@ -6,7 +6,7 @@ import { amountSchema, countSchema, distinctIdsSchema, randomSchema } from '../b
 import { DAY, HOUR, MINUTE } from '../basics/time';
 import { msg } from '../text/phrase';
 import { BOOST_IDS, GOLDEN } from './content/golden';
-import { BULKS, COUNT_LIMIT, MACHINE_IDS, OVEN } from './content/items';
+import { BULKS, COUNT_LIMIT, ITEM_IDS, MACHINE_IDS, OVEN } from './content/items';
 import { PERK_IDS, SPRINKLES } from './content/perks';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
 
@@ -16,7 +16,10 @@ export const HISTORY_POINTS = 120;
 
 const ownedSchema = countSchema.max(COUNT_LIMIT);
 const ovenLevelSchema = countSchema.max(OVEN.topLevel);
+const tallySchema = z.number().min(0).max(1e18);
 const millisecondsSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
+
+export const offerIdSchema = z.enum([...ITEM_IDS, ...UPGRADES.map(({ id }) => id)]);
 
 function holdsNoRivals(upgrades: string[]): boolean {
   return upgrades.every((id) => !upgrades.includes(UPGRADE_BY_ID.get(id)?.rival ?? ''));
@@ -41,6 +44,8 @@ const runSchema = z.object({
   ),
   donutsMade: amountSchema,
   timePlayed: millisecondsSchema,
+  /** What the player has told the auto-buyer to save for. */
+  pinned: offerIdSchema.nullable(),
 });
 export type Run = z.output<typeof runSchema>;
 
@@ -71,6 +76,8 @@ export const kitchenSchema = z.object({
   }),
   /** The time left on each. */
   boosts: z.partialRecord(z.enum(BOOST_IDS), z.number().positive().max(LONGEST_BOOST)),
+  /** Tallies that fade with time, as they stood at `notedAt` on the Career's clock. */
+  habits: z.object({ clicks: tallySchema, goldenDonuts: tallySchema, notedAt: millisecondsSchema }),
   bulk: z.literal(BULKS),
   autoBuyerOn: z.boolean(),
   random: randomSchema,
@@ -82,7 +89,15 @@ export function newCore(): Core {
 }
 
 export function newRun(): Run {
-  return { core: newCore(), ovenLevel: 0, machines: {}, upgrades: [], donutsMade: ZERO, timePlayed: 0 };
+  return {
+    core: newCore(),
+    ovenLevel: 0,
+    machines: {},
+    upgrades: [],
+    donutsMade: ZERO,
+    timePlayed: 0,
+    pinned: null,
+  };
 }
 
 export function newKitchen(seed: number): Kitchen {
@@ -98,6 +113,7 @@ export function newKitchen(seed: number): Kitchen {
     history: [0],
     golden: { waiting: 0, dueIn: randomWait(random, GOLDEN.firstWaitMinutes), caught: 0 },
     boosts: {},
+    habits: { clicks: 0, goldenDonuts: 0, notedAt: 0 },
     bulk: 1,
     autoBuyerOn: true,
     random,

@@ -9,7 +9,7 @@ import type { Setup } from './setup';
 import { exists, followPurchase } from './shop';
 import type { Kitchen } from './state';
 import { spendDonuts } from './till';
-import { whyLocked } from './words/needs';
+import { whyLocked, type Unmet } from './words/needs';
 
 /** Those that exist under these rules, cheapest first. */
 const upgradesUnder = memoizeByObject((rules: Rules) =>
@@ -32,6 +32,11 @@ export function isUnlocked(setup: Setup, { needs: [count, item], townLevel = 1 }
   return setup.counts[item] >= count && setup.townLevel >= townLevel;
 }
 
+export function unmetNeeds(setup: Setup, { needs, townLevel = 1 }: Upgrade): Unmet {
+  const [count, item] = needs;
+  return { ...(setup.counts[item] < count && { needs }), ...(setup.townLevel < townLevel && { townLevel }) };
+}
+
 export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
   const upgrade = UPGRADE_BY_ID.get(id);
   if (!upgrade || !upgradesUnder(setup.rules).includes(upgrade))
@@ -45,10 +50,10 @@ export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {
       msg('You chose the other way. {name} comes round again when Fred retires.', { name }),
     );
   }
-  if (!isUnlocked(setup, upgrade)) throw new Refusal('upgradeLocked', whyLocked(upgrade));
+  if (!isUnlocked(setup, upgrade)) throw new Refusal('upgradeLocked', whyLocked(unmetNeeds(setup, upgrade)));
   spendDonuts(kitchen.branch.run.core, priceOfUpgrade(setup.rules, upgrade));
   kitchen.branch.run.upgrades.push(id);
-  followPurchase(kitchen, setup);
+  followPurchase(kitchen, setup, id, 1);
 }
 
 /** Whether `buyAffordableUpgrades` would buy any. */

@@ -1,10 +1,12 @@
 import { SECOND } from '../basics/time';
+import { idOf, isShopping, savingFor } from './auto-buyer/savings';
 import { BOOST_IDS } from './content/golden';
 import type { KitchenContext } from './context';
+import { paceOf } from './habits';
 import { measure } from './measures';
 import { clickValueWith } from './prices';
 import { clicksPerPress, donutsPerSecond } from './production';
-import { setupOf } from './setup';
+import { setupOf, type Setup } from './setup';
 import type { Kitchen } from './state';
 import { canBuyAnUpgrade, upgradesOnSale } from './upgrades';
 import { newsOf } from './views/news';
@@ -13,11 +15,16 @@ import { viewRetirement } from './views/retirement';
 import { machinesMet, nextLocked, partsRevealed } from './views/reveal';
 import { viewStats } from './views/stats';
 import type { CareerView, CoreView, KitchenView } from './views/types';
+import { waitsIn } from './views/waits';
 
-export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenView {
+export function viewKitchen(
+  kitchen: Kitchen,
+  context: KitchenContext,
+  waitFor = waitsIn(kitchen, setupOf(kitchen, context)),
+): KitchenView {
   const setup = setupOf(kitchen, context);
   const { goal } = setup.rules;
-  const offers = new Offers(kitchen, setup);
+  const offers = new Offers(kitchen, setup, waitFor);
   const machines = machinesMet(kitchen, setup);
   const core: CoreView = {
     donuts: kitchen.branch.run.core.donuts.toString(),
@@ -29,12 +36,14 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
   const career: CareerView = {
     revealed: partsRevealed(kitchen, setup),
     bulk: kitchen.bulk,
-    oven: { ...offers.item('oven'), room: setup.ovenRoom },
+    oven: offers.oven(),
     machines: machines.map((id) => offers.item(id)),
     upgrades: upgradesOnSale(setup).map((upgrade) => offers.upgrade(upgrade)),
     canBuyAll: canBuyAnUpgrade(kitchen, setup),
     ownedUpgrades: [...kitchen.branch.run.upgrades],
     locked: nextLocked(setup, machines.length),
+    savingFor: viewSavings(kitchen, setup),
+    pace: paceOf(kitchen),
     goldenDonuts: kitchen.golden.waiting,
     boosts: BOOST_IDS.flatMap((id) => {
       const left = kitchen.boosts[id];
@@ -47,4 +56,9 @@ export function viewKitchen(kitchen: Kitchen, context: KitchenContext): KitchenV
   };
   offers.markBest();
   return { core, career };
+}
+
+function viewSavings(kitchen: Kitchen, setup: Setup): CareerView['savingFor'] {
+  const goal = isShopping(kitchen, setup) && savingFor(kitchen, setup);
+  return goal ? { id: idOf(goal), pinned: idOf(goal) === kitchen.branch.run.pinned } : null;
 }

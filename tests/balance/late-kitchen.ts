@@ -26,6 +26,7 @@ export function lateKitchen(): Kitchen {
         upgrades: [],
         donutsMade: new Amount('8e29'),
         timePlayed: 20 * DAY,
+        pinned: null,
       },
       donutsMade: new Amount('1e30'),
       sprinkles: 17_000,
@@ -37,6 +38,7 @@ export function lateKitchen(): Kitchen {
     handmadeDonuts: new Amount('3e28'),
     clicks: 650_000,
     timePlayed: 120 * DAY,
+    habits: { clicks: 10_000, goldenDonuts: 24, notedAt: 120 * DAY },
     history: Array.from({ length: 64 }, (_, index) => 24 * (index / 63) ** 0.2),
   };
   for (const { id, needs, rival = '' } of UPGRADES) {

@@ -5,7 +5,7 @@ import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
 import { ifAffordable, visitCafe } from './cafe/visit';
-import { KitchenPlayer } from './kitchen-player';
+import { KitchenPlayer, type Way } from './kitchen-player';
 import { Playthrough, type Watcher } from './playthrough';
 import { visitTown } from './town/visit';
 
@@ -20,14 +20,14 @@ function turnSeconds({ now }: Playthrough): number {
 }
 
 /** Never leaves the Kitchen. */
-function playActively(play: Playthrough): void {
-  const player = new KitchenPlayer(play);
+function playActively(play: Playthrough, way?: Way): void {
+  const player = new KitchenPlayer(play, way);
   while (!play.isOver) player.takeTurn(turnSeconds(play));
 }
 
 /** Three visits a day, each the Kitchen, then one shift in the Café, then the Town. */
-function playCasually(play: Playthrough): void {
-  const player = new KitchenPlayer(play);
+function playCasually(play: Playthrough, way?: Way): void {
+  const player = new KitchenPlayer(play, way);
   const { career } = play.game;
   const inCafe = (action: CafeAction) => play.send({ place: 'cafe', action });
   while (!play.isOver) {

@@ -23,7 +23,7 @@ export interface Watcher {
 /** A real game with a clock of its own, which starts at 0. Simulated players reach it only through this. */
 export class Playthrough {
   readonly game: Game;
-  readonly #end: number;
+  #end: number;
   readonly #watchers: Watcher[];
 
   constructor(seed: number, duration: number, watchers: Watcher[]) {
@@ -42,6 +42,11 @@ export class Playthrough {
 
   get isOver(): boolean {
     return this.now >= this.#end;
+  }
+
+  /** Ends the game early. */
+  stop(): void {
+    this.#end = this.now;
   }
 
   wait(ms: number): void {
@@ -66,7 +71,8 @@ export class Playthrough {
   /** What the Kitchen's screen would show. */
   look(): Sight {
     const { career } = this.game;
-    const view = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents));
+    // No simulated player reads the countdowns, and forecasting them would take most of a run's time.
+    const view = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents), () => 'afterSavings');
     const sight = { ...view.core, ...view.career! };
     for (const watcher of this.#watchers) watcher.onLook?.(sight, this);
     return sight;

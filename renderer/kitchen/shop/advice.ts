@@ -12,8 +12,8 @@ export function asCost({ price, affordable }: Pick<OfferView, 'price' | 'afforda
 
 /** Nothing if there is no wait, or no end to it. */
 function waitOf(advice: Advice | null): Phrase | null {
-  const seconds = advice?.secondsToAfford;
-  if (!seconds) return null;
+  const seconds = advice?.wait;
+  if (typeof seconds !== 'number' || seconds === 0) return null;
   // Only the last minute is counted down: a shop full of ticking clocks is restless, and dear to redraw.
   return asDuration(seconds > 60 ? Math.ceil(seconds / 60) * 60 : seconds);
 }
@@ -33,11 +33,12 @@ export function showPayback(advice: Advice | null): string {
   );
 }
 
-/** The one line that fits on a shop row. */
-export function summarise({ addsShare, paybackSeconds }: Advice): Phrase {
+/** The one line that fits on a shop row. An oven's gain comes only once it is filled. */
+export function summarise({ addsShare, paybackSeconds }: Advice, isOven: boolean): Phrase {
   if (paybackSeconds === null) return msg('Adds nothing yet');
   const percent = asPercentFigure(Math.max(addsShare, SMALLEST_SHARE_TOLD));
   const time = asDuration(paybackSeconds);
+  if (isOven) return msg('+{percent}% once filled · {time} to pay back', { percent, time });
   return addsShare < SMALLEST_SHARE_TOLD
     ? msg('Under {percent}% · pays back in {time}', { percent, time })
     : msg('+{percent}% · pays back in {time}', { percent, time });
@@ -53,12 +54,13 @@ export function adviceLines({ price, affordable, advice }: OfferView): Phrase[] 
   const wait = waitOf(advice);
   return [
     cost,
-    wait !== null && msg('Affordable in {time}.', { time: wait }),
+    wait !== null && msg('Affordable in {time}, with no clicking.', { time: wait }),
+    advice.wait === 'afterSavings' && msg('Fred is saving for something else first.'),
     addsPerSecond !== '0' && msg('Adds {donuts} a second.', { donuts: asFraction(addsPerSecond) }),
     addsPerClick !== '0' &&
       msg('Adds {donuts} to each click of yours.', { donuts: asFraction(addsPerClick) }),
     paybackSeconds !== null &&
-      msg('With steady clicking that is {share} more, and pays back in {time}.', {
+      msg('The way that you have been playing, that is {share} more, and pays back in {time}.', {
         share: asPercent(addsShare),
         time: asDuration(paybackSeconds),
       }),

@@ -5,9 +5,9 @@ import {
   OVEN,
   type ItemId,
 } from '../../../shared/kitchen/content/items';
-import type { CareerView, ItemView } from '../../../shared/kitchen/views/types';
+import type { CareerView, ItemView, OvenView } from '../../../shared/kitchen/views/types';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { asFraction } from '../../ui/numbers';
+import { asFraction, asPrice } from '../../ui/numbers';
 import { asPercent } from '../parts/wording';
 import { adviceLines, asCost } from './advice';
 
@@ -73,8 +73,21 @@ export function detailsOf(item: ItemView, career: CareerView | null): Phrase[] {
       msg('The oven has room for {count, plural, one {# Multiplier} other {# Multipliers}}.', { count }),
     );
   }
+  if (item.id === 'oven' && career?.revealed.advice && !item.full) lines.push(describeFilling(career.oven));
   if (item.full) return [...lines, whyFull(item.id, career).sentence];
   return [...lines, ...adviceLines(career?.revealed.advice ? item : { ...item, advice: null })];
+}
+
+function describeFilling({ onceFilled }: OvenView): Phrase {
+  if (!onceFilled) return msg('A bigger one adds nothing while this one has room to spare.');
+  return msg(
+    'It adds nothing by itself. {count, plural, one {# more Multiplier} other {# more Multipliers}}, for {price} more, would add {donuts} a second.',
+    {
+      count: onceFilled.multipliers,
+      price: asPrice(onceFilled.price, false),
+      donuts: asFraction(onceFilled.addsPerSecond),
+    },
+  );
 }
 
 function describeProduction(

@@ -79,7 +79,13 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     setText(wait, showWait(advice));
     setText(
       note,
-      say(item.full ? whyFull(id, career).note : advice ? summarise(advice) : whatItDoes(id).note),
+      say(
+        item.full
+          ? whyFull(id, career).note
+          : advice
+            ? summarise(advice, id === 'oven')
+            : whatItDoes(id).note,
+      ),
     );
     setText(buy, say(buttonLabel(item)));
     setShown(best, isBest);

@@ -1,3 +1,4 @@
+import { MINUTE } from '../../basics/time';
 import { msg, type Phrase } from '../../text/phrase';
 
 /** Golden donuts that give a bonus for a while. Ids are saved. */
@@ -39,3 +40,5 @@ export const GOLDEN = {
   /** A Fresh Batch is this many seconds of production and steady clicking. */
   batchSeconds: 90,
 } as const;
+
+export const USUAL_GOLDEN_WAIT = ((GOLDEN.waitMinutes[0] + GOLDEN.waitMinutes[1]) / 2) * MINUTE;

@@ -151,7 +151,7 @@ export const OVEN = { firstRoom: 25, roomPerLevel: 5, topLevel: 60 };
 export const BULKS = [1, 10, 100, 'max'] as const;
 export type Bulk = (typeof BULKS)[number];
 
-/** Payback times are for a player who clicks this many times a second. */
+/** Clicks a second, for a player who is at the donut. */
 export const STEADY_CLICKING = 3;
 
 /** Presses that come faster than they can be sent travel together. */

@@ -5,7 +5,7 @@ import { SPRINKLES } from '../content/perks';
 import { priceOfNext, priceOfUpgrade } from '../prices';
 import type { Setup } from '../setup';
 import type { Kitchen } from '../state';
-import { isUnlocked, upgradesLeft, upgradesOnSale } from '../upgrades';
+import { isUnlocked, unmetNeeds, upgradesLeft, upgradesOnSale } from '../upgrades';
 import { describeNeeds } from '../words/needs';
 import type { CareerView, LockedView } from './types';
 
@@ -57,7 +57,7 @@ export function nextLocked(setup: Setup, machinesMet: number): LockedView[] {
       kind: 'upgrade',
       id: upgrade.id,
       price: priceOfUpgrade(setup.rules, upgrade).toString(),
-      hint: describeNeeds(upgrade),
+      hint: describeNeeds(unmetNeeds(setup, upgrade)),
     }));
   return [...machines, ...upgrades];
 }

@@ -2,6 +2,7 @@ import { sumOf } from '../../basics/lists';
 import { memoize, memoizeByObject } from '../../basics/memoize';
 import { SECOND } from '../../basics/time';
 import { msg, msgFor, type Phrase } from '../../text/phrase';
+import { boostOn } from '../boosts';
 import type { Effect } from '../content/effects';
 import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
 import { ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
@@ -10,7 +11,7 @@ import { UPGRADE_BY_ID } from '../content/upgrades';
 import { historyStep } from '../history';
 import { pairingFactor } from '../output';
 import { clickValueWith } from '../prices';
-import { boostOn, inDonuts, tidy } from '../production';
+import { inDonuts, tidy } from '../production';
 import { sprinkleBonus, type Setup } from '../setup';
 import type { Kitchen } from '../state';
 import type { BonusView, StatsView } from './types';
@@ -34,7 +35,7 @@ export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
     goldenDonutsCaught: kitchen.golden.caught,
     careerSeconds: Math.floor(kitchen.timePlayed / SECOND),
     kitchenSeconds: Math.floor(kitchen.branch.run.timePlayed / SECOND),
-    producers: producersOf(setup)(boostOn(kitchen, 'everything')),
+    producers: producersOf(setup)(boostOn(kitchen.boosts, 'everything')),
     bonuses: [...boosts, ...lastingBonuses(setup)],
     history: { stepSeconds: historyStep(kitchen.timePlayed) / SECOND, points: [...kitchen.history] },
   };
@@ -98,8 +99,8 @@ function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { ki
 }
 
 function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
-  const { speed, everything } = output.tuning;
-  const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * everything;
+  const { speed, tuning } = output;
+  const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
   return own > 0 ? output.byProducer[producer] / own : 1;
 }
 

@@ -3,6 +3,7 @@ import type { Phrase } from '../../text/phrase';
 import type { BoostId } from '../content/golden';
 import type { Bulk, ItemId, MachineId, ProducerId } from '../content/items';
 import type { PerkId } from '../content/perks';
+import type { Pace } from '../habits';
 
 export interface KitchenView {
   core: CoreView;
@@ -36,19 +37,33 @@ export interface ItemView extends OfferView {
   full: boolean;
 }
 
+/** `count` is its level. */
+export interface OvenView extends ItemView {
+  /** How many Multipliers it holds. */
+  room: number;
+  /** The Multipliers that the next one would let the player buy. Null while there is room to spare. */
+  onceFilled: { multipliers: number; price: AmountText; addsPerSecond: AmountText } | null;
+}
+
 export interface UpgradeView extends OfferView {
   id: string;
 }
 
-/** The oven's gains and payback count the Multipliers that it makes room for, and their price. */
+/**
+ * Seconds until it can be afforded if the player does nothing, and 0 if it can be now. Or there is no such time: nothing
+ * is being made, or the auto-buyer will first spend the donuts on what it is saving for.
+ */
+export type Wait = number | 'needsClicks' | 'afterSavings';
+
+/** The oven's share and payback count the Multipliers that it makes room for, and their price. */
 export interface Advice {
+  /** The moment that it is bought, with any boost that is running. */
   addsPerSecond: AmountText;
   addsPerClick: AmountText;
-  /** The rise in income for a player who clicks steadily and catches golden donuts: 0.05 is 5%. */
+  /** The rise in income at this player's pace: 0.05 is 5%. */
   addsShare: number;
-  /** Without clicking. 0 if affordable now; null if nothing is being made. */
-  secondsToAfford: number | null;
-  /** For that steady player. Null if it adds nothing yet. */
+  wait: Wait;
+  /** At that pace. Null if it adds nothing yet. */
   paybackSeconds: number | null;
   /** True of one offer: the soonest to be saved for and paid back. */
   best: boolean;
@@ -58,8 +73,7 @@ export interface CareerView {
   /** Which parts of the screen the player has met. All false in a new Career. */
   revealed: Record<'advice' | 'bulk' | 'oven' | 'upgrades' | 'stats' | 'retirement' | 'perks', boolean>;
   bulk: Bulk;
-  /** `count` is its level, and `room` how many Multipliers it holds. */
-  oven: ItemView & { room: number };
+  oven: OvenView;
   /** Those met so far, in order. */
   machines: (ItemView & { id: MachineId })[];
   /** On sale now, cheapest first. */
@@ -70,6 +84,10 @@ export interface CareerView {
   ownedUpgrades: string[];
   /** The next two things to come, for silhouettes. */
   locked: LockedView[];
+  /** The id of the item or upgrade that the auto-buyer is saving for. Null while it is not shopping. */
+  savingFor: { id: string; pinned: boolean } | null;
+  /** What payback times and the best buy assume. */
+  pace: Pace;
   goldenDonuts: number;
   boosts: BoostView[];
   retirement: RetirementView;

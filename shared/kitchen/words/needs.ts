@@ -2,22 +2,39 @@ import { msg, withValues, type Phrase } from '../../text/phrase';
 import { ITEMS } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 
+/** Those of an upgrade's conditions that are not yet met. */
+export type Unmet = Partial<Pick<Upgrade, 'needs' | 'townLevel'>>;
+
+const INSTRUCTIONS = {
+  things: msg('Own {things}'),
+  oven: msg('Bring the oven to level {level}'),
+  town: msg('Bring the Town to level {townLevel}'),
+  both: msg('Bring the oven to level {level} and the Town to level {townLevel}'),
+};
+
+const REFUSALS = {
+  things: msg('Own {things} first.'),
+  oven: msg('Bring the oven to level {level} first.'),
+  town: msg('Bring the Town to level {townLevel} first.'),
+  both: msg('Bring the oven to level {level} and the Town to level {townLevel} first.'),
+};
+
 /** What unlocks an upgrade, as an instruction under its silhouette. */
-export function describeNeeds({ needs: [count, item], townLevel = 1 }: Upgrade): Phrase {
-  if (item !== 'oven') return msg('Own {things}', { things: withValues(ITEMS[item].counted, { count }) });
-  return townLevel > 1
-    ? msg('Bring the oven to level {level} and the Town to level {townLevel}', { level: count, townLevel })
-    : msg('Bring the oven to level {level}', { level: count });
+export function describeNeeds(unmet: Unmet): Phrase {
+  return fill(INSTRUCTIONS, unmet);
 }
 
 /** The same, as the reason why it cannot be bought yet. */
-export function whyLocked({ needs: [count, item], townLevel = 1 }: Upgrade): Phrase {
+export function whyLocked(unmet: Unmet): Phrase {
+  return fill(REFUSALS, unmet);
+}
+
+function fill(messages: typeof INSTRUCTIONS, { needs, townLevel = 0 }: Unmet): Phrase {
+  if (!needs) return withValues(messages.town, { townLevel });
+  const [count, item] = needs;
   if (item !== 'oven')
-    return msg('Own {things} first.', { things: withValues(ITEMS[item].counted, { count }) });
-  return townLevel > 1
-    ? msg('Bring the oven to level {level} and the Town to level {townLevel} first.', {
-        level: count,
-        townLevel,
-      })
-    : msg('Bring the oven to level {level} first.', { level: count });
+    return withValues(messages.things, { things: withValues(ITEMS[item].counted, { count }) });
+  return townLevel
+    ? withValues(messages.both, { level: count, townLevel })
+    : withValues(messages.oven, { level: count });
 }

@@ -38,8 +38,21 @@ function nestKitchen(kitchen: Fields): Fields {
     upgrades,
     donutsMade: donutsThisKitchen,
     timePlayed: timeInThisKitchen,
+    pinned: null,
   };
-  return { ...kept, branch: { run, donutsMade: kept.lifetimeDonuts, sprinkles, perks } };
+  return {
+    ...kept,
+    habits: habitsFrom(kept),
+    branch: { run, donutsMade: kept.lifetimeDonuts, sprinkles, perks },
+  };
+}
+
+/** Habits are tallied over about two days, so the Career's totals are scaled down to that. */
+function habitsFrom({ clicks, golden, timePlayed }: Fields): Fields {
+  const twoDays = 172_800_000;
+  const share = Math.min(1, (twoDays / Number(timePlayed)) * -Math.expm1(-Number(timePlayed) / twoDays)) || 0;
+  const caught = (golden as Fields | undefined)?.caught;
+  return { clicks: Number(clicks) * share, goldenDonuts: Number(caught) * share, notedAt: timePlayed };
 }
 
 /** The names that format 2 gave a new town, and the id that each is saved as. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SECOND } from '../../../shared/basics/time';
+import { HOUR, SECOND } from '../../../shared/basics/time';
+import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { offersIn } from '../../balance/playthrough';
 import { say, sayAll } from '../english';
@@ -47,7 +48,7 @@ describe('advice', () => {
       addsPerSecond: '1',
       addsPerClick: '0',
       addsShare: 0.2,
-      secondsToAfford: 50,
+      wait: 50,
       paybackSeconds: 121,
     });
   });
@@ -55,8 +56,24 @@ describe('advice', () => {
   it('gives no time to afford while nothing makes donuts', () => {
     expect(testKitchen().core().multipliers.advice).toMatchObject({
       addsPerClick: '0.2',
-      secondsToAfford: null,
+      wait: 'needsClicks',
     });
+  });
+
+  it('takes the side of a fork that suits how this player plays', () => {
+    const paybacks = (clicksAnHour: number) => {
+      const { act, wait, career } = testKitchen({
+        owned: { autoClicker: 100, multiplier: 40, oven: 3, fryer: 30 },
+        upgrades: UPGRADES.filter(({ picture }) => picture.kind === 'hand').map(({ id }) => id),
+      });
+      for (let batch = 0; batch < 1000; batch++) {
+        act({ type: 'click', times: 100 });
+        wait(Math.round((HOUR * 100) / clicksAnHour));
+      }
+      const payback = (id: string) => career().upgrades.find((one) => one.id === id)!.advice!.paybackSeconds!;
+      return payback('sleeves-up') < payback('feet-up') ? 'sleeves-up' : 'feet-up';
+    };
+    expect([paybacks(20_000), paybacks(200)]).toEqual(['sleeves-up', 'feet-up']);
   });
 
   it('marks one best buy', () => {

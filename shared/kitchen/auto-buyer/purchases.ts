@@ -1,0 +1,86 @@
+import type { Amount } from '../../basics/amount';
+import { memoize, memoizeByObject } from '../../basics/memoize';
+import { ITEMS, MULTIPLIER_FACTOR, PRODUCER_IDS, type ItemId } from '../content/items';
+import type { Upgrade } from '../content/upgrade';
+import type { Output } from '../output';
+import { clickValueWith, curveOf, priceOfMany, priceOfNext, priceOfUpgrade } from '../prices';
+import { outputWithEffects, outputWithMore, setupFrom, type Setup } from '../setup';
+import { roomFor } from '../shop';
+import { upgradesOnSale } from '../upgrades';
+
+// The auto-buyer weighs thousands of purchases when it catches up, so it plans in doubles. It pays exactly.
+
+export type Purchase = { item: ItemId; quantity: number } | { upgrade: Upgrade };
+
+/** One unit of something on sale, with what it adds in donuts a second when nobody is clicking. */
+export interface Option {
+  purchase: Purchase;
+  price: number;
+  gain: number;
+}
+
+export const asDouble = memoizeByObject((amount: Amount) => amount.toNumber());
+
+export function priceOf({ rules, counts }: Setup, purchase: Purchase): Amount {
+  if ('upgrade' in purchase) return priceOfUpgrade(rules, purchase.upgrade);
+  return priceOfMany(curveOf(rules, purchase.item), counts[purchase.item], purchase.quantity);
+}
+
+/** Donuts a second, golden boosts aside. */
+export function rateOf(setup: Setup, { perSecond }: Output = setup.output): number {
+  return perSecond * setup.bonus * asDouble(clickValueWith(setup.counts.multiplier));
+}
+
+/** All that would raise production, the soonest to be saved for and paid back first. A choice is the player's. */
+export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
+  const rate = rateOf(setup);
+  const option = (purchase: Purchase, after: Output): Option => ({
+    purchase,
+    price: asDouble(priceOf(setup, purchase)),
+    gain: rateOf(setup, after) - rate,
+  });
+  const options = [
+    ...PRODUCER_IDS.filter((item) => roomFor(setup, item) > 0).map((item) =>
+      option({ item, quantity: 1 }, outputWithMore(setup, item, 1)),
+    ),
+    ...upgradesOnSale(setup)
+      .filter(({ rival }) => !rival)
+      .map((upgrade) => option({ upgrade }, outputWithEffects(setup, upgrade.effects))),
+    ...multiplierOption(setup),
+  ];
+  // With nothing baking, no saving is possible, and the cheapest start is the best.
+  const rank = ({ price, gain }: Option) => (rate > 0 ? price / rate + price / gain : price);
+  return options
+    .filter((one) => one.gain > 0 && Number.isFinite(rank(one)))
+    .sort((one, other) => rank(one) - rank(other));
+});
+
+/** A Multiplier, or once the oven is full, a bigger one together with the Multipliers that would fill it. */
+function multiplierOption(setup: Setup): Option[] {
+  const { rules, counts } = setup;
+  const gainOf = (multipliers: number) => rateOf(setup) * (MULTIPLIER_FACTOR ** multipliers - 1);
+  if (roomFor(setup, 'multiplier') > 0) {
+    const price = asDouble(priceOfNext(ITEMS.multiplier, counts.multiplier));
+    return [{ purchase: { item: 'multiplier', quantity: 1 }, price, gain: gainOf(1) }];
+  }
+  const opened = setup.ovenRoom + rules.oven.roomPerLevel - counts.multiplier;
+  if (roomFor(setup, 'oven') === 0 || opened <= 0) return [];
+  const purchase: Purchase = { item: 'oven', quantity: 1 };
+  const filling = asDouble(priceOfMany(ITEMS.multiplier, counts.multiplier, opened));
+  return [{ purchase, price: asDouble(priceOf(setup, purchase)) + filling, gain: gainOf(opened) }];
+}
+
+const successorsOf = memoizeByObject((setup: Setup) => ({
+  item: memoize((item: ItemId, quantity: number) =>
+    setupFrom({ ...setup, counts: { ...setup.counts, [item]: setup.counts[item] + quantity } }),
+  ),
+  upgrade: memoize((id: string) => setupFrom({ ...setup, upgrades: [...setup.upgrades, id] })),
+}));
+
+/** The Kitchen as it would be after a purchase. */
+export function setupAfter(setup: Setup, purchase: Purchase): Setup {
+  const successors = successorsOf(setup);
+  return 'upgrade' in purchase
+    ? successors.upgrade(purchase.upgrade.id)
+    : successors.item(purchase.item, purchase.quantity);
+}

@@ -1,0 +1,70 @@
+import { recordOf } from '../basics/lists';
+import type { Effect } from './content/effects';
+import { PRODUCER_IDS, type ProducerId } from './content/items';
+
+export type Pairing = Extract<Effect, { kind: 'pairing' }>;
+
+/** All the effects at work, added up. It does not depend on how many of anything are owned. */
+export interface Tuning {
+  everything: number;
+  speed: Record<ProducerId, number>;
+  pairings: Pairing[];
+  /** The share of the later machines' work that each one of these adds. */
+  apprentice: Record<ProducerId, number>;
+  hand: number;
+  handShare: number;
+  goldenRate: number;
+  goldenSize: number;
+  ovenRoom: number;
+  autoBuyer: boolean;
+}
+
+const UNTUNED: Tuning = {
+  everything: 1,
+  speed: recordOf(PRODUCER_IDS, () => 1),
+  pairings: [],
+  apprentice: recordOf(PRODUCER_IDS, () => 0),
+  hand: 1,
+  handShare: 0,
+  goldenRate: 1,
+  goldenSize: 1,
+  ovenRoom: 0,
+  autoBuyer: false,
+};
+
+export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning {
+  const { speed, pairings, apprentice } = onTopOf;
+  const tuning = { ...onTopOf, speed: { ...speed }, pairings: [...pairings], apprentice: { ...apprentice } };
+  for (const effect of effects) {
+    switch (effect.kind) {
+      case 'everything':
+      case 'hand':
+      case 'goldenRate':
+      case 'goldenSize':
+        tuning[effect.kind] *= effect.factor;
+        break;
+      case 'speed':
+        for (const producer of effect.producers) tuning.speed[producer] *= effect.factor;
+        break;
+      case 'pairing':
+        tuning.pairings.push(effect);
+        break;
+      case 'apprentice':
+        tuning.apprentice[effect.producer] += effect.percent / 100;
+        break;
+      case 'handShare':
+        tuning.handShare += effect.percent / 100;
+        break;
+      case 'ovenRoom':
+        tuning.ovenRoom += effect.multipliers;
+        break;
+      case 'autoBuyer':
+        tuning.autoBuyer = true;
+        break;
+      case 'headStart':
+        // Given once, when a Kitchen starts.
+        break;
+    }
+  }
+  return tuning;
+}
