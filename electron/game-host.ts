@@ -5,6 +5,7 @@ import { advanceGame } from '../shared/game/advance';
 import { applyBestSeating, applyCommand, isFrame, pausePlay, type Command } from '../shared/game/commands';
 import type { PlaceName } from '../shared/game/content/places';
 import type { Emit } from '../shared/game/events';
+import { introduceNext } from '../shared/game/introductions';
 import { newGame, type Game } from '../shared/game/state';
 import type { Seating } from '../shared/town/assignment/seating';
 import type { Log } from './log';
@@ -41,6 +42,7 @@ export class GameHost {
 
   /** Called once a second. It is also the only regular writer, so saves come at most that often. */
   tick(): void {
+    if (this.subscriptions.some(({ watching }) => watching)) introduceNext(this.readyForChange(), this.emit);
     this.show();
     this.ticksUntilSave -= 1;
     if (this.ticksUntilSave <= 0) this.save();

@@ -5,6 +5,7 @@ import { viewAchievements } from '../shared/game/achievements';
 import { commandSchema } from '../shared/game/commands';
 import { LINKS } from '../shared/game/content/links';
 import { PLACES } from '../shared/game/content/places';
+import { screenRequestSchema } from '../shared/game/system-screens';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
@@ -37,6 +38,13 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
     watch: {
       accepts: z.enum(PLACES).nullable(),
       answer: (place, { subscription }) => host.watch(subscription, place),
+    },
+    openScreen: {
+      accepts: screenRequestSchema.nullable(),
+      answer(request, { subscription }) {
+        subscription.opened = request;
+        host.show();
+      },
     },
     command: {
       accepts: commandSchema,

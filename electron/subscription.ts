@@ -2,6 +2,7 @@ import { absenceBetween, earningsSoFar, type Earnings } from '../shared/game/abs
 import type { PlaceName } from '../shared/game/content/places';
 import type { GameEvent } from '../shared/game/events';
 import type { Game } from '../shared/game/state';
+import type { ScreenRequest } from '../shared/game/system-screens';
 import { viewFrame, viewGame, type GameView } from '../shared/game/view';
 
 export type Deliver = (view: GameView, events: GameEvent[]) => void;
@@ -9,6 +10,8 @@ export type Deliver = (view: GameView, events: GameEvent[]) => void;
 /** What one window watches, and what it has yet to be told. */
 export class Subscription {
   private place: PlaceName | null = null;
+  /** The system's screen that is open over the place. */
+  opened: ScreenRequest | null = null;
   private latestView: GameView | undefined;
   private events: GameEvent[] = [];
   private earningsLastSeen: Earnings;
@@ -53,7 +56,7 @@ export class Subscription {
   show(game: Game): void {
     if (!this.place) return;
     this.noteAnyAbsence(game);
-    this.send(viewGame(game, this.place));
+    this.send(viewGame(game, this.place, this.opened));
   }
 
   /** Only the Café is redrawn for a frame of its shift. A window on another place waits for the tick. */

@@ -4,6 +4,7 @@ import type { Command } from './game/commands';
 import type { PlaceName } from './game/content/places';
 import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
+import type { ScreenRequest } from './game/system-screens';
 import type { SaveSummary } from './save/summary';
 import type { Language } from './text/language';
 import type { Phrase, Said } from './text/phrase';
@@ -33,6 +34,8 @@ export const TRANSLATED_FLAG = '--translated';
 export interface Requests {
   /** Which place this window shows, or `null` while it is hidden. Its updates carry only that place. */
   watch: { payload: PlaceName | null; answer: void };
+  /** Which system's screen is open, or `null`. Updates then carry its view too. */
+  openScreen: { payload: ScreenRequest | null; answer: void };
   command: { payload: Command; answer: void };
   askTown: { payload: TownQuery; answer: TownAnswers[TownQuery['type']] };
   listAchievements: { payload: null; answer: AchievementView[] };

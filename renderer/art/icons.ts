@@ -20,6 +20,12 @@ export const ICONS = {
     ball(24, 20, 17, PAINT.blueberry),
     placed(path(starOutline(5, 11, 5.5), PAINT.cream[0], FINE), 24, 21),
   ),
+  bell: icon(
+    slab(21, 8, 6, 8, 2, PAINT.butter),
+    form('M7 35q0-21 17-21t17 21z', PAINT.butter),
+    slab(4, 34, 40, 7, 3, PAINT.wood),
+    streak('M8 13l-3-3M40 13l3-3', PAINT.cherry[1], 2.5),
+  ),
   kitchen: icon(placed(donut(), 24, 24)),
   cafe: icon(
     oval(23, 40, 19, 5, PAINT.cream[0]),

@@ -1,3 +1,4 @@
+import type { Scenery } from '../../shared/game/scenery';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
@@ -15,21 +16,21 @@ export function mountKitchen(root: HTMLElement, shell: Shell<KitchenAction>): Ki
   const kitchen = root.appendChild(create('div', 'kitchen'));
   const counter = mountCounter(kitchen, send);
   let bakeryAndShop: KitchenScreen | undefined;
-  let latest: KitchenView | undefined;
+  let latest: [KitchenView, Scenery] | undefined;
 
   async function loadBakeryAndShop(): Promise<void> {
     const { mountBakeryAndShop } = await import('./bakery-and-shop');
     bakeryAndShop = mountBakeryAndShop(kitchen, send);
-    if (latest) bakeryAndShop.update(latest);
+    if (latest) bakeryAndShop.update(...latest);
   }
 
   return {
-    update(view) {
+    update(view, scenery) {
       // The donut has the first frame to itself, so that a launch is playable sooner.
       if (!latest) void firstFrame.then(loadBakeryAndShop);
-      latest = view;
+      latest = [view, scenery];
       counter.update(view);
-      bakeryAndShop?.update(view);
+      bakeryAndShop?.update(view, scenery);
     },
     react: (event) => bakeryAndShop?.react(event),
     beat(count) {

@@ -1,3 +1,4 @@
+import type { Destination } from '../../shared/game/ready';
 import type { GameView } from '../../shared/game/view';
 import { msg } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
@@ -5,9 +6,9 @@ import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
+import { sendCommand } from '../ui/send-command';
 import './guide.css';
 import { medalUrl } from './medals';
-import { sendCommand } from './send-command';
 
 const FRED = imageUrl(drawFredFace('tired'));
 const CLASSIC_LINE = msg(
@@ -18,21 +19,27 @@ const ALL_DONE_LINE = msg(
 );
 
 /** The strip along the foot: Fred's hint if he has one, and otherwise the next goal. */
-export function mountGuide(root: HTMLElement): (view: GameView) => void {
+export function mountGuide(
+  root: HTMLElement,
+  leadTo: (destination: Destination) => void,
+): (view: GameView) => void {
   const picture = part(root, '.guide__picture', HTMLImageElement);
   const text = part(root, '.guide__text');
   const progress = part(root, '.guide__progress');
   const dismiss = part(root, '.guide__dismiss');
-  let hintId: string | undefined;
+  const lead = part(root, '.guide__lead');
+  let shown: GameView['hint'] = null;
 
+  onPress(lead, () => shown?.leadsTo && leadTo(shown.leadsTo));
   onPress(dismiss, () => {
-    if (hintId) sendCommand({ place: 'game', action: { type: 'dismissHint', id: hintId } });
+    if (shown) sendCommand({ place: 'game', action: { type: 'dismissHint', id: shown.id } });
   });
 
   return (view) => {
     const { hint, totals } = view;
     const goal = hint ? null : view.goal;
-    hintId = hint?.id;
+    shown = hint;
+    setShown(lead, hint?.leadsTo !== undefined);
     setShown(dismiss, hint !== null);
     setShown(progress, goal !== null && goal.goal > 1);
     setPicture(picture, goal ? medalUrl(goal) : FRED);

@@ -11,7 +11,7 @@ import { say } from '../ui/say';
 import { onShortcut } from '../ui/shortcuts';
 import './drop-down.css';
 import './masthead.css';
-import { sendCommand } from './send-command';
+import { sendCommand } from '../ui/send-command';
 
 const RESET_WARNINGS: Record<RuleSet, Phrase> = {
   career: msg(

@@ -8,7 +8,7 @@ import { playSound } from '../audio/audio';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { medalUrl } from './medals';
-import { ACHIEVEMENT, LEVEL_UP } from './sounds';
+import { ACHIEVEMENT, INTRODUCTION, LEVEL_UP } from './sounds';
 
 export function showNote(event: ShellEvent): void {
   switch (event.type) {
@@ -30,6 +30,9 @@ export function showNote(event: ShellEvent): void {
         }),
         picture: ICONS.level,
       });
+    case 'introduced':
+      // Fred's hint does the telling, since it waits to be read.
+      return playSound(INTRODUCTION);
     case 'returned':
       return showToast({
         title: say('Welcome back, after {time}', { time: asDuration(event.absence.seconds) }),

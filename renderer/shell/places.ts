@@ -5,11 +5,11 @@ import type { PlaceView } from '../../shared/game/view';
 import { mountKitchen } from '../kitchen/kitchen';
 import { attemptRequest } from '../ui/request';
 import type { Shell, Screen } from '../ui/screen';
-import { sendCommand } from './send-command';
+import { sendCommand } from '../ui/send-command';
 
 /** A place's screen, as the stage sees it: it is offered every view and event, and takes its own. */
 export type PlaceScreen = Screen<PlaceView, GameEvent>;
-type GoTo = Shell<never>['goTo'];
+type Ways = Pick<Shell<never>, 'goTo' | 'openScreen'>;
 type Views = { [Shown in PlaceView as Shown['place']]: Shown['view'] };
 type Events = { [Told in GameEvent as Told['place']]: Told['event'] };
 type Actions = { [Asked in Command as Asked['place']]: Asked['action'] };
@@ -29,7 +29,7 @@ const LOADERS: { [Place in PlaceName]: () => Promise<Mount<Place>> } = {
 export async function mountPlace<Place extends PlaceName>(
   place: Place,
   root: HTMLElement,
-  goTo: GoTo,
+  ways: Ways,
 ): Promise<PlaceScreen> {
   // The name of a place settles which view, event or action goes with it, but the compiler cannot follow that.
   const command = (action: Actions[Place]) => ({ place, action }) as Command;
@@ -38,11 +38,11 @@ export async function mountPlace<Place extends PlaceName>(
   const screen = mount(root, {
     send: (action) => sendCommand(command(action)),
     attempt: (action) => attemptRequest('command', command(action)),
-    goTo,
+    ...ways,
   });
   return {
     ...screen,
-    update: (shown) => shown.place === place && screen.update(shown.view as Views[Place]),
+    update: (shown, scenery) => shown.place === place && screen.update(shown.view as Views[Place], scenery),
     react: (told) => told.place === place && screen.react(told.event as Events[Place]),
   };
 }

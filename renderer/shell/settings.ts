@@ -9,7 +9,7 @@ import { say, sayInNotation } from '../ui/say';
 import { bindSettings } from '../ui/settings-fields';
 import { mountVolumes } from '../ui/volumes';
 import { mountBackups } from './backups';
-import { sendCommand } from './send-command';
+import { sendCommand } from '../ui/send-command';
 import './settings.css';
 import html from './settings.html?raw';
 import { mountTransfer } from './transfer';

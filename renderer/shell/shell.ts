@@ -14,6 +14,7 @@ import { mountAlerts } from './alerts';
 import { mountGuide } from './guide';
 import { mountMasthead } from './masthead';
 import { showNote } from './notes';
+import { mountReady } from './ready';
 import './shell.css';
 import { BUTTON } from './sounds';
 import { mountStage } from './stage';
@@ -29,7 +30,8 @@ const stage = mountStage(part(document, '.shell__main'), part(document, '.awning
 const updateMasthead = mountMasthead(part(document, '.masthead'));
 const updateTotals = mountTotals(part(document, '.totals'));
 const updateAlerts = mountAlerts(part(document, '.alerts'));
-const updateGuide = mountGuide(part(document, '.guide'));
+const updateGuide = mountGuide(part(document, '.guide'), stage.leadTo);
+const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
 
 window.bridge.onUpdate(draw);
 
@@ -40,6 +42,7 @@ function draw({ view: json, events, settings, alerts }: Update): void {
   updateMasthead(view);
   updateTotals(view);
   updateGuide(view);
+  updateReady(view.ready);
   stage.update(view);
   refreshTip();
   for (const event of events) {

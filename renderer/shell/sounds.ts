@@ -6,3 +6,4 @@ export const BUTTON: Sound = [
 ];
 export const ACHIEVEMENT: Sound = run(bell, ['F5', 'A5', 'C6'], { gap: 0.09, volume: 0.7 });
 export const LEVEL_UP: Sound = run(bell, ['C5', 'F5', 'A5', 'C6', 'F6'], { gap: 0.11, volume: 0.7 });
+export const INTRODUCTION: Sound = run(bell, ['A4', 'C5', 'F5', 'E5', 'A5'], { gap: 0.16, volume: 0.6 });

@@ -1,5 +1,6 @@
 import { PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { GameEvent } from '../../shared/game/events';
+import type { Destination } from '../../shared/game/ready';
 import type { GameView } from '../../shared/game/view';
 import { create, motionAllowed, part, setShown } from '../ui/dom';
 import { request } from '../ui/request';
@@ -7,6 +8,7 @@ import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
 import { mountPlace, type PlaceScreen } from './places';
+import { mountSystemScreens } from './system-screens';
 
 const IDLE_BEAT = 600;
 
@@ -25,12 +27,18 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   let showing: Mounted | undefined;
   let hasOtherPlaces = true;
 
+  const screens = mountSystemScreens(leadTo);
   const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
   const showTab = mountTabs(tabs, (name) => goTo(PLACES.find((place) => place === name) ?? chosen));
 
   function goTo(place: PlaceName): void {
     if (place === chosen || !hasOtherPlaces) return;
     void open(place);
+  }
+
+  function leadTo({ place, opens }: Destination): void {
+    goTo(place);
+    if (opens) void screens.open(opens);
   }
 
   async function open(place: PlaceName): Promise<void> {
@@ -48,7 +56,11 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     const root = create('div', 'shell__place');
     root.role = 'tabpanel';
     root.setAttribute('aria-labelledby', tabOf(place).id);
-    return { place, root, screen: await mountPlace(place, root, goTo) };
+    return {
+      place,
+      root,
+      screen: await mountPlace(place, root, { goTo, openScreen: (opens) => void screens.open(opens) }),
+    };
   }
 
   function watch(): void {
@@ -63,12 +75,18 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     if (hadFocus) tabOf(arriving.place).focus();
   }
 
-  function update({ totals, screen }: GameView): void {
+  function update({ totals, screen, scenery, opened }: GameView): void {
     hasOtherPlaces = totals.career !== null;
     for (const place of PLACES) setShown(tabOf(place), place === 'kitchen' || hasOtherPlaces);
     if (!hasOtherPlaces && chosen !== 'kitchen') void open('kitchen');
     if (next && next !== showing && next.place === screen.place) swapIn(next);
-    showing?.screen.update(screen);
+    showing?.screen.update(screen, scenery);
+    screens.update(opened);
+  }
+
+  function react(event: GameEvent): void {
+    showing?.screen.react(event);
+    screens.react(event);
   }
 
   let beats = 0;
@@ -80,5 +98,5 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   PLACES.forEach((place, index) => onShortcut(String(index + 1), main, () => goTo(place)));
 
   void open(chosen);
-  return { update, react: (event: GameEvent) => showing?.screen.react(event) };
+  return { update, react, leadTo };
 }

@@ -4,11 +4,12 @@ import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
 import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
+import { applyRecipesAction, recipesActionSchema } from '../recipes/actions';
 import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
 import { RULE_SETS } from './content/places';
-import { cafeContext, kitchenContext, townContext } from './context';
+import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
 import type { Emit } from './events';
 import { dismissHint, HINT_IDS } from './hints';
 import { markingMilestones } from './milestones';
@@ -25,6 +26,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('kitchen'), action: kitchenActionSchema }),
   z.strictObject({ place: z.literal('cafe'), action: cafeActionSchema }),
   z.strictObject({ place: z.literal('town'), action: townActionSchema }),
+  z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -69,9 +71,21 @@ function notInClassic(): Refusal {
 }
 
 function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Emit): void {
-  if (place === 'kitchen') applyKitchenAction(career.kitchen, action, kitchenContext(career, emit));
-  else if (place === 'cafe') applyCafeAction(career.cafe, action, cafeContext(career, emit));
-  else applyTownAction(career.town, action, townContext(career, emit));
+  switch (place) {
+    case 'kitchen':
+      return applyKitchenAction(career.kitchen, action, kitchenContext(career, emit));
+    case 'cafe':
+      return applyCafeAction(career.cafe, action, cafeContext(career, emit));
+    case 'town':
+      return applyTownAction(career.town, action, townContext(career, emit));
+    case 'recipes':
+      return applyRecipesAction(onceMet(career.recipes), action, recipesContext(career, emit));
+  }
+}
+
+function onceMet<State>(system: State | null): State {
+  if (system === null) throw new Refusal('notMet', msg('Fred has not shown you that yet.'));
+  return system;
 }
 
 function applyGameAction(game: Game, action: GameAction): void {

@@ -1,13 +1,16 @@
 import type { CafeEvent } from '../cafe/events';
 import type { KitchenEvent } from '../kitchen/events';
+import type { RecipesEvent } from '../recipes/events';
 import type { TownEvent } from '../town/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
+import type { SystemId } from './content/systems';
 
 /** For the player, wherever they are. */
 export type ShellEvent =
   | { type: 'achievement'; achievement: AchievementView }
   | { type: 'levelUp'; level: number; kitchenBonus: number }
+  | { type: 'introduced'; system: SystemId }
   | { type: 'returned'; absence: Absence };
 
 /** Something that happened once, for the other places to answer, and for a sound or a toast. Never saved. */
@@ -15,6 +18,7 @@ export type GameEvent =
   | { place: 'kitchen'; event: KitchenEvent }
   | { place: 'cafe'; event: CafeEvent }
   | { place: 'town'; event: TownEvent }
+  | { place: 'recipes'; event: RecipesEvent }
   | { place: 'game'; event: ShellEvent };
 
 export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];

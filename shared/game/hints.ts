@@ -2,11 +2,15 @@ import { MANAGER_PRICE } from '../cafe/content/shop';
 import { SPRINKLES } from '../kitchen/content/perks';
 import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
+import type { Destination } from './ready';
 import type { Career } from './state';
 
 interface Hint {
   id: string;
-  place: PlaceName;
+  /** Without one, it is said wherever the player is. */
+  place?: PlaceName;
+  /** Where its Show me button leads. */
+  leadsTo?: Destination;
   text: Phrase;
   /** A hint goes by itself once the player has done what it suggests. */
   applies: (career: Career) => boolean;
@@ -107,13 +111,13 @@ const HINTS: Hint[] = [
 
 export const HINT_IDS = HINTS.map(({ id }) => id);
 
-export type HintView = Pick<Hint, 'id' | 'text'>;
+export type HintView = Pick<Hint, 'id' | 'text' | 'leadsTo'>;
 
 export function currentHint(career: Career, place: PlaceName): HintView | null {
   const hint = HINTS.find(
-    (row) => row.place === place && !career.hintsSeen.includes(row.id) && row.applies(career),
+    (row) => (row.place ?? place) === place && !career.hintsSeen.includes(row.id) && row.applies(career),
   );
-  return hint ? { id: hint.id, text: hint.text } : null;
+  return hint ? { id: hint.id, text: hint.text, leadsTo: hint.leadsTo } : null;
 }
 
 export function dismissHint(career: Career, id: string): void {

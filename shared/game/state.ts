@@ -3,9 +3,12 @@ import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
+import { recipesSchema } from '../recipes/state';
+import { regularsSchema } from '../regulars/state';
 import { newTown, townSchema } from '../town/state';
 import { clockSchema, newClock } from './clock';
 import { RULE_SETS } from './content/places';
+import { SYSTEM_IDS } from './content/systems';
 
 /** Enough for the first Garage. */
 const STARTING_COINS = 100;
@@ -18,6 +21,10 @@ const careerSchema = z.object({
   kitchen: kitchenSchema,
   cafe: cafeSchema,
   town: townSchema,
+  /** When each system was met, on the Career's clock. Its state is null until then. */
+  metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
+  recipes: recipesSchema.nullable(),
+  regulars: regularsSchema.nullable(),
   coins: countSchema,
   achievements: idsSchema,
   hintsSeen: idsSchema,
@@ -67,6 +74,9 @@ export function newCareer(random: Random): Career {
     kitchen: newKitchen(seed()),
     cafe: newCafe(seed()),
     town: newTown(seed()),
+    metAt: {},
+    recipes: null,
+    regulars: null,
     coins: STARTING_COINS,
     achievements: [],
     hintsSeen: [],

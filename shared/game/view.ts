@@ -12,7 +12,10 @@ import type { PlaceName } from './content/places';
 import { cafeContext, kitchenContext, townContext } from './context';
 import { ignoreEvents } from './events';
 import { currentHint, type HintView } from './hints';
+import { listReady, type ReadyItem } from './ready';
+import { NO_SCENERY, viewScenery, type Scenery } from './scenery';
 import type { Career, Game } from './state';
+import { viewScreen, type OpenScreen, type ScreenRequest } from './system-screens';
 
 /** What is in view everywhere, the tray included. */
 export interface Totals {
@@ -34,13 +37,18 @@ export interface GameView {
   screen: PlaceView;
   hint: HintView | null;
   goal: AchievementView | null;
+  scenery: Scenery;
+  ready: ReadyItem[] | null;
+  /** The system's screen that the window has open, if any. */
+  opened: OpenScreen | null;
 }
 
 /** All that the window needs to draw one place. Classic has only the Kitchen, whatever is asked for. */
-export function viewGame(game: Game, place: PlaceName): GameView {
+export function viewGame(game: Game, place: PlaceName, opened: ScreenRequest | null = null): GameView {
   const totals = viewTotals(game);
   if (game.playing === 'classic') {
-    return { totals, screen: { place: 'kitchen', view: viewClassic(game.classic) }, hint: null, goal: null };
+    const screen: PlaceView = { place: 'kitchen', view: viewClassic(game.classic) };
+    return { totals, screen, hint: null, goal: null, scenery: NO_SCENERY, ready: null, opened: null };
   }
   const { career } = game;
   return {
@@ -48,6 +56,9 @@ export function viewGame(game: Game, place: PlaceName): GameView {
     screen: viewPlace(career, place),
     hint: currentHint(career, place),
     goal: nextGoal(career, place),
+    scenery: viewScenery(career),
+    ready: listReady(career),
+    opened: opened && viewScreen(career, opened),
   };
 }
 

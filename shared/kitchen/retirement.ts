@@ -8,6 +8,7 @@ import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { countOf, setCount } from './counts';
 import { digitsOf } from './prices';
+import { sprinkleBonus } from './setup';
 import { exists } from './shop';
 import { newRun, type Kitchen } from './state';
 
@@ -25,6 +26,12 @@ export function sprinklesFor(donutsMade: Amount): number {
 
 export function sprinklesToGain(kitchen: Kitchen): number {
   return Math.max(0, sprinklesFor(kitchen.branch.donutsMade) - kitchen.branch.sprinkles);
+}
+
+/** Retiring now would at least double the sprinkles' bonus. */
+export function isRetirementAdvised(kitchen: Kitchen): boolean {
+  const { sprinkles } = kitchen.branch;
+  return sprinkleBonus(sprinkles + sprinklesToGain(kitchen)) >= 2 * sprinkleBonus(sprinkles);
 }
 
 export function unspentSprinkles({ branch: { sprinkles, perks } }: Kitchen): number {

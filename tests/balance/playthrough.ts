@@ -3,6 +3,7 @@ import { advanceGame } from '../../shared/game/advance';
 import { applyCommand, type Command } from '../../shared/game/commands';
 import { kitchenContext } from '../../shared/game/context';
 import { ignoreEvents } from '../../shared/game/events';
+import { introduceNext } from '../../shared/game/introductions';
 import { newGame, type Game } from '../../shared/game/state';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { viewKitchen } from '../../shared/kitchen/view';
@@ -71,6 +72,7 @@ export class Playthrough {
   /** What the Kitchen's screen would show. */
   look(): Sight {
     const { career } = this.game;
+    introduceNext(this.game, ignoreEvents);
     // No simulated player reads the countdowns, and forecasting them would take most of a run's time.
     const view = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents), () => 'afterSavings');
     const sight = { ...view.core, ...view.career! };

@@ -34,7 +34,7 @@ export function showPayback(advice: Advice | null): string {
 }
 
 /** The one line that fits on a shop row. An oven's gain comes only once it is filled. */
-export function summarise({ addsShare, paybackSeconds }: Advice, isOven: boolean): Phrase {
+export function summarise({ addsShare, paybackSeconds }: Advice, isOven = false): Phrase {
   if (paybackSeconds === null) return msg('Adds nothing yet');
   const percent = asPercentFigure(Math.max(addsShare, SMALLEST_SHARE_TOLD));
   const time = asDuration(paybackSeconds);

@@ -1,6 +1,6 @@
 import { PERK_IDS, PERKS } from '../content/perks';
 import { sprinkleBonus, type Setup } from '../setup';
-import { sprinklesToGain, unspentSprinkles, untilNextSprinkle } from '../retirement';
+import { isRetirementAdvised, sprinklesToGain, unspentSprinkles, untilNextSprinkle } from '../retirement';
 import type { Kitchen } from '../state';
 import type { RetirementView } from './types';
 
@@ -26,7 +26,7 @@ export function viewRetirement(kitchen: Kitchen, setup: Setup): RetirementView {
     gain,
     bonus,
     bonusAfter,
-    advised: bonusAfter >= 2 * bonus,
+    advised: isRetirementAdvised(kitchen),
     untilNextSprinkle: untilNextSprinkle(kitchen, gain).toString(),
     perks: perks.filter((perk) => !hidden.includes(perk)),
     autoBuyer: setup.output.tuning.autoBuyer ? kitchen.autoBuyerOn : null,

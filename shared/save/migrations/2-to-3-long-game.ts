@@ -15,6 +15,9 @@ function reshapeCareer(career: Fields): Fields {
     ...career,
     kitchen: reshape(career.kitchen, nestKitchen),
     town: reshape(career.town, reshapeTown),
+    metAt: {},
+    recipes: null,
+    regulars: null,
   };
 }
 

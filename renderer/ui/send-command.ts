@@ -1,5 +1,5 @@
 import type { Command } from '../../shared/game/commands';
-import { request } from '../ui/request';
+import { request } from './request';
 
 export function sendCommand(command: Command): void {
   void request('command', command);

@@ -1,0 +1,71 @@
+import type { GameEvent } from '../../shared/game/events';
+import type { Destination } from '../../shared/game/ready';
+import type { OpenScreen, RequestFor, ScreenName, ViewOf } from '../../shared/game/system-screens';
+import { create } from '../ui/dom';
+import { liveDialog } from '../ui/live-dialog';
+import { request } from '../ui/request';
+import { say } from '../ui/say';
+import type { SystemScreen } from '../ui/system-screen';
+
+/** Each is loaded when first opened. */
+const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
+  special: async () => (await import('../recipes/special/special')).SPECIAL_SCREEN,
+};
+
+interface Showing {
+  update: (opened: OpenScreen) => void;
+  react: (event: GameEvent) => void;
+  close: () => void;
+}
+
+/** Keeps at most one system's screen open, and tells main which. */
+export function mountSystemScreens(leadTo: (destination: Destination) => void) {
+  let showing: Showing | undefined;
+
+  async function open<Name extends ScreenName>(first: RequestFor<Name> & { screen: Name }): Promise<void> {
+    const name: Name = first.screen;
+    const { title, size, mount } = await LOADERS[name]();
+    const ask = (next: RequestFor<Name>) => void request('openScreen', next);
+    let react: Showing['react'] | undefined;
+    showing?.close();
+
+    const dialog = liveDialog<ViewOf<Name>>(
+      { title: say(title), body: create('div', ''), size },
+      (body, close) => {
+        const screen = mount(body, {
+          request: first,
+          ask,
+          close,
+          leadTo(destination) {
+            close();
+            leadTo(destination);
+          },
+        });
+        react = screen.react;
+        return screen.update;
+      },
+    );
+    const mine: Showing = {
+      update({ screen, view }) {
+        if (screen !== name) return;
+        if (view) dialog.update(view as ViewOf<Name>);
+        else dialog.close();
+      },
+      react: (event) => react?.(event),
+      close: dialog.close,
+    };
+    showing = mine;
+    dialog.element.addEventListener('close', () => {
+      if (showing !== mine) return;
+      showing = undefined;
+      void request('openScreen', null);
+    });
+    ask(first);
+  }
+
+  return {
+    open,
+    update: (opened: OpenScreen | null) => opened && showing?.update(opened),
+    react: (event: GameEvent) => showing?.react(event),
+  };
+}

@@ -1,0 +1,48 @@
+import { DAY, HOUR, MINUTE } from '../basics/time';
+import { newRecipes } from '../recipes/state';
+import { newRegulars } from '../regulars/state';
+import { SYSTEM_IDS, type SystemId } from './content/systems';
+import type { Emit } from './events';
+import type { Career, Game } from './state';
+
+const LEAST_TIME_BETWEEN = 10 * MINUTE;
+
+interface Introduction {
+  isDue: (career: Career) => boolean;
+  begin: (career: Career) => void;
+}
+
+const INTRODUCTIONS: Record<SystemId, Introduction> = {
+  recipes: {
+    // Not on the visit of a first retirement, which brings the perks.
+    isDue: ({ kitchen: { timePlayed, bestOvenLevel, retirements } }) =>
+      (timePlayed >= 20 * HOUR && bestOvenLevel > 0) || (timePlayed >= 3 * HOUR && retirements >= 2),
+    begin: (career) => (career.recipes = newRecipes()),
+  },
+  regulars: {
+    isDue: ({ recipes, kitchen, cafe: { records } }) =>
+      recipes !== null &&
+      kitchen.timePlayed >= 2.5 * DAY &&
+      (records.shifts ?? 0) + (records.managerShifts ?? 0) >= 3,
+    begin: (career) => (career.regulars = newRegulars()),
+  },
+};
+
+/**
+ * Starts the first system that is due, unless another began in the last ten minutes or a shift is being played.
+ * Call it only while the player is looking.
+ */
+export function introduceNext({ playing, career }: Game, emit: Emit): void {
+  const { metAt, kitchen, cafe } = career;
+  if (playing !== 'career' || cafe.shift?.paused === false) return;
+  if (kitchen.timePlayed - Math.max(...Object.values(metAt)) < LEAST_TIME_BETWEEN) return;
+  const system = SYSTEM_IDS.find((id) => metAt[id] === undefined && INTRODUCTIONS[id].isDue(career));
+  if (!system) return;
+  meet(career, system);
+  emit({ place: 'game', event: { type: 'introduced', system } });
+}
+
+export function meet(career: Career, system: SystemId): void {
+  career.metAt[system] = career.kitchen.timePlayed;
+  INTRODUCTIONS[system].begin(career);
+}

@@ -1,0 +1,52 @@
+import { PERK_IDS, PERKS } from '../kitchen/content/perks';
+import { GOLDEN } from '../kitchen/content/golden';
+import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
+import { msg, type Phrase } from '../text/phrase';
+import type { PlaceName } from './content/places';
+import type { Career } from './state';
+import type { ScreenRequest } from './system-screens';
+
+/** Where something is to be done: a place, and perhaps a screen that opens over it. */
+export interface Destination {
+  place: PlaceName;
+  opens?: ScreenRequest;
+}
+
+export interface ReadyItem extends Destination {
+  id: string;
+  text: Phrase;
+}
+
+type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
+
+/** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
+const CHECKS: Check[] = [
+  ({ kitchen }) =>
+    isRetirementAdvised(kitchen) && {
+      id: 'retire',
+      place: 'kitchen',
+      text: msg('Retiring now would double what your sprinkles give.'),
+    },
+  ({ kitchen }) =>
+    PERK_IDS.some(
+      (id) => !kitchen.branch.perks.includes(id) && PERKS[id].price <= unspentSprinkles(kitchen),
+    ) && {
+      id: 'perk',
+      place: 'kitchen',
+      text: msg('You have sprinkles enough for a perk.'),
+    },
+  ({ kitchen }) =>
+    kitchen.golden.waiting >= GOLDEN.mostWaiting && {
+      id: 'golden',
+      place: 'kitchen',
+      text: msg('{count, plural, one {# golden donut is} other {# golden donuts are}} waiting.', {
+        count: kitchen.golden.waiting,
+      }),
+    },
+];
+
+/** Null until a first system has been met: before that there is only the one thing to do in each place. */
+export function listReady(career: Career): ReadyItem[] | null {
+  if (Object.keys(career.metAt).length === 0) return null;
+  return CHECKS.flatMap((check) => check(career) || []);
+}

@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { viewSpecial } from '../recipes/special';
+import type { Career } from './state';
+
+/** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
+export const screenRequestSchema = z.discriminatedUnion('screen', [
+  z.strictObject({ screen: z.literal('special') }),
+]);
+export type ScreenRequest = z.output<typeof screenRequestSchema>;
+export type ScreenName = ScreenRequest['screen'];
+export type RequestFor<Name extends ScreenName> = Extract<ScreenRequest, { screen: Name }>;
+
+/** Each gives null until its system has been met. */
+const VIEWERS = {
+  special: ({ recipes }: Career) => recipes && viewSpecial(recipes),
+} satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
+
+export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;
+export type OpenScreen = { [Name in ScreenName]: { screen: Name; view: ViewOf<Name> | null } }[ScreenName];
+
+export function viewScreen(career: Career, request: ScreenRequest): OpenScreen {
+  // A screen's name settles its request and its view, but the compiler cannot follow that.
+  const viewer = VIEWERS[request.screen] as (career: Career, request: ScreenRequest) => unknown;
+  return { screen: request.screen, view: viewer(career, request) } as OpenScreen;
+}
