@@ -1,0 +1,86 @@
+import { msg } from '../../../text/phrase';
+import type { Scene } from '../story';
+
+// prettier-ignore
+export const BANKER_SCENES: Scene[] = [
+  // 1. Ninety Seconds
+  { setting: 'cafe', lines: [
+    ['banker', 'calm', msg('Sterling. The bank. You have ninety seconds, of which I shall need eighty-five. Item one: welcome. That concludes item one.')],
+    ['banker', 'calm', msg('Item two. I keep this firm’s accounts. Last spring a hotel offered Fred ten times the value of the shop, and a better shop round the corner. He declined.')],
+    ['banker', 'cross', msg('Reason given: “It faces the wrong way.” There is no column for that. I had to rule one.')],
+    ['banker', 'calm', msg('Item three is personal. Look elsewhere.')],
+    ['narrator', msg('He takes out a cheque, folded very small, and slips it on to Fred’s tray as it goes by.')],
+    ['fred', 'calm', msg('You have dropped something, Mr Sterling.')],
+    ['banker', 'cross', msg('I have not.')],
+    ['fred', 'happy', msg('Then it must be the table’s.')],
+    ['narrator', msg('Fred folds it once more and tucks it under the short leg. There are a good many there already. The table has begun to slope the other way.')],
+    ['banker', 'sad', msg('That man is my only creditor, and he is merciless.')],
+    ['banker', 'calm', msg('Five seconds remain. They are yours.')],
+    ['narrator', msg('You offer him half. You both look at the sugar.')],
+    ['banker', 'happy', msg('Thank you. I so seldom get away.')],
+  ] },
+  // 2. The Principal
+  { setting: 'cafe', lines: [
+    ['narrator', msg('Mr Sterling measures the Nest Egg with a small steel ruler, and nods.')],
+    ['banker', 'calm', msg('Identical. Now, the facts. Thirty-eight years ago, a Saturday. The borrower was nine.')],
+    ['banker', 'calm', msg('He had been saving for this item since the spring. He had the penny. It was in a china pig. He brought the pig to the shop, with a hammer.')],
+    ['banker', 'sad', msg('It was then noticed that the pig had a face.')],
+    ['banker', 'sad', msg('The borrower stood there for fifty minutes. A queue formed. There was some leakage.')],
+    ['banker', 'cross', msg('The baker put the donut in a bag and said, “Pay me when it’s convenient.” No term. No rate. Nothing in writing. To a child!')],
+    ['banker', 'calm', msg('I have applied the interest that I would have charged. It now comes to slightly more than the bank.')],
+    ['fred', 'calm', msg('I don’t want a bank, Mr Sterling. It was a penny.')],
+    ['banker', 'cross', msg('I have offered you pennies!')],
+    ['fred', 'calm', msg('Not that one, though. How is he?')],
+    ['narrator', msg('Mr Sterling lines up the ruler with the edge of the table.')],
+    ['banker', 'sad', msg('He has a chip out of one ear. He is otherwise well.')],
+    ['fred', 'happy', msg('Then it isn’t convenient.')],
+  ] },
+  // 3. A Surplus
+  { setting: 'home', lines: [
+    ['narrator', msg('Mr Sterling has come home to his new address for the first time. He is standing in the hall with his hat on, looking at his watch.')],
+    ['banker', 'calm', msg('The journey from my desk was formerly forty minutes. It is now nine seconds. I am left with a surplus, and it will recur daily.')],
+    ['banker', 'sad', msg('What do people do? I have already stood in the kitchen.')],
+    ['narrator', msg('You try a door. It is like opening an oven. Every wall is sunrise, frame against frame, and there are more on the ceiling. They are all signed “Odile”.')],
+    ['banker', 'cross', msg('That is a long-term investment.')],
+    ['banker', 'calm', msg('Sixty. Under sixty names. A boy takes the envelopes. I have had to buy him a number of hats.')],
+    ['banker', 'calm', msg('She applied once for a loan. No income. No security. She had completed the form in orange. I refused, correctly.')],
+    ['banker', 'calm', msg('She said that I had the soul of a paper clip. Then she said, “But a good head,” and turned it to the light. By the chin. Four seconds.')],
+    ['banker', 'sad', msg('My office has no window. I thought that one picture might be practical.')],
+    ['banker', 'calm', msg('You are overpaying for buildings. In future I shall attend, and look at the seller. In return, this is a cupboard.')],
+    ['narrator', msg('He sits down on a packing case in the middle of all that morning. By and by he takes off his hat. When he next looks at his watch, he shakes it.')],
+    ['banker', 'surprised', msg('It has gone. The whole forty minutes. Is that what they do?')],
+  ] },
+  // 4. The Audit
+  { setting: 'cafe-night', lines: [
+    ['narrator', msg('Midnight. Forty years of Fred’s accounts cover six tables, mostly on paper bags. Mr Sterling has eaten one After Dinner, and entered it.')],
+    ['banker', 'calm', msg('An irregularity. First year of trading, a night in February. The meter shows one bulb, burning till morning. No flour used. No gas. No kettle.')],
+    ['banker', 'happy', msg('Every night thereafter: bulb at four, kettle at one minute past. Fourteen thousand entries. It is the most beautiful set of figures I have ever seen.')],
+    ['banker', 'calm', msg('Now this. A receipt for an alarm clock, the first he ever owned. Note the date.')],
+    ['narrator', msg('It was bought the day after.')],
+    ['banker', 'surprised', msg('Then what woke him the first time? And who sits up all night without a kettle?')],
+    ['narrator', msg('He squares the paper bags. He is not a man who guesses, and you watch him not do it.')],
+    ['banker', 'sad', msg('I do not know what he received that day. But I know repayments. Daily, on the hour, and the debt never any smaller. I had thought that I was the only one.')],
+    ['narrator', msg('He opens his briefcase. It is lined with a towel. He lifts out a china pig with a chipped ear, and it rattles, once.')],
+    ['banker', 'calm', msg('One penny, in the original packaging. It is to stand in the Café. Thus he has been paid, and nobody has been hit with a hammer.')],
+    ['banker', 'calm', msg('Thirty-eight years, and it seems that one can simply hand the thing over. Somebody should tell him.')],
+    ['narrator', msg('At the door he stops, and looks at his watch for much longer than it takes.')],
+    ['banker', 'sad', msg('He likes to face the room.')],
+  ] },
+  // 5. A Delay
+  { setting: 'train', lines: [
+    ['narrator', msg('The Night train has stopped in a field. Mr Sterling has had a Blossom Express sent to the lady across the aisle, from a stranger.')],
+    ['painter', 'happy', msg('Another admirer! That is sixty-one, and not one has shown his face. You, paper clip. Am I so terrifying?')],
+    ['banker', 'calm', msg('Yes. We are twelve minutes late.')],
+    ['painter', 'sad', msg('I imagine them, you know. The colonel. The two sisters. When the work goes badly I think, Odile, sixty people cannot be wrong.')],
+    ['narrator', msg('Mr Sterling has never in his life let a wrong total stand. He holds out for nearly a minute.')],
+    ['banker', 'sad', msg('Madam, there is an error in your figures. It is one person. He could easily be wrong. He has them in the spare room.')],
+    ['painter', 'surprised', msg('The colonel?')],
+    ['banker', 'sad', msg('I was also the sisters.')],
+    ['painter', 'cross', msg('So I am a failure, with one customer. Sixty! What kind of imbecile buys the same sky sixty times?')],
+    ['banker', 'cross', msg('They are not the same. In the ninth you had a cold. In the twenty-sixth you found a new yellow, and you were afraid of it until the thirtieth.')],
+    ['narrator', msg('Odile is silent. She has had no practice, and it makes her eyes water. Then she reaches across the aisle and turns his head to the light, by the chin.')],
+    ['painter', 'calm', msg('Do not move. This may take years.')],
+    ['narrator', msg('The train starts. In time it stops at his station, and waits, and goes on.')],
+    ['banker', 'happy', msg('That is convenient.')],
+  ] },
+];

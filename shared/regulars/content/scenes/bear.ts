@@ -1,0 +1,87 @@
+import { msg } from '../../../text/phrase';
+import type { Scene } from '../story';
+
+// prettier-ignore
+export const BEAR_SCENES: Scene[] = [
+  // 1. An Ordinary Man
+  { setting: 'cafe', lines: [
+    ['narrator', msg('A very large customer in a very small hat lowers himself on to a chair and then, after thought, on to a second one as well.')],
+    ['bear', 'calm', msg('Good afternoon. I am a man from near here. I should like a donut, please, to eat with my hands.')],
+    ['bear', 'happy', msg('What weather we are having! I felt it on my bare skin. And the price of things! I am often thinking about my taxes.')],
+    ['constable', 'calm', msg('Sorry to trouble you, sir. There has been another sighting of that bear. About your height. Seen entering this Café, in a hat.')],
+    ['bear', 'surprised', msg('How frightening. For us.')],
+    ['constable', 'calm', msg('Do keep a lookout, sir. You always seem to just miss him.')],
+    ['narrator', msg('The constable proceeds. The customer breathes out, and the napkins leave the next three tables.')],
+    ['fred', 'calm', msg('Your usual, sir. Was there anything else?')],
+    ['narrator', msg('The customer looks at Fred, and opens his mouth. It is a good deal of mouth, and for a moment something important seems about to come out of it.')],
+    ['bear', 'sad', msg('No, thank you. Not today.')],
+    ['bear', 'sad', msg('I have been coming here for six years, and that was one of my better tries.')],
+    ['narrator', msg('He gets up, straightens both chairs, and presses something cold into your hand.')],
+    ['bear', 'calm', msg('That is for you. It is a trout.')],
+  ] },
+  // 2. Business Abroad
+  { setting: 'cafe', lines: [
+    ['narrator', msg('The gentleman eats the Lie-In in one movement, and sits with his eyes shut.')],
+    ['bear', 'happy', msg('Yes. That is just what it is like. About the middle of December, when one turns over.')],
+    ['bear', 'surprised', msg('In bed. On one of the days in December. Before going to my job.')],
+    ['bear', 'calm', msg('It is true that I am not much seen in winter. I am abroad, on business. The business is dark and smells of leaves, and I come back thinner.')],
+    ['bear', 'calm', msg('I know a good deal about sleep, as a hobby. I can smell it on people. You had seven hours. The old lady with the cards had a wonderful night, whatever she says.')],
+    ['bear', 'sad', msg('Fred smells like a field where it has not rained.')],
+    ['bear', 'sad', msg('I have so much, and I do not need it all. Once I lay against his door for a week, in case any soaked through.')],
+    ['bear', 'calm', msg('He put a little sign on me, so that people would not trip.')],
+    ['narrator', msg('He feels about inside his coat and brings out a jar. Stuck to it are a leaf, some bark, and a bee.')],
+    ['bear', 'happy', msg('So I have brought the next best thing. It is honey. You may have as much as you like, always. I get it from a shop.')],
+    ['narrator', msg('His nose is twice its usual size, and there are three more stings on his ear.')],
+    ['bear', 'calm', msg('They were very busy in the shop.')],
+  ] },
+  // 3. Indoors
+  { setting: 'home', lines: [
+    ['narrator', msg('The gentleman has had his new home since this morning. You find him sitting outside it in the rain, admiring it.')],
+    ['bear', 'happy', msg('It is the best I have ever had. The wind is from the Canteen, and tomorrow is going to be fish pie. What does one generally do next?')],
+    ['narrator', msg('You open the door. He goes in sideways, a bit at a time.')],
+    ['bear', 'calm', msg('Ah, yes. The ceiling. And the little pond, with its lid. And a cupboard where it is winter! I shall sleep in there.')],
+    ['narrator', msg('You show him the bed. He walks round it three times and, when he thinks that you are not looking, puts some leaves in.')],
+    ['bear', 'calm', msg('I am good at making a warm thing last. When you catch one of those golden donuts, I shall curl round it for you, as any neighbour would.')],
+    ['narrator', msg('Something drops through the letterbox. He freezes, and then approaches it from downwind.')],
+    ['bear', 'sad', msg('“To the Occupier.” Who is that? Is he coming back? I can be gone in a moment. I have often had to.')],
+    ['narrator', msg('You point at him.')],
+    ['bear', 'surprised', msg('I am?')],
+    ['bear', 'surprised', msg('It says that I am a valued local resident. It says that they have been thinking about my gutters.')],
+    ['narrator', msg('He reads it twice more, and stands it on the mantelpiece, in the middle.')],
+    ['bear', 'happy', msg('I must write back at once. They will be worrying.')],
+  ] },
+  // 4. A Friend of Mine
+  { setting: 'cafe-night', lines: [
+    ['narrator', msg('The chairs are up on all the tables but one. The gentleman has had a Long Winter in front of him since three o’clock, and has not touched it.')],
+    ['bear', 'calm', msg('I have a friend who is a bear. One meets all sorts.')],
+    ['bear', 'sad', msg('Nine years ago he woke up in January. It is a terrible thing. Everything is the wrong colour and nothing smells. He thought that the world had been put away.')],
+    ['bear', 'calm', msg('He walked until there was a light, and behind the light there were some bins. He was in one of them when the baker came out.')],
+    ['bear', 'calm', msg('People generally throw a saucepan. The baker said, “You as well?” and sat down on the step, and gave him a Long Winter. On a plate.')],
+    ['bear', 'calm', msg('Then he told my friend something that he has never told a person. At the end he asked a question, and he waited a little, as one does.')],
+    ['bear', 'sad', msg('And my friend ate the plate.')],
+    ['bear', 'calm', msg('He had not understood. But he kept the sounds, and he sat under the window of the school until he had found out what each one was. It took three years.')],
+    ['bear', 'sad', msg('He knows the answer now. But if he gives it, then he is the bear from the bins. And I do not think that bears are allowed in the Café.')],
+    ['bear', 'sad', msg('He has grown so fond of having a table.')],
+    ['narrator', msg('He sets a honey pot on the counter. It is home-made. Pressed deep in the clay, where it was held, is a broad print with five claws.')],
+    ['bear', 'calm', msg('It is to make up for the plate. My friend asked me to bring it.')],
+    ['narrator', msg('You look at the print. He puts his hands behind his back.')],
+    ['bear', 'calm', msg('That is a flower.')],
+  ] },
+  // 5. The Answer
+  { setting: 'moon', lines: [
+    ['narrator', msg('Behind the bakery on the Moon there are two bins. Fred brings out the Milky Way, on a plate. The gentleman takes off his hat, and lays it on a lid.')],
+    ['bear', 'sad', msg('Fred, I am not a man from near here. I am a bear. I shall give back the table.')],
+    ['fred', 'calm', msg('It is your table, sir. I knew you the day you walked in. But you had gone to such trouble, I didn’t like to say.')],
+    ['bear', 'surprised', msg('Oh. Then would you tell it again, please? What you told me on the step. I should like to come in at the right place.')],
+    ['fred', 'sad', msg('I said, I wasn’t up. The night that Mabel saw my light. I was twenty-two, and I had left it on by mistake and gone to sleep on the flour.')],
+    ['fred', 'sad', msg('And she came in and thanked me. She didn’t know what she would have done if nobody had been there. And nobody was. It was a bulb.')],
+    ['fred', 'calm', msg('She had her whole weight on it, you see. So I thought, if I am up tomorrow, it will be a bit less of a lie. I thought that if I kept on, it might come true.')],
+    ['fred', 'sad', msg('But it is always that one night I am getting up for, and I am always too late for it. And then I said, “Do you think I ought to tell her?”')],
+    ['bear', 'calm', msg('Yes.')],
+    ['narrator', msg('The Earth hangs over the bins.')],
+    ['fred', 'surprised', msg('Is that all of it? You learned to talk, for that? It is one word.')],
+    ['bear', 'calm', msg('It was quite an easy one. The rest were for getting in.')],
+    ['narrator', msg('Fred nods, and blows his nose, and goes to look for two deckchairs.')],
+    ['narrator', msg('The bear eats the Milky Way. He takes a long look at the plate, and hands it to you.')],
+  ] },
+];

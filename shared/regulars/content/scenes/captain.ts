@@ -1,0 +1,87 @@
+import { msg } from '../../../text/phrase';
+import type { Scene } from '../story';
+
+// prettier-ignore
+export const CAPTAIN_SCENES: Scene[] = [
+  // 1. The Squid
+  { setting: 'cafe', lines: [
+    ['narrator', msg('The man at the corner table has wedged his cup between two sugar bowls, in case the Café should roll.')],
+    ['captain', 'happy', msg('Brine! Captain! Thirty years at sea, shipmate, and never the same wave twice. See this thumb? Squid. Sixty feet long, off the Cape. Had it clean off.')],
+    ['narrator', msg('The thumb is there.')],
+    ['captain', 'calm', msg('Grew back. It’s the salt air.')],
+    ['fred', 'calm', msg('It was forty feet last week, Captain.')],
+    ['captain', 'cross', msg('They grow, man! D’you think it’s been sitting still?')],
+    ['captain', 'happy', msg('I’ve met fog so thick we sawed it up and sold it. I’ve been so far north that the compass looked round at me. And I’m off again, soon as the wind’s right.')],
+    ['narrator', msg('Outside, the wind is doing nothing wrong. Fred fills the cup. The Captain glances at the rings under his eyes, and his voice drops to an ordinary size.')],
+    ['captain', 'sad', msg('Get any sleep, Fred?')],
+    ['fred', 'calm', msg('Here and there.')],
+    ['narrator', msg('When Fred has gone, the Captain puts the price of a coffee under his saucer, and then the price of a good dinner.')],
+    ['captain', 'sad', msg('I only ever caused the one wreck, shipmate, and it’s just poured my coffee.')],
+  ] },
+  // 2. Marooned
+  { setting: 'cafe', lines: [
+    ['narrator', msg('The Captain holds the Castaway to his ear, like a shell, and it all comes back to him. Pip has come to listen, with both elbows.')],
+    ['captain', 'happy', msg('Ninety days on a desert isle! Not a tree! Not a soul! I lived on my hat, and on Sundays I had a bit of the badge.')],
+    ['child', 'calm', msg('You’ve got your hat.')],
+    ['captain', 'cross', msg('This is its widow.')],
+    ['captain', 'calm', msg('Shaped like a kidney, that island was, with one black rock, and an iron post with a basket on top.')],
+    ['child', 'surprised', msg('We’ve got one like that! In the bay! You can walk to it when the tide’s out. We went with school.')],
+    ['captain', 'calm', msg('There’s plenty like it. It’s a popular shape.')],
+    ['child', 'happy', msg('And somebody’s scratched on the post, and it says “Brine, here since lunch”.')],
+    ['narrator', msg('The Captain gazes out to sea. From this table it is a wall.')],
+    ['child', 'calm', msg('Was it scary, though?')],
+    ['captain', 'sad', msg('I could see people having their tea. I waved and waved, and they waved back.')],
+    ['child', 'sad', msg('I got left at the swimming pool once. That was ninety days.')],
+    ['narrator', msg('The Captain breaks the Castaway in two, and hands over the bigger half.')],
+    ['captain', 'calm', msg('Then you’ll know, shipmate. What did you do for water?')],
+  ] },
+  // 3. Two Lights
+  { setting: 'home', lines: [
+    ['narrator', msg('The Captain has moved in, by slinging a hammock over the bed. You find him sitting in the dark, letting the Lighthouse go across his face.')],
+    ['captain', 'calm', msg('I like to see that it’s going. It stopped once.')],
+    ['captain', 'calm', msg('Thirty years back, in March. We’d been blown about the bay since teatime, with forty-three aboard. Then the light failed, and I didn’t know where the rocks were.')],
+    ['narrator', msg('You wait for the squid. There is no squid.')],
+    ['captain', 'sad', msg('I’d told them it was going nicely. I’d got them singing. I was holding the wheel so that it would look held.')],
+    ['captain', 'calm', msg('Then, at four, a window lit. Low down, among the shops. And then another, high on the hill behind it.')],
+    ['captain', 'calm', msg('One light’s only company, see. But two, one over the other, that’s a line. I kept them so, and we came in through those rocks like thread.')],
+    ['captain', 'sad', msg('I went up to the bakery still dripping, and took that lad by the apron, and I said, “Never let that light go out.” And he never has.')],
+    ['captain', 'sad', msg('Folk tell me he’d been at it ten years by then. That’s kind of them. But I know an order when I’ve given one.')],
+    ['captain', 'calm', msg('So whenever he starts a new Kitchen, there’ll be some crates on the step. Say they were washed up.')],
+    ['narrator', msg('The beam goes round, and comes back.')],
+    ['captain', 'calm', msg('I never did learn who had the other window. I take my cap off to the whole hill, to be safe.')],
+  ] },
+  // 4. Actual Size
+  { setting: 'cafe', lines: [
+    ['narrator', msg('Every mouth in the Café is full of Golden Hour. The Captain stands, puts a bottle on the counter, and takes off his cap.')],
+    ['captain', 'sad', msg('That’s my ship. I made her myself, and she’s true in every part. Look close, and then call me what you like.')],
+    ['narrator', msg('She is short and wide and the same at both ends. There are rows of tiny benches, and a tiny notice about dogs.')],
+    ['captain', 'sad', msg('She’s the ferry. Across the bay, thirteen minutes, and back. I never saw the Cape. I’ve never been out of sight of my own washing.')],
+    ['captain', 'sad', msg('The thumb was a deckchair.')],
+    ['narrator', msg('There is a silence, with chewing in it.')],
+    ['gardener', 'calm', msg('We know, you old turnip. We were on it. How did you think we got across the bay?')],
+    ['captain', 'surprised', msg('But you all ask about the squid!')],
+    ['gardener', 'calm', msg('We like to hear how it’s getting on.')],
+    ['gardener', 'calm', msg('I was on it the night the Lighthouse failed. Five weeks old, in a seed tray. Dad always said you sang for nine hours, and only knew the one song.')],
+    ['gardener', 'happy', msg('Forty-three, you landed. They’ve mostly seeded since. I make it a hundred and twelve now, and one due in June.')],
+    ['narrator', msg('The Captain slides the bottle over to you, for the shelf. He hunts everywhere for his cap, which is in his hand.')],
+    ['captain', 'sad', msg('A hundred and twelve.')],
+    ['captain', 'happy', msg('Call it three hundred.')],
+  ] },
+  // 5. Past the Wall
+  { setting: 'harbour', lines: [
+    ['narrator', msg('The old ferry has been brought to the Harbour on a lorry. The Captain has made the Ship’s Wheel last an hour, and now there is nothing else for it.')],
+    ['captain', 'sad', msg('In case I’m lost, Fred. That order I gave you, about the light. Stand down, man. I should have said it thirty years ago.')],
+    ['fred', 'calm', msg('That is good of you, Captain. Which order was that?')],
+    ['captain', 'surprised', msg('Which…? D’you know what I’ve spent in tips?')],
+    ['banker', 'cross', msg('I am here as an independent witness, and have so far witnessed a man eat a donut. Cast off.')],
+    ['narrator', msg('The harbour wall goes by. The water changes colour. After thirteen minutes the Captain’s hands start to turn the wheel, and he has to speak to them.')],
+    ['captain', 'surprised', msg('Fourteen. Fifteen. It just goes on, look. They’ve not put another side on it.')],
+    ['narrator', msg('Something rises beside the boat, without a sound, and goes on rising. It has an eye like a cartwheel.')],
+    ['narrator', msg('One long arm comes over the rail, touches him gently on the thumb, and slides back under.')],
+    ['banker', 'surprised', msg('Two hundred feet. At a cautious estimate. Captain, I shall swear to it. I shall have it stamped. They will have to believe every word.')],
+    ['narrator', msg('The Captain is silent all the way in. Fred is waiting on the quay with a flask.')],
+    ['fred', 'calm', msg('Well? See anything?')],
+    ['narrator', msg('Mr Sterling has the paper half out of his pocket. The Captain lays a hand on his sleeve.')],
+    ['captain', 'happy', msg('Bit of weed.')],
+  ] },
+];

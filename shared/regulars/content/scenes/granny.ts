@@ -1,0 +1,86 @@
+import { msg } from '../../../text/phrase';
+import type { Scene } from '../story';
+
+// prettier-ignore
+export const GRANNY_SCENES: Scene[] = [
+  // 1. Not a Wink
+  { setting: 'cafe', lines: [
+    ['narrator', msg('An old lady has been crossing the Café since about a quarter past. She arrives, sits down, and deals you seven cards.')],
+    ['granny', 'happy', msg('You’re the one who’s come so that Fred can have a lie-in. How nice. We tried a nephew once.')],
+    ['granny', 'calm', msg('We play for sugar lumps, dear. I’m afraid I hardly know the rules.')],
+    ['narrator', msg('Four minutes later she has the bowl.')],
+    ['granny', 'sad', msg('I do feel for him, because I don’t sleep myself. Not a wink in forty years. I just lie there, hour after hour, staring at the…')],
+    ['narrator', msg('It is the deepest sleep that you have ever seen. A tray goes over behind her. An ace slides out of her cuff.')],
+    ['narrator', msg('The kitchen door creaks, and she is bolt upright.')],
+    ['fred', 'calm', msg('How was your night, Mabel?')],
+    ['granny', 'sad', msg('Oh, endless, dear.')],
+    ['fred', 'calm', msg('Ah. Well. I was about.')],
+    ['granny', 'calm', msg('I saw you were.')],
+    ['narrator', msg('She watches the door until it has stopped swinging behind him. Then she pushes all the sugar back across the table.')],
+    ['granny', 'calm', msg('That’s for not having seen anything, dear. You may keep the ace.')],
+  ] },
+  // 2. Thirty-One Times Round
+  { setting: 'cafe', lines: [
+    ['narrator', msg('Mabel turns the Carousel once round on its plate before she bites it.')],
+    ['granny', 'happy', msg('My husband worked the one at the fair. He stood in the middle and looked at nothing, like a heron. I went round thirty-one times before he noticed.')],
+    ['granny', 'happy', msg('I had to be lifted off the horse. I was sick on his boots, and he said, “Same time tomorrow?”')],
+    ['granny', 'calm', msg('Sixteen years we had. He snored like a wardrobe being moved. I used to lie there planning how I’d do it, and where I’d put him.')],
+    ['granny', 'calm', msg('Fred invented this for our last anniversary. He’d only just got the shop. He brought it round four days late.')],
+    ['fred', 'cross', msg('Three.')],
+    ['granny', 'happy', msg('You never saw such an idle boy. He opened at eleven, unless it was raining. There was a sign on the door that said “Try Later”.')],
+    ['fred', 'happy', msg('I once slept through a fire.')],
+    ['granny', 'calm', msg('It was his own bed, dear.')],
+    ['fred', 'happy', msg('Lovely and warm.')],
+    ['narrator', msg('You wait to hear what became of that boy. Fred remembers something that needs wiping, in another room.')],
+    ['granny', 'sad', msg('He had a face like an egg. Not a line on it. I did all those, you know.')],
+    ['granny', 'calm', msg('Is there any more in the pot?')],
+  ] },
+  // 3. A Little to the Left
+  { setting: 'home', lines: [
+    ['narrator', msg('It is moving day, and getting dark. Mabel has had you shift the table four times, and has not once looked at the table.')],
+    ['granny', 'calm', msg('A little to the left, dear. Now bend down. What can you see between those chimneys?')],
+    ['narrator', msg('A scrap of the bakery window, about the size of a stamp.')],
+    ['granny', 'surprised', msg('Can you? What a coincidence. Put the lamp there.')],
+    ['granny', 'calm', msg('Now the box marked “Doilies”. Take no notice if it ticks.')],
+    ['narrator', msg('It holds seven alarm clocks. Six have been worn out. The seventh has bells like soup bowls.')],
+    ['granny', 'calm', msg('The man at the market gets them in for me, from a firm that supplies quarries.')],
+    ['granny', 'happy', msg('No, I can’t think what a person who never sleeps would want with them, either. Aren’t people odd?')],
+    ['narrator', msg('She winds it, stands it in a saucepan, and puts the saucepan on her pillow.')],
+    ['granny', 'calm', msg('Take that baking tray when you go, for your experiments. It does two dozen, and there’s only been me for some time.')],
+    ['granny', 'cross', msg('It’s a loan, mind. I shall want it back when I’m dead.')],
+    ['narrator', msg('From the street you look up. The lamp goes on, and goes off, and moves a little to the left.')],
+  ] },
+  // 4. Somebody Was Up
+  { setting: 'cafe-night', lines: [
+    ['narrator', msg('Mabel cuts the Wedding Ring in two, and puts half on the plate across from her.')],
+    ['granny', 'calm', msg('He died in the November, in the middle of a jigsaw. Everyone was very good. I had twelve pies.')],
+    ['granny', 'sad', msg('It was the quiet I couldn’t manage. All those years I’d wanted him to stop snoring.')],
+    ['granny', 'calm', msg('I didn’t sleep for ten weeks. Two o’clock is all right, dear, it’s still last night. Six is this morning. But four isn’t anything. There’s nobody in it.')],
+    ['granny', 'sad', msg('And one night I came to the end of things to think. I put my coat on over my nightie and opened the front door, and I don’t know where I was going.')],
+    ['granny', 'calm', msg('And down at the bottom of the hill, the bakery light was on.')],
+    ['narrator', msg('She moves a crumb from one side of her plate to the other.')],
+    ['granny', 'calm', msg('Next day I went in and said, “I saw your light at four, Fred. I don’t know what I’d have done if nobody had been there.” He went as white as his hat.')],
+    ['granny', 'calm', msg('It was on the next night, too. So I lit my lamp, to say I’d seen. And that’s all, really. It’s been the next night ever since.')],
+    ['narrator', msg('She takes a frame out of her bag. It is a donut in cross-stitch, in a great many slightly different pinks.')],
+    ['granny', 'calm', msg('For your wall. Ten minutes a night. I unpick it when I get near the end, but the cloth won’t stand any more.')],
+    ['narrator', msg('She looks across at his half, gives him a fair chance, and eats it.')],
+    ['granny', 'happy', msg('Every word of that was true, you know. I was very careful which ones.')],
+  ] },
+  // 5. Four O’Clock
+  { setting: 'moon', lines: [
+    ['narrator', msg('Two deckchairs, two Closing Times, and the Earth. At home it is nearly four. Fred has brought his lamp and Mabel has brought hers, though their elbows are touching.')],
+    ['fred', 'sad', msg('Mabel, I wasn’t up. That first night. I had left the light on and gone to sleep. There was nobody there.')],
+    ['granny', 'calm', msg('I know you were asleep, dear. I came down the hill in my nightie and knocked. Then I lifted the letterbox, and I heard you.')],
+    ['granny', 'happy', msg('Like a wardrobe being moved. I sat down on the step with my ear against the door, and I slept for three hours.')],
+    ['granny', 'calm', msg('Well, you can’t say that to a young man. So I thanked you for the light.')],
+    ['fred', 'surprised', msg('I was some use? Asleep?')],
+    ['granny', 'calm', msg('It’s the best thing anyone ever did for me. I’ve slept like a pudding since. But there you were every night, and I couldn’t have you getting up for nothing.')],
+    ['fred', 'surprised', msg('You have been setting an alarm.')],
+    ['granny', 'cross', msg('I have got through seven.')],
+    ['narrator', msg('It is hard to say who laughs first. In that gravity it lifts Mabel out of her chair, and Fred has to keep hold of her by the cardigan.')],
+    ['fred', 'sad', msg('But it’s four. There will be somebody down there, Mabel, who has come to the end of things. And we are both up here.')],
+    ['narrator', msg('You hand him a telescope. The bakery window is lit, and there is a helmet in it. Stuck to the glass is a rota, with six names and a paw print.')],
+    ['fred', 'calm', msg('Well. I have a few things to finish here first. But supposing, one day, a person wasn’t up. What happens to four o’clock?')],
+    ['granny', 'happy', msg('I believe it goes by on its own, dear.')],
+  ] },
+];
