@@ -46,6 +46,6 @@ function describeShop({ trayTooSmall, shop: { affordable } }: MenuView): Phrase 
   return asSentences(
     trayTooSmall ? msg('Orders have outgrown your tray.') : msg('Trays, outfits and furniture.'),
     affordable > 0 &&
-      msg('You can afford {affordable, plural, one {# thing} other {# things}}.', { affordable }),
+      msg('You can afford {affordable, plural, one {# thing} other {any one of # things}}.', { affordable }),
   );
 }

@@ -72,11 +72,12 @@ function titleOf({ day, newDish }: DayView): Phrase {
   return day === 1 ? msg('Day {day}: Opening day', { day }) : msg('Day {day}: The full menu', { day });
 }
 
-function describeGoals({ best, starScores }: DayView): Phrase {
+function describeGoals({ best, starScores, opensNext }: DayView): Phrase {
   // "Points" agrees with the last of the scores.
   const values = { scores: asList(starScores, 'and'), last: starScores.at(-1) ?? 0 };
   return asSentences(
     msg('Stars at {last, plural, one {{scores} point} other {{scores} points}}.', values),
-    best > 0 ? msg('Your best is {best}.', { best }) : msg('One star opens the next day.'),
+    best > 0 && msg('Your best is {best}.', { best }),
+    opensNext && msg('One star opens the next day.'),
   );
 }

@@ -46,7 +46,10 @@ export function mountCafeShop(send: (action: CafeAction) => void) {
 
 function describeComforts({ patiencePercent: patience, tipsPercent: tips }: ShopView): Phrase | null {
   if (patience > 0 && tips > 0)
-    return msg('Your furniture adds {patience}% patience and {tips}% tips.', { patience, tips });
+    return msg('Your furniture adds {patience}% patience, and {tips}% of your pay in tips.', {
+      patience,
+      tips,
+    });
   if (patience > 0) return msg('Your furniture adds {patience}% patience.', { patience });
-  return tips > 0 ? msg('Your furniture adds {tips}% tips.', { tips }) : null;
+  return tips > 0 ? msg('Your furniture adds {tips}% of your pay in tips.', { tips }) : null;
 }

@@ -61,7 +61,9 @@ function effectOf({ kind, ware }: OfferView): Phrase {
   if (kind === 'tray')
     return msg('Holds {dishes, plural, one {# dish} other {# dishes}}', { dishes: TRAYS[ware].holds });
   const { adds, percent } = FURNITURE[ware];
-  return adds === 'tips' ? msg('+{percent}% tips', { percent }) : msg('+{percent}% patience', { percent });
+  return adds === 'tips'
+    ? msg('+{percent}% of pay, in tips', { percent })
+    : msg('+{percent}% patience', { percent });
 }
 
 function labelOf({ ware, status }: OfferView): Phrase {

@@ -17,6 +17,8 @@ export interface DayView {
   best: number;
   stars: number;
   starScores: number[];
+  /** Whether a star here would open another day. */
+  opensNext: boolean;
   newDish: DishId | null;
 }
 
@@ -52,12 +54,14 @@ export function viewMenu(cafe: Cafe, context: CafeContext): MenuView {
 
 function viewDay(cafe: Cafe, day: number, open: boolean): DayView {
   const best = cafe.bestScores[day - 1] ?? 0;
+  const stars = starsOn(day, best);
   return {
     day,
     open,
     best,
-    stars: starsOn(day, best),
+    stars,
     starScores: starScoresOn(day),
+    opensNext: stars === 0 && day < LAST_DAY,
     newDish: newDishOn(day),
   };
 }
