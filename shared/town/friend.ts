@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { fitsIn } from '../basics/names';
 import { countSchema } from '../basics/schemas';
 import { msg, type Phrase } from '../text/phrase';
 import { BUILDINGS } from './content/catalogue';
-import { LARGEST_MAP } from './content/numbers';
+import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
 import { mapSize, townLevel } from './levels';
 import { isOnMap } from './lots';
 import {
@@ -37,6 +38,10 @@ export const friendSchema = friendFields.superRefine(
 export const newFriendSchema = friendSchema.superRefine(refuseFault(findFault));
 
 function findFault(friend: Friend): Phrase | undefined {
+  if (!fitsIn(friend.name, LONGEST_TOWN_NAME))
+    return msg('its name has over {most, plural, one {# character} other {# characters}}', {
+      most: LONGEST_TOWN_NAME,
+    });
   const level = townLevel(friend);
   const size = mapSize(level);
   for (const { type, manned, ...lot } of friend.buildings) {

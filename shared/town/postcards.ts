@@ -8,21 +8,28 @@ import type { TownContext } from './context';
 import { newFriendSchema, type Friend } from './friend';
 import { receiveGift } from './gifts';
 import { townLevel } from './levels';
+import { townNameSchema } from './schemas';
 import { siteOf } from './scoring/score';
 import type { Town } from './state';
-import { townName } from './words/names';
+import { shortTownName, townName } from './words/names';
 
 const POSTCARD_VERSION = 1;
 const IMPOSSIBLE = msg('This postcard shows a town that cannot exist ({fault}).');
 
+/** What a postcard has besides its town. `fullName` is there when `name` had to be shortened. */
+const extrasSchema = z.looseObject({ level: z.int(), fullName: townNameSchema.optional() });
+
 /** A postcard holds its name as text. A town that has yet to be named goes by `suggestedName`, or in English. */
 export function writePostcard(town: Town, suggestedName?: string): string {
   const { id, prestige, edition } = town;
-  const name = townName(town);
+  const known = townName(town);
+  const fullName = typeof known === 'string' ? known : (suggestedName ?? known.source);
+  const name = shortTownName(fullName);
   return packParcel('postcard', {
     postcardVersion: POSTCARD_VERSION,
     id,
-    name: typeof name === 'string' ? name : (suggestedName ?? name.source),
+    name,
+    ...(name !== fullName && { fullName }),
     level: townLevel(town),
     prestige,
     edition,
@@ -74,8 +81,14 @@ function readPostcard(text: string): Friend {
       msg('This postcard is from a newer version of the game. Update yours to open it.'),
     );
   }
-  const friend = parseOrRefuse(newFriendSchema, postcard, 'impossiblePostcard', IMPOSSIBLE);
-  const { level } = parseOrRefuse(z.object({ level: z.int() }), postcard, 'impossiblePostcard', IMPOSSIBLE);
+  const { level, fullName, ...fields } = parseOrRefuse(
+    extrasSchema,
+    postcard,
+    'impossiblePostcard',
+    IMPOSSIBLE,
+  );
+  const named = { ...fields, name: fullName ?? fields.name };
+  const friend = parseOrRefuse(newFriendSchema, named, 'impossiblePostcard', IMPOSSIBLE);
   if (level !== townLevel(friend)) {
     throw new Refusal(
       'impossiblePostcard',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { hasRepeats } from '../basics/lists';
+import { MOST_UNITS_A_CHARACTER } from '../basics/names';
 import { fault } from '../basics/parse';
 import { msg, type Phrase } from '../text/phrase';
 import { BUILDING_TYPES } from './content/catalogue';
@@ -18,7 +19,11 @@ export const lotShape = { x: coordinateSchema, y: coordinateSchema };
 export const idSchema = z.int().positive();
 
 export const townIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
-export const townNameSchema = z.string().min(1).max(LONGEST_TOWN_NAME);
+/** As it is saved. What counts as a character changes with Unicode, and a save must still open, so this counts code units. */
+export const townNameSchema = z
+  .string()
+  .min(1)
+  .max(LONGEST_TOWN_NAME * MOST_UNITS_A_CHARACTER);
 
 export function findSharedLot(buildings: readonly Lot[]): Phrase | undefined {
   return hasRepeats(buildings.map(({ x, y }) => `${x},${y}`))

@@ -1,6 +1,6 @@
 import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import type { LeaderboardRow } from '../../../shared/town/views/friends';
-import { townName } from '../../../shared/town/words/names';
+import { shortTownName, townName } from '../../../shared/town/words/names';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { attemptRequest, request } from '../../ui/request';
@@ -39,7 +39,7 @@ export function openFriends(controls: Controls) {
 
     async function save(): Promise<void> {
       const contents = await writePostcard();
-      const name = `${say(msgFor('name of a file', 'Postcard from {town}', { town: ownName }))}.txt`;
+      const name = `${say(msgFor('name of a file', 'Postcard from {town}', { town: shortTownName(ownName) }))}.txt`;
       if (contents && (await request('saveFile', { name, contents })))
         showToast({ text: say('Your postcard is saved.') });
     }

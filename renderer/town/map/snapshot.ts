@@ -1,5 +1,5 @@
 import type { TownView } from '../../../shared/town/view';
-import { townName } from '../../../shared/town/words/names';
+import { shortTownName, townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
 import { INK, PAINT } from '../../art/palette';
 import { drawDrifters, townArea } from '../../art/town/landscape';
@@ -27,8 +27,8 @@ export async function savePicture(view: TownView): Promise<void> {
   await paintTown(context, view);
   writeCaption(context, view);
   const contents = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-  if (await request('saveFile', { name: `${sayValue(townName(view))}.png`, contents }))
-    showToast({ text: say('The picture is saved.') });
+  const name = `${shortTownName(sayValue(townName(view)))}.png`;
+  if (await request('saveFile', { name, contents })) showToast({ text: say('The picture is saved.') });
 }
 
 async function paintTown(

@@ -1,7 +1,8 @@
 import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
+import { townName } from '../../../shared/town/words/names';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';
-import { say } from '../../ui/say';
+import { say, sayValue } from '../../ui/say';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
@@ -16,8 +17,8 @@ export function createGuest(controls: Controls) {
 
   function update({ mode }: Situation): void {
     if (mode.doing !== 'visiting') return;
-    const { name, level, prestige, buildings } = mode.visit;
-    setText(part(element, '.guest__name'), name);
+    const { level, prestige, buildings } = mode.visit;
+    setText(part(element, '.guest__name'), sayValue(townName(mode.visit)));
     drawFigures([
       { label: say('Their level'), value: showAmount(level) },
       { label: say('Their prestige'), value: showAmount(prestige) },

@@ -36,4 +36,7 @@ export const GIFT_SHIFTS = { level: 5, friend: 3 };
 export const MOST_FRIEND_GIFTS = 10;
 export const MOST_FRIENDS = 20;
 
+/** In characters, as a player counts them. */
 export const LONGEST_TOWN_NAME = 30;
+/** In UTF-16 code units: all that the first readers of a version 1 postcard take, and short enough for a file's name. */
+export const SHORT_TOWN_NAME = 30;
