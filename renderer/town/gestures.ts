@@ -11,6 +11,13 @@ export function afterPick({ view, mode }: Situation, lot: Lot | null): Mode {
   return occupant ? { doing: 'inspecting', id: occupant.id } : { doing: 'looking' };
 }
 
+/** A building put back where it stood has not moved. */
+export function afterDrop(situation: Situation, lot: Lot | null): Mode {
+  const { view, mode } = situation;
+  const isHome = mode.doing === 'moving' && lot !== null && findAt(view.buildings, lot)?.id === mode.id;
+  return isHome ? afterCancel(mode) : afterPick(situation, lot);
+}
+
 /** Null when the drag pans instead. Zoomed in, there may be no bare ground to pan by, so only the chosen building lifts. */
 export function afterLift({ view, mode }: Situation, lot: Lot | null, zoomed: boolean): Mode | null {
   if (!lot || mode.doing === 'visiting') return null;

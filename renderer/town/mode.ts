@@ -47,6 +47,11 @@ export function planOf(mode: Mode, pointed: Lot | null): Plan | null {
   return null;
 }
 
+/** Whether these lots are rated for a worker that the building has yet to get. */
+export function needWorker(ratings: LotRating[]): boolean {
+  return ratings.some(({ untilManned }) => untilManned !== null);
+}
+
 /** Asks main whatever the mode needs to know, and calls `onAnswer` when there is more to draw. */
 export function followSituation(onAnswer: () => void) {
   const askDetails = repeatedQuestion<{ type: 'building'; id: number }>(onAnswer);

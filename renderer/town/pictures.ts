@@ -1,11 +1,11 @@
 import type { BuildingType } from '../../shared/town/content/catalogue';
 import type { CandidateView } from '../../shared/town/views/workers';
 import { imageUrl } from '../art/drawing';
+import { ICONS } from '../art/icons';
 import { FRAME, drawBuilding, keyOf, type Look } from '../art/town/building';
 import { drawPortrait } from '../art/town/people';
 import { drawSign, type Sign } from '../art/town/signs';
 import { part } from '../ui/dom';
-import { hangIcons } from '../ui/pictures';
 
 const THUMBNAIL_MARGIN = 3;
 
@@ -49,9 +49,9 @@ export function signUrl(sign: Sign): string {
 /** Gives each `<img data-sign>` and `<img data-icon>` in a block's markup its picture. */
 export function hangSigns(root: HTMLElement): HTMLElement {
   for (const image of root.querySelectorAll('img')) {
-    const { sign } = image.dataset;
+    const { sign, icon } = image.dataset;
     if (sign) image.src = signUrl(sign as Sign);
+    if (icon) image.src = ICONS[icon as keyof typeof ICONS];
   }
-  hangIcons(root);
   return root;
 }

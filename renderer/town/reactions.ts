@@ -1,18 +1,18 @@
-import { asSentences, msg } from '../../shared/text/phrase';
+import { asSentences, msg, type Phrase } from '../../shared/text/phrase';
 import { BUILDINGS } from '../../shared/town/content/catalogue';
 import type { TownEvent } from '../../shared/town/events';
 import type { TownView } from '../../shared/town/view';
-import { workerName } from '../../shared/town/words/names';
+import { townName, workerName } from '../../shared/town/words/names';
 import { signed } from '../../shared/town/words/numbers';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
-import { say } from '../ui/say';
+import { say, sayValue } from '../ui/say';
 import { showToast } from '../ui/toast';
 import type { TownMap } from './map/town-map';
 import { thumbnailUrl } from './pictures';
 import { ASSIGNED, BUILT, MOVED, PRESTIGE, SOLD, WELCOMED } from './sounds';
-import { lotName, showSignedBriefly } from './words';
+import { lotName, provisoFor, showSignedBriefly } from './words';
 
 const MOST_FLOATING = 10;
 
@@ -49,20 +49,14 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
       return announce(say('{worker} is at work.', { worker: workerName(event.id) }));
     case 'bestAssigned':
       playSound(ASSIGNED);
-      return showToast({
-        picture: ICONS.star,
-        text:
-          event.gain > 0
-            ? say('Everyone has found a place: {gain} prestige a round.', { gain: signed(event.gain) })
-            : say('No better assignment was found.'),
-      });
+      return showToast({ picture: ICONS.star, text: say(describeSeating(event)) });
     case 'roundsPlayed':
-      return event.prestige > 0 ? showTakings(view, map, event.rounds) : undefined;
+      return event.prestige > 0 ? showTakings(view, map, event) : undefined;
     case 'townLevelReached':
       for (const type of event.unlocked) {
         showToast({
           title: say(BUILDINGS[type].name),
-          text: say('New at this level.'),
+          text: say(asSentences(msg('New at this level.'), provisoFor(type, view))),
           picture: thumbnailUrl(type),
         });
       }
@@ -70,7 +64,7 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
     case 'postcardAdded':
       playSound(WELCOMED);
       return showToast({
-        title: event.name,
+        title: sayValue(townName(event)),
         text: say(
           asSentences(
             event.replaced ? msg('Its postcard is up to date.') : msg('It is on your leaderboard.'),
@@ -82,14 +76,32 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
   }
 }
 
+function describeSeating({ gain, onBench }: { gain: number; onBench: number }): Phrase {
+  if (gain === 0) return msg('No better assignment was found.');
+  return onBench === 0
+    ? msg('Everyone has found a place: {gain} prestige a round.', { gain: signed(gain) })
+    : msg(
+        'The new assignment brings {gain} prestige a round. {onBench, plural, one {# worker is} other {# workers are}} on the bench.',
+        { gain: signed(gain), onBench },
+      );
+}
+
 /** The busiest buildings each let go of what they made. */
-export function showTakings({ buildings }: TownView, map: TownMap, rounds = 1): void {
+export function showTakings(
+  { buildings, prestigePerRound }: TownView,
+  map: TownMap,
+  { rounds, prestige: made }: { rounds: number; prestige: number },
+): void {
+  // If the town's rate has changed meanwhile, each building's share is unknown, and only its rate can be told.
+  const wasSteady = prestigePerRound * rounds === made;
+  const describe = (prestige: number) =>
+    wasSteady
+      ? showSignedBriefly(prestige * rounds)
+      : say('{prestige} a round', { prestige: showSignedBriefly(prestige) });
   playSound(PRESTIGE);
   buildings
     .filter(({ prestige }) => prestige > 0)
     .sort((first, second) => second.prestige - first.prestige)
     .slice(0, MOST_FLOATING)
-    .forEach((building, index) =>
-      map.float(building, showSignedBriefly(building.prestige * rounds), index * 50),
-    );
+    .forEach((building, index) => map.float(building, describe(building.prestige), index * 50));
 }

@@ -14,7 +14,7 @@ import type { LiveDialog } from '../ui/live-dialog';
 import type { Controls } from './controls';
 import { openFriends } from './friends/friends';
 import { openNaming } from './friends/naming';
-import { afterCancel, afterKey, afterLift, afterPick } from './gestures';
+import { afterCancel, afterDrop, afterKey, afterLift, afterPick } from './gestures';
 import { savePicture } from './map/snapshot';
 import { mountMap } from './map/town-map';
 import { chosenBuilding, followSituation, planOf, type Mode, type Situation } from './mode';
@@ -60,6 +60,11 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     if (mode.doing === 'selling') part(root, '.planner__sell').focus();
   }
 
+  function land(mode: Mode, lot: Lot | null): void {
+    if ('pinned' in mode && mode.pinned) playSound(PINNED);
+    enter(mode, lot ?? undefined);
+  }
+
   function show(next: LiveDialog<Situation>): void {
     dialog?.close();
     dialog = next;
@@ -101,11 +106,8 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
       const isSame = pointed && now.pointed ? isSameLot(pointed, now.pointed) : pointed === now.pointed;
       if (!isSame) redraw({ pointed });
     },
-    pick(lot) {
-      const mode = afterPick(now, lot);
-      if ('pinned' in mode && mode.pinned) playSound(PINNED);
-      enter(mode, lot ?? undefined);
-    },
+    pick: (lot) => land(afterPick(now, lot), lot),
+    drop: (lot) => land(afterDrop(now, lot), lot),
     lift(lot, zoomed) {
       const mode = afterLift(now, lot, zoomed);
       if (mode) redraw({ mode });
@@ -129,7 +131,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     update(view) {
       // A reset or an import brings another town.
       redraw(isArriving || view.id !== now.view.id ? { view, mode: LOOKING, pointed: null } : { view });
-      if (isArriving && view.unseenGains) showTakings(view, map);
+      if (isArriving && view.unseenGains) showTakings(view, map, view.unseenGains);
       isArriving = false;
     },
     react(event) {

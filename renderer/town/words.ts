@@ -1,8 +1,10 @@
 import { ENGLISH } from '../../shared/text/language';
 import { msg, type Phrase } from '../../shared/text/phrase';
+import { BUILDINGS, type BuildingType } from '../../shared/town/content/catalogue';
 import type { Lot } from '../../shared/town/lots';
 import type { Status } from '../../shared/town/scoring/stats';
 import type { TownView } from '../../shared/town/view';
+import { describeNeeds } from '../../shared/town/words/needs';
 import { signed, signedPercent } from '../../shared/town/words/numbers';
 import { currentLanguage, say } from '../ui/say';
 
@@ -24,6 +26,13 @@ export function noRoom({ mapGrowsAtLevel: level }: TownView): string {
         level,
       })
     : say('Every lot is taken. Sell a building to make room.');
+}
+
+/** What else stands between a building that a level unlocks and its card in the shop. */
+export function provisoFor(type: BuildingType, { shop }: TownView): Phrase | null {
+  const { requires } = BUILDINGS[type];
+  if (!requires || shop.some((card) => card.type === type)) return null;
+  return msg('It needs {needs}.', { needs: describeNeeds(requires) });
 }
 
 export function showScore({ level, prestige }: { level: number; prestige: number }): string {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { addCapped } from '../basics/counting';
-import { earnCoins, spendCoins } from '../basics/purse';
+import { fitsIn, isVisible, tidyName } from '../basics/names';
 import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
 import { msg } from '../text/phrase';
@@ -8,7 +8,7 @@ import { findBestSeating } from './assignment/best';
 import { stillFits, takeSeats, type Seating } from './assignment/seating';
 import { LONGEST_TOWN_NAME } from './content/numbers';
 import type { TownContext } from './context';
-import { outcomeOf, planSchema, type Plan } from './plans';
+import { carryOut, planSchema } from './plans';
 import { addPostcard, findFriend } from './postcards';
 import { idSchema, townIdSchema } from './schemas';
 import { noGains, type Town } from './state';
@@ -52,7 +52,8 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
     case 'place':
     case 'move':
     case 'sell':
-      return carryOut(town, action, context);
+      carryOut(town, action, context);
+      return;
     case 'hire':
       return hireWorker(town, action.candidate, context);
     case 'assign':
@@ -73,20 +74,10 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
   }
 }
 
-function carryOut(town: Town, plan: Plan, context: TownContext): void {
-  const { buildings, subject, coins } = outcomeOf(town, plan);
-  if (coins < 0) spendCoins(context.purse, -coins);
-  else earnCoins(context.purse, coins);
-  town.buildings = buildings;
-  const { id, type: building, x, y } = subject;
-  if (plan.type === 'sell') context.emit({ type: 'buildingSold', building, x, y, coins });
-  else context.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
-}
-
 function rename(town: Town, typed: string): void {
-  const name = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (name === '') throw new Refusal('emptyTownName', msg('A town needs a name.'));
-  if (name.length > LONGEST_TOWN_NAME) {
+  const name = tidyName(typed);
+  if (!isVisible(name)) throw new Refusal('emptyTownName', msg('A town needs a name.'));
+  if (!fitsIn(name, LONGEST_TOWN_NAME)) {
     throw new Refusal(
       'longTownName',
       msg(

@@ -3,7 +3,7 @@ import type { BuildingType } from './content/catalogue';
 import type { Role, Skills } from './content/roles';
 import { scoreTown, type Score, type Workplace } from './scoring/score';
 import { bestRole, forEachRole, skillsFrom } from './skills';
-import type { BuildingsAndWorkers, PlacedBuilding } from './state';
+import type { BuildingsAndWorkers } from './state';
 
 export interface StaffedBuilding extends Workplace {
   id: number;
@@ -30,11 +30,15 @@ export function memoizeByBuildingsAndWorkers<Result>(
 
 export const figuresOf = memoizeByBuildingsAndWorkers(workOutFigures);
 
+/** By worker id. */
+export const skillsOf = memoizeByObject(
+  (workers: BuildingsAndWorkers['workers']) =>
+    new Map(workers.map(({ id, experience }) => [id, skillsFrom(experience)])),
+);
+
 /** Buildings as the evaluator takes them: with skills in their slots, in place of workers' ids. */
-export function withSkills(
-  buildings: readonly PlacedBuilding[],
-  skills: TownFigures['skills'],
-): StaffedBuilding[] {
+export function placesOf({ buildings, workers }: BuildingsAndWorkers): StaffedBuilding[] {
+  const skills = skillsOf(workers);
   return buildings.map((building) => ({
     ...building,
     workers: building.workers.map((id) => (id === null ? null : (skills.get(id) ?? null))),
@@ -42,10 +46,10 @@ export function withSkills(
 }
 
 function workOutFigures(town: BuildingsAndWorkers): TownFigures {
-  const skills = new Map(town.workers.map(({ id, experience }) => [id, skillsFrom(experience)]));
+  const skills = skillsOf(town.workers);
   const typeCounts = new Map<BuildingType, number>();
   for (const { type } of town.buildings) typeCounts.set(type, (typeCounts.get(type) ?? 0) + 1);
   const roles = town.workers.map(({ experience }) => bestRole(experience));
   const roleCounts = forEachRole((role) => roles.filter((other) => other === role).length);
-  return { score: scoreTown(withSkills(town.buildings, skills)), skills, typeCounts, roleCounts };
+  return { score: scoreTown(placesOf(town)), skills, typeCounts, roleCounts };
 }

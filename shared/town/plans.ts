@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { earnCoins, spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
 import { BUILDINGS } from './content/catalogue';
+import type { TownContext } from './context';
 import { freeId } from './ids';
 import { mapSizeOf } from './levels';
 import { findAt, isOnMap, type Lot } from './lots';
@@ -19,7 +21,7 @@ export const planSchema = z.discriminatedUnion('type', [
 ]);
 export type Plan = z.output<typeof planSchema>;
 
-export interface Outcome {
+interface Outcome {
   buildings: PlacedBuilding[];
   /** The building placed, moved or sold. */
   subject: PlacedBuilding;
@@ -27,7 +29,19 @@ export interface Outcome {
   coins: number;
 }
 
-/** What a plan would leave, without touching the town. Previews and actions share it, so they agree. */
+/** Returns the building placed, moved or sold. */
+export function carryOut(town: Town, plan: Plan, context: TownContext): PlacedBuilding {
+  const { buildings, subject, coins } = outcomeOf(town, plan);
+  if (coins < 0) spendCoins(context.purse, -coins);
+  else earnCoins(context.purse, coins);
+  town.buildings = buildings;
+  const { id, type: building, x, y } = subject;
+  if (plan.type === 'sell') context.emit({ type: 'buildingSold', building, x, y, coins });
+  else context.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
+  return subject;
+}
+
+/** What a plan would leave, without touching the town. */
 export function outcomeOf(town: Town, plan: Plan): Outcome {
   const outcome = unsettledOutcomeOf(town, plan);
   return { ...outcome, buildings: settleWorkers(outcome.buildings) };

@@ -1,34 +1,20 @@
-import { bestOf } from '../basics/lists';
-import { spendCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import type { Phrase } from '../text/phrase';
 import type { TownContext } from './context';
-import { figuresOf, withSkills, type StaffedBuilding } from './figures';
+import { figuresOf, placesOf } from './figures';
+import { withFirstWorker } from './first-worker';
+import { forecast, type Forecast } from './forecast';
 import { mapSizeOf } from './levels';
 import { allLots, findAt, type Lot } from './lots';
-import { outcomeOf, type Outcome, type Plan } from './plans';
-import { scoreAndExplain, type Explanation } from './scoring/explain';
-import { isAutomated } from './scoring/neighbours';
-import { scoreTown, slotAt, type Score } from './scoring/score';
-import { forEachRole, skillInSlot } from './skills';
+import { carryOut, outcomeOf, type Plan } from './plans';
+import { scoreTown } from './scoring/score';
 import type { Town } from './state';
-import { viewBuilding, type BuildingView } from './views/buildings';
 import { benchOf } from './workers';
 
-export interface Change {
-  before: number;
-  after: number;
-}
-
-/** The town as a plan would leave it, against the town as it is. */
-export interface Forecast {
-  /** The building placed or moved: its area is `range` lots each way. Null for a sale. */
-  subject: (Explanation & { building: BuildingView }) | null;
-  /** Every other building whose lot, range, slots, workers or prestige would change. */
-  changes: { before: BuildingView; after: BuildingView }[];
-  prestigePerRound: Change;
-  giftBonusPercent: Change;
-  workerDiscountPercent: Change;
+/** What a plan would do if its un-manned building had a worker. It is a hope, and never shown without the result. */
+export interface Hope extends Forecast {
+  /** The best on the bench, or null for a beginner. */
+  worker: number | null;
 }
 
 export type Preview =
@@ -37,30 +23,30 @@ export type Preview =
       possible: true;
       /** Gained, so negative for a purchase. */
       coins: number;
-      /** Workers whose added slot would go away. */
+      /** Workers who would go to the bench: a sold building's own, and any whose added slot would go away. */
       benched: number;
       /** Exactly what the action would do. */
       result: Forecast;
-      /** With one worker put in, for a building that would stand un-manned. */
-      onceManned:
-        (Forecast & { /** The best on the bench, or null for a beginner. */ worker: number | null }) | null;
+      onceManned: Hope | null;
     };
 
-export type LotRating = Lot & { /** To the town's prestige a round, once manned. */ gain: number };
+export interface LotRating extends Lot {
+  /** To the town's prestige a round. A new building that needs a worker is rated with one. */
+  gain: number;
+  /** What such a building brings while it has none. Null wherever `gain` comes at once. */
+  untilManned: number | null;
+}
 
+/** The plan is really carried out, on a copy, so a preview cannot differ from the action. */
 export function previewPlan(town: Town, plan: Plan, context: TownContext): Preview {
   try {
-    const outcome = outcomeOf(town, plan);
-    spendCoins({ ...context.purse }, -outcome.coins);
-    const { id } = outcome.subject;
-    const manned = withFirstWorker(town, outcome);
-    const dismissed = plan.type === 'sell' ? outcome.subject.workers.filter(Boolean).length : 0;
+    const { after, id, coins } = rehearse(town, plan, context);
     return {
       possible: true,
-      coins: outcome.coins,
-      benched: benchOf(town, outcome.buildings).length - benchOf(town).length - dismissed,
-      result: forecast(town, withSkills(outcome.buildings, figuresOf(town).skills), id),
-      onceManned: manned && { ...forecast(town, manned.places, id), worker: manned.worker },
+      coins,
+      benched: benchOf(after).length - benchOf(town).length,
+      result: forecast(town, after, id),
+      onceManned: plan.type === 'move' ? hopeOfMove(town, plan, context) : hopeOfPurchase(town, after, id),
     };
   } catch (error) {
     if (error instanceof Refusal) return { possible: false, refusal: error.reason };
@@ -70,60 +56,37 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
 
 /** How good each empty lot is for the plan that `planFor` makes of it. */
 export function rateLots(town: Town, planFor: (lot: Lot) => Plan): LotRating[] {
-  const { score, skills } = figuresOf(town);
+  const { prestigePerRound } = figuresOf(town).score;
+  const gainOf = (after: Town) => scoreTown(placesOf(after)).prestigePerRound - prestigePerRound;
   const emptyLots = allLots(mapSizeOf(town)).filter((lot) => !findAt(town.buildings, lot));
   return emptyLots.map((lot) => {
-    const outcome = outcomeOf(town, planFor(lot));
-    const places = withFirstWorker(town, outcome)?.places ?? withSkills(outcome.buildings, skills);
-    return { ...lot, gain: scoreTown(places).prestigePerRound - score.prestigePerRound };
+    const plan = planFor(lot);
+    const { buildings, subject } = outcomeOf(town, plan);
+    const after = { ...town, buildings };
+    const manned = plan.type === 'place' && withFirstWorker(after, subject.id);
+    return manned
+      ? { ...lot, gain: gainOf(manned.town), untilManned: gainOf(after) }
+      : { ...lot, gain: gainOf(after), untilManned: null };
   });
 }
 
-/** Null if the building needs nobody, has somebody, or is gone. */
-function withFirstWorker(
-  town: Town,
-  { buildings, subject }: Outcome,
-): { places: StaffedBuilding[]; worker: number | null } | null {
-  if (isAutomated(subject.type) || subject.workers.some(Boolean)) return null;
-  const { skills } = figuresOf(town);
-  const places = withSkills(buildings, skills);
-  const place = places.find(({ id }) => id === subject.id);
-  if (!place) return null;
-
-  const beginner = forEachRole(() => 1);
-  const firstSlot = slotAt(subject.type, 0);
-  const skillsOf = (id?: number) => skills.get(id ?? 0) ?? beginner;
-  const worker = bestOf(benchOf(town, buildings), ({ id }) => skillInSlot(skillsOf(id), firstSlot));
-  place.workers = [skillsOf(worker?.id)];
-  return { places, worker: worker?.id ?? null };
+function rehearse(town: Town, plan: Plan, context: TownContext): { after: Town; id: number; coins: number } {
+  // A plan replaces the list of buildings whole, so a shallow copy is enough.
+  const after = { ...town };
+  const purse = { coins: context.purse.coins };
+  const { id } = carryOut(after, plan, { ...context, purse, emit() {} });
+  return { after, id, coins: purse.coins - context.purse.coins };
 }
 
-function forecast(town: Town, places: StaffedBuilding[], subjectId: number): Forecast {
-  const now = figuresOf(town).score;
-  const index = places.findIndex(({ id }) => id === subjectId);
-  const explained = index === -1 ? null : scoreAndExplain(places, index);
-  const then = explained?.score ?? scoreTown(places);
-  const viewsBefore = new Map(now.buildings.map((building) => [building.place.id, viewBuilding(building)]));
-  const viewsAfter = then.buildings.map(viewBuilding);
-  const building = viewsAfter[index];
-  const change = (total: Exclude<keyof Score<unknown>, 'buildings'>) => ({
-    before: now[total],
-    after: then[total],
-  });
-  return {
-    subject: building && explained ? { building, ...explained.explanation } : null,
-    changes: viewsAfter.flatMap((after) => {
-      const before = viewsBefore.get(after.id);
-      return before && after !== building && differs(before, after) ? [{ before, after }] : [];
-    }),
-    prestigePerRound: change('prestigePerRound'),
-    giftBonusPercent: change('giftBonusPercent'),
-    workerDiscountPercent: change('workerDiscountPercent'),
-  };
+function hopeOfPurchase(town: Town, after: Town, id: number): Hope | null {
+  const manned = withFirstWorker(after, id);
+  return manned && { ...forecast(town, manned.town, id), worker: manned.worker };
 }
 
-function differs(before: BuildingView, after: BuildingView): boolean {
-  return (['x', 'y', 'range', 'slots', 'filled', 'prestige'] as const).some(
-    (stat) => before[stat] !== after[stat],
-  );
+/** The worker is there before the move too, or all that they make would be put down to the new lot. */
+function hopeOfMove(town: Town, plan: Plan & { type: 'move' }, context: TownContext): Hope | null {
+  const manned = withFirstWorker(town, plan.id);
+  if (!manned) return null;
+  const { after } = rehearse(manned.town, plan, context);
+  return { ...forecast(manned.town, after, plan.id), worker: manned.worker };
 }

@@ -33,6 +33,14 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
   return played;
 }
 
+/** How many rounds the next level is away, with all that the workers learn meanwhile. Null while the town makes nothing. */
+export function roundsToNextLevel(town: Town): number | null {
+  const { prestigePerRound } = figuresOf(town).score;
+  if (prestigePerRound === 0) return null;
+  const untilPrestige = prestigeForLevel(townLevel(town) + 1) - town.prestige;
+  return work(listLessons(town), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
+}
+
 /** Rounds are all alike until someone's skill rises, so this leaps from one such round to the next. */
 function work(
   lessons: Lesson[],

@@ -6,6 +6,7 @@ import type { TownContext } from './context';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { giftCoins } from './gifts';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
+import { roundsToNextLevel } from './rounds';
 import { shopCards, shopHints, type Need, type ShopCard } from './shop';
 import type { Gains, Town } from './state';
 import { adviceFor, type Advice } from './views/advice';
@@ -20,12 +21,12 @@ interface NextLevel {
   prestige: number;
   /** From 0 to 1, since this level began. */
   progress: number;
-  /** At today's rate. Null while the town makes nothing. */
+  /** Null while the town makes nothing. */
   rounds: number | null;
   giftCoins: number;
   unlocks: BuildingType[];
-  /** What it adds to the Kitchen's speed. */
-  kitchenPercent: number;
+  /** The Kitchen's bonus from then on. */
+  kitchenBonusPercent: number;
   /** Null unless it brings more land. */
   mapSize: number | null;
 }
@@ -109,16 +110,16 @@ export function viewTown(town: Town, context: TownContext): TownView {
 function viewNextLevel(town: Town, level: number, context: TownContext): NextLevel {
   const start = prestigeForLevel(level - 1);
   const prestige = prestigeForLevel(level);
-  const { prestigePerRound } = figuresOf(town).score;
+  const mapSize = mapSizeOf({ ...town, prestige });
   return {
     level,
     prestige,
     progress: (town.prestige - start) / (prestige - start),
-    rounds: prestigePerRound > 0 ? Math.ceil((prestige - town.prestige) / prestigePerRound) : null,
+    rounds: roundsToNextLevel(town),
     giftCoins: giftCoins(town, GIFT_SHIFTS.level, context),
     unlocks: buildingsUnlockedAt(level),
-    kitchenPercent: kitchenBonusPercent(level) - kitchenBonusPercent(level - 1),
-    mapSize: MAP_GROWS_AT.includes(level) ? mapSizeOf(town) + 1 : null,
+    kitchenBonusPercent: kitchenBonusPercent(level),
+    mapSize: mapSize > mapSizeOf(town) ? mapSize : null,
   };
 }
 

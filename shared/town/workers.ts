@@ -35,12 +35,9 @@ export function postsOf(buildings: readonly PlacedBuilding[]): Map<number, Post>
   return posts;
 }
 
-export function benchOf(
-  town: BuildingsAndWorkers,
-  buildings: readonly PlacedBuilding[] = town.buildings,
-): Worker[] {
+export function benchOf({ buildings, workers }: BuildingsAndWorkers): Worker[] {
   const posts = postsOf(buildings);
-  return town.workers.filter(({ id }) => !posts.has(id));
+  return workers.filter(({ id }) => !posts.has(id));
 }
 
 /** Someone of the same role takes the candidate's place, so that every role can always be hired. */

@@ -80,6 +80,11 @@ export function mountBuildings(layer: HTMLElement) {
       const building = standing.findLast((candidate) => covers(candidate, spot));
       return building ? { x: building.x, y: building.y } : null;
     },
+    /** Whether the building on this lot is drawn at this spot, even behind another. */
+    covers(lot: Lot, spot: Spot): boolean {
+      const building = findAt(standing, lot);
+      return building !== undefined && covers(building, spot);
+    },
     land: (id: number): void => {
       if (motionAllowed()) images.get(id)?.animate(LANDING, { duration: 420, easing: 'ease-out' });
     },

@@ -1,6 +1,7 @@
 import { msg, withValues, type Message } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { allLots, isSameLot, type Lot } from '../../../shared/town/lots';
+import type { LotRating } from '../../../shared/town/preview';
 import type { Status } from '../../../shared/town/scoring/stats';
 import { signed } from '../../../shared/town/words/numbers';
 import { create, setAttribute } from '../../ui/dom';
@@ -85,13 +86,15 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
   function update({ mapSize, built, ratings, subject }: Scene): void {
     if (mapSize !== size) layOut(mapSize);
     const buildings = new Map(built.map((building) => [indexOf(building), building]));
-    const gains = new Map(ratings.map((lot) => [indexOf(lot), lot.gain]));
-    const [least, most] = [Math.min(...gains.values()), Math.max(...gains.values())];
+    const rated = new Map(ratings.map((lot) => [indexOf(lot), lot]));
+    const gains = ratings.map(({ gain }) => gain);
+    const [least, most] = [Math.min(...gains), Math.max(...gains)];
     for (const lot of allLots(size)) {
       const cell = cells[indexOf(lot)];
       if (!cell) continue;
-      const gain = gains.get(indexOf(lot));
-      setAttribute(cell, 'aria-label', describeLot(lotName(lot), buildings.get(indexOf(lot)), gain));
+      const rating = rated.get(indexOf(lot));
+      const gain = rating?.gain;
+      setAttribute(cell, 'aria-label', describeLot(lotName(lot), buildings.get(indexOf(lot)), rating));
       setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
       cell.classList.toggle('lots__lot--free', gain !== undefined);
       cell.style.setProperty(
@@ -114,11 +117,19 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
   };
 }
 
-function describeLot(lot: string, building: MapBuilding | undefined, gain: number | undefined): string {
-  if (!building)
-    return gain === undefined
-      ? say('{lot}, empty', { lot })
-      : say('{lot}, empty, {gain} a round here', { lot, gain: signed(gain) });
+function describeEmptyLot(lot: string, rating: LotRating | undefined): string {
+  if (!rating) return say('{lot}, empty', { lot });
+  const values = { lot, gain: signed(rating.gain) };
+  return rating.untilManned === null
+    ? say('{lot}, empty, {gain} a round here', values)
+    : say('{lot}, empty, {atOnce} a round here, {gain} once manned', {
+        ...values,
+        atOnce: signed(rating.untilManned),
+      });
+}
+
+function describeLot(lot: string, building: MapBuilding | undefined, rating: LotRating | undefined): string {
+  if (!building) return describeEmptyLot(lot, rating);
   const { type, status, prestige } = building;
   const values = { lot, building: BUILDINGS[type].name };
   const { own, friends } = BUILT_LOTS[status];

@@ -1,17 +1,31 @@
 import type { Lot } from '../../../shared/town/lots';
+import type { Spot } from '../../art/town/projection';
 import { isEcho } from '../../ui/presses';
 import type { Camera } from './camera';
+import { middleOf } from './layout';
 
 /** Pixels that a pressed pointer must travel before it is dragging. */
 const DRAG_DISTANCE = 8;
 
 interface Gestures {
-  lotAt: (event: PointerEvent) => Lot | null;
+  /** The lot whose ground is at this spot. */
+  groundAt: (spot: Spot) => Lot | null;
+  /** The lot of the building that a press at this spot would take hold of. */
+  buildingAt: (spot: Spot) => Lot | null;
+  /** The lot that pointing or clicking at this spot means. */
+  lotAt: (spot: Spot) => Lot | null;
   point: (lot: Lot | null) => void;
-  /** A click, or the end of carrying a building. */
   pick: (lot: Lot | null) => void;
   /** A drag began on this lot. True if it carries a building; if not, it pans. */
   lift: (lot: Lot | null) => boolean;
+  drop: (lot: Lot | null) => void;
+}
+
+interface Press {
+  last: PointerEvent;
+  does: 'click' | 'carry' | 'pan';
+  /** From the pointer to the foot of the building that it holds, which may be far below a tower's top. */
+  toFoot: Spot;
 }
 
 export function hasDragged(from: PointerEvent, to: PointerEvent): boolean {
@@ -20,11 +34,26 @@ export function hasDragged(from: PointerEvent, to: PointerEvent): boolean {
 
 /** Tells clicks, carrying and panning apart. Returns a function that takes over a drag begun elsewhere. */
 export function followPointer(viewport: HTMLElement, camera: Camera, gestures: Gestures) {
-  let press: { last: PointerEvent; does: 'click' | 'carry' | 'pan' } | null = null;
+  let press: Press | null = null;
 
-  function hold(event: PointerEvent, does: 'click' | 'carry' | 'pan'): void {
-    press = { last: event, does };
+  function hold(event: PointerEvent, does: Press['does']): void {
+    press = { last: event, does, toFoot: [0, 0] };
     viewport.setPointerCapture(event.pointerId);
+  }
+
+  function beginDrag(held: Press): void {
+    const spot = camera.toWorld(held.last);
+    const building = gestures.buildingAt(spot);
+    held.does = gestures.lift(building ?? gestures.groundAt(spot)) ? 'carry' : 'pan';
+    if (!building) return;
+    const foot = middleOf(building);
+    held.toFoot = [foot[0] - spot[0], foot[1] - spot[1]];
+  }
+
+  function aimOf(event: PointerEvent): Lot | null {
+    const [left, top] = camera.toWorld(event);
+    if (press?.does !== 'carry') return gestures.lotAt([left, top]);
+    return gestures.groundAt([left + press.toFoot[0], top + press.toFoot[1]]);
   }
 
   const isOnButton = ({ target }: Event) => target instanceof Element && target.closest('button') !== null;
@@ -38,17 +67,17 @@ export function followPointer(viewport: HTMLElement, camera: Camera, gestures: G
   viewport.addEventListener('pointermove', (event) => {
     if (press?.does === 'click') {
       if (!hasDragged(press.last, event)) return;
-      press.does = gestures.lift(gestures.lotAt(press.last)) ? 'carry' : 'pan';
+      beginDrag(press);
     }
-    if (press?.does !== 'pan') return gestures.point(gestures.lotAt(event));
+    if (press?.does !== 'pan') return gestures.point(aimOf(event));
     viewport.classList.add('town-map__viewport--panning');
     camera.panBy(event.clientX - press.last.clientX, event.clientY - press.last.clientY);
     press.last = event;
   });
 
   viewport.addEventListener('pointerup', (event) => {
-    if (press?.does === 'carry' || (press?.does === 'click' && !isEcho()))
-      gestures.pick(gestures.lotAt(event));
+    if (press?.does === 'click' && !isEcho()) gestures.pick(aimOf(event));
+    else if (press?.does === 'carry') gestures.drop(aimOf(event));
   });
   viewport.addEventListener('lostpointercapture', () => {
     press = null;

@@ -1,12 +1,13 @@
 import { msgFor, type Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { findAt, type Lot } from '../../../shared/town/lots';
-import type { Forecast, LotRating } from '../../../shared/town/preview';
+import type { Forecast } from '../../../shared/town/forecast';
+import type { LotRating } from '../../../shared/town/preview';
 import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
 import { signed } from '../../../shared/town/words/numbers';
 import { say } from '../../ui/say';
-import { chosenBuilding, type Situation } from '../mode';
+import { chosenBuilding, needWorker, type Situation } from '../mode';
 import { showCompactly, showSignedBriefly, STATUS_NAMES, toneOf } from '../words';
 
 /** A building on the map. A friend's has no figures. */
@@ -15,6 +16,8 @@ export type MapBuilding = Visit['buildings'][number] & Partial<Pick<BuildingView
 export interface Tag extends Lot {
   text: string;
   tone: 'good' | 'bad' | 'own' | 'best' | 'plain';
+  /** True only once the building being bought has a worker. */
+  hoped?: boolean;
 }
 
 /** What the map shows. */
@@ -49,14 +52,16 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings }: Situ
   }
   if (!preview?.possible) return { ...still, tags: bestLots(ratings) };
 
-  const forecast = preview.onceManned ?? preview.result;
+  // A move shows what it does. A purchase does next to nothing until it is manned, so it shows that, and says so.
+  const hope = mode.doing === 'placing' ? preview.onceManned : null;
+  const forecast = hope ?? preview.result;
   const subject = forecast.subject?.building ?? chosenBuilding(view, mode) ?? null;
   const changed = new Map(
     [...built, ...forecast.changes.map(({ after }) => after)].map((building) => [building.id, building]),
   );
   if (subject) changed.set(subject.id, subject);
   const best = bestLots(ratings);
-  const tags = forecastTags(forecast, best);
+  const tags = forecastTags(forecast, best, hope !== null);
   return {
     ...still,
     drawn: [...changed.values()],
@@ -82,10 +87,16 @@ function bestLots(ratings: LotRating[]): Tag[] {
   const best = Math.max(...ratings.map(({ gain }) => gain));
   const lots = ratings.filter(({ gain }) => gain === best);
   if (best <= 0 || lots.length > MOST_BEST_LOTS || lots.length === ratings.length) return [];
-  return lots.map(({ x, y }) => ({ x, y, text: say(msgFor('a lot', 'Best')), tone: 'best' }));
+  return lots.map(({ x, y }) => ({
+    x,
+    y,
+    text: say(msgFor('a lot', 'Best')),
+    tone: 'best',
+    hoped: needWorker(ratings),
+  }));
 }
 
-function forecastTags({ subject, changes }: Said<Forecast>, best: Lot[]): Tag[] {
+function forecastTags({ subject, changes }: Said<Forecast>, best: Lot[], hoped: boolean): Tag[] {
   const sizeOf = ({ before, after }: Forecast['changes'][number]) =>
     Math.abs(after.prestige - before.prestige);
   const smallestFirst = changes.toSorted((first, second) => sizeOf(first) - sizeOf(second));
@@ -105,11 +116,15 @@ function forecastTags({ subject, changes }: Said<Forecast>, best: Lot[]): Tag[] 
       y: after.y,
       text: lines.join('\n') || say(msgFor('a building changes lots with another', 'Swaps')),
       tone: toneOf(prestige || range || slots) ?? 'plain',
+      hoped,
     };
   });
   if (!subject) return tags;
   const { x, y, prestige } = subject.building;
-  const makes = say('Makes {prestige}', { prestige: showCompactly(prestige) });
+  const values = { prestige: showCompactly(prestige) };
+  const makes = hoped
+    ? `${say('Makes {prestige}', { prestige: 0 })}\n${say('Once manned: {prestige}', values)}`
+    : say('Makes {prestige}', values);
   const text = findAt(best, { x, y }) ? `${say('Best lot')}\n${makes}` : makes;
-  return [...tags, { x, y, text, tone: 'own' }];
+  return [...tags, { x, y, text, tone: 'own', hoped }];
 }

@@ -20,8 +20,9 @@ export function mountTags(layer: HTMLElement) {
       putAt(element, middleOf(first));
       return {
         element,
-        update({ text }) {
+        update({ text, hoped = false }) {
           setText(element, text);
+          element.classList.toggle('tag--hoped', hoped);
         },
       };
     },

@@ -35,6 +35,7 @@ export interface MapListener {
   pick: (lot: Lot | null) => void;
   /** Whether a drag from this lot carries a building. */
   lift: (lot: Lot | null, zoomed: boolean) => boolean;
+  drop: (lot: Lot | null) => void;
   /** An arrow key reached this lot. */
   walk: (lot: Lot) => void;
 }
@@ -47,6 +48,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
   let mapSize = 0;
   let aiming = false;
+  let pinned: Lot | null = null;
   let drawnFrom: unknown[] = [];
   root.style.setProperty('--lot', `${LOT}px`);
   root.style.setProperty('--slope', `${SLOPE}`);
@@ -73,11 +75,13 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const carry = followPointer(viewport, camera, {
     ...listener,
     lift: (lot) => listener.lift(lot, camera.isZoomed()),
-    lotAt(event) {
-      const spot = camera.toWorld(event);
-      // A building is aimed at the ground, so that lots behind towers can be reached.
-      return (aiming ? null : buildings.under(spot)) ?? lotUnder(spot, mapSize);
+    groundAt: (spot) => lotUnder(spot, mapSize),
+    buildingAt(spot) {
+      if (!aiming) return buildings.under(spot);
+      return pinned && buildings.covers(pinned, spot) ? pinned : null;
     },
+    // A building is aimed at the ground, so that lots behind towers can be reached.
+    lotAt: (spot) => (aiming ? null : buildings.under(spot)) ?? lotUnder(spot, mapSize),
   });
 
   viewport.addEventListener('keydown', (event) => {
@@ -123,7 +127,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     setShown(find('cursor'), pointed !== null);
     if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
 
-    const pinned = 'pinned' in mode ? mode.pinned : null;
+    pinned = 'pinned' in mode ? mode.pinned : null;
     setShown(check, pinned !== null);
     if (pinned) {
       const lot = lotName(pinned);
@@ -137,7 +141,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       );
     }
     const atHome = mode.doing !== 'visiting';
-    setText(find('name'), atHome ? name : mode.visit.name);
+    setText(find('name'), atHome ? name : sayValue(townName(mode.visit)));
     setAttribute(sign, 'inert', atHome ? null : '');
     for (const tool of ['pencil', 'picture']) setShown(find(tool), atHome);
   }

@@ -18,7 +18,7 @@ export function mountExplanation(
   const drawSupport = mountFacts(part(root, '.explanation__support'));
 
   return (subject) => {
-    const { breakdown = [], effects = [], support = [] } = subject ?? {};
+    const { breakdown = [], effects = [], support = [], limits = [] } = subject ?? {};
     const lines = breakdown.map(({ keyword, label, prestige }, index): Fact =>
       index === 0
         ? { label, value: showAmount(prestige) }
@@ -34,6 +34,6 @@ export function mountExplanation(
         value: say(working ? msgFor('an effect', 'Active') : msgFor('an effect', 'Idle')),
       })),
     );
-    drawSupport(support);
+    drawSupport([...support, ...limits.map((label) => ({ label }))]);
   };
 }

@@ -17,13 +17,17 @@ export function gainsOf(gains: NonNullable<TownView['unseenGains']>): Fact[] {
   return rows.flatMap(([label, gain]) => (gain > 0 ? { label, value: showSigned(gain), tone: 'good' } : []));
 }
 
-export function rewardsOf({
-  kitchenPercent,
-  giftCoins,
-  mapSize,
-}: NonNullable<TownView['nextLevel']>): Fact[] {
+export function rewardsOf(
+  { kitchenBonusPercent, giftCoins, mapSize }: NonNullable<TownView['nextLevel']>,
+  view: TownView,
+): Fact[] {
   return [
-    { label: say('A faster Kitchen'), value: showBonus(kitchenPercent) },
+    // The percentages add up, so "+2%" would promise a high level twice what it brings.
+    {
+      label: say('A faster Kitchen'),
+      was: showBonus(view.kitchenBonusPercent),
+      value: showBonus(kitchenBonusPercent),
+    },
     { label: say('A gift'), value: showCoins(giftCoins) },
     ...(mapSize ? [{ label: say('More land'), value: showLand(mapSize) }] : []),
   ];

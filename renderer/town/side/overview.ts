@@ -1,4 +1,4 @@
-import { msgFor, withValues } from '../../../shared/text/phrase';
+import { msgFor, withValues, type Phrase } from '../../../shared/text/phrase';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -8,6 +8,7 @@ import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
 import { hangSigns, thumbnailUrl } from '../pictures';
+import { provisoFor } from '../words';
 import { ADVICE } from './advice';
 import { mountBuyButton } from './buy-button';
 import { figuresOf, gainsOf, rewardsOf } from './overview-facts';
@@ -20,11 +21,16 @@ export function createOverview(controls: Controls) {
   const drawGains = mountFacts(find('gains'));
   const drawRewards = mountFacts(find('rewards'));
   const drawFigures = mountFacts(find('figures'));
-  const drawUnlocks = keyedList<BuildingType>(find('unlocks'), String, (type) => {
-    const unlock = create('li', 'overview__unlock');
-    unlock.append(createPicture('panel__picture', thumbnailUrl(type)), say(BUILDINGS[type].name));
-    return { element: unlock, update() {} };
-  });
+  const drawUnlocks = keyedList<{ type: BuildingType; proviso: Phrase | null }>(
+    find('unlocks'),
+    ({ type }) => type,
+    ({ type }) => {
+      const unlock = create('li', 'overview__unlock');
+      const note = create('span', 'card__note');
+      unlock.append(createPicture('panel__picture', thumbnailUrl(type)), say(BUILDINGS[type].name), note);
+      return { element: unlock, update: ({ proviso }) => setText(note, proviso ? say(proviso) : '') };
+    },
+  );
   let followAdvice: (controls: Controls) => void;
 
   mountBuyButton(element, controls);
@@ -59,8 +65,8 @@ export function createOverview(controls: Controls) {
         find('next-title'),
         say(msgFor('heading of a list', 'Level {level} brings', { level: nextLevel.level })),
       );
-      drawUnlocks(nextLevel.unlocks);
-      drawRewards(rewardsOf(nextLevel));
+      drawUnlocks(nextLevel.unlocks.map((type) => ({ type, proviso: provisoFor(type, view) })));
+      drawRewards(rewardsOf(nextLevel, view));
     }
     drawFigures(figuresOf(view));
   }

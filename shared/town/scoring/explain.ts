@@ -1,3 +1,4 @@
+import { sumOf } from '../../basics/lists';
 import { msg, type Phrase } from '../../text/phrase';
 import type { Effect } from '../content/building';
 import { BUILDINGS, type BuildingType } from '../content/catalogue';
@@ -5,6 +6,7 @@ import type { Keyword } from '../content/keywords';
 import type { Lot } from '../lots';
 import { describeAreaBonus, describeEffect, describeOwnBonus, type EffectWording } from '../words/effects';
 import { scoreTown, withPercent, workOf, type Score, type ScoredBuilding, type Workplace } from './score';
+import type { BuildingStats } from './stats';
 
 /** What one type of giver does for a building, or one of the building's own effects. */
 interface Influence {
@@ -18,6 +20,8 @@ export interface Explanation {
   breakdown: { keyword: Keyword | null; label: Phrase; prestige: number }[];
   /** The Reach, Staff and Training that it gets. */
   support: Influence[];
+  /** Says so, where more Reach or Staff arrives than a building can take. */
+  limits: Phrase[];
   /** Its own effects, and whether each is doing anything where it stands. */
   effects: (EffectWording & { working: boolean })[];
   /** The other buildings that its effects land on. */
@@ -69,6 +73,7 @@ export function scoreAndExplain<Place extends Workplace>(
   const explanation = {
     breakdown: breakDown(scored, received),
     support: (['reach', 'staff', 'training'] as const).flatMap(received).map(influenceOf),
+    limits: limitsMet(scored.stats, received),
     effects: BUILDINGS[type].effects.map((effect) => ({
       ...describeEffect(effect, type),
       working: working.has(effect),
@@ -105,6 +110,17 @@ function breakDown(
   }
   if (total < 0) lines.push({ keyword: null, label: msg('Never less than 0'), prestige: prestige - total });
   return lines;
+}
+
+function limitsMet(
+  { building, range, slots }: BuildingStats,
+  received: (keyword: Keyword) => ReceivedEffect[],
+): Phrase[] {
+  const offered = (keyword: Keyword) => sumOf(received(keyword), ({ amount }) => amount);
+  return [
+    building.range + offered('reach') > range && msg('Range stops at {range}.', { range }),
+    building.slots.length + offered('staff') > slots && msg('Slots stop at {slots}.', { slots }),
+  ].filter((limit) => limit !== false);
 }
 
 function influenceOf({ effect, giver, ...totals }: ReceivedEffect): Influence {

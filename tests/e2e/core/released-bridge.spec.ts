@@ -10,6 +10,9 @@ const EXACT = /^(id|type|place|keyword|role|status|playing|reason|kind|theme|not
 /** Only the start of these long lists is recorded. */
 const SAMPLED = /^(fits|changes|affects)$/;
 
+/** Figures that were wrong in that release, as the comparison reports them. A sale left out the building's own workers. */
+const CORRECTED = ['askTown {"type":"preview","plan":{"type":"sell","id":21}}.answer.benched: was 0, is 1'];
+
 const kindOf = (value) => (value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value);
 const numbersIn = (text) => (text.match(/\d+/g) ?? []).join();
 
@@ -74,7 +77,7 @@ test('the bridge answers with every field that it did in release 77a30dd', async
   for (const { name, payload, outcome } of RECORD.answers) {
     compare(`${name} ${JSON.stringify(payload)}`, outcome, await ask(name, payload));
   }
-  expect(faults).toEqual([]);
+  expect(faults).toEqual(CORRECTED);
 
   for (const { name, payload } of RECORD.refusals) {
     expect(await ask(name, payload), `${name} ${JSON.stringify(payload)}`).toMatchObject({

@@ -9,7 +9,7 @@ test('a card has its picture and description, and its preview covers its area an
 }) => {
   const { app, page, card, lot, check, preview } = await launchTown(launch);
   await app.button('Buy').click();
-  await expect(card('Garage')).toContainText(BUILDINGS.garage.description);
+  await expect(card('Garage')).toContainText(BUILDINGS.garage.description.source);
   const picture = card('Garage').locator('.shop-card__picture');
   await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
 

@@ -9,13 +9,15 @@ test('dragging a card out previews the lot on its neighbours, and cancelling cos
   const { app, page, lot, card, drag, coins, check, preview, tags, expectLot } = await launchTown(launch);
   await app.button('Buy').click();
   await drag(card('Office').getByRole('heading'), lot('F6'));
-  await expect(preview).toContainText(/New Office: F6.*\+30 prestige a round/s);
+  await expect(preview).toContainText(
+    /New Office: F6.*While it is un-manned:\s*\+0 prestige.*Once a beginner.*\+30 prestige a round/s,
+  );
   await expect(check).toBeVisible();
 
   // Beside the Garage, each gives the other 10.
   await drag(lot('F6'), lot('D3'));
   await expect(preview).toContainText(/\+50 prestige a round.*Garage C3\s*20\s*30/s);
-  await expect(tags).toHaveText(['+10', 'Makes 40']);
+  await expect(tags).toHaveText(['+10', 'Makes 0 Once manned: 40']);
   await expectAccessible(page);
 
   await lot('C3').click();

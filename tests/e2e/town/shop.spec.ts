@@ -17,7 +17,9 @@ test('the shop explains its cards, and only lets a qualified, affordable buildin
     await expect(dialog('Shop')).toBeVisible();
   }
 
-  await expect(card('Office')).toContainText(/500.*Base value 20.*Range 2.*Baker OR Barista.*Prestige \+10/s);
+  await expect(card('Office')).toContainText(
+    /500.*Base value 20.*Range\s+2.*Baker OR Barista.*Prestige \+10/s,
+  );
   await card('Van').getByText('Reach', { exact: true }).hover();
   await expect(page.getByRole('tooltip')).toContainText('more range');
   await card('Office').getByText('Range', { exact: true }).focus();

@@ -88,7 +88,10 @@ describe('a seating found on a copy', () => {
     const before = game.view().prestigePerRound;
     expect(applySeating(game.town, withVan, game.context)).toBe(true);
     expect(game.building(garage).status).toBe('manned');
-    expect(game.events.at(-1)).toEqual({ type: 'bestAssigned', gain: game.view().prestigePerRound - before });
+    expect(game.events.at(-1)).toMatchObject({
+      type: 'bestAssigned',
+      gain: game.view().prestigePerRound - before,
+    });
   });
 
   it.each([
@@ -109,6 +112,6 @@ describe('a seating found on a copy', () => {
     game.send({ type: 'assign', worker: passedOver, building: garage, slot: 0 });
     expect(applySeating(game.town, seating, game.context)).toBe(true);
     expect(game.worker(passedOver).post).toEqual({ building: garage, slot: 0 });
-    expect(game.events.at(-1)).toEqual({ type: 'bestAssigned', gain: 0 });
+    expect(game.events.at(-1)).toMatchObject({ type: 'bestAssigned', gain: 0 });
   });
 });

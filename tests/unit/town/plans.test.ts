@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { spendCoins } from '../../../shared/basics/purse';
+import { ENGLISH } from '../../../shared/text/language';
+import { createSpeaker } from '../../../shared/text/speaker';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { describeNeeds } from '../../../shared/town/words/needs';
 import { refusalOf } from '../refusals';
@@ -31,6 +34,17 @@ describe('building', () => {
       refusal: refusalOf(() => game.send(plan)).reason,
     });
     game.expectRefusal(plan, id, values);
+  });
+
+  it('refuses in the player’s notation', () => {
+    const game = testTown({ level: 100, coins: 1_234_567 });
+    const { reason } = refusalOf(() => spendCoins(game.context.purse, 2_500_000));
+    expect(
+      createSpeaker(
+        () => ENGLISH,
+        () => 'scientific',
+      ).say(reason),
+    ).toMatch(/2\.500e6.*1\.234e6/);
   });
 
   it('moves for free with its workers, and swaps with a building in the way', () => {
@@ -75,9 +89,9 @@ describe('the preview', () => {
     const ratings = game.ask({ type: 'lotsToPlace', building: 'garage' });
     expect(ratings).toHaveLength(35);
     expect(ratings.filter(({ gain }) => gain !== 20)).toEqual([
-      { x: 1, y: 0, gain: 40 },
-      { x: 0, y: 1, gain: 40 },
-      { x: 1, y: 1, gain: 40 },
+      { x: 1, y: 0, gain: 40, untilManned: 0 },
+      { x: 0, y: 1, gain: 40, untilManned: 0 },
+      { x: 1, y: 1, gain: 40, untilManned: 0 },
     ]);
   });
 
@@ -90,13 +104,48 @@ describe('the preview', () => {
     expect(gains.filter((gain) => gain === -20)).toHaveLength(32);
   });
 
-  it('warns of workers who would lose their slot', () => {
+  it('does not credit a move with what a worker would make anywhere', () => {
+    const game = testTown();
+    game.place('garage', 0, 0, 1);
+    const id = game.place('garage', 1, 0);
+    expect(game.ask({ type: 'preview', plan: { type: 'move', id, x: 5, y: 5 } })).toMatchObject({
+      result: { prestigePerRound: { before: 20, after: 20 } },
+      onceManned: { prestigePerRound: { before: 60, after: 40 } },
+    });
+    expect(game.ask({ type: 'lotsToMove', id }).filter(({ gain }) => gain !== 0)).toEqual([]);
+  });
+
+  it('tells whose workers would learn more slowly', () => {
+    const game = testTown({ level: 100 });
+    const school = { id: 2, type: 'trade-school', x: 1, y: 0, workers: [game.hire()] };
+    const id = game.place('garage', 0, 0, 1);
+    game.town.buildings = [...game.town.buildings, school];
+    const { amount } = BUILDINGS['trade-school'].effects.find(({ keyword }) => keyword === 'training');
+    const { result } = game.ask({ type: 'preview', plan: { type: 'move', id, x: 15, y: 15 } });
+    expect(result.training).toMatchObject([{ building: { id }, before: amount, after: 0 }]);
+  });
+
+  it('says when more Reach arrives than a building can take', () => {
+    const game = testTown({ level: 4 });
+    const plan = { type: 'place', building: 'garage', x: 0, y: 0 };
+    const limitsAfter = (x, y) => {
+      game.place('apartment', x, y, game.hire());
+      return game.ask({ type: 'preview', plan }).result.subject.limits;
+    };
+    expect([limitsAfter(1, 0), limitsAfter(0, 1), limitsAfter(1, 1)]).toMatchObject([
+      [],
+      [],
+      [{ values: { range: 6 } }],
+    ]);
+  });
+
+  it('counts a sold building’s workers, and warns of any who would lose their slot', () => {
     const game = testTown({ level: 4 });
     const id = game.place('research-building', 0, 0, 1);
     game.place('van', 1, 1, game.hire(), game.hire());
     expect(game.ask({ type: 'preview', plan: { type: 'move', id, x: 5, y: 5 } }).benched).toBe(1);
     expect(game.ask({ type: 'preview', plan: { type: 'sell', id } })).toMatchObject({
-      benched: 1,
+      benched: 2,
       coins: 3000,
     });
   });

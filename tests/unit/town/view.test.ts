@@ -50,7 +50,7 @@ describe('the advice', () => {
 
 describe('the next level', () => {
   it('promises more land only when the map grows', () => {
-    expect(testTown({ level: 3 }).view().nextLevel).toMatchObject({ kitchenPercent: 2, mapSize: null });
-    expect(testTown({ level: 4 }).view().nextLevel).toMatchObject({ kitchenPercent: 2, mapSize: 7 });
+    expect(testTown({ level: 3 }).view().nextLevel).toMatchObject({ kitchenBonusPercent: 6, mapSize: null });
+    expect(testTown({ level: 4 }).view().nextLevel).toMatchObject({ kitchenBonusPercent: 8, mapSize: 7 });
   });
 });

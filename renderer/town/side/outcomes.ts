@@ -1,0 +1,66 @@
+import type { Said } from '../../../shared/text/phrase';
+import type { Forecast } from '../../../shared/town/forecast';
+import type { Hope, Preview } from '../../../shared/town/preview';
+import type { TownView } from '../../../shared/town/view';
+import { workerName } from '../../../shared/town/words/names';
+import { say } from '../../ui/say';
+import type { Fact } from '../parts/facts';
+import { buildingChanges, townChanges, transfers } from './changes';
+
+export interface Outcome {
+  /** What must happen first, or what sets it apart from such an outcome. */
+  when: string;
+  /** In prestige a round. */
+  gain: number;
+  totals: Fact[];
+  subject: Said<Forecast>['subject'];
+  buildings: Fact[];
+}
+
+/** What a plan will do, and beside it what more a worker would make of it. */
+export function outcomesOf(
+  preview: Said<Preview> & { possible: true },
+  view: TownView,
+): { sure: Outcome; hoped: Outcome | null } {
+  const { result, onceManned } = preview;
+  const isPurchase = !view.buildings.some(({ id }) => id === result.subject?.building.id);
+  return {
+    sure: {
+      when: onceManned ? say('While it is un-manned:') : '',
+      gain: gainOf(result),
+      totals: [...townChanges(result), ...transfers(preview, view)],
+      subject: onceManned ? null : result.subject,
+      buildings: buildingChanges(result, view),
+    },
+    hoped: onceManned && (isPurchase ? hopedOfPurchase(onceManned, view) : hopedOfMove(onceManned)),
+  };
+}
+
+function hopedOfPurchase(hope: Said<Hope>, view: TownView): Outcome {
+  return {
+    when: hope.worker
+      ? say('Once {worker} works here:', { worker: workerName(hope.worker) })
+      : say('Once a beginner works here (your bench is empty):'),
+    gain: gainOf(hope),
+    totals: townChanges(hope),
+    subject: hope.subject,
+    buildings: buildingChanges(hope, view),
+  };
+}
+
+/** It compares two towns, neither of which is the player's, so only the difference is shown. */
+function hopedOfMove(hope: Said<Hope>): Outcome {
+  return {
+    when: hope.worker
+      ? say('The same move, if {worker} worked here:', { worker: workerName(hope.worker) })
+      : say('The same move, if a beginner worked here:'),
+    gain: gainOf(hope),
+    totals: [],
+    subject: null,
+    buildings: [],
+  };
+}
+
+function gainOf({ prestigePerRound: { before, after } }: Said<Forecast>): number {
+  return after - before;
+}
