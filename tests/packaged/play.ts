@@ -32,6 +32,11 @@ export async function playAndReopen(program: string, args: string[], folder: str
       await page.getByRole('tab', { name: place }).click();
       await expect(page.getByRole('tabpanel', { name: place }).getByRole('button').first()).toBeVisible();
     }
+    // So is the worker, which a thread of its own must read from the archive.
+    const assigned = await page.evaluate(() =>
+      window.bridge.request('command', { place: 'town', action: { type: 'assignBest' } }),
+    );
+    expect(assigned).toMatchObject({ ok: true });
   });
 }
 
