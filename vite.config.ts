@@ -3,7 +3,7 @@ import path from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { sandboxFlags } from './build/launcher/runtime.js';
-import { catalogues } from './build/text/catalogues';
+import { catalogues } from './build/text/catalogues.ts';
 
 const project = import.meta.dirname;
 

@@ -2,9 +2,9 @@ import { po, type GetTextTranslation } from 'gettext-parser';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { keyOf, type Language } from '../../shared/text/language';
-import { inFile, LANGUAGES_FOLDER } from './files';
-import { placeholdersIn } from './pattern-names';
+import { keyOf, type Language } from '../../shared/text/language.ts';
+import { inFile, LANGUAGES_FOLDER } from './files.ts';
+import { placeholdersIn } from './pattern-names.ts';
 
 export function catalogues(project: string): Plugin {
   return { name: 'catalogues', buildStart: () => compileCatalogues(project) };
