@@ -8,17 +8,17 @@ import { runScript, SetupProblem } from '../../build/launcher/problem.js';
 import { runtimeFolder } from '../../build/launcher/runtime.js';
 import { measureCafe } from './cafe';
 import { Desk } from './desk';
-import { FOOTPRINT_HEADING, FOOTPRINT_PARTS, type Row, surveySubjects } from './footprint-table';
-import { measureCatchUp } from './late-game';
+import { FOOTPRINT_PARTS, surveySubjects } from './footprint-table';
+import { measureHolds } from './holds';
 import type { Reading } from './reading';
 import { measureSimulation } from './simulation';
-import { meetsTarget, printTable, target, verdict } from './table';
+import { HEADING, meetsTarget, printTable, type Row, rowsOf } from './table';
 import { measureTown } from './town';
 
 const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
   cafe: measureCafe,
   town: measureTown,
-  'catch-up': measureCatchUp,
+  holds: measureHolds,
   simulate: measureSimulation,
 };
 
@@ -43,7 +43,7 @@ async function attempt<Result>(name: string, measure: () => Result[] | Promise<R
   }
 }
 
-async function footprint(folder: string): Promise<Reading[]> {
+async function footprint(folder: string): Promise<Row[]> {
   if (chosen(FOOTPRINT_PARTS).length === 0) return [];
   const desk = new Desk(folder);
   const rows: Row[] = [];
@@ -53,20 +53,14 @@ async function footprint(folder: string): Promise<Reading[]> {
       rows.push(...(await attempt(name, () => measure(subjects))));
   } finally {
     desk.leave();
-    printTable(
-      FOOTPRINT_HEADING,
-      rows.map(({ cells }) => cells),
-    );
   }
-  return rows.flatMap(({ readings }) => readings);
+  return rows;
 }
 
-async function timings(): Promise<Reading[]> {
+async function timings(): Promise<Row[]> {
   const readings: Reading[] = [];
   for (const [name, measure] of chosen(TIMING_PARTS)) readings.push(...(await attempt(name, measure)));
-  const rows = readings.map((reading) => [reading.name, target(reading), verdict(reading)]);
-  if (rows.length > 0) printTable(['', 'Target', 'Measured'], rows);
-  return readings;
+  return rowsOf(readings);
 }
 
 await runScript(async () => {
@@ -85,7 +79,12 @@ await runScript(async () => {
   const folder = mkdtempSync(path.join(tmpdir(), 'donut-bench-'));
   try {
     const measure = async () => [...(await footprint(folder)), ...(await timings())];
-    const missed = (await withVirtualDesktop(measure, ['-fbdir', folder])).filter((one) => !meetsTarget(one));
+    const rows = await withVirtualDesktop(measure, ['-fbdir', folder]);
+    printTable(
+      HEADING,
+      rows.map(({ cells }) => cells),
+    );
+    const missed = rows.flatMap(({ readings }) => readings).filter((one) => !meetsTarget(one));
     if (failedParts.length > 0) throw new SetupProblem(`\nNot measured: ${failedParts.join(', ')}`);
     console.log(missed.length === 0 ? '\nEvery target is met.' : `\nTargets missed: ${missed.length}`);
     return missed.length === 0 ? 0 : 1;

@@ -48,14 +48,11 @@ const PROBE = `{
 
 export async function measureCafe(): Promise<Reading[]> {
   // A late game is slower to advance and to save, and both happen during a shift.
-  return [
-    ...(await measureShift('new', newGame(Date.now(), 1))),
-    ...(await measureShift('late', lateGame())),
-  ];
+  return [...(await measureShift(newGame(Date.now(), 1))), ...(await measureShift(lateGame()))];
 }
 
 /** A furnished café with six orders showing, and the player running up and down with a full tray. */
-async function measureShift(stage: string, game: Game): Promise<Reading[]> {
+async function measureShift(game: Game): Promise<Reading[]> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-bench-'));
   game.career.cafe = fullCafe();
   writeGame(folder, game);
@@ -70,14 +67,9 @@ async function measureShift(stage: string, game: Game): Promise<Reading[]> {
     const framesPerSecond = await runLaps(page);
     const delays = await tapKeys(page);
     return [
+      { name: 'Café: frames painted a second', value: framesPerSecond, unit: 'fps', atLeast: 55 },
       {
-        name: `Café, ${stage} game: frames painted a second`,
-        value: framesPerSecond,
-        unit: 'fps',
-        atLeast: 55,
-      },
-      {
-        name: `Café, ${stage} game: key press to movement, p95`,
+        name: 'Café: key press to movement, p95',
         value: percentile(delays, 0.95),
         unit: 'frames',
         atMost: 2,

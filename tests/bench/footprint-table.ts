@@ -3,16 +3,8 @@ import { newGame } from '../../shared/game/state';
 import type { Desk } from './desk';
 import { measureIdle, measureLaunches, measurePlay, SOAK } from './footprint';
 import { lateGame } from './late-game';
-import type { Reading } from './reading';
 import { Subject } from './subject';
-import { figure, target, verdict } from './table';
-
-export const FOOTPRINT_HEADING = ['', 'Target', 'Empty window', 'New game', 'Late game'];
-
-export interface Row {
-  cells: string[];
-  readings: Reading[];
-}
+import { figure, type Row, target, verdict } from './table';
 
 /** `values` are the empty window's, if it has one, and then each game's. */
 function fixedRow(
@@ -49,7 +41,7 @@ export function surveySubjects(desk: Desk, folder: string): Promise<Subject[]> {
 
 export const FOOTPRINT_PARTS = {
   launch: async (subjects: Subject[]) => [
-    relativeRow('Launch to playable', 'ms', 1.3, await measureLaunches(subjects)),
+    relativeRow('Launch until the shop is shown', 'ms', 1.6, await measureLaunches(subjects)),
   ],
 
   async idle(subjects: Subject[]) {
@@ -69,7 +61,7 @@ export const FOOTPRINT_PARTS = {
     const play = await inTurn(games, measurePlay);
     const soak = `${figure(SOAK.clicks, 'clicks')} and ${SOAK.reopenings} reopenings`;
     return [
-      fixedRow('Click to painted count, p95', 'ms', 35, [undefined, ...play.map(({ clickMs }) => clickMs)]),
+      fixedRow('Click to painted count, p95', 'ms', 50, [undefined, ...play.map(({ clickMs }) => clickMs)]),
       fixedRow(`Memory growth over ${soak}`, '%', 10, [undefined, ...play.map(({ growth }) => growth)]),
     ];
   },

@@ -1,11 +1,9 @@
 import { ZERO } from '../../shared/basics/amount';
-import { DAY } from '../../shared/basics/time';
 import { advanceGame } from '../../shared/game/advance';
 import { ignoreEvents } from '../../shared/game/events';
 import { type Game, newGame } from '../../shared/game/state';
 import { lateKitchen } from '../balance/late-kitchen';
 import { fullTown } from '../balance/town/full-town';
-import { percentile, type Reading, timed } from './reading';
 
 /** Every machine, a manager in the Café and a full Town, saved this moment. */
 export function lateGame(): Game {
@@ -18,14 +16,4 @@ export function lateGame(): Game {
   game.career.kitchen.branch.run.core.donuts = ZERO;
   game.advancedTo = Date.now();
   return game;
-}
-
-export function measureCatchUp(): Reading[] {
-  const times = Array.from({ length: 3 }, () => {
-    const game = lateGame();
-    return timed(() => advanceGame(game, game.advancedTo + 365 * DAY, ignoreEvents));
-  });
-  return [
-    { name: 'Catching up 365 days in the late game, slowest of 3', value: percentile(times, 1), unit: 'ms' },
-  ];
 }

@@ -19,6 +19,8 @@ interface Running {
 /** The game or the empty window, and how to tell from the screen alone that it is ready. */
 export class Subject {
   count!: Area;
+  /** The Auto Clicker's price, in the shop. */
+  private price!: Area;
   /** A patch of icing, even once the donut has moved up to make room below. The empty window's page is as pink. */
   private patch!: Area;
 
@@ -38,7 +40,8 @@ export class Subject {
       const donut = this.startingGame
         ? page.getByRole('button', { name: 'Make a donut' })
         : page.locator('h1');
-      await donut.waitFor();
+      const price = this.startingGame ? page.getByTestId('auto-clicker-cost') : page.locator('h1');
+      await price.waitFor();
       await pause(1000);
       const window = await app.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0]!.getContentBounds(),
@@ -56,6 +59,7 @@ export class Subject {
         return { x, y, width: Math.ceil(box.width * width), height: Math.ceil(box.height * height) };
       };
       this.count = await within(count, 0, 0.3, 1, 0.4);
+      this.price = await within(price, 0, 0.3, 1, 0.4);
       this.patch = await within(donut, 0.22, 0.42, 0.08, 0.1);
       return this;
     } finally {
@@ -65,6 +69,9 @@ export class Subject {
 
   /** The donut is painted, and so is the count. */
   isPlayable = (): boolean => this.desk.hasIcing(this.patch) && this.desk.hasWriting(this.count);
+
+  /** The shop is the last of the Kitchen to arrive. */
+  private showsShop = (): boolean => this.isPlayable() && this.desk.hasWriting(this.price);
 
   pointAtDonut(): void {
     this.desk.pointAt(this.patch.x, this.patch.y);
@@ -83,7 +90,7 @@ export class Subject {
     try {
       return {
         pid: child.pid!,
-        launchMs: (await until('it is playable', this.isPlayable, 5)) - started,
+        launchMs: (await until('the shop is shown', this.showsShop, 5)) - started,
         quit,
       };
     } catch (error) {

@@ -1,5 +1,20 @@
 import type { Reading } from './reading';
 
+export const HEADING = ['', 'Target', 'Empty window', 'New game', 'Late game'];
+
+export interface Row {
+  cells: string[];
+  readings: Reading[];
+}
+
+/** Readings of one name share a row: the new game's, if there is one, and then the late game's. */
+export function rowsOf(all: Reading[]): Row[] {
+  return [...new Set(all.map(({ name }) => name))].map((name) => {
+    const readings = all.filter((reading) => reading.name === name);
+    return { readings, cells: [name, target(readings[0]!), '', ...['', ...readings.map(verdict)].slice(-2)] };
+  });
+}
+
 export function meetsTarget({ value, atMost = Infinity, atLeast = -Infinity }: Reading): boolean {
   return value <= atMost && value >= atLeast;
 }

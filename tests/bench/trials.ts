@@ -1,0 +1,102 @@
+import type { RequestName, Requests } from '../../shared/bridge';
+import { LINKS } from '../../shared/game/content/links';
+import { PLACES, type PlaceName } from '../../shared/game/content/places';
+import type { ScreenRequest } from '../../shared/game/system-screens';
+import { toExport } from '../../shared/save/format';
+import type { TownQuery } from '../../shared/town/queries';
+import { COMMANDS } from './command-trials';
+import {
+  addFriend,
+  asItIs,
+  clearMiddle,
+  findEveryRecipe,
+  middleBuilding,
+  type Setup,
+  type SetupOfEach,
+} from './setups';
+
+// These tables are typed over the bridge, and `npm run typecheck` reads them: a new request, question
+// or screen does not compile until it has a row here.
+
+export interface Trial {
+  label: string;
+  name: RequestName;
+  /** The place on screen meanwhile. */
+  watching: PlaceName | null;
+  setUp: Setup<unknown>;
+}
+
+const nothing = () => null;
+
+const QUESTIONS: SetupOfEach<TownQuery> = {
+  preview: (game) => ({ plan: { type: 'place', ...clearMiddle(game) } }),
+  lotsToPlace: (game) => ({ building: clearMiddle(game).building }),
+  lotsToMove: (game) => ({ id: middleBuilding(game).id }),
+  building: (game) => ({ id: middleBuilding(game).id }),
+  postcard: asItIs,
+  visit: addFriend,
+};
+
+const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
+  special(game) {
+    findEveryRecipe(game);
+    return {};
+  },
+};
+
+const OTHER_REQUESTS: {
+  [Name in Exclude<RequestName, 'watch' | 'command' | 'askTown' | 'openScreen'>]: Setup<
+    Requests[Name]['payload']
+  >;
+} = {
+  listAchievements: nothing,
+  changeSettings: () => ({ theme: 'night' }),
+  exportSave: nothing,
+  previewImport: (game) => toExport(game),
+  importSave: (game) => toExport(game),
+  listBackups: nothing,
+  restoreBackup: (_game, backup) => backup,
+  openSaveFolder: nothing,
+  dismissRecovery: nothing,
+  pickFile: () => 'save',
+  saveFile: (game) => ({ name: 'export.txt', contents: toExport(game) }),
+  copyText: (game) => toExport(game),
+  openLink: () => Object.values(LINKS).find(Boolean)!,
+  exit: nothing,
+};
+
+/** Every request, with each kind of command, question and screen. `exit` comes last. */
+export const TRIALS: Trial[] = [
+  ...PLACES.map((place): Trial => ({
+    label: `watch ${place}`,
+    name: 'watch',
+    watching: null,
+    setUp: () => place,
+  })),
+  ...Object.entries(COMMANDS).flatMap(([place, actions]) =>
+    Object.entries<Setup<object>>(actions).map(([type, setUp]): Trial => ({
+      label: `${place} ${type}`,
+      name: 'command',
+      watching: PLACES.find((name) => name === place) ?? 'town',
+      setUp: (...given) => ({ place, action: { type, ...setUp(...given) } }),
+    })),
+  ),
+  ...Object.entries<Setup<object>>(QUESTIONS).map(([type, setUp]): Trial => ({
+    label: `askTown ${type}`,
+    name: 'askTown',
+    watching: 'town',
+    setUp: (...given) => ({ type, ...setUp(...given) }),
+  })),
+  ...Object.entries<Setup<object>>(SCREENS).map(([screen, setUp]): Trial => ({
+    label: `openScreen ${screen}`,
+    name: 'openScreen',
+    watching: 'kitchen',
+    setUp: (...given) => ({ screen, ...setUp(...given) }),
+  })),
+  ...Object.entries(OTHER_REQUESTS).map(([name, setUp]): Trial => ({
+    label: name,
+    name: name as RequestName,
+    watching: 'town',
+    setUp,
+  })),
+];
