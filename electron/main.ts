@@ -7,6 +7,7 @@ import { GameHost } from './game-host';
 import { serveLanguage, serveRequests } from './ipc';
 import { loadLanguage } from './language';
 import { logStrayErrors, openLog, type Log } from './log';
+import { surviveLostProcesses } from './lost-processes';
 import { installMenu } from './menu';
 import { allowNotifications } from './notify';
 import { connectPage } from './page';
@@ -59,6 +60,7 @@ function start(log: Log): void {
   allowNotifications();
   applySettings({ theme: preferences.current.settings.theme });
   saveBeforeStopping(host, window);
+  surviveLostProcesses(() => host.save(), log);
   startBackgroundPlay(host, window, preferences);
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();

@@ -6,6 +6,7 @@ import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import type { CafeView } from '../../../shared/cafe/view';
 import { PAINT } from '../../art/palette';
+import { mountCanvas, type Size } from '../../ui/canvas';
 import { motionAllowed } from '../../ui/dom';
 import { paintAmbience } from './ambience';
 import { paintBubbles } from './bubbles';
@@ -32,8 +33,7 @@ function offDuty({ door, floor }: FloorPlan): ShiftView['player'] {
 
 /** The canvas over the room, with everything that moves or that can be walked behind. */
 export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) => void) {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('The café needs a 2D canvas');
+  const context = mountCanvas(canvas, { repaint, release });
   const effects = createEffects();
   let tools: { sheet: SpriteSheet; marks: Marks; prepared: boolean } | undefined;
   let view: CafeView | undefined;
@@ -68,18 +68,19 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     tools.prepared = true;
   };
 
-  // Leaving the Café takes the canvas off the page, which reads as no size at all, and frees the sprites.
-  new ResizeObserver(([entry]) => {
-    const { inlineSize = 0, blockSize = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
+  function release(): void {
     tools?.sheet.discard();
     tools = undefined;
-    canvas.width = inlineSize;
-    canvas.height = blockSize;
-    if (inlineSize === 0) return;
-    const sheet = createSpriteSheet(inlineSize / ROOM.width, paint);
+    canvas.width = 0;
+  }
+
+  function repaint(size: Size): void {
+    release();
+    Object.assign(canvas, size);
+    const sheet = createSpriteSheet(size.width / ROOM.width, paint);
     tools = { sheet, marks: createMarks(context, sheet), prepared: false };
     paint();
-  }).observe(canvas, { box: 'device-pixel-content-box' });
+  }
 
   const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => ({
     x: clamp(offsetX / canvas.clientWidth, 0, 1) * ROOM.width,

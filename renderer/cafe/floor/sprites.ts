@@ -1,5 +1,6 @@
 import { drawing, imageUrl } from '../../art/drawing';
 import { shrunk } from '../../art/forms';
+import { createEasel } from '../../ui/canvas';
 
 /** A piece of art and the box that it fills, in floor units about its origin. */
 export interface Sprite {
@@ -75,12 +76,13 @@ export function createSpriteSheet(scale: number, onReady: () => void) {
 }
 
 async function rasterise({ box: [left, top, width, height], draw }: Sprite, scale: number) {
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const pen = createEasel(Math.ceil(width * scale), Math.ceil(height * scale));
+  const { canvas } = pen;
   const image = new Image();
   image.src = imageUrl(
     drawing(canvas.width, canvas.height, shrunk(draw(), -left * scale, -top * scale, scale)),
   );
   await image.decode();
-  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  pen.drawImage(image, 0, 0);
   return canvas.transferToImageBitmap();
 }

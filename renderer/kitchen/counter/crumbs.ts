@@ -1,4 +1,5 @@
 import { INK, PAINT } from '../../art/palette';
+import { mountCanvas } from '../../ui/canvas';
 
 const LIFE_MS = 750;
 const CRUMBS_PER_BURST = 5;
@@ -23,14 +24,15 @@ const COLOURS = [
  * something is in the air: an element apiece would be dozens of layers at speed.
  */
 export function mountCrumbs(canvas: HTMLCanvasElement) {
-  const pen = canvas.getContext('2d');
+  let size = { width: 0, height: 0 };
+  // Whatever is in the air is drawn afresh in the next frame.
+  const pen = mountCanvas(canvas, { repaint: (latest) => (size = latest) });
   const bursts = Array.from({ length: BURSTS }, () => ({ x: 0, y: 0, text: '', seed: 0, bornAt: -Infinity }));
   let thrown = 0;
   let numberedAt = -Infinity;
 
   /** Answers whether anything is still in the air. */
   function draw(): boolean {
-    if (!pen) return false;
     const now = performance.now();
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -47,7 +49,7 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
   }
 
   function throwFrom(clientX: number, clientY: number, text: string): void {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
+    const { left, top } = canvas.getBoundingClientRect();
     const bornAt = performance.now();
     const hasRoom = bornAt - numberedAt >= NUMBER_GAP_MS;
     if (hasRoom) numberedAt = bornAt;
@@ -57,10 +59,6 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
       text: hasRoom ? text : '',
       seed: Math.random(),
       bornAt,
-    };
-    const size = {
-      width: Math.floor(width * devicePixelRatio),
-      height: Math.floor(height * devicePixelRatio),
     };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   }

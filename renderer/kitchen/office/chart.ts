@@ -3,6 +3,7 @@ import 'uplot/dist/uPlot.min.css';
 import type { StatsView } from '../../../shared/kitchen/views/types';
 import { asDuration } from '../../../shared/text/phrase';
 import { PAINT } from '../../art/palette';
+import { mountCanvas } from '../../ui/canvas';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { whenChanged } from '../parts/when-changed';
@@ -49,9 +50,11 @@ export function mountChart(root: HTMLElement): (history: StatsView['history']) =
     ],
   };
   const chart = new uPlot(options, [[], []], root);
+  const fit = () => chart.setSize({ width: root.clientWidth, height: HEIGHT });
+  mountCanvas(chart.ctx.canvas, { repaint: fit });
 
   const resizing = new ResizeObserver(() => {
-    if (root.isConnected) return chart.setSize({ width: root.clientWidth, height: HEIGHT });
+    if (root.isConnected) return fit();
     resizing.disconnect();
     chart.destroy();
   });

@@ -1,5 +1,5 @@
+import { createEasel, mountStillCanvas } from '../../ui/canvas';
 import { create } from '../../ui/dom';
-import { firstFrame } from '../../ui/first-frame';
 import { whenChanged } from '../parts/when-changed';
 import { brushOnto } from './brush';
 import './painting.css';
@@ -29,20 +29,21 @@ export function mountPainting<Subject>(
   let drawLatest: (() => string) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let idle = 0;
+  const show = mountStillCanvas(canvas, {
+    repaint(latest) {
+      paintIn(size.width === 0 ? 0 : RESIZE_SETTLES_MS);
+      size = latest;
+    },
+  });
 
   function paint(): void {
     const { width, height } = size;
     if (!drawLatest || width === 0) return;
-    // A 2D canvas on the page would keep four or five copies of its pixels. A finished bitmap keeps two.
-    const easel = new OffscreenCanvas(width, height);
-    const pen = easel.getContext('2d', { willReadFrequently: true });
-    if (!pen) return;
+    const pen = createEasel(width, height);
     const scale = Math.min(width / span.width, height / span.height);
     pen.setTransform(scale, 0, 0, scale, (width - span.width * scale) / 2, height - span.height * scale);
     brushOnto(pen, drawLatest());
-    Object.assign(canvas, size)
-      .getContext('bitmaprenderer')
-      ?.transferFromImageBitmap(easel.transferToImageBitmap());
+    show(pen.canvas);
   }
 
   function paintIn(ms: number): void {
@@ -50,15 +51,6 @@ export function mountPainting<Subject>(
     cancelIdleCallback(idle);
     timer = setTimeout(() => (idle = requestIdleCallback(paint, { timeout: LONGEST_WAIT_MS })), ms);
   }
-
-  const resizes = new ResizeObserver(([entry]) => {
-    const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
-    // Off the page it has no size, and keeps its pixels for the player's return.
-    if (width * height === 0 || (width === size.width && height === size.height)) return;
-    paintIn(size.width === 0 ? 0 : RESIZE_SETTLES_MS);
-    size = { width, height };
-  });
-  void firstFrame.then(() => resizes.observe(canvas, { box: 'device-pixel-content-box' }));
 
   return whenChanged((subject: Subject) => {
     drawLatest = () => draw(subject);

@@ -2,6 +2,7 @@ import type { BuildingType } from '../../../shared/town/content/catalogue';
 import { distance, findAt, type Lot } from '../../../shared/town/lots';
 import { FRAME } from '../../art/town/building';
 import type { Spot } from '../../art/town/projection';
+import { createEasel } from '../../ui/canvas';
 import { motionAllowed } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture, setPicture } from '../../ui/pictures';
@@ -93,10 +94,7 @@ export function mountBuildings(layer: HTMLElement) {
 
 /** The opacity of each pixel, row by row. */
 function silhouetteOf(image: HTMLImageElement): Uint8ClampedArray {
-  const context = new OffscreenCanvas(FRAME.width, FRAME.height).getContext('2d', {
-    willReadFrequently: true,
-  });
-  if (!context) throw new Error('There is no canvas to draw on');
+  const context = createEasel(FRAME.width, FRAME.height);
   context.drawImage(image, 0, 0, FRAME.width, FRAME.height);
   return context.getImageData(0, 0, FRAME.width, FRAME.height).data.filter((_, index) => index % 4 === 3);
 }

@@ -19,6 +19,7 @@ async function rasterise(svg: string): Promise<string> {
   const canvas = document.createElement('canvas');
   canvas.width = FRAME.width * MINIATURE_SCALE * devicePixelRatio;
   canvas.height = FRAME.height * MINIATURE_SCALE * devicePixelRatio;
+  // oxlint-disable-next-line no-restricted-properties -- It is read at once, and an easel has no `toDataURL`.
   canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL();
 }

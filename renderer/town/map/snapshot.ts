@@ -3,6 +3,7 @@ import { shortTownName, townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
 import { INK, PAINT } from '../../art/palette';
 import { drawDrifters, townArea } from '../../art/town/landscape';
+import { createEasel } from '../../ui/canvas';
 import { request } from '../../ui/request';
 import { say, sayValue } from '../../ui/say';
 import { showToast } from '../../ui/toast';
@@ -19,14 +20,12 @@ const CAPTION = 150;
 
 /** Saves the whole town as a PNG, framed and captioned like a picture postcard. */
 export async function savePicture(view: TownView): Promise<void> {
-  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('There is no canvas to draw on');
+  const context = createEasel(WIDTH, HEIGHT);
   context.fillStyle = PAINT.cream[1];
   context.fillRect(0, 0, WIDTH, HEIGHT);
   await paintTown(context, view);
   writeCaption(context, view);
-  const contents = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  const contents = new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer());
   const name = `${shortTownName(sayValue(townName(view)))}.png`;
   if (await request('saveFile', { name, contents })) showToast({ text: say('The picture is saved.') });
 }

@@ -1,0 +1,16 @@
+import { app } from 'electron';
+import type { Log } from './log';
+
+/** Logs and saves when one of Chromium's helper processes dies, and keeps that from ending the game. */
+export function surviveLostProcesses(save: () => void, log: Log): void {
+  app.on('child-process-gone', (_event, { type, reason, exitCode }) => {
+    if (reason === 'clean-exit') return;
+    log.error(`The ${type} process has gone: ${reason} (${exitCode})`);
+    save();
+    // At the third loss Chromium falls back to a plainer way of drawing, which cures a bad driver. With none left,
+    // it aborts. So the limit is lifted once it draws in software; it reads the switch afresh at each loss.
+    if (type === 'GPU' && !app.isHardwareAccelerationEnabled()) {
+      app.commandLine.appendSwitch('disable-gpu-process-crash-limit');
+    }
+  });
+}
