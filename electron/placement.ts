@@ -25,6 +25,20 @@ export function placeOnScreen(remembered: Placement | null, workAreas: Rectangle
   };
 }
 
+export type WindowState = 'normal' | 'maximised' | 'minimised' | 'fullScreen';
+
+/** What to remember of a window that is now in `state`, at `bounds`. Only a normal window's size is the player's choice. */
+export function placementAfter(before: Placement, state: WindowState, bounds: Rectangle): Placement {
+  if (state === 'normal') return { ...bounds, maximised: false };
+  if (state !== 'maximised') return before;
+  const { x, y, width, height } = before;
+  const isOnAnotherDisplay =
+    x !== undefined &&
+    y !== undefined &&
+    shared(x, width, bounds.x, bounds.width) * shared(y, height, bounds.y, bounds.height) === 0;
+  return { ...before, ...(isOnAnotherDisplay && { x: bounds.x, y: bounds.y }), maximised: true };
+}
+
 function shared(start: number, length: number, otherStart: number, otherLength: number): number {
   return Math.max(0, Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart));
 }

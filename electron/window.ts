@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import {
   app,
   BrowserWindow,
@@ -10,6 +11,7 @@ import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
 import { CHANNELS, TRANSLATED_FLAG, type Update } from '../shared/bridge';
+import { followPlacement } from './follow-placement';
 import { iconPath } from './icons';
 import type { Log } from './log';
 import { placeOnScreen } from './placement';
@@ -68,7 +70,8 @@ export class GameWindow extends EventEmitter<WindowEvents> {
     const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(
       ({ workArea }) => workArea,
     );
-    const { maximised, ...bounds } = placeOnScreen(preferences.current.placement, workAreas);
+    const opened = placeOnScreen(preferences.current.placement, workAreas);
+    const { maximised, ...bounds } = opened;
     const window = new BrowserWindow({
       ...bounds,
       minWidth: 640,
@@ -88,8 +91,8 @@ export class GameWindow extends EventEmitter<WindowEvents> {
     });
     if (maximised) window.maximize();
 
-    window.on('close', () => {
-      preferences.change({ placement: { ...window.getNormalBounds(), maximised: window.isMaximized() } });
+    followPlacement(window, opened, (placement) => {
+      if (!dequal(placement, preferences.current.placement)) preferences.change({ placement });
     });
     window.on('closed', () => {
       if (this.window === window) this.window = undefined;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { placeOnScreen } from '../../../electron/placement';
+import { placementAfter, placeOnScreen } from '../../../electron/placement';
 
 const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
 const MONITOR = { x: 1366, y: 0, width: 1920, height: 1080 };
@@ -21,4 +21,19 @@ it('forgets the position when its display is unplugged, or none was known', () =
 
 it('fits a first launch to a small display', () => {
   expect(placeOnScreen(null, [LAPTOP])).toEqual({ width: 1280, height: 728, maximised: false });
+});
+
+it('takes its size from a normal window alone', () => {
+  const moved = { x: 40, y: 20, width: 900, height: 600 };
+  const maximised = { ...left(100, 10), maximised: true };
+  expect(placementAfter(maximised, 'normal', moved)).toEqual({ ...moved, maximised: false });
+  expect(placementAfter(left(100, 10), 'maximised', LAPTOP)).toEqual(maximised);
+  for (const before of [left(100, 10), maximised]) {
+    expect(placementAfter(before, 'minimised', LAPTOP)).toEqual(before);
+    expect(placementAfter(before, 'fullScreen', LAPTOP)).toEqual(before);
+  }
+});
+
+it('follows a maximised window to another display', () => {
+  expect(placementAfter(left(100, 10), 'maximised', MONITOR)).toEqual({ ...left(1366, 0), maximised: true });
 });
