@@ -14,33 +14,63 @@ interface Toast {
   seconds?: number;
 }
 
-const MOST_AT_ONCE = 3;
+interface Note {
+  element: HTMLElement;
+  seconds: number;
+}
 
-const stack = create('aside', 'toast-stack');
-stack.popover = 'manual';
-document.body.append(stack);
+const MOST_IN_LINE = 5;
+/** A note that has shown for this long has been read, and does not come back after another has cut in. */
+const READ_AFTER_MS = 2000;
 
-/** A short note that goes by itself, and lets clicks through to whatever is under it. */
+const board = create('aside', 'toast-board');
+board.popover = 'manual';
+document.body.append(board);
+
+/** The first is showing. */
+let line: Note[] = [];
+/** Those that came together just now. They go to the front of the line, in the order that they came. */
+let arrivals: Note[] = [];
+let shownAt = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A short note that goes by itself. Notes show one at a time, in a lane that holds no control (see toast.css). */
 export function showToast({ text, title = '', picture, tone = 'good', seconds = 5 }: Toast): void {
-  const toast = stamp(html);
-  toast.classList.toggle('toast--bad', tone === 'bad');
-  setText(part(toast, '.toast__title'), title);
-  setText(part(toast, '.toast__text'), text);
-  const image = part(toast, '.toast__picture', HTMLImageElement);
+  const element = stamp(html);
+  element.classList.toggle('toast--bad', tone === 'bad');
+  setText(part(element, '.toast__title'), title);
+  setText(part(element, '.toast__text'), text);
+  const image = part(element, '.toast__picture', HTMLImageElement);
   setShown(image, picture !== undefined);
   if (picture) image.src = picture;
-
-  [...stack.children].find((earlier) => earlier.textContent === toast.textContent)?.remove();
-  stack.ariaLabel = say(msgFor('pop-up messages', 'Notes'));
-  stack.append(toast);
-  if (stack.children.length > MOST_AT_ONCE) stack.firstElementChild?.remove();
-  // Showing it afresh lifts it above any dialog opened since.
-  stack.togglePopover(false);
-  stack.showPopover();
   announce(say(asSentences(title || null, text)));
+  if (arrivals.push({ element, seconds }) === 1) queueMicrotask(cutIn);
+}
 
-  setTimeout(() => {
-    toast.remove();
-    if (stack.children.length === 0) stack.togglePopover(false);
-  }, seconds * 1000);
+function cutIn(): void {
+  if (performance.now() - shownAt >= READ_AFTER_MS) line.shift();
+  // An earlier refusal may no longer be true.
+  const notes = [...arrivals, ...line.filter(({ element }) => !element.matches('.toast--bad'))];
+  const wordings = notes.map(({ element }) => element.textContent);
+  line = notes
+    .filter(({ element }, at) => wordings.indexOf(element.textContent) === at)
+    .slice(0, MOST_IN_LINE);
+  arrivals = [];
+  showFirst();
+}
+
+function showFirst(): void {
+  const [note] = line;
+  clearTimeout(timer);
+  // Showing it afresh lifts it above any dialog opened since.
+  board.togglePopover(false);
+  if (!note) return board.replaceChildren();
+  board.ariaLabel = say(msgFor('pop-up messages', 'Notes'));
+  board.replaceChildren(note.element);
+  board.showPopover();
+  shownAt = performance.now();
+  timer = setTimeout(() => {
+    line.shift();
+    showFirst();
+  }, note.seconds * 1000);
 }

@@ -7,8 +7,9 @@ import { lateKitchen } from '../../balance/late-kitchen';
 import { fullTown } from '../../balance/town/full-town';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
+import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign } from './steps';
 
-const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
+export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
 
 /** The widest numbers and longest names that a screen has to hold. */
 function crowdedGame(cafe) {
@@ -31,13 +32,6 @@ function finishedCafe() {
   return cafe;
 }
 
-const press = (name) => (app) => app.button(name).first().click();
-const goTo = (place) => (app) => app.goTo(place);
-const escape = (app) => app.page.keyboard.press('Escape');
-const pickLot = (name) => (app) =>
-  app.page.getByRole('gridcell', { name: new RegExp(`^${name},`) }).press('Enter');
-const pickTab = (name) => (app) => app.page.getByRole('tab', { name }).first().click();
-
 /** Every screen and dialog. Each stop names itself, and the steps that lead to it from the stop before. */
 export const TOURS = {
   'a new game': {
@@ -48,7 +42,8 @@ export const TOURS = {
       inspiration: [escape, press('Inspiration')],
       'how it all fits': [escape, press('How it all fits')],
       developer: [escape, press('Developer')],
-      keys: [escape, press('Keys')],
+      'how it is made': [follow('Portfolio')],
+      keys: [escape, escape, press('Keys')],
       reset: [escape, press('Reset game')],
       'café menu': [escape, goTo('Café')],
       'café shop': [press('Shop')],
@@ -57,6 +52,7 @@ export const TOURS = {
       'how to play': [press('How to play')],
       town: [escape, escape, goTo('Town')],
       'town shop': [press('Buy')],
+      prerequisites: [pickTab('Prerequisites')],
       'first preview': [press('Choose Garage'), pickLot('C3')],
     },
   },
@@ -71,12 +67,14 @@ export const TOURS = {
       settings: [escape, press('Settings')],
       'restore preview': [press('Restore')],
       'paused shift': [escape, escape, goTo('Café')],
-      town: [goTo('Town')],
+      abandoning: [press('Abandon shift')],
+      town: [escape, goTo('Town')],
       'town shop': [press('Buy')],
       workers: [escape, press('Workers')],
       friends: [escape, press('Friends')],
-      visit: [press('Visit')],
-      naming: [press('Go home'), press(`.*${LONG_NAME}`)],
+      'removing a friend': [press('Remove')],
+      visit: [escape, press('Visit')],
+      naming: [press('Go home'), pressTownSign],
       building: [escape, pickLot('H8')],
       'slot picker': [press('(Pick|Change) the worker in slot 1')],
       selling: [escape, press('Sell')],
@@ -96,10 +94,10 @@ export const TOURS = {
   },
 };
 
-/** Calls `look` at each stop, once it has finished arriving. */
-export async function takeTour(app, { stops }, look) {
+/** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
+export async function takeTour(app, { stops }, look, translate = (english) => english) {
   for (const [name, steps] of Object.entries(stops)) {
-    for (const step of steps) await step(app);
+    for (const step of steps) await step(app, translate);
     // Off to a bare corner, so that no tooltip is left open.
     await app.page.mouse.move(0, 0);
     await settle(app.page);

@@ -1,0 +1,61 @@
+import { Amount } from '../../../shared/basics/amount';
+import { DAY } from '../../../shared/basics/time';
+import { expect, test } from '../support/test';
+import { findCoveredControls } from './covered-controls';
+import { escape, goTo, press } from './steps';
+import { settle, takeTour, TOURS } from './tour';
+
+/** Each place, and a dialog of each width. */
+const STOPS = {
+  kitchen: [],
+  settings: [press('Settings')],
+  'restore preview': [press('Restore')],
+  café: [escape, escape, goTo('Café')],
+  town: [goTo('Town')],
+  naming: [press('W+')],
+};
+
+test('the longest note covers no control, in any place or dialog, at either size', async ({ launch }) => {
+  const game = TOURS['a late game'].game();
+  const app = await launch({ game });
+  const { page } = app;
+  const faults = [];
+  let days = 0;
+
+  await takeTour(app, { stops: STOPS }, async (stop) => {
+    await app.moveClock((days += 2) * DAY);
+    await expect(page.locator('.toast', { hasText: `Welcome back, after ${days} d` })).toBeVisible();
+    for (const size of [
+      [900, 600],
+      [1240, 700],
+      [1280, 800],
+    ]) {
+      await app.resize(...size);
+      await settle(page);
+      faults.push(
+        ...(await page.evaluate(findCoveredControls)).map((fault) => `${stop} at ${size[0]}, ${fault}`),
+      );
+    }
+  });
+  expect(faults).toEqual([]);
+});
+
+test('notes that come together take turns, and a new one does not wait for them', async ({ launch }) => {
+  const app = await launch({
+    seed: (game) => (game.career.kitchen.branch.run.core.donuts = new Amount('1e9')),
+  });
+  const note = app.page.locator('.toast');
+  await app.button('×100').click();
+  await app.page.clock.install();
+  await app.page.clock.pauseAt(Date.now() + DAY);
+  await app.button('Buy.* Auto Clicker').click();
+  await expect(note).toContainText('A Helping Hand');
+
+  await app.button('Settings').click();
+  await app.button('Export as text').click();
+  await expect(note).toContainText('Your game is copied');
+  await app.page.clock.runFor(5000);
+  await expect(note).toContainText('A Helping Hand');
+  await app.page.clock.runFor(5000);
+  await expect(note).toContainText('Round of Applause');
+});

@@ -1,0 +1,23 @@
+// A step is given the running game, and a function that puts a control's English name into the game's language.
+
+export const press = (name) => (app, translate) => app.button(translate(name)).first().click();
+export const follow = (name) => (app, translate) =>
+  app.page.getByRole('link', { name: translate(name) }).click();
+export const goTo = (place) => (app, translate) => app.goTo(translate(place));
+export const pickTab = (name) => (app, translate) =>
+  app.page
+    .getByRole('tab', { name: translate(name) })
+    .first()
+    .click();
+export const pickLot = (name) => (app) =>
+  app.page.getByRole('gridcell', { name: new RegExp(`^${name},`) }).press('Enter');
+export const pressTownSign = (app, translate) =>
+  app.page.getByRole('button', { name: translate('(rename)') }).click();
+export const hit = (key) => (app) => app.page.keyboard.press(key);
+export const escape = hit('Escape');
+
+export const fill = (name, text) => (app, translate) =>
+  app.page.getByRole('textbox', { name: translate(name), exact: true }).fill(text);
+
+/** Waits for something that the step before set going. */
+export const see = (selector) => (app) => app.page.locator(selector).first().waitFor();
