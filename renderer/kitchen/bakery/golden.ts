@@ -21,7 +21,7 @@ export function mountGolden(root: HTMLElement, send: Send) {
   let perches: number[] = [];
 
   function goldenDonut(perch: number) {
-    const element = create('button', `golden__donut golden__donut--perch-${perch}`);
+    const element = create('button', `golden__donut artwork golden__donut--perch-${perch}`);
     element.type = 'button';
     element.ariaLabel = say('Catch the golden donut');
     element.ariaKeyShortcuts = 'G';

@@ -1,4 +1,5 @@
 import { accessibilityFaults, expect, test } from '../support/test';
+import { findForcedColourFaults } from './forced-colour-faults';
 import { findLayoutFaults } from './layout-faults';
 import { settle, takeTour, TOURS } from './tour';
 
@@ -7,7 +8,7 @@ const WINDOWS = { '900×600': [900, 600], '200% zoom': [1280, 800, 2], '1280×80
 test.describe.configure({ mode: 'parallel' });
 
 for (const [tourName, tour] of Object.entries(TOURS)) {
-  test(`every screen of ${tourName} fits each window, and is accessible by day and night`, async ({
+  test(`every screen of ${tourName} fits each window, and is accessible by day, by night and in forced colours`, async ({
     launch,
   }) => {
     test.slow();
@@ -29,6 +30,9 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
       colorScheme = colorScheme === 'light' ? 'dark' : 'light';
       await page.emulateMedia({ colorScheme });
       note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page, ['color-contrast']));
+      await page.emulateMedia({ forcedColors: 'active' });
+      note(`${stop} in forced ${colorScheme} colours`, await page.evaluate(findForcedColourFaults));
+      await page.emulateMedia({ forcedColors: 'none' });
     });
     expect(faults).toEqual([]);
   });
