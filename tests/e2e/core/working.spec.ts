@@ -44,11 +44,13 @@ test('a slow answer marks the control that asked for it, until it comes', async 
 });
 
 test('once a dialog covers the control, the sign stands alone above the dialog', async ({ launch }) => {
-  const app = await launch();
+  const app = await launch({
+    seed: ({ career }) => (career.kitchen.branch.run.core.donuts = new Amount(10)),
+  });
   const { page } = app;
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.holdRequests('command');
-  await app.button('Make a donut').press('Enter');
+  await app.button('Buy Donut Multiplier').click();
   await expect(signOf(page)).toBeVisible();
 
   await app.button('Keys').click();

@@ -24,7 +24,7 @@ test('letters work on a Russian layout, and stay where a Latin layout puts them'
 });
 
 test('the Café is walked by the place of WASD, or else by its letters', async ({ launch }) => {
-  const { cafe } = await launchCafe(launch, coffeeOrder());
+  const { page, cafe } = await launchCafe(launch, coffeeOrder());
   const press = await foreignKeyboard(page);
   await cafe.resume();
   await press('KeyA', 'ф');
