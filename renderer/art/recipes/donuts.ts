@@ -22,28 +22,43 @@ function detailAt(size: number): Detail {
   const reduction = FULL_SIZE / size;
   return {
     line: Number(Math.min(13, 5 * reduction ** 0.48).toFixed(1)),
-    coarseness: Number(Math.min(2.4, Math.max(1, 0.9 * reduction ** 0.5)).toFixed(2)),
+    coarseness: Number(Math.min(2.8, Math.max(1, 0.95 * reduction ** 0.56)).toFixed(2)),
   };
 }
 
-function glazed(id: Donut['glaze'], dough: Dough, { line }: Detail): string {
-  const { paint, cover, grain = '' } = GLAZE_ART[id];
+function creased({ creases }: Dough, colour: string, width: number): string {
+  return creases ? streak(creases, colour, width) : '';
+}
+
+function glazed({ dough: doughId, glaze }: Donut, { line }: Detail): string {
+  const { paint, edge, cover, grain = '' } = GLAZE_ART[glaze];
+  const dough = DOUGH_ART[doughId];
+  const fitted = (shapes: string) => shrunk(shapes, 0, 0, dough.spread);
+  const id = `${glaze}-on-${doughId}`;
   return [
-    shrunk(cover('#5a332240', line * 0.6), 2, 6),
-    cover(INK, line * 0.55),
-    `<mask id="glaze-${id}" maskUnits="userSpaceOnUse" x="-150" y="-150" width="300" height="300">${cover('#fff', 0)}</mask>`,
-    `<g mask="url(#glaze-${id})">${dough.body(paint)}${grain}${streak(dough.shine, '#fffc', 11)}</g>`,
+    shrunk(fitted(cover('#5a332238', line * 0.5)), 2, 6),
+    fitted(cover(edge, 1 + line * 0.38)),
+    `<mask id="${id}" maskUnits="userSpaceOnUse" x="-150" y="-150" width="300" height="300">${fitted(cover('#fff', 0))}</mask>`,
+    `<g mask="url(#${id})">`,
+    dough.body(paint) + fitted(grain) + creased(dough, `${edge}70`, line * 0.6),
+    streak(dough.shine, '#fffd', 13) + streak('M57 12A60 60 0 0 1 22 49', '#fff8', 6),
+    '</g>',
   ].join('');
 }
 
 /** A dough with `coating` cut to its shape. Ids name what they hold, so any donuts can share a picture. */
-function baked(id: Donut['dough'], { line }: Detail, coating = ''): string {
-  const { paint, outline, body, crust = '', creases } = DOUGH_ART[id];
+function baked(id: Donut['dough'], { line }: Detail, coating: string): string {
+  const dough = DOUGH_ART[id];
+  const { paint, outline, body, crust = '' } = dough;
   return [
     `<clipPath id="dough-${id}">${path(outline, 'none', 'clip-rule="evenodd"')}</clipPath>`,
-    `<g clip-path="url(#dough-${id})">${body(paint)}${crust}${coating}</g>`,
-    creases ? streak(creases, `${INK}b0`, line * 0.6) : '',
-    path(outline, 'none', `stroke="${INK}" stroke-width="${line}"`),
+    `<g clip-path="url(#dough-${id})">`,
+    body(paint) + crust + creased(dough, `${INK}b0`, line * 0.6),
+    // A lit rim keeps a dark dough from sinking into the night theme.
+    streak(outline, `${paint[0]}a0`, line * 1.9),
+    coating,
+    '</g>',
+    streak(outline, INK, line),
   ].join('');
 }
 
@@ -55,18 +70,16 @@ function square(shapes: string, size: number): string {
   return drawing(size, size, shrunk(shapes, size / 2, size / 2));
 }
 
+function finished(donut: Donut, size: number): string {
+  const detail = detailAt(size);
+  const topping = strewn(donut.topping, detail.coarseness, DOUGH_ART[donut.dough].spread);
+  return scaled(baked(donut.dough, detail, glazed(donut, detail)) + topping, size);
+}
+
 /** A donut from above, centred on the origin, for use inside another picture. */
 export function donutShapes(donut: Donut, across = 40): string {
   // The ring stops short of the kit's square, to leave room for its outline.
-  return sized(donut, across * 1.05);
-}
-
-function sized({ dough, glaze, topping }: Donut, size: number): string {
-  const detail = detailAt(size);
-  return scaled(
-    baked(dough, detail, glazed(glaze, DOUGH_ART[dough], detail)) + strewn(topping, detail.coarseness),
-    size,
-  );
+  return finished(donut, across * 1.05);
 }
 
 /** A dough with nothing on it, centred on the origin. */
@@ -77,7 +90,7 @@ export function bareRing(dough: Donut['dough'], size: number): string {
 
 /** A donut from above, `size` px square, with as much detail as that size can show. */
 export function drawDonut(donut: Donut, size: number): string {
-  return square(sized(donut, size), size);
+  return square(finished(donut, size), size);
 }
 
 /** A recipe not found yet: the ghost of a donut, with a glint in it. */
@@ -94,8 +107,8 @@ export function drawUnknownDonut(size: number): string {
       `stroke="${INK}" stroke-width="${line * 0.55}"`,
     );
   const shapes = [
-    `<g opacity=".45">${litRing(outline, PAINT.plum)}</g>`,
-    path(icing + circle(46), '#ffffff48', 'stroke="none" fill-rule="evenodd"'),
+    `<g opacity=".5">${litRing(outline, PAINT.plum)}</g>`,
+    path(icing + circle(46), `${PAINT.plum[0]}90`, 'stroke="none" fill-rule="evenodd"'),
     repeat(9, (index) => twinkle(...around(index / 9, index % 2 ? 72 : 90), 8 * coarseness, '#fffc')),
     path(
       outline,

@@ -2,7 +2,7 @@ import type { Donut } from '../../../shared/recipes/content/ingredients';
 import { around } from '../forms';
 import { PAINT, type Paint } from '../palette';
 import { disc, FLAT, repeat, streak } from '../shapes';
-import { at, circle, litLumps, litRing, ring, wavy, type Point } from './rings';
+import { at, circle, litLumps, litRing, type Point } from './rings';
 
 export interface Dough {
   paint: Paint;
@@ -14,15 +14,14 @@ export interface Dough {
   creases?: string;
   /** Marks that a glaze covers. */
   crust?: string;
+  /** How far a glaze spreads, against the usual, so that some of every dough shows. */
+  spread: number;
   /** Where a glaze catches the light. */
   shine: string;
 }
 
 const RAISED = circle(143) + circle(34, -2);
-const COCOA =
-  'M-143 0c0-88 56-129 143-129s143 41 143 129s-56 129-143 129s-143-41-143-129z' +
-  wavy(Array.from({ length: 12 }, (_, index) => (index % 2 ? 20 : 36)));
-const RING_SHINE = 'M-98 -38A104 104 0 0 1 -52 -92M-33 -100l6-2M-103 -19v1';
+const COCOA = 'M-143 0c0-84 58-131 143-131s143 47 143 131s-58 131-143 131s-143-47-143-131z' + circle(28);
 
 const TWISTS = 9;
 const twistAt = (twist: number, radius: number) => at(twist / TWISTS, radius);
@@ -47,52 +46,53 @@ const BALL_OUTLINES = Array.from(
 );
 
 const corner = (index: number, radius: number) => at(index / 6, radius);
-const hexagon = (radius: number) => `M${repeat(6, (index) => `${corner(index, radius)} `)}z`;
-const GINGERBREAD = hexagon(143) + hexagon(40);
+const GINGERBREAD = `M${corner(-0.07, 143)}${repeat(6, (index) => `Q${corner(index, 148)} ${corner(index + 0.07, 143)}L${corner(index + 0.5, 124)} ${corner(index + 0.93, 143)}`)}z${circle(33)}`;
+const PIPING = `M${corner(0, 133)}${repeat(6, (side) => repeat(4, (loop) => `Q${corner(side + (loop + 0.5) / 4, loop % 3 ? 96 : 104)} ${corner(side + (loop + 1) / 4, [119, 115, 119, 133][loop] ?? 0)}`))}`;
 
 /** Where one billow meets the next, in turns and from the middle. */
 const DIPS: Point[] = [
-  [0.03, 120],
-  [0.11, 126],
-  [0.25, 114],
-  [0.32, 124],
-  [0.45, 116],
-  [0.53, 126],
-  [0.6, 122],
-  [0.73, 114],
-  [0.8, 124],
-  [0.89, 114],
-  [1.03, 120],
+  [0.03, 112],
+  [0.11, 122],
+  [0.28, 104],
+  [0.36, 122],
+  [0.53, 104],
+  [0.61, 122],
+  [0.78, 104],
+  [0.86, 120],
+  [1.03, 112],
 ];
 const BILLOWS = DIPS.slice(1).map(([turns, radius], index) => {
-  const bulge = Math.round((turns - (DIPS[index]?.[0] ?? 0)) * 420);
+  const bulge = Math.round((turns - (DIPS[index]?.[0] ?? 0)) * 385);
   return `A${bulge} ${bulge} 0 0 1 ${at(turns, radius)}`;
 });
-const CLOUD = `M${at(0.03, 120)}${BILLOWS.join('')}zM${at(0, 41)}${repeat(5, (puff) => `Q${at((puff + 0.5) / 5, 22)} ${at((puff + 1) / 5, 41)}`)}z`;
+const CLOUD = `M${at(0.03, 112)}${BILLOWS.join('')}z${circle(31)}`;
 
 export const DOUGH_ART: Record<Donut['dough'], Dough> = {
   raised: {
     paint: PAINT.dough,
     outline: RAISED,
+    spread: 1.04,
     body: (paint) => litRing(RAISED, paint),
-    shine: RING_SHINE,
+    shine: 'M-108 -38A114 114 0 0 1 -56 -100M-37 -109l7-2M-113 -18v1',
   },
   cocoa: {
-    paint: ['#96603f', '#7b472c', '#5c3320'],
+    paint: ['#a06640', '#84502f', '#683a23'],
     outline: COCOA,
+    spread: 0.94,
     body: (paint) => litRing(COCOA, paint),
     crust:
       streak(
         'M128 -28l5 18-6 14 4 18M-126 40l10 16-2 12 14 16M52 114l18-3 10-10 16-3M-44 116l16 5 14-3M88 -96l14 10 2 12M60 40l14 8 2 14 14 8M20 70l6 14 14 6',
-        '#3f2115',
-        4,
+        '#4f2a19',
+        3,
       ) +
       repeat(26, (crumb) => disc(...around(crumb * 0.382, 62 + ((crumb * 29) % 64)), 2.2, '#b07a54', FLAT)),
-    shine: RING_SHINE,
+    shine: 'M-92 -34A98 98 0 0 1 -50 -85M-31 -93l6-2',
   },
   cruller: {
     paint: ['#ffdf9c', '#f0b458', '#cf8535'],
     outline: CRULLER,
+    spread: 0.94,
     body: (paint) => litLumps(TWIST_OUTLINES, paint),
     creases: repeat(TWISTS, twistFold),
     crust: streak(
@@ -112,36 +112,32 @@ export const DOUGH_ART: Record<Donut['dough'], Dough> = {
   mochi: {
     paint: ['#fffaf0', '#fcebd2', '#e9c7a0'],
     outline: MOCHI,
+    spread: 1.06,
     body: (paint) => litLumps(BALL_OUTLINES, paint),
     creases: repeat(BALLS, (ball) => `M${joint(ball, 115)}Q${joint(ball + 0.12, 90)} ${joint(ball, 64)}`),
     shine: repeat(BALLS, (ball) => `M${at(ball / BALLS, 94)}m-22 -8q3-11 14-14`),
   },
   gingerbread: {
-    paint: ['#dc9450', '#bf6f32', '#964c22'],
+    paint: ['#dc9450', '#c57435', '#a55827'],
     outline: GINGERBREAD,
-    body: ([light, base, shade]) =>
-      ring(GINGERBREAD, shade, FLAT) +
-      ring(`M${corner(4, 143)} ${corner(5, 143)} ${corner(0, 143)} ${corner(1, 143)}z`, light, FLAT) +
-      ring(hexagon(129) + hexagon(52), base, FLAT),
-    creases: repeat(
-      6,
-      (index) => `M${corner(index, 143)}L${corner(index, 130)}M${corner(index, 40)}L${corner(index, 52)}`,
-    ),
-    crust: repeat(30, (speck) =>
-      disc(...around(speck * 0.382, 60 + ((speck * 29) % 50)), 2.4, '#7d3c1a', FLAT),
-    ),
-    shine: 'M-92 -22v-30l46-27M-30 -88l5-3',
+    spread: 0.85,
+    body: (paint) => litRing(GINGERBREAD, paint),
+    crust:
+      repeat(30, (speck) => disc(...around(speck * 0.382, 52 + ((speck * 29) % 50)), 2, '#8a451e', FLAT)) +
+      streak(PIPING, PAINT.cream[1], 4.5),
+    shine: 'M-82 -24v-22l38-23M-28 -78l5-3',
   },
   cloud: {
-    paint: ['#ffffff', '#f4f8ff', '#bfd0f2'],
+    paint: ['#ffffff', '#f0f6ff', '#b4cdf5'],
     outline: CLOUD,
+    spread: 0.86,
     body: (paint) => litRing(CLOUD, paint),
     creases: DIPS.slice(1)
       .map(
         ([turns, radius]) =>
-          `M${at(turns, radius)}Q${at(turns + 0.004, radius - 13)} ${at(turns - 0.016, radius - 21)}`,
+          `M${at(turns, radius)}Q${at(turns + 0.004, radius - 8)} ${at(turns - 0.014, radius - 14)}`,
       )
       .join(''),
-    shine: 'M-96 -42q2-26 26-30M-46 -92q10-14 28-12',
+    shine: 'M-84 -30q0-26 24-32M-42 -78q10-12 26-10',
   },
 };

@@ -1,9 +1,9 @@
 import type { Donut } from '../../../shared/recipes/content/ingredients';
-import { around, shrunk, starOutline, twinkle } from '../forms';
+import { around, scallopOutline, shrunk, starOutline, twinkle } from '../forms';
 import { INK, PAINT } from '../palette';
-import { box, FLAT, oval, path, repeat, streak } from '../shapes';
+import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 
-const { apricot, blueberry, butter, cherry, mint, plum, sky, strawberry } = PAINT;
+const { apricot, butter, cherry, plum, strawberry } = PAINT;
 
 interface Topping {
   /** How many pieces a big donut has. */
@@ -17,15 +17,15 @@ function inTurn(choices: string[], index: number): string {
   return choices[index % choices.length] ?? INK;
 }
 
-const SPRINKLE_COLOURS = [cherry[1], '#ffffff', sky[2], butter[1], blueberry[1], mint[2], apricot[1]];
+const SPRINKLE_COLOURS = [cherry[0], '#ffffff', '#6cc8f5', butter[1], '#8a86f0', '#5fd6a4'];
 const PETAL_COLOURS = [strawberry[2], plum[1], apricot[1], strawberry[0], cherry[1]];
 
 export const TOPPING_ART: Record<Donut['topping'], Topping> = {
   sprinkles: {
-    pieces: 42,
-    edge: '#6b3a3a',
+    pieces: 46,
+    edge: '#5a2a3a70',
     piece: (index) =>
-      box(-10, -3.8, 20, 7.6, 3.8, inTurn(SPRINKLE_COLOURS, index)) + streak('M-6 -1.2h5', '#fffa', 1.8),
+      box(-9.5, -4, 19, 8, 4, inTurn(SPRINKLE_COLOURS, index)) + streak('M-6 -1.2h5', '#fffa', 1.8),
   },
   nuts: {
     pieces: 24,
@@ -38,27 +38,26 @@ export const TOPPING_ART: Record<Donut['topping'], Topping> = {
           streak('M-5 -2q1-3 4-5', '#e0a06a', 2),
   },
   coconut: {
-    pieces: 54,
-    edge: '#8a6244',
+    pieces: 52,
+    edge: '#94704f',
     piece: (index) =>
-      path(index % 2 ? 'M-13 4q11-17 26-3q-13-4-26 3z' : 'M-12 -2q13 16 24-3q-12 6-24 3z', '#fff'),
+      path(index % 2 ? 'M-12 4q6-15 24-7l-3 2 2 3q-13-3-23 2z' : 'M-11 -4q10 3 22-1q-7 13-22 7l2-3z', '#fff'),
   },
   petals: {
-    pieces: 20,
+    pieces: 19,
     edge: '#7a2f4d',
     piece: (index) =>
-      path('M0 13q-14-10-10-20q4-8 10-3q6-5 10 3q4 10-10 20z', inTurn(PETAL_COLOURS, index)) +
-      oval(0, 4, 2.6, 5.5, '#ffffff70', FLAT) +
-      streak('M-6 -6q1-2 3-2', '#fffb', 1.6),
+      index % 3
+        ? path('M1 13q-13-7-10-18q3-9 12-8q9 2 8 11q-1 8-10 15z', inTurn(PETAL_COLOURS, index)) +
+          streak('M0 8q-2-6-1-12', '#fff9', 2)
+        : path(scallopOutline(5, 8.5), inTurn(PETAL_COLOURS, index + 1)) + disc(0, 0, 3.8, butter[0], FLAT),
   },
   salt: {
     pieces: 30,
     edge: '#4f7096',
     piece: (index) =>
       shrunk(
-        box(-7.5, -7.5, 15, 15, 1, '#fff') +
-          path('M6.5 -6.5v13h-13z', '#cfe8f8', FLAT) +
-          box(-3, -3, 6, 6, 0, '#fff', FLAT),
+        path('M-7 -7l13-2 3 14-11 4-7-6z', '#fff') + path('M5.4 -8l2.6 12.5-10 3.6 2-8z', '#d3eafa', FLAT),
         0,
         0,
         index % 3 === 1 ? 0.72 : 1,
@@ -81,13 +80,13 @@ export const TOPPING_ART: Record<Donut['topping'], Topping> = {
 const GOLDEN_TURN = 0.381966;
 
 /** A topping strewn round the ring. On a small donut there are fewer pieces, each `coarseness` times as large. */
-export function strewn(topping: Donut['topping'], coarseness: number): string {
+export function strewn(topping: Donut['topping'], coarseness: number, spread: number): string {
   const { pieces, edge, piece } = TOPPING_ART[topping];
   const count = Math.max(6, Math.round(pieces / coarseness ** 2));
   const place = (index: number) =>
     count > 13
-      ? around(index * GOLDEN_TURN, Math.sqrt(3700 + (index / count) * 7600))
-      : around((index + 0.3) / count, index % 2 ? 76 : 90);
+      ? around(index * GOLDEN_TURN, Math.sqrt(3300 + (index / count) * 7200) * Math.min(spread + 0.06, 1.04))
+      : around((index + 0.3) / count, index % 2 ? 76 : 86);
   const all = repeat(count, (index) => {
     const [x, y] = place(index);
     const shadow = oval(
@@ -98,7 +97,7 @@ export function strewn(topping: Donut['topping'], coarseness: number): string {
       '#4a2c2018',
       FLAT,
     );
-    return shadow + shrunk(piece(index), x, y - 3, coarseness, (index * index * 53 + index * 71) % 360);
+    return shadow + shrunk(piece(index), x, y - 3, coarseness, (index * 83 + (index % 4) * 40) % 360);
   });
-  return `<g stroke="${edge}" stroke-width="${coarseness > 2 ? 2 : 1.4}">${all}</g>`;
+  return `<g stroke="${edge}" stroke-width="${coarseness > 2 ? 1.9 : 1.3}">${all}</g>`;
 }
