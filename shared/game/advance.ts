@@ -1,9 +1,10 @@
 import { advanceCafe, managerShiftsDue, timeUntilManagerShifts } from '../cafe/manager';
 import { advanceKitchen } from '../kitchen/advance';
 import { advanceClassic } from '../kitchen/classic';
+import { bakeBatches } from '../recipes/book/batches';
 import { playRounds } from '../town/rounds';
 import { timePassed } from './clock';
-import { cafeContext, kitchenContext, townContext } from './context';
+import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
 import type { Emit } from './events';
 import { markingMilestones } from './milestones';
 import type { Career, Game } from './state';
@@ -33,4 +34,5 @@ function advanceCareer(career: Career, gap: number, emit: Emit): void {
     advanceKitchen(career.kitchen, span, contextBeforeRounds);
     remaining -= span;
   }
+  if (career.recipes) bakeBatches(career.recipes, gap, recipesContext(career, emit));
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
+import { openRiddles } from './book/riddles';
 import type { IngredientId } from './content/ingredients';
 import type { RecipeId } from './content/recipes';
 import type { RecipesContext } from './context';
@@ -9,6 +10,7 @@ import type { Recipes } from './state';
 export function gainIngredient(recipes: Recipes, ingredient: IngredientId, context: RecipesContext): void {
   if (recipes.ingredients.includes(ingredient)) return;
   recipes.ingredients.push(ingredient);
+  openRiddles(recipes, context);
   context.emit({ type: 'ingredientGained', ingredient });
 }
 

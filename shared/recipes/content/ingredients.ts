@@ -16,6 +16,12 @@ export interface Donut {
 export const PARTS = ['dough', 'glaze', 'topping'] as const;
 export type Part = (typeof PARTS)[number];
 
+export const CHOICES: Record<Part, readonly IngredientId[]> = {
+  dough: DOUGHS,
+  glaze: GLAZES,
+  topping: TOPPINGS,
+};
+
 export type Source =
   | 'larder'
   | 'bear'
