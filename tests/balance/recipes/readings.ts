@@ -1,7 +1,7 @@
 import type { IngredientId } from '../../../shared/recipes/content/ingredients';
 import type { RecipeId } from '../../../shared/recipes/content/recipes';
 
-/** The doughs, glazes and toppings that each riddle leaves open. Model-labelled, by a reader who had not seen the answers. */
+/** The doughs, glazes and toppings that each riddle leaves open. Model-labelled. */
 // prettier-ignore
 export const READINGS: Record<RecipeId, IngredientId[][]> = {
   'old-faithful': [['raised', 'cocoa'], ['strawberry'], ['sprinkles', 'petals']],
