@@ -1,8 +1,9 @@
 import { addCapped } from '../basics/counting';
+import { memoize } from '../basics/memoize';
 import { GIFT_SHIFTS } from './content/numbers';
 import type { TownContext } from './context';
 import { receiveGift } from './gifts';
-import { figuresOf } from './figures';
+import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
@@ -35,11 +36,16 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
 
 /** How many rounds the next level is away, with all that the workers learn meanwhile. Null while the town makes nothing. */
 export function roundsToNextLevel(town: Town): number | null {
-  const { prestigePerRound } = figuresOf(town).score;
-  if (prestigePerRound === 0) return null;
-  const untilPrestige = prestigeForLevel(townLevel(town) + 1) - town.prestige;
-  return work(listLessons(town), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
+  return roundsToMake(town)(prestigeForLevel(townLevel(town) + 1) - town.prestige);
 }
+
+const roundsToMake = memoizeByBuildingsAndWorkers((town) =>
+  memoize((untilPrestige: number) => {
+    const { prestigePerRound } = figuresOf(town).score;
+    if (prestigePerRound === 0) return null;
+    return work(listLessons(town), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
+  }),
+);
 
 /** Rounds are all alike until someone's skill rises, so this leaps from one such round to the next. */
 function work(

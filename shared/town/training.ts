@@ -5,7 +5,7 @@ import { figuresOf } from './figures';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
 import type { BuildingStats } from './scoring/stats';
 import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom } from './skills';
-import type { Town } from './state';
+import type { BuildingsAndWorkers, Town } from './state';
 
 /** One skill of one worker, being practised in a slot. */
 export interface Lesson {
@@ -32,7 +32,7 @@ export function roundsToSkill(skill: number, points: number, pointsEachRound: nu
  * while they grow, so the list holds until the player changes something. The town itself is untouched
  * until `practise`.
  */
-export function listLessons(town: Town): Lesson[] {
+export function listLessons(town: BuildingsAndWorkers): Lesson[] {
   const experienceOf = new Map(town.workers.map(({ id, experience }) => [id, experience]));
   return pairUp(town.buildings, figuresOf(town).score.buildings).flatMap(([building, { place, stats }]) => {
     const crew = place.workers.map((skills): Skills | null => skills && { ...skills });

@@ -9,7 +9,7 @@ export interface Fixture extends Point {
   usedFrom: Point;
 }
 
-export interface Table extends Point {
+interface Table extends Point {
   /** For screen readers. */
   name: Message;
 }

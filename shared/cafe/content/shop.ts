@@ -32,7 +32,7 @@ export const TRAYS = {
   },
 } as const satisfies Record<string, Tray>;
 
-export const OUTFITS = {
+const OUTFITS = {
   apron: {
     name: msgFor('in the Café’s shop', 'House apron'),
     description: msg('Smells faintly of cinnamon.'),

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { outcomesOf } from '../../../renderer/town/side/outcomes';
+import { provisoFor } from '../../../renderer/town/words';
 import { showAmount } from '../../../renderer/ui/numbers';
 import { readSave } from '../../../shared/save/read';
+import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
 import { releasedText } from '../../fixtures/released';
 import { sayAll } from '../english';
 import { actionFor, anyPlay, anyStep, attempt, copyOf, played } from './any-play';
@@ -158,6 +160,18 @@ describe('in any town', () => {
     );
   });
 
+  it('a building that a level unlocks is in the shop, or says what else it needs', () => {
+    for (const type of BUILDING_TYPES.filter((each) => BUILDINGS[each].level > 1)) {
+      const { level } = BUILDINGS[type];
+      const proviso = provisoFor(type, testTown({ level: level - 1 }).view());
+      const { shop } = testTown({ level }).view();
+      expect(
+        shop.some((card) => card.type === type),
+        type,
+      ).toBe(proviso === null);
+    }
+  });
+
   it('best assignment never lowers prestige, and says what it gained and who is left', () => {
     fc.assert(
       fc.property(anyPlay, (play) => {
@@ -183,6 +197,15 @@ describe('in the 180-day town of release 77a30dd', () => {
 
   it('the sale of any type of building tells how many go to the bench', () => {
     for (const { id } of oneOfEachType('manned')) expectPreviewKept(open(), { type: 'sell', id });
+  });
+
+  it('selling the Exhibition Hall benches its own staff', () => {
+    const game = open();
+    const { id } = buildings.find(({ type }) => type === 'exhibition-hall');
+    for (const slot of [0, 1])
+      game.send({ type: 'assign', worker: town.workers[slot].id, building: id, slot });
+    expect(game.ask({ type: 'preview', plan: { type: 'sell', id } }).benched).toBeGreaterThanOrEqual(2);
+    expectPreviewKept(game, { type: 'sell', id });
   });
 
   it('swapping an un-manned building with the best is headlined with the loss', () => {
