@@ -18,6 +18,7 @@ import { mountReady } from './ready';
 import './shell.css';
 import { BUTTON } from './sounds';
 import { mountStage } from './stage';
+import { tellOfSystem } from './system-notes';
 import { mountTotals } from './totals';
 
 translateMarkup(document.documentElement);
@@ -48,6 +49,7 @@ function draw({ view: json, events, settings, alerts }: Update): void {
   for (const event of events) {
     if (event.place === 'game') showNote(event.event);
     else stage.react(event);
+    void tellOfSystem(event);
   }
 }
 

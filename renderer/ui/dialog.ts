@@ -2,7 +2,8 @@ import './dialog.css';
 import html from './dialog.html?raw';
 import { onPress, part, setText, stamp } from './dom';
 
-export type DialogSize = 'small' | 'medium' | 'large';
+/** `full` takes nearly the whole window, whatever it holds. */
+export type DialogSize = 'small' | 'medium' | 'large' | 'full';
 
 export interface Dialog {
   element: HTMLDialogElement;

@@ -1,11 +1,13 @@
 import type { Achievement } from '../basics/achievement';
 import { CAFE_ACHIEVEMENTS } from '../cafe/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
+import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
 import type { PlaceName } from './content/places';
+import type { SystemId } from './content/systems';
 import type { Career } from './state';
 
-type CareerAchievement = Achievement<Career> & { place: PlaceName };
+type CareerAchievement = Achievement<Career> & { place: PlaceName; system?: SystemId };
 
 export interface AchievementView extends Omit<CareerAchievement, 'progress'> {
   progress: number;
@@ -20,15 +22,37 @@ function inPlace<Place extends PlaceName>(place: Place, rows: readonly Achieveme
   }));
 }
 
+/** A system's rows are listed under the place where it is found. */
+function inSystem<System extends SystemId>(
+  system: System,
+  place: PlaceName,
+  rows: readonly Achievement<NonNullable<Career[System]>>[],
+) {
+  return rows.map((row): CareerAchievement => ({
+    ...row,
+    place,
+    system,
+    progress({ [system]: state }) {
+      return state ? row.progress(state) : 0;
+    },
+  }));
+}
+
 const ACHIEVEMENTS = [
   ...inPlace('kitchen', KITCHEN_ACHIEVEMENTS),
   ...inPlace('cafe', CAFE_ACHIEVEMENTS),
   ...inPlace('town', TOWN_ACHIEVEMENTS),
+  ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
 ];
+
+/** Those of a system are not listed, counted or offered until it has been met. */
+function known(career: Career): CareerAchievement[] {
+  return ACHIEVEMENTS.filter(({ system }) => !system || career[system] !== null);
+}
 
 function unearned(career: Career): CareerAchievement[] {
   const earned = new Set(career.achievements);
-  return ACHIEVEMENTS.filter(({ id }) => !earned.has(id));
+  return known(career).filter(({ id }) => !earned.has(id));
 }
 
 /** Records every achievement newly reached, and returns them. */
@@ -39,7 +63,7 @@ export function awardAchievements(career: Career): AchievementView[] {
 }
 
 export function viewAchievements(career: Career): AchievementView[] {
-  return ACHIEVEMENTS.map((achievement) => viewAchievement(career, achievement));
+  return known(career).map((achievement) => viewAchievement(career, achievement));
 }
 
 /** The achievement that is nearest, favouring easy ones, but not so much that one left aside stays up for ever. */

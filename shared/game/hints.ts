@@ -25,6 +25,12 @@ const hasManned = ({ town }: Career) =>
 /** In each place, Fred says the first of these that applies and has not been dismissed. */
 const HINTS: Hint[] = [
   {
+    id: 'recipe-book',
+    leadsTo: { place: 'kitchen', opens: { screen: 'recipeBook' } },
+    text: msg('My old recipe book was propping up the oven. It is all riddles. Help me work one out?'),
+    applies: ({ recipes }) => recipes?.book.records.tasted === 0 && recipes.book.batches.length === 0,
+  },
+  {
     id: 'first-donuts',
     place: 'kitchen',
     text: msg('Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.'),

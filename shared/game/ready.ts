@@ -1,8 +1,11 @@
 import { PERK_IDS, PERKS } from '../kitchen/content/perks';
 import { GOLDEN } from '../kitchen/content/golden';
 import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
+import { bookErrand } from '../recipes/book/errand';
 import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
+import { recipesContext } from './context';
+import { ignoreEvents } from './events';
 import type { Career } from './state';
 import type { ScreenRequest } from './system-screens';
 
@@ -21,6 +24,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 
 /** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
 const CHECKS: Check[] = [
+  checkBook,
   ({ kitchen }) =>
     isRetirementAdvised(kitchen) && {
       id: 'retire',
@@ -44,6 +48,11 @@ const CHECKS: Check[] = [
       }),
     },
 ];
+
+function checkBook(career: Career): ReadyItem | null {
+  const text = career.recipes && bookErrand(career.recipes, recipesContext(career, ignoreEvents));
+  return text && { id: 'recipe-book', place: 'kitchen', opens: { screen: 'recipeBook' }, text };
+}
 
 /** Null until a first system has been met: before that there is only the one thing to do in each place. */
 export function listReady(career: Career): ReadyItem[] | null {

@@ -1,9 +1,14 @@
 import * as z from 'zod';
+import { donutSchema } from '../recipes/book/state';
+import { viewBook } from '../recipes/book/view';
 import { viewSpecial } from '../recipes/special';
+import { recipesContext } from './context';
+import { ignoreEvents } from './events';
 import type { Career } from './state';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
 export const screenRequestSchema = z.discriminatedUnion('screen', [
+  z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
@@ -12,6 +17,8 @@ export type RequestFor<Name extends ScreenName> = Extract<ScreenRequest, { scree
 
 /** Each gives null until its system has been met. */
 const VIEWERS = {
+  recipeBook: (career: Career, { draft }: RequestFor<'recipeBook'>) =>
+    career.recipes && viewBook(career.recipes, recipesContext(career, ignoreEvents), draft),
   special: ({ recipes }: Career) => recipes && viewSpecial(recipes),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 

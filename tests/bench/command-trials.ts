@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/game/commands';
+import { finishBatch, openLastRiddles } from './book-setups';
 import {
   addFriend,
   asItIs,
@@ -67,6 +68,9 @@ export const COMMANDS: {
     readNews: asItIs,
   },
   recipes: {
+    startBatch: openLastRiddles,
+    taste: finishBatch,
+    scrapBatch: finishBatch,
     wear: findEveryRecipe,
     chooseSpecial: findEveryRecipe,
   },

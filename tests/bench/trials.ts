@@ -4,6 +4,7 @@ import { PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { ScreenRequest } from '../../shared/game/system-screens';
 import { toExport } from '../../shared/save/format';
 import type { TownQuery } from '../../shared/town/queries';
+import { openLastRiddles } from './book-setups';
 import { COMMANDS } from './command-trials';
 import {
   addFriend,
@@ -38,6 +39,7 @@ const QUESTIONS: SetupOfEach<TownQuery> = {
 };
 
 const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
+  recipeBook: (game) => ({ draft: openLastRiddles(game).donut }),
   special(game) {
     findEveryRecipe(game);
     return {};
