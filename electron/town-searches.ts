@@ -22,8 +22,8 @@ const SCANS_LOTS: Record<TownQuery['type'], boolean> = {
 export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQuery) {
   const game = host.current();
   if (!SCANS_LOTS[query.type]) return askTown(game, query);
-  const { purse, managerPay } = townContext(game.career, ignoreEvents);
-  const context = { purse: { coins: purse.coins }, managerPay };
+  const { purse, managerPay, benefits } = townContext(game.career, ignoreEvents);
+  const context = { purse: { coins: purse.coins }, managerPay, benefits };
   return jobs.run('askTown', { town: game.career.town, query, context });
 }
 

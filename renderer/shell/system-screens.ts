@@ -10,6 +10,7 @@ import type { SystemScreen } from '../ui/system-screen';
 /** Each is loaded when first opened. */
 const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   recipeBook: async () => (await import('../recipes/book/book')).BOOK_SCREEN,
+  shopWindow: async () => (await import('../recipes/window/shop-window')).SHOP_WINDOW_SCREEN,
   special: async () => (await import('../recipes/special/special')).SPECIAL_SCREEN,
 };
 

@@ -21,6 +21,11 @@ export function managerPay(cafe: Cafe, bestOvenLevel: number): number {
   return payForScore(Math.max(BASE_SCORE, Math.max(0, ...cafe.bestScores) / 2), bestOvenLevel);
 }
 
+/** What the manager really brings in. A rise is left out of gifts, which could be timed to catch it. */
+export function managerTakings(cafe: Cafe, { bestOvenLevel, benefits }: CafeContext): number {
+  return Math.floor((managerPay(cafe, bestOvenLevel) * Math.max(0, 100 + benefits.managerPercent)) / 100);
+}
+
 export function managerShiftsDue(cafe: Cafe, ms: number): number {
   return cafe.manager ? Math.floor((cafe.manager.worked + ms) / MANAGER_SHIFT) : 0;
 }
@@ -36,6 +41,6 @@ export function advanceCafe(cafe: Cafe, ms: number, context: CafeContext): void 
   const shifts = managerShiftsDue(cafe, ms);
   cafe.manager.worked = (cafe.manager.worked + ms) % MANAGER_SHIFT;
   if (shifts === 0) return;
-  earnCoins(context.purse, shifts * managerPay(cafe, context.bestOvenLevel));
+  earnCoins(context.purse, shifts * managerTakings(cafe, context));
   addToRecord(cafe, 'managerShifts', shifts);
 }

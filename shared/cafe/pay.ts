@@ -30,7 +30,9 @@ export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftI
 
   const pay = payForScore(score, 0);
   const wages = payForScore(score, context.bestOvenLevel);
-  const tips = Math.floor(delighted * payRate(context.bestOvenLevel));
+  const tips = Math.floor(
+    delighted * payRate(context.bestOvenLevel) + (wages * context.benefits.tipsPercent) / 100,
+  );
   const furniture = Math.floor((wages * furniturePercent(cafe, 'tips')) / 100);
   earnCoins(context.purse, wages + tips + furniture);
   const coins = {

@@ -1,5 +1,6 @@
+import { fitOven } from '../kitchen/oven';
 import { playRounds } from '../town/rounds';
-import { townContext } from './context';
+import { kitchenContext, townContext } from './context';
 import type { Emit, EventOf, GameEvent } from './events';
 import type { Career } from './state';
 
@@ -22,6 +23,7 @@ const LISTENERS: readonly Listener[] = [
   on('cafe', 'shiftEnded', (career, { stars }, emit) => {
     if (stars > 0) playRounds(career.town, 1, townContext(career, emit));
   }),
+  on('recipes', 'windowArranged', (career, _, emit) => fitOven(career.kitchen, kitchenContext(career, emit))),
 ];
 
 /** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */

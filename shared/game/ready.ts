@@ -40,7 +40,7 @@ const CHECKS: Check[] = [
       text: msg('You have sprinkles enough for a perk.'),
     },
   ({ kitchen }) =>
-    kitchen.golden.waiting >= GOLDEN.mostWaiting && {
+    kitchen.golden.waiting >= GOLDEN.plate && {
       id: 'golden',
       place: 'kitchen',
       text: msg('{count, plural, one {# golden donut is} other {# golden donuts are}} waiting.', {

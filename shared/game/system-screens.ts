@@ -2,13 +2,16 @@ import * as z from 'zod';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
 import { viewSpecial } from '../recipes/special';
+import { arrangementSchema } from '../recipes/window/state';
 import { recipesContext } from './context';
 import { ignoreEvents } from './events';
+import { viewWindowIn } from './shop-window';
 import type { Career } from './state';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
 export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
+  z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
@@ -19,6 +22,8 @@ export type RequestFor<Name extends ScreenName> = Extract<ScreenRequest, { scree
 const VIEWERS = {
   recipeBook: (career: Career, { draft }: RequestFor<'recipeBook'>) =>
     career.recipes && viewBook(career.recipes, recipesContext(career, ignoreEvents), draft),
+  shopWindow: (career: Career, { draft }: RequestFor<'shopWindow'>) =>
+    career.recipes && viewWindowIn(career, career.recipes, draft),
   special: ({ recipes }: Career) => recipes && viewSpecial(recipes),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 

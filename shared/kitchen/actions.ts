@@ -57,7 +57,7 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
     case 'catchGolden':
       return catchGoldenDonut(kitchen, context);
     case 'retire':
-      return context.emit({ type: 'retired', sprinkles: retire(kitchen, setup.rules) });
+      return context.emit({ type: 'retired', sprinkles: retire(kitchen, setup) });
     case 'buyPerk':
       buyPerk(kitchen, setup.rules, action.perk);
       return context.emit({ type: 'perkBought', perk: action.perk });

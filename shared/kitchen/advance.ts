@@ -5,35 +5,40 @@ import { boostsAfter, timeUntilBoostEnds } from './boosts';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { awaitGoldenDonuts } from './golden';
+import { timeUntilGrantsChange } from './grants';
 import { extendHistory } from './history';
 import { clicksPerSecond, recordDonuts } from './production';
-import { setupOf } from './setup';
+import { setupOf, type Setup } from './setup';
 import type { Kitchen } from './state';
 
 /** The result is the same however the time is cut up, so a closed game earns what an open one does. */
 export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenContext): void {
-  if (ms <= 0) return;
-  awaitGoldenDonuts(kitchen, ms, context);
   for (let remaining = ms; remaining > 0;) {
-    const untilTrip = timeUntilShopping(kitchen, context);
-    const isDue = untilTrip > 0 && untilTrip <= remaining;
-    const stretch = isDue ? untilTrip : remaining;
-    bake(kitchen, stretch, context);
+    const setup = setupOf(kitchen, context);
+    const steady = Math.min(remaining, timeUntilGrantsChange(kitchen, context));
+    const untilTrip = timeUntilShopping(kitchen, setup);
+    const isDue = untilTrip > 0 && untilTrip <= steady;
+    const stretch = isDue ? untilTrip : steady;
+    bake(kitchen, stretch, setup);
+    awaitGoldenDonuts(kitchen, stretch, setup.output, context);
     if (isDue) goShopping(kitchen, context);
     remaining -= stretch;
   }
 }
 
-function bake(kitchen: Kitchen, ms: number, context: KitchenContext): void {
+function bake(kitchen: Kitchen, ms: number, setup: Setup): void {
   const maker = new DonutMaker(kitchen.branch.run.core);
   for (let remaining = ms; remaining > 0;) {
     const stretch = Math.min(remaining, timeUntilBoostEnds(kitchen.boosts));
-    recordDonuts(kitchen, maker.activateAutoClickers(stretch / SECOND, clicksPerSecond(kitchen, context)));
+    recordDonuts(
+      kitchen,
+      maker.activateAutoClickers(stretch / SECOND, clicksPerSecond(setup, kitchen.boosts)),
+    );
     kitchen.boosts = boostsAfter(kitchen.boosts, stretch);
     remaining -= stretch;
   }
   const since = kitchen.timePlayed;
   kitchen.timePlayed = addCapped(since, ms);
   kitchen.branch.run.timePlayed = addCapped(kitchen.branch.run.timePlayed, ms);
-  extendHistory(kitchen, setupOf(kitchen, context), since);
+  extendHistory(kitchen, setup, since);
 }

@@ -29,18 +29,22 @@ export function goldenDonutsWaiting(kitchen: Kitchen): number {
 }
 
 /** The countdown rests while the plate is full, so a year away draws no more random numbers than an hour. */
-export function awaitGoldenDonuts(kitchen: Kitchen, ms: number, context: KitchenContext): void {
+export function awaitGoldenDonuts(
+  kitchen: Kitchen,
+  ms: number,
+  { tuning }: Output,
+  context: KitchenContext,
+): void {
   const { golden } = kitchen;
   let remaining = ms;
-  while (golden.waiting < GOLDEN.mostWaiting) {
+  while (golden.waiting < tuning.goldenPlate) {
     if (remaining < golden.dueIn) {
       golden.dueIn -= remaining;
       return;
     }
     remaining -= golden.dueIn;
     golden.waiting++;
-    const { goldenRate } = setupOf(kitchen, context).output.tuning;
-    golden.dueIn = Math.round(randomWait(kitchen.random, GOLDEN.waitMinutes) / goldenRate);
+    golden.dueIn = Math.round(randomWait(kitchen.random, GOLDEN.waitMinutes) / tuning.goldenRate);
     context.emit({ type: 'goldenAppeared' });
   }
 }
@@ -50,16 +54,21 @@ export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): voi
   kitchen.golden.waiting--;
   kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
   noteHabit(kitchen, 'goldenDonuts', 1);
-  const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => FILLINGS[id].weight);
+  const setup = setupOf(kitchen, context);
+  const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => weightOf(id, setup.output));
   context.emit({
     type: 'goldenCaught',
     filling,
-    prize: givePrize(kitchen, setupOf(kitchen, context), filling),
+    prize: givePrize(kitchen, setup, filling),
   });
 }
 
+function weightOf(filling: FillingId, { tuning }: Output): number {
+  return FILLINGS[filling].weight * (tuning.fillings[filling] ?? 1);
+}
+
 function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: FillingId): Prize {
-  const { goldenSize } = output.tuning;
+  const { goldenSize, boostLength } = output.tuning;
   if (filling === 'free-sample') {
     const item = MACHINE_IDS.findLast((machine) => counts[machine] > 0) ?? 'autoClicker';
     setCount(kitchen, item, Math.min(counts[item] + 1, COUNT_LIMIT));
@@ -71,7 +80,7 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
     recordDonuts(kitchen, made);
     return { donuts: made.toString() };
   }
-  const seconds = Math.round(BOOSTS[filling].seconds * goldenSize);
+  const seconds = Math.round(BOOSTS[filling].seconds * goldenSize * boostLength);
   kitchen.boosts[filling] = Math.min((kitchen.boosts[filling] ?? 0) + seconds * SECOND, LONGEST_BOOST);
   return { seconds };
 }
@@ -80,8 +89,6 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
 function batchClicks({ perSecond, perPress }: Output): number {
   return (perSecond + STEADY_CLICKING * perPress) * GOLDEN.batchSeconds;
 }
-
-const TOTAL_WEIGHT = sumOf(FILLING_IDS, (id) => FILLINGS[id].weight);
 
 /** The share of the golden donuts due that the player is there to catch. */
 export function attentiveness({ tuning }: Output, pace: Pace): number {
@@ -94,10 +101,11 @@ export function goldenClicks(output: Output, pace: Pace): number {
   const clicking = Math.max(pace.clicksPerSecond, Math.min(whileHere, STEADY_CLICKING));
   const hand = clicking * output.perPress;
   const lifted = { everything: output.perSecond + hand, hand };
-  let clicks = FILLINGS['fresh-batch'].weight * batchClicks(output);
+  let clicks = weightOf('fresh-batch', output) * batchClicks(output);
   for (const id of BOOST_IDS) {
     const { lifts, factor, seconds } = BOOSTS[id];
-    clicks += FILLINGS[id].weight * (factor - 1) * seconds * lifted[lifts];
+    clicks += weightOf(id, output) * (factor - 1) * seconds * output.tuning.boostLength * lifted[lifts];
   }
-  return (clicks / TOTAL_WEIGHT) * output.tuning.goldenSize * pace.goldenDonutsPerSecond;
+  const totalWeight = sumOf(FILLING_IDS, (id) => weightOf(id, output));
+  return (clicks / totalWeight) * output.tuning.goldenSize * pace.goldenDonutsPerSecond;
 }

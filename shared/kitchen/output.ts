@@ -1,3 +1,4 @@
+import type { Lift } from './content/effects';
 import { PRODUCER_IDS, type ProducerId } from './content/items';
 import type { Rules } from './content/rules';
 import type { Counts } from './counts';
@@ -9,6 +10,11 @@ export interface Output {
   /** Each producer's, with its pairings. */
   speed: Record<ProducerId, number>;
   byProducer: Record<ProducerId, number>;
+  /** The one that makes the most. */
+  busiest: ProducerId;
+  /** The producers together. */
+  produced: number;
+  /** With the presses that are made for the player. */
   perSecond: number;
   perPress: number;
 }
@@ -21,15 +27,31 @@ export function outputOf({ clicksPerSecond }: Rules, counts: Counts, tuning: Tun
 
   const byProducer = { ...clicksPerSecond };
   let laterMachines = 0;
-  let perSecond = 0;
+  let produced = 0;
+  let busiest: ProducerId = 'autoClicker';
+  let most = 0;
   for (const producer of NEWEST_FIRST) {
     const own = counts[producer] * clicksPerSecond[producer] * speed[producer] * tuning.everything;
-    byProducer[producer] = own + counts[producer] * tuning.apprentice[producer] * laterMachines;
-    perSecond += byProducer[producer];
+    let made = own + counts[producer] * tuning.apprentice[producer] * laterMachines;
+    for (const lift of tuning.lifts) made *= liftFactor(lift, producer, counts[producer]);
+    if (made > most) [busiest, most] = [producer, made];
+    byProducer[producer] = made;
+    produced += made;
     laterMachines += own;
   }
-  const perPress = (tuning.everything + tuning.handShare * perSecond) * tuning.hand;
-  return { tuning, speed, byProducer, perSecond, perPress };
+  byProducer[busiest] *= tuning.busiest;
+  produced += most * (tuning.busiest - 1);
+  const perPress = (tuning.everything + tuning.handShare * produced) * tuning.hand;
+  const perSecond = produced + tuning.pressesPerSecond * perPress;
+  return { tuning, speed, byProducer, busiest, produced, perSecond, perPress };
+}
+
+/** What a lift does to all that `owned` of a producer make. */
+export function liftFactor(lift: Lift, producer: ProducerId, owned: number): number {
+  if (lift.kind === 'family') return lift.producers.includes(producer) ? lift.factor : 1;
+  if (producer === 'autoClicker' || owned === 0) return 1;
+  const first = Math.min(owned, lift.count);
+  return 1 + ((lift.factor - 1) * (lift.kind === 'firstOfEach' ? first : owned - first)) / owned;
 }
 
 export function pairingFactor(counts: Counts, { partner, percent }: Pairing): number {

@@ -1,5 +1,5 @@
 import { Amount } from '../basics/amount';
-import { boostOn } from './boosts';
+import { boostOn, type Boosts } from './boosts';
 import type { KitchenContext } from './context';
 import { clickValueWith } from './prices';
 import { setupOf, type Setup } from './setup';
@@ -16,9 +16,8 @@ export function inDonuts(setup: Setup, clicks: number): Amount {
 }
 
 /** How many core clicks a second counts for right now. */
-export function clicksPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
-  const { output, bonus } = setupOf(kitchen, context);
-  return tidy(output.perSecond * boostOn(kitchen.boosts, 'everything') * bonus);
+export function clicksPerSecond({ output, bonus }: Setup, boosts: Boosts): Amount {
+  return tidy(output.perSecond * boostOn(boosts, 'everything') * bonus);
 }
 
 /** How many core clicks one press of the donut counts for right now. */
@@ -30,7 +29,9 @@ export function clicksPerPress(kitchen: Kitchen, context: KitchenContext): Amoun
 }
 
 export function donutsPerSecond(kitchen: Kitchen, context: KitchenContext): Amount {
-  return clickValueWith(kitchen.branch.run.core.multipliers).times(clicksPerSecond(kitchen, context));
+  return clickValueWith(kitchen.branch.run.core.multipliers).times(
+    clicksPerSecond(setupOf(kitchen, context), kitchen.boosts),
+  );
 }
 
 /** Every donut made counts towards sprinkles, whether or not it is later spent. */

@@ -8,7 +8,7 @@ import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { countOf, setCount } from './counts';
 import { digitsOf } from './prices';
-import { sprinkleBonus } from './setup';
+import { sprinkleBonus, type Setup } from './setup';
 import { exists } from './shop';
 import { newRun, type Kitchen } from './state';
 
@@ -39,7 +39,7 @@ export function unspentSprinkles({ branch: { sprinkles, perks } }: Kitchen): num
 }
 
 /** Returns the sprinkles gained. */
-export function retire(kitchen: Kitchen, rules: Rules): number {
+export function retire(kitchen: Kitchen, { rules, counts, output }: Setup): number {
   const gain = sprinklesToGain(kitchen);
   if (gain === 0) {
     const short = asAmount(untilNextSprinkle(kitchen, gain), { round: 'up' });
@@ -52,6 +52,10 @@ export function retire(kitchen: Kitchen, rules: Rules): number {
     );
   }
   kitchen.branch.run = newRun();
+  for (const machine of rules.machines) {
+    const cargo = Math.floor(counts[machine] * output.tuning.cargo);
+    if (cargo > 0) setCount(kitchen, machine, cargo);
+  }
   kitchen.branch.sprinkles += gain;
   kitchen.retirements = addCapped(kitchen.retirements, 1);
   for (const perk of kitchen.branch.perks) giveHeadStart(kitchen, rules, perk);

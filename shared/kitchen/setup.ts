@@ -1,11 +1,13 @@
-import { memoizeLatest } from '../basics/memoize';
+import { memoize, memoizeByObject, memoizeLatest } from '../basics/memoize';
 import type { Effect } from './content/effects';
+import type { KitchenBenefit } from './content/grants';
 import type { ItemId } from './content/items';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { UPGRADE_BY_ID } from './content/upgrades';
 import type { KitchenContext } from './context';
 import { countsOf, type Counts } from './counts';
+import { effectsGranted, strengthsOf } from './grants';
 import { outputOf, type Output } from './output';
 import type { Kitchen } from './state';
 import { tuningOf } from './tuning';
@@ -18,6 +20,9 @@ interface Holdings {
   sprinkles: number;
   townLevel: number;
   townBonus: number;
+  benefits: readonly KitchenBenefit[];
+  /** How many times over each of the benefits' grants counts. */
+  strengths: readonly number[];
 }
 
 /** All that follows from what is owned, golden boosts aside. A purchase makes a new one, so it can key a cache. */
@@ -29,11 +34,22 @@ export interface Setup extends Holdings {
   bonus: number;
 }
 
-export function setupOf(kitchen: Kitchen, { rules, townLevel, townBonus }: KitchenContext): Setup {
+export function setupOf(kitchen: Kitchen, context: KitchenContext): Setup {
+  const { rules, townLevel, townBonus, benefits } = context;
   const { run, perks, sprinkles } = kitchen.branch;
   const owned = { counts: countsOf(kitchen), upgrades: [...run.upgrades], perks: [...perks], sprinkles };
-  return latestSetup(kitchen, { rules, ...owned, townLevel, townBonus });
+  const strengths = strengthsOf(kitchen, context);
+  return latestSetup(kitchen, { rules, ...owned, townLevel, townBonus, benefits, strengths });
 }
+
+/** `setup`, with its benefits as they will stand if the Kitchen is left alone for `ms`. */
+export function setupAhead(kitchen: Kitchen, setup: Setup, ms: number): Setup {
+  return withStrengths(setup)(...strengthsOf(kitchen, setup, ms));
+}
+
+const withStrengths = memoizeByObject((setup: Setup) =>
+  memoize((...strengths: number[]) => setupFrom({ ...setup, strengths })),
+);
 
 const latestSetup = memoizeLatest(setupFrom);
 
@@ -42,6 +58,7 @@ export function setupFrom(holdings: Holdings): Setup {
   const effects = [...rules.effects];
   for (const id of holdings.upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
   for (const id of holdings.perks) effects.push(...PERKS[id].effects);
+  for (const { effect } of effectsGranted(holdings.benefits, holdings.strengths)) effects.push(effect);
   const output = outputOf(rules, counts, tuningOf(effects));
   return {
     ...holdings,

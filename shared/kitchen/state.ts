@@ -70,7 +70,7 @@ export const kitchenSchema = z.object({
   timePlayed: millisecondsSchema,
   history: z.array(z.number().min(0).max(1e7)).max(HISTORY_POINTS),
   golden: z.object({
-    waiting: countSchema.max(GOLDEN.mostWaiting),
+    waiting: countSchema.max(GOLDEN.biggestPlate),
     dueIn: millisecondsSchema.max(HOUR),
     caught: countSchema,
   }),

@@ -1,5 +1,6 @@
 import { recordOf } from '../basics/lists';
-import type { Effect } from './content/effects';
+import type { Effect, Lift } from './content/effects';
+import { GOLDEN, type FillingId } from './content/golden';
 import { PRODUCER_IDS, type ProducerId } from './content/items';
 
 export type Pairing = Extract<Effect, { kind: 'pairing' }>;
@@ -11,10 +12,21 @@ export interface Tuning {
   pairings: Pairing[];
   /** The share of the later machines' work that each one of these adds. */
   apprentice: Record<ProducerId, number>;
+  lifts: readonly Lift[];
+  busiest: number;
   hand: number;
   handShare: number;
+  /** Of the big donut, by someone with the player's own hand. */
+  pressesPerSecond: number;
   goldenRate: number;
   goldenSize: number;
+  boostLength: number;
+  /** Factors on the fillings' chances. */
+  fillings: Partial<Record<FillingId, number>>;
+  /** How many golden donuts can wait. */
+  goldenPlate: number;
+  /** The share of each machine that a new Kitchen takes over from the last. */
+  cargo: number;
   ovenRoom: number;
   autoBuyer: boolean;
 }
@@ -24,10 +36,17 @@ const UNTUNED: Tuning = {
   speed: recordOf(PRODUCER_IDS, () => 1),
   pairings: [],
   apprentice: recordOf(PRODUCER_IDS, () => 0),
+  lifts: [],
+  busiest: 1,
   hand: 1,
   handShare: 0,
+  pressesPerSecond: 0,
   goldenRate: 1,
   goldenSize: 1,
+  boostLength: 1,
+  fillings: {},
+  goldenPlate: GOLDEN.plate,
+  cargo: 0,
   ovenRoom: 0,
   autoBuyer: false,
 };
@@ -41,6 +60,8 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
       case 'hand':
       case 'goldenRate':
       case 'goldenSize':
+      case 'boostLength':
+      case 'busiest':
         tuning[effect.kind] *= effect.factor;
         break;
       case 'speed':
@@ -54,6 +75,26 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
         break;
       case 'handShare':
         tuning.handShare += effect.percent / 100;
+        break;
+      case 'family':
+      case 'firstOfEach':
+      case 'restOfEach':
+        tuning.lifts = [...tuning.lifts, effect];
+        break;
+      case 'presses':
+        tuning.pressesPerSecond += effect.perMinute / 60;
+        break;
+      case 'filling':
+        tuning.fillings = {
+          ...tuning.fillings,
+          [effect.filling]: (tuning.fillings[effect.filling] ?? 1) * effect.factor,
+        };
+        break;
+      case 'goldenPlate':
+        tuning.goldenPlate = Math.min(tuning.goldenPlate + effect.more, GOLDEN.biggestPlate);
+        break;
+      case 'cargo':
+        tuning.cargo += effect.percent / 100;
         break;
       case 'ovenRoom':
         tuning.ovenRoom += effect.multipliers;

@@ -25,14 +25,13 @@ interface Outcome {
   buildings: PlacedBuilding[];
   /** The building placed, moved or sold. */
   subject: PlacedBuilding;
-  /** Coins gained, so negative for a purchase. */
-  coins: number;
 }
 
 /** Returns the building placed, moved or sold. */
 export function carryOut(town: Town, plan: Plan, context: TownContext): PlacedBuilding {
-  const { buildings, subject, coins } = outcomeOf(town, plan);
-  if (coins < 0) spendCoins(context.purse, -coins);
+  const { buildings, subject } = outcomeOf(town, plan);
+  const coins = plan.type === 'sell' ? refundFor(subject.type, context.benefits) : 0;
+  if (plan.type === 'place') spendCoins(context.purse, BUILDINGS[plan.building].cost);
   else earnCoins(context.purse, coins);
   town.buildings = buildings;
   const { id, type: building, x, y } = subject;
@@ -64,7 +63,7 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
           msg('That lot is taken by your {building}.', { building: BUILDINGS[occupant.type].name }),
         );
       const subject = { id: freeId(town.buildings), type: plan.building, x: plan.x, y: plan.y, workers: [] };
-      return { buildings: [...town.buildings, subject], subject, coins: -BUILDINGS[plan.building].cost };
+      return { buildings: [...town.buildings, subject], subject };
     }
     case 'move': {
       const mover = findBuilding(town, plan.id);
@@ -74,12 +73,12 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
         if (building === mover) return subject;
         return building === occupant ? { ...building, x: mover.x, y: mover.y } : building;
       });
-      return { buildings, subject, coins: 0 };
+      return { buildings, subject };
     }
     case 'sell': {
       const subject = findBuilding(town, plan.id);
       const buildings = town.buildings.filter((building) => building !== subject);
-      return { buildings, subject, coins: refundFor(subject.type) };
+      return { buildings, subject };
     }
   }
 }

@@ -47,7 +47,7 @@ export function answerTownQuery(
     case 'lotsToMove':
       return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }));
     case 'building':
-      return detailBuilding(town, query.id);
+      return detailBuilding(town, query.id, context.benefits);
     case 'postcard':
       return writePostcard(town, query.suggestedName);
     case 'visit':

@@ -1,7 +1,7 @@
 import { addCapped } from '../basics/counting';
-import { memoize } from '../basics/memoize';
+import { memoize, memoizeByObject } from '../basics/memoize';
 import { GIFT_SHIFTS } from './content/numbers';
-import type { TownContext } from './context';
+import type { TownBenefits, TownContext } from './context';
 import { receiveGift } from './gifts';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
@@ -15,7 +15,7 @@ import { listLessons, practise, type Lesson } from './training';
 export function playRounds(town: Town, rounds: number, context: TownContext): number {
   if (rounds <= 0) return 0;
   const level = townLevel(town);
-  const lessons = listLessons(town);
+  const lessons = listLessons(town, context.benefits);
   const { played, made } = work(lessons, {
     rounds,
     prestigePerRound: figuresOf(town).score.prestigePerRound,
@@ -35,16 +35,18 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
 }
 
 /** How many rounds the next level is away, with all that the workers learn meanwhile. Null while the town makes nothing. */
-export function roundsToNextLevel(town: Town): number | null {
-  return roundsToMake(town)(prestigeForLevel(townLevel(town) + 1) - town.prestige);
+export function roundsToNextLevel(town: Town, { benefits }: TownContext): number | null {
+  return roundsToMake(benefits)(town)(prestigeForLevel(townLevel(town) + 1) - town.prestige);
 }
 
-const roundsToMake = memoizeByBuildingsAndWorkers((town) =>
-  memoize((untilPrestige: number) => {
-    const { prestigePerRound } = figuresOf(town).score;
-    if (prestigePerRound === 0) return null;
-    return work(listLessons(town), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
-  }),
+const roundsToMake = memoizeByObject((benefits: TownBenefits) =>
+  memoizeByBuildingsAndWorkers((town) =>
+    memoize((untilPrestige: number) => {
+      const { prestigePerRound } = figuresOf(town).score;
+      if (prestigePerRound === 0) return null;
+      return work(listLessons(town, benefits), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
+    }),
+  ),
 );
 
 /** Rounds are all alike until someone's skill rises, so this leaps from one such round to the next. */

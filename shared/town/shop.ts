@@ -3,6 +3,7 @@ import { msg } from '../text/phrase';
 import type { Requirement } from './content/building';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
 import { REFUND_PERCENT } from './content/numbers';
+import type { TownBenefits } from './context';
 import { figuresOf } from './figures';
 import { nextUnlockLevel, townLevel } from './levels';
 import type { Town } from './state';
@@ -50,8 +51,8 @@ export function refuseUnqualified(town: Town, type: BuildingType): void {
   );
 }
 
-export function refundFor(type: BuildingType): number {
-  return Math.floor((BUILDINGS[type].cost * REFUND_PERCENT) / 100);
+export function refundFor(type: BuildingType, { fullRefunds }: TownBenefits): number {
+  return Math.floor((BUILDINGS[type].cost * (fullRefunds ? 100 : REFUND_PERCENT)) / 100);
 }
 
 /** Those whose level has come, or is the next to unlock anything. */

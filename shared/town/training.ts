@@ -1,11 +1,13 @@
 import { pairUp } from '../basics/lists';
 import { EXPERIENCE_PER_ROUND } from './content/numbers';
 import type { Role, Skills } from './content/roles';
+import type { TownBenefits } from './context';
 import { figuresOf } from './figures';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
 import type { BuildingStats } from './scoring/stats';
-import { experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom } from './skills';
+import { bestRole, experienceForSkill, MOST_EXPERIENCE, rolesUsed, skillFrom } from './skills';
 import type { BuildingsAndWorkers, Town } from './state';
+import { benchOf } from './workers';
 
 /** One skill of one worker, being practised in a slot. */
 export interface Lesson {
@@ -18,8 +20,10 @@ export interface Lesson {
   learn(): number;
 }
 
-export function pointsPerRound({ training }: BuildingStats): number {
-  return (EXPERIENCE_PER_ROUND * (100 + training)) / 100;
+/** In a building with these stats, or with none, on the bench. */
+export function pointsPerRound(stats: BuildingStats | undefined, benefits: TownBenefits): number {
+  const percent = stats ? 100 + stats.training : benefits.benchTrainingPercent;
+  return Math.round((EXPERIENCE_PER_ROUND * percent * (100 + benefits.trainingPercent)) / 100 ** 2);
 }
 
 /** Rounds of practice that take `points` of experience up to `skill`. */
@@ -32,12 +36,32 @@ export function roundsToSkill(skill: number, points: number, pointsEachRound: nu
  * while they grow, so the list holds until the player changes something. The town itself is untouched
  * until `practise`.
  */
-export function listLessons(town: BuildingsAndWorkers): Lesson[] {
+export function listLessons(town: BuildingsAndWorkers, benefits: TownBenefits): Lesson[] {
+  return [...lessonsAtWork(town, benefits), ...lessonsOnBench(town, benefits)];
+}
+
+/** What the bench learns adds no prestige, so no round need stop for it. */
+function lessonsOnBench(town: BuildingsAndWorkers, benefits: TownBenefits): Lesson[] {
+  const rate = pointsPerRound(undefined, benefits);
+  if (rate === 0) return [];
+  return benchOf(town)
+    .map(({ id, experience }) => ({ worker: id, role: bestRole(experience), experience }))
+    .filter(({ experience, role }) => experience[role] < MOST_EXPERIENCE)
+    .map(({ worker, role }) => ({
+      worker,
+      role,
+      pointsPerRound: rate,
+      nextSkillAtRound: Infinity,
+      learn: () => 0,
+    }));
+}
+
+function lessonsAtWork(town: BuildingsAndWorkers, benefits: TownBenefits): Lesson[] {
   const experienceOf = new Map(town.workers.map(({ id, experience }) => [id, experience]));
   return pairUp(town.buildings, figuresOf(town).score.buildings).flatMap(([building, { place, stats }]) => {
     const crew = place.workers.map((skills): Skills | null => skills && { ...skills });
     const makes = () => prestigeOf(stats, workOf({ ...place, workers: crew }));
-    const rate = pointsPerRound(stats);
+    const rate = pointsPerRound(stats, benefits);
 
     return pairUp(building.workers, crew).flatMap(([id, skills], slot) => {
       const experience = experienceOf.get(id ?? 0);

@@ -2,7 +2,7 @@ import CRC32 from 'crc-32';
 import { memoizeByObject } from '../basics/memoize';
 import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
-import type { TownContext } from './context';
+import type { TownBenefits, TownContext } from './context';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { giftCoins } from './gifts';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
@@ -63,16 +63,18 @@ export interface TownView {
   friendGiftCoins: number;
 }
 
-const viewBuildingsAndWorkers = memoizeByBuildingsAndWorkers((town) => {
-  const { buildings, ...totals } = figuresOf(town).score;
-  const workers = viewWorkers(town);
-  return {
-    ...totals,
-    buildings: buildings.map(viewBuilding),
-    workers,
-    onBench: workers.filter(({ post }) => !post).length,
-  };
-});
+const viewBuildingsAndWorkers = memoizeByObject((benefits: TownBenefits) =>
+  memoizeByBuildingsAndWorkers((town) => {
+    const { buildings, ...totals } = figuresOf(town).score;
+    const workers = viewWorkers(town, benefits);
+    return {
+      ...totals,
+      buildings: buildings.map(viewBuilding),
+      workers,
+      onBench: workers.filter(({ post }) => !post).length,
+    };
+  }),
+);
 
 const checksumOf = memoizeByObject((list: readonly object[]) => CRC32.str(JSON.stringify(list)));
 
@@ -85,7 +87,12 @@ export function viewTown(town: Town, context: TownContext): TownView {
   const view = {
     id,
     name,
-    revision: [level, checksumOf(town.buildings), checksumOf(town.workers)].join(),
+    revision: [
+      level,
+      checksumOf(town.buildings),
+      checksumOf(town.workers),
+      context.benefits.fullRefunds,
+    ].join(),
     coins,
     level,
     prestige,
@@ -95,7 +102,7 @@ export function viewTown(town: Town, context: TownContext): TownView {
     mapSize,
     emptyLots: mapSize ** 2 - town.buildings.length,
     mapGrowsAtLevel: MAP_GROWS_AT.find((growsAt) => growsAt > level) ?? null,
-    ...viewBuildingsAndWorkers(town),
+    ...viewBuildingsAndWorkers(context.benefits)(town),
     hiring: viewHiring(town, coins),
     shop: shopCards(town, coins),
     shopHints: shopHints(town),
@@ -115,7 +122,7 @@ function viewNextLevel(town: Town, level: number, context: TownContext): NextLev
     level,
     prestige,
     progress: (town.prestige - start) / (prestige - start),
-    rounds: roundsToNextLevel(town),
+    rounds: roundsToNextLevel(town, context),
     giftCoins: giftCoins(town, GIFT_SHIFTS.level, context),
     unlocks: buildingsUnlockedAt(level),
     kitchenBonusPercent: kitchenBonusPercent(level),

@@ -61,3 +61,8 @@ export function findEveryRecipe({ career }: Game) {
   career.recipes = { ...newRecipes(), found: [...RECIPE_IDS] };
   return { recipe: RECIPE_IDS[0]! };
 }
+
+export function fullWindow(game: Game) {
+  findEveryRecipe(game);
+  return { arrangement: RECIPE_IDS.slice(-5) };
+}

@@ -1,3 +1,4 @@
+import { addUp } from '../../shared/game/benefits';
 import { applyTownAction } from '../../shared/town/actions';
 import { BUILDING_TYPES } from '../../shared/town/content/catalogue';
 import { EXPERIENCE_PER_ROUND } from '../../shared/town/content/numbers';
@@ -16,7 +17,12 @@ const ROUNDS_IN_A_YEAR = 365 * 48;
 /** The level at which the map reaches 16×16, so that the year has level-ups in it. */
 const STARTING_LEVEL = 90;
 
-const context: TownContext = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 1000, emit() {} };
+const context: TownContext = {
+  purse: { coins: Number.MAX_SAFE_INTEGER },
+  managerPay: 1000,
+  benefits: addUp([]).town,
+  emit() {},
+};
 
 export function measureTown(): Reading[] {
   const town = fullTown();

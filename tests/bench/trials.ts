@@ -11,6 +11,7 @@ import {
   asItIs,
   clearMiddle,
   findEveryRecipe,
+  fullWindow,
   middleBuilding,
   type Setup,
   type SetupOfEach,
@@ -40,6 +41,7 @@ const QUESTIONS: SetupOfEach<TownQuery> = {
 
 const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
   recipeBook: (game) => ({ draft: openLastRiddles(game).donut }),
+  shopWindow: (game) => ({ draft: fullWindow(game).arrangement }),
   special(game) {
     findEveryRecipe(game);
     return {};

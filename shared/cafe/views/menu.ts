@@ -4,7 +4,7 @@ import { MANAGER_PRICE } from '../content/shop';
 import type { CafeContext } from '../context';
 import { largestOrder, rulesOf } from '../day-rules';
 import { LAST_DAY, latestOpenDay, newDishOn, starScoresOn, starsOn } from '../days';
-import { managerPay, timeUntilManagerShifts } from '../manager';
+import { managerTakings, timeUntilManagerShifts } from '../manager';
 import { MANAGER_SHIFT, type Cafe } from '../state';
 import { viewReceipt, type ReceiptView } from './receipt';
 import { viewShop, type ShopView } from './shop';
@@ -44,7 +44,7 @@ export function viewMenu(cafe: Cafe, context: CafeContext): MenuView {
     shop: viewShop(cafe, context.purse.coins),
     manager: {
       affordable: context.donuts.gte(MANAGER_PRICE),
-      pay: managerPay(cafe, context.bestOvenLevel),
+      pay: managerTakings(cafe, context),
       secondsLeft: Math.ceil(timeLeft / SECOND),
       progress: 1 - timeLeft / MANAGER_SHIFT,
     },

@@ -1,6 +1,6 @@
 import { timeToBake } from '../boosts';
 import type { KitchenContext } from '../context';
-import { setupOf } from '../setup';
+import { setupOf, type Setup } from '../setup';
 import { buyItem } from '../shop';
 import type { Kitchen } from '../state';
 import { buyUpgrade } from '../upgrades';
@@ -9,8 +9,7 @@ import { priceOf, rateOf } from './purchases';
 import { isShopping, savingFor } from './savings';
 
 /** Milliseconds until the next trip on which there is anything to buy. */
-export function timeUntilShopping(kitchen: Kitchen, context: KitchenContext): number {
-  const setup = setupOf(kitchen, context);
+export function timeUntilShopping(kitchen: Kitchen, setup: Setup): number {
   if (!isShopping(kitchen, setup)) return Infinity;
   const donuts = kitchen.branch.run.core.donuts.toNumber();
   const plan = planFor(setup, savingFor(kitchen, setup), donuts);

@@ -1,15 +1,29 @@
+import type { FillingId } from './golden';
 import type { ItemId, ProducerId } from './items';
 
-/** What an upgrade or a perk does. */
+/** What an upgrade, a perk or a benefit does. */
 export type Effect =
   | { kind: 'everything'; factor: number }
   | { kind: 'speed'; producers: ProducerId[]; factor: number }
   | { kind: 'pairing'; producer: ProducerId; partner: ProducerId; percent: number }
   | { kind: 'apprentice'; producer: ProducerId; percent: number }
+  | Lift
+  | { kind: 'busiest'; factor: number }
   | { kind: 'hand'; factor: number }
   | { kind: 'handShare'; percent: number }
+  | { kind: 'presses'; perMinute: number }
   | { kind: 'goldenRate'; factor: number }
   | { kind: 'goldenSize'; factor: number }
+  | { kind: 'boostLength'; factor: number }
+  | { kind: 'filling'; filling: FillingId; factor: number }
+  | { kind: 'goldenPlate'; more: number }
   | { kind: 'ovenRoom'; multipliers: number }
   | { kind: 'headStart'; items: ItemId[]; count: number }
+  | { kind: 'cargo'; percent: number }
   | { kind: 'autoBuyer' };
+
+/** Unlike `speed`, these lift all that a producer makes, an apprentice's share included, and no other's. */
+export type Lift =
+  | { kind: 'family'; producers: ProducerId[]; factor: number }
+  | { kind: 'firstOfEach'; count: number; factor: number }
+  | { kind: 'restOfEach'; count: number; factor: number };

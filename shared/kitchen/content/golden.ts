@@ -32,8 +32,10 @@ export const BOOSTS: Record<BoostId, { lifts: 'everything' | 'hand'; factor: num
 };
 
 export const GOLDEN = {
-  /** Saves are checked against this, so it may only be raised. */
-  mostWaiting: 3,
+  /** How many can wait. */
+  plate: 3,
+  /** With every benefit. Saves are checked against this, so it may only be raised. */
+  biggestPlate: 5,
   /** A save holds a wait of up to an hour. */
   firstWaitMinutes: [3, 5],
   waitMinutes: [5, 10],

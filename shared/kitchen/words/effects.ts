@@ -1,5 +1,6 @@
 import { asList, asSentences, msg, withValues, type Phrase } from '../../text/phrase';
 import type { Effect } from '../content/effects';
+import { FILLINGS } from '../content/golden';
 import { ITEMS, type ItemId } from '../content/items';
 
 /** The exact numbers that go beside a row's joke. */
@@ -7,17 +8,22 @@ export function describeEffects(effects: readonly Effect[]): Phrase {
   return asSentences(...effects.map(describeEffect));
 }
 
-function describeEffect(effect: Effect): Phrase {
+export function describeEffect(effect: Effect): Phrase {
   switch (effect.kind) {
     case 'everything':
+      if (effect.factor < 1)
+        return msg('Everything makes {percent}% less.', { percent: percentLess(effect.factor) });
       return effect.factor === 2
         ? msg('Everything makes twice as much.')
         : msg('Everything makes {percent}% more.', { percent: percentMore(effect.factor) });
-    case 'speed': {
+    case 'speed':
+    case 'family': {
       const machines = asList(
         effect.producers.map((id) => ITEMS[id].plural),
         'and',
       );
+      if (effect.factor < 1)
+        return msg('{machines} make {percent}% less.', { machines, percent: percentLess(effect.factor) });
       return effect.factor === 2
         ? msg('{machines} make twice as much.', { machines })
         : msg('{machines} make {percent}% more.', { machines, percent: percentMore(effect.factor) });
@@ -33,7 +39,28 @@ function describeEffect(effect: Effect): Phrase {
         machine: ITEMS[effect.producer].name,
         percent: effect.percent,
       });
+    case 'firstOfEach':
+      return msg('The first {count} of each machine make {percent}% more.', {
+        count: effect.count,
+        percent: percentMore(effect.factor),
+      });
+    case 'restOfEach':
+      return msg('All but the first {count} of each machine make {percent}% more.', {
+        count: effect.count,
+        percent: percentMore(effect.factor),
+      });
+    case 'busiest':
+      return msg('The kind of machine that makes the most makes {percent}% more.', {
+        percent: percentMore(effect.factor),
+      });
+    case 'presses':
+      return msg(
+        'The big donut is pressed for you {count, plural, one {once} other {# times}} a minute, even while you are away.',
+        { count: effect.perMinute },
+      );
     case 'hand':
+      if (effect.factor < 1)
+        return msg('Your own clicks make {percent}% less.', { percent: percentLess(effect.factor) });
       return effect.factor === 2
         ? msg('Your own clicks make twice as much.')
         : msg('Your own clicks make {percent}% more.', { percent: percentMore(effect.factor) });
@@ -44,8 +71,25 @@ function describeEffect(effect: Effect): Phrase {
     case 'goldenRate':
       return msg('Golden donuts come {percent}% more often.', { percent: percentMore(effect.factor) });
     case 'goldenSize':
+      if (effect.factor < 1)
+        return msg('Golden donuts give {percent}% less.', { percent: percentLess(effect.factor) });
       return msg('Golden donuts last {percent}% longer, and their batches are that much bigger.', {
         percent: percentMore(effect.factor),
+      });
+    case 'boostLength':
+      return msg('Golden boosts last {percent}% longer.', { percent: percentMore(effect.factor) });
+    case 'filling':
+      return msg('The odds of {filling} in a golden donut are {factor} times as good.', {
+        filling: FILLINGS[effect.filling].name,
+        factor: effect.factor,
+      });
+    case 'goldenPlate':
+      return msg('{count, plural, one {# more golden donut} other {# more golden donuts}} can wait.', {
+        count: effect.more,
+      });
+    case 'cargo':
+      return msg('Each new Kitchen starts with {percent}% of the last one’s machines.', {
+        percent: effect.percent,
       });
     case 'ovenRoom':
       return msg('The oven holds {count, plural, one {# more Multiplier} other {# more Multipliers}}.', {
@@ -66,6 +110,10 @@ function describeHeadStart(items: ItemId[], count: number): Phrase {
     items.includes('oven') &&
       msg('Every Kitchen, this one too, starts with a level {level} oven.', { level: count }),
   );
+}
+
+function percentLess(factor: number): number {
+  return -percentMore(factor);
 }
 
 function percentMore(factor: number): number {

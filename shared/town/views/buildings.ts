@@ -1,5 +1,6 @@
 import type { BuildingType } from '../content/catalogue';
 import type { Slot } from '../content/roles';
+import type { TownBenefits } from '../context';
 import { figuresOf, type StaffedBuilding } from '../figures';
 import type { Lot } from '../lots';
 import { findBuilding } from '../plans';
@@ -60,7 +61,7 @@ export function viewBuilding({ place, stats, prestige }: ScoredBuilding<StaffedB
 }
 
 /** Null once the building is gone: a panel may still be asking about one just sold. */
-export function detailBuilding(town: Town, id: number): BuildingDetails | null {
+export function detailBuilding(town: Town, id: number, benefits: TownBenefits): BuildingDetails | null {
   const { score, skills } = figuresOf(town);
   const scored = score.buildings.find(({ place }) => place.id === id);
   if (!scored) return null;
@@ -86,7 +87,7 @@ export function detailBuilding(town: Town, id: number): BuildingDetails | null {
   return {
     building: viewBuilding(scored),
     slots,
-    refund: refundFor(place.type),
+    refund: refundFor(place.type, benefits),
     ...scoreAndExplain(places, stats.index).explanation,
   };
 }

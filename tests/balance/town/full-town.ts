@@ -1,3 +1,4 @@
+import { addUp } from '../../../shared/game/benefits';
 import { applyTownAction } from '../../../shared/town/actions';
 import { BUILDING_TYPES } from '../../../shared/town/content/catalogue';
 import { HIGHEST_LEVEL, LARGEST_MAP, MOST_WORKERS } from '../../../shared/town/content/numbers';
@@ -12,7 +13,12 @@ const STRIDE = 7;
 /** The most that a town can be: the largest map with every lot built on, and every worker hired and at work. */
 export function fullTown(): Town {
   const town = newTown(100);
-  const context: TownContext = { purse: { coins: Number.MAX_SAFE_INTEGER }, managerPay: 0, emit() {} };
+  const context: TownContext = {
+    purse: { coins: Number.MAX_SAFE_INTEGER },
+    managerPay: 0,
+    benefits: addUp([]).town,
+    emit() {},
+  };
   while (town.workers.length < MOST_WORKERS) {
     const candidate = town.candidates[town.workers.length % town.candidates.length]!;
     applyTownAction(town, { type: 'hire', candidate: candidate.id }, context);

@@ -1,6 +1,7 @@
 import { bestOf, sumOf } from '../../../shared/basics/lists';
 import type { Purse } from '../../../shared/basics/purse';
 import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
+import { addUp } from '../../../shared/game/benefits';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
 import { HIGHEST_LEVEL, MOST_GIVERS_OF_A_TYPE } from '../../../shared/town/content/numbers';
@@ -30,7 +31,7 @@ interface Visitor {
 /** A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`. */
 export function visitTown(town: Town, purse: Purse, send: (action: TownAction) => void): void {
   if (townLevel(town) === HIGHEST_LEVEL) return;
-  const context: TownContext = { purse, managerPay: 0, emit() {} };
+  const context: TownContext = { purse, managerPay: 0, benefits: addUp([]).town, emit() {} };
   const visitor: Visitor = {
     look: () => viewTown(town, context),
     preview(building, lot) {

@@ -12,6 +12,7 @@ import type { Target } from '../../../shared/cafe/shift-state';
 import { newCafe, type Cafe } from '../../../shared/cafe/state';
 import { viewCafe } from '../../../shared/cafe/view';
 import { msg } from '../../../shared/text/phrase';
+import { addUp } from '../../../shared/game/benefits';
 import { PLAN, TABLES } from './ordinary-room';
 
 export const GIFT_COINS = 100;
@@ -23,6 +24,7 @@ export function testCafe(seed = 1) {
   const context: CafeContext = {
     purse: { coins: 0 },
     bestOvenLevel: 0,
+    benefits: addUp([]).cafe,
     donuts: new Amount(0),
     spendDonuts(price) {
       if (price.gt(context.donuts)) throw new Refusal('tooFewDonuts', msg('Too few donuts.'));

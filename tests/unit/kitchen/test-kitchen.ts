@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Amount } from '../../../shared/basics/amount';
 import { applyKitchenAction, type KitchenAction } from '../../../shared/kitchen/actions';
 import { advanceKitchen } from '../../../shared/kitchen/advance';
+import type { KitchenBenefit } from '../../../shared/kitchen/content/grants';
 import type { ItemId } from '../../../shared/kitchen/content/items';
 import type { PerkId } from '../../../shared/kitchen/content/perks';
 import { HOME_RULES } from '../../../shared/kitchen/content/rules';
@@ -44,13 +45,14 @@ export function seededKitchen({
 }
 
 /** A Career's Kitchen in a given state, with the verbs that tests need. */
-export function testKitchen(seed: Seed = {}, rules = HOME_RULES) {
+export function testKitchen(seed: Seed = {}, rules = HOME_RULES, benefits: KitchenBenefit[] = []) {
   const kitchen = seededKitchen(seed);
   const events: KitchenEvent[] = [];
   const context = {
     rules,
     townLevel: 1,
     townBonus: 1,
+    benefits,
     emit: (event: KitchenEvent) => void events.push(event),
   };
   return {

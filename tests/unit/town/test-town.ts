@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { addUp } from '../../../shared/game/benefits';
 import { applyTownAction, townActionSchema } from '../../../shared/town/actions';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import { answerTownQuery, townQuerySchema } from '../../../shared/town/queries';
@@ -16,7 +17,12 @@ export const skilled = (skills = {}) => forEachRole((role) => skills[role] ?? 1)
 export function testTown({ level = 1, coins = 1e9, seed = 1, town = newTown(seed) } = {}) {
   town.prestige = Math.max(town.prestige, prestigeForLevel(level));
   const events = [];
-  const context = { purse: { coins }, managerPay: MANAGER_PAY, emit: (event) => events.push(event) };
+  const context = {
+    purse: { coins },
+    managerPay: MANAGER_PAY,
+    benefits: addUp([]).town,
+    emit: (event) => events.push(event),
+  };
   const send = (action) => applyTownAction(town, townActionSchema.parse(action), context);
   const view = () => viewTown(town, context);
 

@@ -1,0 +1,68 @@
+import { sumOf } from '../basics/lists';
+import { memoizeLatest } from '../basics/memoize';
+import { CHARACTERS, type CharacterId } from '../cafe/content/characters';
+import { windowBenefits, type Display } from '../recipes/window/benefits';
+import { fitted } from '../recipes/window/state';
+import { FAVOURS } from '../regulars/content/favours';
+import { msg } from '../text/phrase';
+import type { Benefit } from './content/benefit';
+import type { Career } from './state';
+import { describeBenefit } from './words/benefits';
+
+/** All that benefits come from. */
+interface Sources {
+  window: Display | null;
+  favours: CharacterId[];
+}
+
+/** Every benefit at work, and what they come to for each context. It is the same object until a source changes. */
+export function benefitsOf(career: Career) {
+  const { recipes } = career;
+  return latest(career, {
+    window: recipes && {
+      onShow: fitted(recipes.window.onShow, recipes.found),
+      since: { ...recipes.window.since },
+      recipesFound: recipes.found.length,
+    },
+    // The regulars whose favours are at work.
+    favours: [],
+  });
+}
+
+const latest = memoizeLatest(({ window, favours }: Sources) =>
+  addUp([...(window ? windowBenefits(window) : []), ...favours.map(favourOf)]),
+);
+
+export function favourOf(regular: CharacterId): Benefit {
+  const { name, ...effects } = FAVOURS[regular];
+  const source = msg('{favour}, from {regular}', { favour: name, regular: CHARACTERS[regular].name });
+  return { id: `${regular}-favour`, source, ...effects };
+}
+
+export function addUp(benefits: readonly Benefit[]) {
+  const effects = benefits.flatMap(({ cafe = [], town = [], recipes = [], regulars = [] }) => [
+    ...cafe,
+    ...town,
+    ...recipes,
+    ...regulars,
+  ]);
+  type Kind = (typeof effects)[number]['kind'];
+  const ofKind = (kind: Kind) => effects.filter((effect) => effect.kind === kind);
+  const percent = (kind: Kind) => sumOf(ofKind(kind), (effect) => ('percent' in effect ? effect.percent : 0));
+  const factor = (kind: Kind) => Math.max(0, 100 + percent(kind)) / 100;
+  return {
+    kitchen: benefits.map((benefit) => ({ ...benefit, does: describeBenefit(benefit) })),
+    cafe: { tipsPercent: percent('tips'), managerPercent: percent('managerPay') },
+    town: {
+      trainingPercent: percent('training'),
+      benchTrainingPercent: percent('benchTraining'),
+      fullRefunds: ofKind('fullRefund').length > 0,
+    },
+    recipes: {
+      batchSpeed: factor('batchSpeed'),
+      extraTrays: ofKind('tray').length,
+      windowChangesADay: 1 + ofKind('secondChange').length,
+    },
+    regulars: { friendshipRate: factor('friendship') },
+  };
+}

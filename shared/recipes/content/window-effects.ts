@@ -1,0 +1,111 @@
+import { DAY, HOUR } from '../../basics/time';
+import type { Effects } from '../../game/content/benefit';
+import type { Effect } from '../../kitchen/content/effects';
+import type { Clock, Grant, Spell, Tally } from '../../kitchen/content/grants';
+import type { ProducerId } from '../../kitchen/content/items';
+import type { IngredientId } from './ingredients';
+import type { RecipeId } from './recipes';
+
+/** What a recipe looks for around it. Its effects count once for each that it sees. */
+export type Look = 'strangers' | 'end' | 'middle' | 'sharedParts' | 'glazes' | 'sets' | 'pages';
+
+export interface WindowEffects extends Effects {
+  looksFor?: Look;
+  /** It also does whatever the recipe on its left does. */
+  mimics?: true;
+}
+
+/** A recipe that looks for `pages` counts once for every so many found. */
+export const RECIPES_TO_A_PAGE = 3;
+
+const by = (percent: number) => (100 + percent) / 100;
+const everything = (percent: number): Effect => ({ kind: 'everything', factor: by(percent) });
+const hand = (percent: number): Effect => ({ kind: 'hand', factor: by(percent) });
+const goldenRate = (percent: number): Effect => ({ kind: 'goldenRate', factor: by(percent) });
+const goldenSize = (percent: number): Effect => ({ kind: 'goldenSize', factor: by(percent) });
+const busiest = (percent: number): Effect => ({ kind: 'busiest', factor: by(percent) });
+const scarce = (percent: number): Effect => ({ kind: 'firstOfEach', count: 40, factor: by(percent) });
+const plentiful = (percent: number): Effect => ({ kind: 'restOfEach', count: 200, factor: by(percent) });
+const family = (percent: number, ...producers: ProducerId[]): Effect => ({
+  kind: 'family',
+  producers,
+  factor: by(percent),
+});
+const during = (spell: Spell, effect: Effect): Grant => ({ kind: 'while', spell, effect });
+const leftAlone = (hours: number, effect: Effect) => during({ is: 'leftAlone', for: hours * HOUR }, effect);
+const growing = (gauge: Clock | Tally, every: number, mostTimes: number, effect: Effect): Grant => ({
+  kind: 'growing',
+  with: gauge,
+  every,
+  mostTimes,
+  effect,
+});
+
+/** What each recipe does while it is on show. */
+// prettier-ignore
+export const WINDOW_EFFECTS: Record<RecipeId, WindowEffects> = {
+  'old-faithful': { kitchen: [family(40, 'fryer', 'glazer', 'conveyor')] },
+  'night-shift': { kitchen: [leftAlone(1, everything(15))] },
+  'first-snow': { kitchen: [scarce(25)] },
+  'early-bird': { kitchen: [during({ is: 'young', for: 2 * DAY }, everything(15))] },
+  carousel: { kitchen: [goldenRate(25)] },
+  'sunday-best': { cafe: [{ kind: 'tips', percent: 50 }] },
+  'mud-pie': { kitchen: [hand(25)] },
+  castaway: { looksFor: 'strangers', kitchen: [everything(12)] },
+  'nest-egg': { kitchen: [growing('inForce', DAY, 6, everything(2))] },
+  'lie-in': { kitchen: [growing('leftAlone', HOUR, 10, everything(3)), hand(-50)] },
+  'helter-skelter': { recipes: [{ kind: 'batchSpeed', percent: 50 }] },
+  sweetheart: { regulars: [{ kind: 'friendship', percent: 50 }] },
+  'busy-bee': { kitchen: [family(200, 'autoClicker')] },
+  'long-winter': { kitchen: [growing('kitchenAge', 3 * DAY, 7, everything(2))] },
+  'golden-hour': { kitchen: [during({ is: 'boosted' }, everything(18))] },
+  'harvest-home': { kitchen: [family(30, 'robot', 'orchard')] },
+  'window-box': { looksFor: 'glazes', kitchen: [everything(3)] },
+  'still-life': { kitchen: [during({ is: 'goldenWaiting' }, everything(13))] },
+  'wedding-ring': { looksFor: 'sharedParts', kitchen: [everything(5)] },
+  meadow: { town: [{ kind: 'training', percent: 60 }] },
+  'after-dinner': { cafe: [{ kind: 'managerPay', percent: 40 }] },
+  'village-green': { kitchen: [growing('townLevel', 4, 12, everything(1))] },
+  'cold-snap': { kitchen: [everything(20), goldenSize(-50)] },
+  'blue-lamp': { kitchen: [during({ is: 'noGoldenWaiting' }, everything(16))] },
+  fireworks: { kitchen: [family(55, 'volcano')] },
+  'forget-me-not': { kitchen: [growing('retirements', 1, 12, everything(1))] },
+  lifebelt: { kitchen: [plentiful(60)] },
+  'rock-pool': { looksFor: 'pages', kitchen: [everything(1)] },
+  'ships-wheel': { looksFor: 'middle', kitchen: [busiest(35)] },
+  'red-sky': { kitchen: [leftAlone(5, everything(30))] },
+  'rainbows-end': { looksFor: 'end', kitchen: [goldenSize(35)] },
+  daydream: { kitchen: [{ kind: 'presses', perMinute: 12 }] },
+  'string-of-pearls': { kitchen: [growing('goldenCaught', 100, 13, everything(1))] },
+  caterpillar: { kitchen: [{ kind: 'filling', filling: 'quick-fingers', factor: 4 }, family(100, 'conveyor')] },
+  'blossom-express': { kitchen: [family(65, 'portal')] },
+  'kings-ransom': { kitchen: [{ kind: 'ovenRoom', multipliers: 1 }], cafe: [{ kind: 'managerPay', percent: -40 }] },
+  jester: { mimics: true, kitchen: [everything(-4)] },
+  'winter-palace': { kitchen: [{ kind: 'ovenRoom', multipliers: 2 }, family(-45, 'portal', 'planet')] },
+  'milky-way': { kitchen: [family(35, 'planet')] },
+  'closing-time': { looksFor: 'sets', kitchen: [everything(3)] },
+};
+
+/** What two recipes on show with this ingredient give. A third gives it twice over, and so on. */
+export const SET_BONUSES: Record<IngredientId, Effects> = {
+  raised: { kitchen: [everything(2)] },
+  cocoa: { kitchen: [leftAlone(1, everything(3))] },
+  cruller: { kitchen: [hand(8)] },
+  mochi: { kitchen: [{ kind: 'presses', perMinute: 4 }] },
+  gingerbread: { kitchen: [busiest(10)] },
+  cloud: { kitchen: [leftAlone(5, everything(12))] },
+
+  vanilla: { kitchen: [family(20, 'fryer', 'glazer')] },
+  strawberry: { regulars: [{ kind: 'friendship', percent: 15 }] },
+  lemon: { recipes: [{ kind: 'batchSpeed', percent: 15 }] },
+  honey: { kitchen: [goldenSize(10)] },
+  mint: { kitchen: [family(20, 'robot', 'orchard')] },
+  blueberry: { kitchen: [family(12, 'volcano', 'portal')] },
+
+  sprinkles: { kitchen: [goldenRate(8)] },
+  nuts: { kitchen: [scarce(6)] },
+  coconut: { cafe: [{ kind: 'managerPay', percent: 10 }] },
+  petals: { town: [{ kind: 'training', percent: 20 }] },
+  salt: { kitchen: [plentiful(20)] },
+  stardust: { kitchen: [family(15, 'planet')] },
+};
