@@ -1,10 +1,12 @@
 import { BrowserWindow, dialog, type FileFilter } from 'electron';
 import fs from 'node:fs';
-import path from 'node:path';
 import type { ParcelKind } from '../shared/basics/parcel';
 import { Refusal } from '../shared/basics/refusal';
+import type { FileToSave } from '../shared/bridge';
 import { asSentences, msg, msgFor, type Phrase } from '../shared/text/phrase';
-import { describeTrouble, readText } from './saves/files';
+import { readText, replaceFile } from './saves/files';
+import { dateStamp } from './saves/stamps';
+import { describeTrouble } from './saves/troubles';
 import { say } from './say';
 
 const TEXT_FILES = { name: msg('Donut Maker Clicker files'), extensions: ['txt', 'json'] };
@@ -26,21 +28,18 @@ export async function pickFile(kind: ParcelKind): Promise<string | null> {
   }
 }
 
-export async function saveFile(name: string, contents: string | Uint8Array): Promise<boolean> {
+export async function saveFile({ name, contents, dated }: FileToSave): Promise<boolean> {
+  const offered = dated ? name.replace(/(?=\.\w+$)/, `-${dateStamp(Date.now())}`) : name;
   const { canceled, filePath } = await dialog.showSaveDialog(gameWindow(), {
     // The name may hold a town's, which is the player's own text.
-    defaultPath: name.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-'),
-    filters: [sayFilter(path.extname(name) === '.png' ? PICTURES : TEXT_FILES)],
+    defaultPath: offered.replace(/[\p{Cc}<>:"/\\|?*]/gu, '-'),
+    filters: [sayFilter(name.endsWith('.png') ? PICTURES : TEXT_FILES)],
   });
   if (canceled) return false;
-  // Written beside the target first, so that a full disk cannot ruin an earlier export of the same name.
-  const draft = `${filePath}.draft`;
   try {
-    fs.writeFileSync(draft, contents, { flush: true });
-    fs.renameSync(draft, filePath);
+    replaceFile(filePath, (draft) => fs.writeFileSync(draft, contents, { flush: true }));
     return true;
   } catch (error) {
-    if (fs.existsSync(draft)) fs.rmSync(draft);
     throw new Refusal(
       'fileNotWritten',
       asSentences(msg('That file could not be written.'), describeTrouble(error)),

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { BackupReason } from '../shared/bridge';
-import { earningsSoFar, type Earnings } from '../shared/game/absence';
-import { advanceGame } from '../shared/game/advance';
+import { advanceUnseen, endAbsence } from '../shared/game/absence';
 import { applyBestSeating, applyCommand, isFrame, pausePlay, type Command } from '../shared/game/commands';
 import type { PlaceName } from '../shared/game/content/places';
 import type { Emit } from '../shared/game/events';
@@ -23,20 +22,18 @@ interface Surroundings {
 /** Owns the running game. A command and a tick take one path: advance to now, apply, show. */
 export class GameHost {
   private game: Game;
-  private openingEarnings: Earnings;
   private readonly subscriptions: Subscription[] = [];
   private ticksUntilSave = 0;
 
   constructor(private readonly surroundings: Surroundings) {
     const now = surroundings.now();
     this.game = surroundings.store.load(now) ?? newGame(now, randomInt(2 ** 32));
-    this.openingEarnings = earningsSoFar(this.game);
     pausePlay(this.game);
   }
 
   /** The game as it stands this very moment, to be read and not changed. */
   current(): Game {
-    this.surviving('advance', () => advanceGame(this.game, this.surroundings.now(), this.emit));
+    this.surviving('advance', () => advanceUnseen(this.game, this.surroundings.now(), this.emit));
     return this.game;
   }
 
@@ -49,7 +46,7 @@ export class GameHost {
   }
 
   command(command: Command): void {
-    const game = this.readyForChange();
+    const game = this.seen();
     const reason = backupReasonFor(command);
     if (reason) this.surroundings.store.backUp(game, reason);
     applyCommand(game, command, this.emit);
@@ -61,7 +58,7 @@ export class GameHost {
 
   /** Finishes a Best assignment. False, with nothing changed, if the Town has changed since the search began. */
   seat(seating: Seating): boolean {
-    if (!applyBestSeating(this.readyForChange(), seating, this.emit)) return false;
+    if (!applyBestSeating(this.seen(), seating, this.emit)) return false;
     this.ticksUntilSave = 0;
     this.show();
     return true;
@@ -71,8 +68,7 @@ export class GameHost {
   replace(game: Game, reason: BackupReason): void {
     this.surroundings.store.backUp(this.current(), reason);
     this.game = game;
-    this.openingEarnings = earningsSoFar(game);
-    for (const each of this.subscriptions) each.startAgainFrom(this.openingEarnings);
+    for (const each of this.subscriptions) each.startAgain();
     pausePlay(game);
     this.save();
     this.show();
@@ -84,20 +80,22 @@ export class GameHost {
   }
 
   subscribe(deliver: Deliver): Subscription {
-    const subscription = new Subscription(deliver, this.openingEarnings);
+    const subscription = new Subscription(deliver);
     this.subscriptions.push(subscription);
     return subscription;
   }
 
   watch(subscription: Subscription, place: PlaceName | null): void {
+    // Coming back, the player need not wait a minute to hear of a save that they have copied in.
+    if (place && !subscription.watching && this.surroundings.store.holdsStranger()) this.ticksUntilSave = 0;
     subscription.watch(place);
     if (!this.subscriptions.some(({ watching }) => watching === 'cafe')) pausePlay(this.game);
-    const game = this.current();
+    const game = this.seen();
     this.surviving('view', () => subscription.show(game));
   }
 
   show(): void {
-    const game = this.current();
+    const game = this.seen();
     this.showEach((each) => each.show(game));
   }
 
@@ -105,10 +103,11 @@ export class GameHost {
     for (const each of this.subscriptions) this.surviving('view', () => show(each));
   }
 
-  /** An away note is settled first, or it would count the change and swallow its events. */
-  private readyForChange(): Game {
+  /** The current game, with any absence ended if somebody is looking. Before a change, or the note would swallow its events. */
+  private seen(): Game {
     const game = this.current();
-    for (const each of this.subscriptions) each.noteAnyAbsence(game);
+    const absence = this.subscriptions.some(({ watching }) => watching) && endAbsence(game);
+    if (absence) for (const each of this.subscriptions) each.noteAbsence(absence);
     return game;
   }
 

@@ -61,7 +61,7 @@ function start(log: Log): void {
   applySettings({ theme: preferences.current.settings.theme });
   saveBeforeStopping(host, window);
   surviveLostProcesses(() => host.save(), log);
-  startBackgroundPlay(host, window, preferences);
+  startBackgroundPlay({ host, store, window, preferences });
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();
 

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, THEMES, type Settings } from '../shared/game/content/
 import { NOTATIONS } from '../shared/text/numbers';
 import { decodeText } from './decode-text';
 import type { Log } from './log';
-import { errorCode } from './saves/files';
+import { errorCode } from './saves/troubles';
 import type { WriteJson } from './saves/write-json';
 
 const volumeSchema = z.number().min(0).max(1);

@@ -1,11 +1,13 @@
 import { app, clipboard, shell } from 'electron';
 import * as z from 'zod';
 import { Refusal } from '../shared/basics/refusal';
+import type { BackupReason } from '../shared/bridge';
 import { viewAchievements } from '../shared/game/achievements';
 import { commandSchema } from '../shared/game/commands';
 import { LINKS } from '../shared/game/content/links';
 import { PLACES } from '../shared/game/content/places';
 import { screenRequestSchema } from '../shared/game/system-screens';
+import type { Game } from '../shared/game/state';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
@@ -24,6 +26,7 @@ const nothing = z.null();
 const fileSchema = z.strictObject({
   name: z.string().regex(/\.(txt|png)$/),
   contents: z.union([z.string(), z.instanceof(Uint8Array)]),
+  dated: z.boolean().exactOptional(),
 });
 
 interface Services {
@@ -34,6 +37,17 @@ interface Services {
 }
 
 export function requestHandlers({ host, store, preferences, jobs }: Services): Handlers {
+  /** News of the game that was replaced goes with it. A refusal leaves the alerts as they were. */
+  function replaceGame(reason: BackupReason, open: (onShiftAbandoned: () => void) => Game): void {
+    let isShiftAbandoned = false;
+    const game = open(() => (isShiftAbandoned = true));
+    const oldNews = store.alerts;
+    host.replace(game, reason);
+    for (const { id } of oldNews) store.dismiss(id);
+    if (isShiftAbandoned) store.noteAbandonedShift();
+    host.show();
+  }
+
   return {
     watch: {
       accepts: z.enum(PLACES).nullable(),
@@ -69,24 +83,25 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
     previewImport: { accepts: z.string(), answer: (text) => summarise(readImport(text)) },
     importSave: {
       accepts: z.string(),
-      answer: (text) => host.replace(readImport(text, store.noteAbandonedShift), 'import'),
+      answer: (text) => replaceGame('import', (onShiftAbandoned) => readImport(text, onShiftAbandoned)),
     },
     listBackups: { accepts: nothing, answer: () => store.viewBackups() },
     restoreBackup: {
       accepts: z.string(),
-      answer: (name) => host.replace(store.backups.open(name, store.noteAbandonedShift), 'restore'),
+      answer: (name) =>
+        replaceGame('restore', (onShiftAbandoned) => store.backups.open(name, onShiftAbandoned)),
     },
     openSaveFolder: { accepts: nothing, answer: () => openFolder(store.folder) },
     dismissRecovery: {
-      accepts: nothing,
-      answer() {
-        store.dismiss('recovered');
+      accepts: z.string().nullable(),
+      answer(id) {
+        store.dismiss(id);
         host.show();
       },
     },
 
     pickFile: { accepts: z.enum(['save', 'postcard']), answer: pickFile },
-    saveFile: { accepts: fileSchema, answer: ({ name, contents }) => saveFile(name, contents) },
+    saveFile: { accepts: fileSchema, answer: saveFile },
     copyText: { accepts: z.string(), answer: (text) => clipboard.writeText(text) },
     openLink: { accepts: z.string(), answer: openLink },
     exit: { accepts: nothing, answer: () => app.quit() },

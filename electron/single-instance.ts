@@ -2,7 +2,13 @@ import { app } from 'electron';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { errorCode } from './saves/files';
+import { SECOND } from '../shared/basics/time';
+import { errorCode } from './saves/troubles';
+
+/** Sooner than a second copy can start, and later than a script that swaps the folder for another. */
+const RETAKE_AFTER = 100;
+
+let stopGuarding: (() => void) | undefined;
 
 /**
  * Takes the save folder's lock if it can, and leaves if another instance has it, which brings that one's window up.
@@ -10,18 +16,64 @@ import { errorCode } from './saves/files';
  * goes on unlocked, and this is asked again before every write.
  */
 export function claimFolder(folder: string): boolean {
-  if (app.hasSingleInstanceLock() || app.requestSingleInstanceLock() || !isHeld(folder)) return true;
-  // Not `quit`, which would still run the ready and quit handlers, and write over the other's save.
+  if (app.hasSingleInstanceLock()) {
+    const holder = holderOf(folder);
+    if (process.platform === 'win32' || holder?.pid === process.pid) return true;
+    // The lock is a file in the folder, and has been deleted or replaced. Releasing deletes whatever is there now.
+    if (holder?.host === os.hostname() && isRunning(holder.pid)) return leave();
+    app.releaseSingleInstanceLock();
+  }
+  if (!app.requestSingleInstanceLock()) return isHeld(folder) ? leave() : true;
+  // Windows lets nobody delete a lock that is held.
+  if (process.platform !== 'win32') guard(folder);
+  return true;
+}
+
+/** Not `quit`, which would still run the ready and quit handlers, and write over the other's save. */
+function leave(): false {
   app.exit();
   return false;
+}
+
+/** Takes the lock again when it is deleted. A folder that is still there may be only half way through being deleted. */
+function guard(folder: string): void {
+  stopGuarding?.();
+  let timer: NodeJS.Timeout | undefined;
+  const retakeIfLost = () => {
+    if (holderOf(folder)?.pid === process.pid) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => claimFolder(folder), fs.existsSync(folder) ? SECOND : RETAKE_AFTER);
+  };
+  try {
+    const watcher = fs.watch(folder, { persistent: false }, retakeIfLost).on('error', retakeIfLost);
+    stopGuarding = () => {
+      watcher.close();
+      clearTimeout(timer);
+    };
+  } catch {
+    // The system has no watches left. The next write still notices.
+  }
 }
 
 function isHeld(folder: string): boolean {
   // There the lock is a file that exists only while its holder runs.
   if (process.platform === 'win32') return fs.existsSync(path.join(folder, 'lockfile'));
+  const holder = holderOf(folder);
+  return holder !== undefined && (holder.host !== os.hostname() || isRunning(holder.pid));
+}
+
+function holderOf(folder: string): { host: string; pid: number } | undefined {
   try {
-    const [, host, pid] = /^(.*)-(\d+)$/.exec(fs.readlinkSync(path.join(folder, 'SingletonLock'))) ?? [];
-    return host !== os.hostname() || process.kill(Number(pid), 0);
+    const [, host = '', pid] = /^(.*)-(\d+)$/.exec(fs.readlinkSync(path.join(folder, 'SingletonLock'))) ?? [];
+    return { host, pid: Number(pid) };
+  } catch {
+    return undefined;
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }

@@ -1,4 +1,4 @@
-import { absenceBetween, earningsSoFar, type Earnings } from '../shared/game/absence';
+import type { Absence } from '../shared/game/absence';
 import type { PlaceName } from '../shared/game/content/places';
 import type { GameEvent } from '../shared/game/events';
 import type { Game } from '../shared/game/state';
@@ -14,15 +14,8 @@ export class Subscription {
   opened: ScreenRequest | null = null;
   private latestView: GameView | undefined;
   private events: GameEvent[] = [];
-  private earningsLastSeen: Earnings;
 
-  /** `opening` is what the game had earned when it was loaded: the first away note counts from there. */
-  constructor(
-    private readonly deliver: Deliver,
-    opening: Earnings,
-  ) {
-    this.earningsLastSeen = opening;
-  }
+  constructor(private readonly deliver: Deliver) {}
 
   get watching(): PlaceName | null {
     return this.place;
@@ -35,8 +28,7 @@ export class Subscription {
   }
 
   /** Another game has taken the place of the one that it was watching. */
-  startAgainFrom(opening: Earnings): void {
-    this.earningsLastSeen = opening;
+  startAgain(): void {
     this.latestView = undefined;
   }
 
@@ -45,17 +37,12 @@ export class Subscription {
   }
 
   /** After time away, one note takes the place of everything that happened meanwhile. */
-  noteAnyAbsence(game: Game): void {
-    if (!this.place) return;
-    const earnings = earningsSoFar(game);
-    const absence = absenceBetween(this.earningsLastSeen, earnings);
-    if (absence) this.events = [{ place: 'game', event: { type: 'returned', absence } }];
-    this.earningsLastSeen = earnings;
+  noteAbsence(absence: Absence): void {
+    if (this.place) this.events = [{ place: 'game', event: { type: 'returned', absence } }];
   }
 
   show(game: Game): void {
     if (!this.place) return;
-    this.noteAnyAbsence(game);
     this.send(viewGame(game, this.place, this.opened));
   }
 

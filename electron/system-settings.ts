@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Refusal } from '../shared/basics/refusal';
 import type { Settings } from '../shared/game/content/settings';
 import { asSentences, msg } from '../shared/text/phrase';
-import { describeTrouble } from './saves/files';
+import { describeTrouble } from './saves/troubles';
 
 /** Starts the game in the tray, with no window. */
 const IN_TRAY_FLAG = '--in-tray';

@@ -46,11 +46,12 @@ export interface Requests {
   listBackups: { payload: null; answer: BackupView[] };
   restoreBackup: { payload: string; answer: void };
   openSaveFolder: { payload: null; answer: void };
-  dismissRecovery: { payload: null; answer: void };
+  /** One alert by its id, or with `null` all that can be dismissed. */
+  dismissRecovery: { payload: string | null; answer: void };
   /** Answers with the text of the file that the player picks, or `null` if they cancel. */
   pickFile: { payload: ParcelKind; answer: string | null };
-  /** Answers `false` if the player cancels. `name` ends in .txt or .png. */
-  saveFile: { payload: { name: string; contents: string | Uint8Array }; answer: boolean };
+  /** Answers `false` if the player cancels. */
+  saveFile: { payload: FileToSave; answer: boolean };
   copyText: { payload: string; answer: void };
   openLink: { payload: string; answer: void };
   exit: { payload: null; answer: void };
@@ -61,6 +62,14 @@ export type RequestName = keyof Requests;
 export type Answer<Name extends RequestName> = Said<Requests[Name]['answer']>;
 
 export type Outcome<Result = void> = { ok: true; answer: Result } | { ok: false; reason: string };
+
+export interface FileToSave {
+  /** Ends in .txt or .png. */
+  name: string;
+  contents: string | Uint8Array;
+  /** Adds today's date to the name, as the player's calendar has it. */
+  dated?: boolean;
+}
 
 /** Pushed after every command and tick. */
 export interface Update {
@@ -78,7 +87,8 @@ export interface Alert {
   text: Phrase;
 }
 
-export type BackupReason = 'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore';
+export type BackupReason =
+  'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore' | 'found';
 
 export interface BackupView {
   name: string;

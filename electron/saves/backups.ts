@@ -1,45 +1,34 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import * as z from 'zod';
 import { Refusal } from '../../shared/basics/refusal';
-import { DAY, HOUR, MINUTE } from '../../shared/basics/time';
 import type { BackupReason } from '../../shared/bridge';
 import type { Game } from '../../shared/game/state';
 import type { Save } from '../../shared/save/format';
 import { readSave } from '../../shared/save/read';
-import { msg } from '../../shared/text/phrase';
-import { fileStamp, listFiles, readText } from './files';
+import { asSentences, msg } from '../../shared/text/phrase';
+import type { Log } from '../log';
+import { backupDue, isBackupReason, surplusAfter, type Backup } from './backup-policy';
+import { copyFile, listFiles, readText } from './files';
+import { readTimeStamp, timeStamp } from './stamps';
+import { describeTrouble, errorCode } from './troubles';
 import type { WriteJson } from './write-json';
 
-export interface Backup {
-  name: string;
-  /** Backups are ordered by this and not by date, which a wrong clock would muddle. */
-  number: number;
-  reason: BackupReason;
-  madeAt: number;
-}
+const BACKUP_NAME = /^(\d+)-([a-z]+)-(.+)\.json$/;
 
-const KEPT: Record<BackupReason, number> = {
-  recent: 6,
-  hourly: 12,
-  daily: 14,
-  reset: 5,
-  import: 5,
-  retire: 5,
-  restore: 5,
-};
-const ROLLING = [
-  { reason: 'daily', every: DAY },
-  { reason: 'hourly', every: HOUR },
-  { reason: 'recent', every: 5 * MINUTE },
-] as const;
+/** When a save was made, by a time that no wrong clock turns back. Format 2 has no `clock`. */
+const steadyTimeSchema = z
+  .object({ advancedTo: z.number(), clock: z.object({ offset: z.number() }).optional() })
+  .transform(({ advancedTo, clock }) => advancedTo + (clock?.offset ?? 0));
 
-const BACKUP_NAME = /^(\d+)-([a-z]+)-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z\.json$/;
-
-/** The backups/ folder. Each file is a whole save.json, named like 000042-hourly-2026-03-01T09-30-00Z.json. */
+/** The backups/ folder. Each file is a whole save.json, named like 000042-hourly-2026-03-01T09-30-00+0100.json. */
 export class Backups {
+  private readonly steadyTimes = new Map<string, number>();
+
   constructor(
     readonly folder: string,
     private readonly writeJson: WriteJson,
+    private readonly log: Log,
   ) {}
 
   /** Newest first. */
@@ -49,40 +38,82 @@ export class Backups {
       .sort((a, b) => b.number - a.number);
   }
 
+  /** Certainly none: not merely none that can be reached or recognised. */
+  areNone(): boolean {
+    try {
+      return (
+        !fs.lstatSync(this.folder, { throwIfNoEntry: false }) || fs.readdirSync(this.folder).length === 0
+      );
+    } catch {
+      return false;
+    }
+  }
+
   open(name: string, onShiftAbandoned?: () => void): Game {
-    if (!this.list().some((backup) => backup.name === name))
-      throw new Refusal('noSuchBackup', msg('That backup is no longer there.'));
-    return readSave(readText(path.join(this.folder, name), 'save'), onShiftAbandoned);
+    try {
+      if (this.list().some((backup) => backup.name === name))
+        return readSave(this.read(name), onShiftAbandoned);
+    } catch (error) {
+      if (!errorCode(error)) throw error;
+      throw new Refusal(
+        'backupNotRead',
+        asSentences(msg('That backup could not be read.'), describeTrouble(error)),
+      );
+    }
+    throw new Refusal('noSuchBackup', msg('That backup is no longer there.'));
   }
 
   make(save: Save, reason: BackupReason): void {
-    const earlier = this.list();
-    const number = String((earlier[0]?.number ?? 0) + 1).padStart(6, '0');
-    this.writeJson(path.join(this.folder, `${number}-${reason}-${fileStamp(save.advancedTo)}.json`), save);
-    const surplus = earlier.filter((backup) => backup.reason === reason).slice(KEPT[reason] - 1);
-    for (const { name } of surplus) fs.rmSync(path.join(this.folder, name), { force: true });
+    this.add(reason, save.advancedTo, (file) => this.writeJson(file, save));
   }
 
-  /** Makes the rarest kind that is due. A daily backup stands in for that hour's, and so on down. */
+  /** Keeps a file exactly as it is, whatever it holds. */
+  copyIn(original: string, reason: BackupReason, now: number): void {
+    this.add(reason, now, (file) => copyFile(original, file));
+  }
+
+  /** Makes a backup if one is due. */
   roll(save: Save): void {
+    const now = steadyTimeSchema.parse(save);
+    const due = backupDue(this.list(), ({ name }) => Math.abs(now - this.steadyTimeOf(name)));
+    if (due) this.make(save, due);
+  }
+
+  private add(reason: BackupReason, madeAt: number, write: (file: string) => void): void {
     const earlier = this.list();
-    const due = ROLLING.find(({ every }, index) => {
-      const standIns: BackupReason[] = ROLLING.slice(0, index + 1).map(({ reason }) => reason);
-      const latest = earlier.find(({ reason }) => standIns.includes(reason));
-      return !latest || Math.abs(save.advancedTo - latest.madeAt) >= every;
-    });
-    if (due) this.make(save, due.reason);
+    const number = (earlier[0]?.number ?? 0) + 1;
+    const name = `${String(number).padStart(6, '0')}-${reason}-${timeStamp(madeAt)}.json`;
+    write(path.join(this.folder, name));
+    this.steadyTimes.clear();
+    for (const surplus of surplusAfter({ name, number, reason, madeAt }, earlier)) {
+      try {
+        fs.rmSync(path.join(this.folder, surplus.name), { force: true });
+      } catch (error) {
+        this.log.warn(`Could not remove ${surplus.name}:`, error);
+      }
+    }
+  }
+
+  private steadyTimeOf(name: string): number {
+    try {
+      const time = this.steadyTimes.get(name) ?? steadyTimeSchema.parse(JSON.parse(this.read(name)));
+      this.steadyTimes.set(name, time);
+      return time;
+    } catch {
+      // A damaged backup is as good as none.
+      return -Infinity;
+    }
+  }
+
+  private read(name: string): string {
+    return readText(path.join(this.folder, name), 'save');
   }
 }
 
 function parseName(name: string): Backup[] {
-  const [, number, reason = '', hour, minute, second] = BACKUP_NAME.exec(name) ?? [];
-  const madeAt = Date.parse(`${hour}:${minute}:${second}Z`);
-  return isReason(reason) && Number.isFinite(madeAt)
+  const [, number, reason = '', stamp = ''] = BACKUP_NAME.exec(name) ?? [];
+  const madeAt = readTimeStamp(stamp);
+  return isBackupReason(reason) && Number.isFinite(madeAt)
     ? [{ name, number: Number(number), reason, madeAt }]
     : [];
-}
-
-function isReason(word: string): word is BackupReason {
-  return Object.hasOwn(KEPT, word);
 }

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { refuseOversized, type ParcelKind } from '../../shared/basics/parcel';
-import { Refusal } from '../../shared/basics/refusal';
-import { msg, type Phrase } from '../../shared/text/phrase';
 import { decodeText } from '../decode-text';
+import { errorCode } from './troubles';
 
 /** Refuses an oversized file before reading any of it. */
 export function readText(file: string, kind: ParcelKind): string {
@@ -11,45 +10,49 @@ export function readText(file: string, kind: ParcelKind): string {
   return decodeText(fs.readFileSync(file));
 }
 
+/** A folder that is not there holds nothing. One that cannot be read is an error. */
 export function listFiles(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+}
+
+/** Where a path really leads, even through a symbolic link to a file that is yet to be made. */
+export function followLinks(file: string): string {
   try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
+    return fs.realpathSync(file);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+    const target = path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file));
+    // Throws if the target's folder is missing too: it may be on a drive that is not plugged in.
+    return followLinks(path.join(fs.realpathSync(path.dirname(target)), path.basename(target)));
   }
 }
 
-/** Clears what a kill in mid-write leaves behind. */
-export function removeDrafts(folder: string): void {
-  for (const name of listFiles(folder).filter((name) => name.includes('.draft.json'))) {
-    fs.rmSync(path.join(folder, name), { force: true });
+/** Replaces `file` or throws, and never leaves it half written. A symbolic link is written through, and stays one. */
+export function replaceFile(file: string, writeDraft: (draft: string) => void): void {
+  const target = followLinks(file);
+  const draft = draftOf(target);
+  try {
+    fs.rmSync(draft, { force: true });
+    writeDraft(draft);
+    fs.renameSync(draft, target);
+  } finally {
+    if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
   }
 }
 
-/** A time that is safe in a file's name on every system: 2026-03-01T09-30-00Z. */
-export function fileStamp(time: number): string {
-  return `${new Date(time).toISOString().slice(0, 19).replaceAll(':', '-')}Z`;
+export function copyFile(from: string, to: string): void {
+  fs.mkdirSync(path.dirname(to), { recursive: true });
+  replaceFile(to, (draft) => fs.copyFileSync(from, draft));
 }
 
-const DISK_FULL = msg('The disk is full.');
-const DENIED = msg('Permission was denied.');
-const DISK_TROUBLES: Record<string, Phrase> = {
-  ENOSPC: DISK_FULL,
-  EDQUOT: DISK_FULL,
-  EROFS: msg('The folder is read-only.'),
-  EACCES: DENIED,
-  EPERM: DENIED,
-  EBUSY: msg('Another program is using the file.'),
-  ENOENT: msg('The file or its folder is not there.'),
-};
-
-export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
+/** Clears what a kill in mid-write leaves behind, of any file in a folder of ours or else only of `file`. */
+export function removeDrafts(folder: string, file?: string): void {
+  const isDraft = (name: string) =>
+    file ? name.startsWith(path.basename(draftOf(file))) : name.includes('.draft.json');
+  for (const name of listFiles(folder).filter(isDraft)) fs.rmSync(path.join(folder, name), { force: true });
 }
 
-/** Why a read or write failed, as a sentence for the player. */
-export function describeTrouble(error: unknown): Phrase {
-  if (error instanceof Refusal) return error.reason;
-  const code = errorCode(error);
-  return DISK_TROUBLES[code] ?? msg('The system reported “{fault}”.', { fault: code || String(error) });
+function draftOf(file: string): string {
+  return `${file.replace(/\.json$/, '')}.draft.json`;
 }

@@ -1,112 +1,86 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
 import { Refusal } from '../../shared/basics/refusal';
 import type { Alert, BackupReason, BackupView } from '../../shared/bridge';
 import type { Game } from '../../shared/game/state';
-import { toSave } from '../../shared/save/format';
+import { toSave, type Save } from '../../shared/save/format';
 import { NewerSave, readSave } from '../../shared/save/read';
-import { asMoment, asSentences, msg, type Phrase } from '../../shared/text/phrase';
+import { asSentences, msg } from '../../shared/text/phrase';
 import type { Log } from '../log';
 import { Alerts } from './alerts';
 import { BackupViews } from './backup-views';
 import { Backups } from './backups';
-import { describeTrouble, errorCode, fileStamp, readText, removeDrafts } from './files';
+import { copyFile, readText, removeDrafts } from './files';
+import { FoundSaves } from './found-saves';
+import { openGame } from './opening';
+import { SaveFile } from './save-file';
+import { describeTrouble } from './troubles';
 import type { WriteJson } from './write-json';
 
 const FAILURES_BEFORE_WARNING = 3;
 
-/** save.json and its backups. Nothing here throws at the game loop, and nothing overwrites a file it could not open. */
+/** save.json and its backups. Nothing here throws at the game loop, and no file but its own is ever lost. */
 export class SaveStore {
   readonly backups: Backups;
-  private readonly file: string;
+  private readonly file: SaveFile;
   private readonly views: BackupViews;
+  private readonly found: FoundSaves;
   private readonly raised = new Alerts();
+  readonly noteAbandonedShift = this.raised.noteAbandonedShift;
   private failures = 0;
-  /** Set when save.json may be sound but cannot be opened: nothing is written for the rest of the run. */
-  private heldBecause: Refusal | undefined;
-  /** Where a damaged save.json must be moved before anything takes its place. */
   private keepDamagedAs: string | undefined;
 
   constructor(
     readonly folder: string,
-    private readonly writeJson: WriteJson,
+    writeJson: WriteJson,
     private readonly log: Log,
   ) {
-    this.file = path.join(folder, 'save.json');
-    this.backups = new Backups(path.join(folder, 'backups'), writeJson);
+    this.file = new SaveFile(folder, writeJson);
+    this.backups = new Backups(path.join(folder, 'backups'), writeJson, log);
     this.views = new BackupViews(this.backups);
+    this.found = new FoundSaves(this.backups, this.raised);
   }
 
   get alerts(): Alert[] {
     return this.raised.all;
   }
 
-  dismiss(kind: Alert['kind']): void {
-    this.raised.clear((alert) => alert.kind === kind);
+  /** One piece of news by its id, or with `null` all of them. */
+  dismiss(id: string | null): void {
+    this.raised.dismiss(id);
+    this.quietly(() => this.found.forgetIfDismissed());
   }
 
   viewBackups(): Promise<BackupView[]> {
     return this.views.list();
   }
 
-  readonly noteAbandonedShift = (): void => {
-    this.raised.raise(
-      'shiftAbandoned',
-      msg(
-        'Your unfinished Café shift no longer fits the Café, so it was abandoned. Everything else is as you left it.',
-      ),
-    );
-  };
-
   /** The saved game, else the newest good backup, else `null`. */
   load(now: number): Game | null {
-    this.quietly(() => [this.folder, this.backups.folder].forEach(removeDrafts));
-    try {
-      return readSave(readText(this.file, 'save'), this.noteAbandonedShift);
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return this.recover(msg('Your save file was missing.'));
-      this.log.warn('Could not open save.json:', error);
-      if (error instanceof NewerSave) return this.hold('newerSave', error.reason);
-      if (errorCode(error))
-        return this.hold(
-          'unreadableSave',
-          asSentences(
-            msg('Your save could not be read.'),
-            describeTrouble(error),
-            msg('Put that right, then start the game again.'),
-          ),
-        );
-      const kept = `save.damaged-${fileStamp(now)}.json`;
-      this.keepDamagedAs = path.join(this.folder, kept);
-      const damage = msg('Your save was damaged. The file is kept in the save folder as {file}.', {
-        file: kept,
-      });
-      const game = this.recover(damage);
-      if (!game)
-        this.raised.raise(
-          'startedAnew',
-          asSentences(
-            damage,
-            msg(
-              'No backup could be opened, so this is a new game. If you have an export, import it in Settings.',
-            ),
-          ),
-        );
-      return game;
-    }
+    const { file, backups, log } = this;
+    for (const folder of [this.folder, backups.folder]) this.quietly(() => removeDrafts(folder));
+    this.quietly(() => file.removeDrafts());
+    const { game, keepDamagedAs } = openGame({ file, backups, alerts: this.raised, log }, now);
+    this.keepDamagedAs = keepDamagedAs;
+    this.quietly(() => this.found.tellIfUntold());
+    return game;
+  }
+
+  holdsStranger(): boolean {
+    return this.quietly(() => this.file.holdsStranger()) ?? true;
   }
 
   /** Returns `false` if the write failed and is worth trying again. */
   write(game: Game): boolean {
-    if (this.heldBecause) return true;
+    if (this.raised.savingStopped) return true;
     try {
       const save = toSave(game);
-      this.moveDamagedAside();
-      this.writeJson(this.file, save);
+      if (this.file.holdsStranger()) this.keepStranger(save);
+      if (this.raised.savingStopped) return true;
+      this.keepAnyDamaged();
+      this.file.write(save);
       this.failures = 0;
-      this.dismiss('notSaving');
-      this.quietly(() => this.backups.roll(save));
+      this.raised.clear('writesFailing');
+      this.rollBackups(save);
       return true;
     } catch (error) {
       this.noteFailure(error);
@@ -116,59 +90,61 @@ export class SaveStore {
 
   /** A backup before something drastic. If it cannot be made, the drastic thing is refused. */
   backUp(game: Game, reason: BackupReason): void {
-    if (this.heldBecause) throw this.heldBecause;
+    if (this.raised.savingStopped) throw this.raised.savingStopped;
     try {
       this.backups.make(toSave(game), reason);
     } catch (error) {
       this.log.error(`Could not back up before ${reason}:`, error);
-      throw new Refusal(
-        'notBackedUp',
-        asSentences(
-          msg('Nothing was changed, because a backup could not be made first.'),
-          describeFailure(error),
-        ),
-      );
+      const refusal = msg('Nothing was changed, because a backup could not be made first.');
+      throw new Refusal('notBackedUp', asSentences(refusal, describeTrouble(error)));
     }
   }
 
-  private recover(whatHappened: Phrase): Game | null {
-    for (const { name, madeAt } of this.backups.list()) {
-      const game = this.quietly(() => this.backups.open(name));
-      if (!game) continue;
-      this.log.info('Recovered from', name);
-      this.raised.raise(
-        'backupLoaded',
-        asSentences(
-          whatHappened,
-          msg('The backup from {time} was loaded, with all it has baked since.', { time: asMoment(madeAt) }),
-        ),
-      );
-      return game;
-    }
-    return null;
-  }
-
-  private hold(id: 'newerSave' | 'unreadableSave', reason: Phrase): null {
-    const text = asSentences(reason, msg('The file is untouched, and nothing you do now will be saved.'));
-    this.heldBecause = new Refusal(id, text);
-    this.raised.raise(id, text);
-    return null;
-  }
-
-  private moveDamagedAside(): void {
-    if (this.keepDamagedAs && fs.existsSync(this.file)) fs.renameSync(this.file, this.keepDamagedAs);
+  /** A save from a newer version stays where it is, so then it is our own game that goes into the backups. */
+  private keepStranger(ours: Save): void {
     this.keepDamagedAs = undefined;
+    try {
+      readSave(readText(this.file.path, 'save'));
+    } catch (error) {
+      if (error instanceof NewerSave) {
+        this.backups.make(ours, 'recent');
+        const replaced = msg('Another save was put in place of this game’s, which is now the latest backup.');
+        return this.raised.stopSaving('newerSave', asSentences(replaced, error.reason));
+      }
+    }
+    this.backups.copyIn(this.file.path, 'found', ours.advancedTo);
+    this.file.markKept();
+    this.quietly(() => this.found.tellUntilDismissed());
+  }
+
+  private keepAnyDamaged(): void {
+    if (this.keepDamagedAs && this.file.exists()) copyFile(this.file.path, this.keepDamagedAs);
+    this.keepDamagedAs = undefined;
+  }
+
+  private rollBackups(save: Save): void {
+    try {
+      this.backups.roll(save);
+      this.raised.clear('backupsFailing');
+    } catch (error) {
+      if (!this.raised.has('backupsFailing')) this.log.error('A backup was not made:', error);
+      const warning = msg('Your game is saved, but backups cannot be made in {folder}.', {
+        folder: this.backups.folder,
+      });
+      this.raised.raise('backupsFailing', asSentences(warning, describeTrouble(error)));
+    }
   }
 
   private noteFailure(error: unknown): void {
     this.failures += 1;
     if (this.failures <= FAILURES_BEFORE_WARNING) this.log.error('The save was not written:', error);
-    if (this.failures !== FAILURES_BEFORE_WARNING) return;
+    if (this.failures < FAILURES_BEFORE_WARNING) return;
+    this.raised.clear('backupsFailing');
     this.raised.raise(
       'writesFailing',
       asSentences(
         msg('The game cannot save.'),
-        describeFailure(error),
+        describeTrouble(error),
         msg('Your last save is safe, and the game will keep trying.'),
       ),
     );
@@ -183,10 +159,4 @@ export class SaveStore {
       return undefined;
     }
   }
-}
-
-function describeFailure(error: unknown): Phrase {
-  return error instanceof z.core.$ZodError
-    ? msg('It has reached a state that would not load again.')
-    : describeTrouble(error);
 }

@@ -10,12 +10,12 @@ export function mountAlerts(root: HTMLElement): (alerts: Said<Alert>[]) => void 
   return keyedList<Said<Alert>>(
     root,
     ({ id }) => id,
-    ({ kind }) => {
+    ({ id, kind }) => {
       const element = stamp(html);
       const dismiss = part(element, '.alerts__dismiss');
       // A game that is not saving says so for as long as that is true.
       setShown(dismiss, kind === 'recovered');
-      onPress(dismiss, () => void request('dismissRecovery', null));
+      onPress(dismiss, () => void request('dismissRecovery', id));
       return { element, update: ({ text }) => setText(part(element, '.alerts__text'), text) };
     },
   );

@@ -2,7 +2,7 @@ import type { BackupReason, BackupView } from '../../shared/bridge';
 import type { SaveSummary } from '../../shared/save/summary';
 import { asAmount, asMoment, msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { create, onPress, part, setEnabled, stamp } from '../ui/dom';
-import { request } from '../ui/request';
+import { attemptRequest, request } from '../ui/request';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import './backups.css';
@@ -17,11 +17,13 @@ const LABELS: Record<BackupReason, Message> = {
   import: msgFor('backup', 'Before an import, {time}'),
   retire: msgFor('backup', 'Before retiring, {time}'),
   restore: msgFor('backup', 'Before a restore, {time}'),
+  found: msgFor('backup', 'Found in the folder, {time}'),
 };
 
 /** Returns a function that lists the backups afresh. */
 export function mountBackups(parent: HTMLElement, onRestored: () => void): () => Promise<void> {
   const list = part(parent.appendChild(stamp(html)), '.backups__list');
+  const showInstead = (text: string) => list.replaceChildren(create('li', 'backups__row', text));
 
   async function restore({ name, summary }: BackupView): Promise<void> {
     if (!summary || !(await confirmReplacement(say('Restore this backup?'), summary, say('Yes, restore'))))
@@ -48,14 +50,11 @@ export function mountBackups(parent: HTMLElement, onRestored: () => void): () =>
   return async () => {
     const listing = ++listings;
     // The rows from last time may name backups that have since been thinned out.
-    list.replaceChildren(create('li', 'backups__row', say('Looking through the backups…')));
-    const backups = (await request('listBackups', null)) ?? [];
+    showInstead(say('Looking through the backups…'));
+    const outcome = await attemptRequest('listBackups', null);
     if (listing !== listings) return;
-    list.replaceChildren(
-      ...(backups.length > 0
-        ? backups.map(drawRow)
-        : [create('li', 'backups__row', say(msgFor('backup', 'None yet.')))]),
-    );
+    if (outcome.ok && outcome.answer.length > 0) list.replaceChildren(...outcome.answer.map(drawRow));
+    else showInstead(outcome.ok ? say(msgFor('backup', 'None yet.')) : outcome.reason);
   };
 }
 

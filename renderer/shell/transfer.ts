@@ -1,4 +1,5 @@
-import { onPress, part, setText, stamp } from '../ui/dom';
+import { mountComplaint } from '../ui/complaint';
+import { onPress, part, stamp } from '../ui/dom';
 import { attemptRequest, request } from '../ui/request';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
@@ -10,12 +11,11 @@ import html from './transfer.html?raw';
 export function mountTransfer(parent: HTMLElement, onImported: () => void): void {
   const root = parent.appendChild(stamp(html));
   const box = part(root, '.transfer__text', HTMLTextAreaElement);
-  const complain = (reason: string) => setText(part(root, '.field__error'), reason);
+  const complain = mountComplaint(root);
 
   async function exportToFile(): Promise<void> {
     const contents = await request('exportSave', null);
-    const name = `donut-maker-clicker-${new Date().toISOString().slice(0, 10)}.txt`;
-    if (contents && (await request('saveFile', { name, contents })))
+    if (contents && (await request('saveFile', { name: 'donut-maker-clicker.txt', contents, dated: true })))
       showToast({ text: say('Your game is exported.') });
   }
 
@@ -23,6 +23,10 @@ export function mountTransfer(parent: HTMLElement, onImported: () => void): void
     const text = await request('exportSave', null);
     if (!text) return;
     box.value = text;
+    // By the next time that Settings opens it would be an old game, passing for today's.
+    root
+      .closest('dialog')
+      ?.addEventListener('close', () => box.value === text && (box.value = ''), { once: true });
     if ((await request('copyText', text)) !== null)
       showToast({ text: say('Your game is copied, ready to paste.') });
   }
@@ -52,9 +56,6 @@ export function mountTransfer(parent: HTMLElement, onImported: () => void): void
     folder: () => request('openSaveFolder', null),
   };
   for (const [name, task] of Object.entries(tasks)) {
-    onPress(part(root, `.transfer__${name}`), () => {
-      complain('');
-      void task();
-    });
+    onPress(part(root, `.transfer__${name}`), () => void task());
   }
 }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Amount } from '../../../shared/basics/amount';
-import { HOUR, SECOND } from '../../../shared/basics/time';
+import { DAY, HOUR, SECOND } from '../../../shared/basics/time';
 import { newGame } from '../../../shared/game/state';
 import { toSave } from '../../../shared/save/format';
 import { coffeeOrder } from '../cafe/cafe-page';
-import { savedGame } from '../support/saves';
+import { savedGame, writeGame } from '../support/saves';
 import { expect, expectAccessible, START, test } from '../support/test';
 
 const alertIn = ({ page }) => page.getByRole('banner').getByRole('alert');
@@ -79,4 +79,39 @@ test('a save dated 8 hours ahead gains and loses nothing', async ({ launch }) =>
   await expect(count(app)).toHaveText('500');
   await app.moveClock(SECOND);
   await expect(count(app)).toHaveText('510');
+});
+
+test('a clock set before 1970 saves, and earns nothing when put right after a quit', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch({ seed: (game) => (game.career.kitchen.branch.run.core.autoClickers = 10) });
+  await first.moveClock(-START - DAY);
+  await first.button('Make a donut').click();
+  await expect.poll(() => savedGame(folder).advancedTo).toBe(-DAY);
+  await first.quit();
+
+  const app = await launch({ at: START + HOUR });
+  await expect(count(app)).toHaveText('36,001');
+  await expect(app.page.getByRole('complementary', { name: 'Notes' })).toContainText('after 1 h');
+});
+
+test('a save copied in while the game is in the tray is kept, and can be restored', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch();
+  await first.closeWindow();
+  const other = newGame(START, 2);
+  other.career.kitchen.branch.run.core.donuts = new Amount(4242);
+  writeGame(folder, other);
+  await first.quit();
+
+  const app = await launch();
+  await expect(alertIn(app)).toContainText('Another save was put in place');
+  await app.button('Settings').click();
+  await app.button('Restore: Found in the folder').click();
+  await app.button('Yes, restore').click();
+  await expect(count(app)).toHaveText('4,242');
+  await expect(alertIn(app)).toBeEmpty();
 });

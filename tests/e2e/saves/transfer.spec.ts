@@ -27,6 +27,9 @@ test('an export as text imports from an untidy paste, after a preview', async ({
   await box.fill(exported.slice(0, 200));
   await app.button('Import this text').click();
   await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('cut short');
+  await app.page.keyboard.press('Escape');
+  await app.button('Settings').click();
+  await expect(app.page.getByRole('dialog')).not.toContainText('cut short');
 
   await box.fill(`\`\`\`\n“${exported.replace(/.{60}/g, '$&\n  ')}”\n\`\`\``);
   await app.button('Import this text').click();
@@ -41,7 +44,11 @@ test('an exported file imports after Notepad has re-saved it, and a huge one is 
   launch,
   folder,
 }) => {
-  const app = await launch({ seed: withDonuts(777) });
+  const app = await launch({
+    seed: withDonuts(777),
+    at: Date.UTC(2026, 2, 2, 3),
+    env: { TZ: 'America/Los_Angeles' },
+  });
   const file = path.join(folder, 'export.txt');
   await app.chooseFile(file);
   await app.button('Settings').click();
@@ -49,11 +56,20 @@ test('an exported file imports after Notepad has re-saved it, and a huge one is 
   await app.button('Export to a file').click();
   await expect.poll(() => fs.existsSync(file)).toBe(true);
   expect(await app.recorded('folders')).toEqual([fs.realpathSync(folder)]);
+  // Windows takes no time zone from the environment.
+  if (process.platform !== 'win32')
+    expect(await app.recorded('dialogs')).toMatchObject([
+      { defaultPath: 'donut-maker-clicker-2026-03-01.txt' },
+    ]);
   const exported = fs.readFileSync(file, 'utf8');
   await app.page.keyboard.press('Escape');
   await reset(app);
 
   await app.button('Settings').click();
+  await app.chooseFile(folder);
+  await app.button('Import from a file').click();
+  await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('There is a folder where');
+  await app.chooseFile(file);
   fs.writeFileSync(file, exported.padEnd(6_000_000));
   await app.button('Import from a file').click();
   await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('the limit is 5 MB');

@@ -66,6 +66,34 @@ it('builds no view while nobody is looking, and then notes what was earned, once
   expect(notes()).toMatchObject([{ event: { absence: { seconds: 7200, donuts: '72000' } } }]);
 });
 
+it('notes all the time since the player last looked, through any number of quits', () => {
+  const { host, store, log, watch, tick } = startHost();
+  watch('kitchen');
+  tick(3 * HOUR);
+  watch(null);
+  tick(7 * HOUR);
+  host.save();
+  const startAt = (hours) => new GameHost({ now: () => START + hours * HOUR, store, log });
+  startAt(10.5).save();
+
+  const [again, show] = [startAt(11), vi.fn()];
+  again.watch(again.subscribe(show), 'kitchen');
+  expect(show.mock.lastCall[1]).toMatchObject([
+    { event: { absence: { seconds: 8 * 3600, donuts: '288000' } } },
+  ]);
+});
+
+it.each([
+  ['a clock set back and put right as no time', [-START, START], []],
+  ['only the time that passed on a wrong clock', [HOUR, -5 * HOUR, HOUR], [7200]],
+  ['only the year that a longer gap is paid for', [900 * 24 * HOUR], [365 * 24 * 3600]],
+])('notes %s', (_, moves, seconds) => {
+  const { watch, tick, notes } = startHost();
+  for (const move of moves) tick(move);
+  watch('kitchen');
+  expect(notes().map(({ event }) => event.absence.seconds)).toEqual(seconds);
+});
+
 it('notes a sleep with the window open, but not a minute or less', () => {
   const { watch, tick, notes } = startHost();
   watch('kitchen');

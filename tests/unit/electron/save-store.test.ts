@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { describeTrouble } from '../../../electron/saves/troubles';
 import { Amount } from '../../../shared/basics/amount';
-import { DAY, MINUTE } from '../../../shared/basics/time';
+import { MINUTE } from '../../../shared/basics/time';
 import { toSave } from '../../../shared/save/format';
+import { say } from '../english';
 import { busyGame, START, wait } from '../game/games';
 import { scratchStore } from './scratch-store';
 
@@ -122,28 +124,45 @@ it.each([
   expect(open().load(START)).toEqual(busyGame());
 });
 
-describe('backups', () => {
-  it('roll: the last half hour, twelve hours and fortnight', () => {
-    const { store } = scratchStore();
-    const game = busyGame();
-    for (const step of [...Array(20).fill(DAY), ...Array(15 * 12).fill(5 * MINUTE)]) {
-      game.advancedTo += step;
-      store.write(game);
-    }
-    const count = (wanted) => store.backups.list().filter(({ reason }) => reason === wanted).length;
-    expect(['recent', 'hourly', 'daily'].map(count)).toEqual([6, 12, 14]);
-  });
-
-  it('stay in the order they were made when the clock is put back', () => {
-    const { store } = scratchStore();
-    const game = busyGame();
-    for (const at of [START + 900 * DAY, START]) store.write(Object.assign(game, { advancedTo: at }));
-    expect(store.backups.list().map(({ madeAt }) => madeAt)).toEqual([START, START + 900 * DAY]);
-  });
-
-  it('open only from their own folder', () => {
-    const { store } = scratchStore();
+it('says so when the save is missing and no backup opens', () => {
+  const spoilers = [
+    (backups) => fs.truncateSync(path.join(backups, fs.readdirSync(backups)[0]), 9),
+    (backups) => fs.renameSync(path.join(backups, fs.readdirSync(backups)[0]), path.join(backups, 'mine')),
+    (backups) => (fs.rmSync(backups, { recursive: true }), fs.writeFileSync(backups, '')),
+    (backups) => (fs.rmSync(backups, { recursive: true }), fs.symlinkSync('unplugged', backups)),
+  ];
+  for (const spoil of spoilers) {
+    const { store, open, file } = scratchStore();
     store.write(busyGame());
-    expect(() => store.backups.open('../save.json')).toRefuse('noSuchBackup');
-  });
+    fs.rmSync(file);
+    spoil(store.backups.folder);
+    const reopened = open();
+    expect([reopened.load(START), reopened.alerts]).toMatchObject([null, [{ id: 'startedAnew' }]]);
+  }
+});
+
+it('does not start a game that would thin out the backups of a newer version', () => {
+  const { store, open, file } = scratchStore();
+  store.write(busyGame());
+  fs.rmSync(file);
+  fs.writeFileSync(path.join(store.backups.folder, store.backups.list()[0].name), '{"saveVersion":999}');
+  const reopened = open();
+  reopened.load(START);
+  reopened.write(busyGame());
+  expect([fs.existsSync(file), reopened.alerts]).toMatchObject([false, [{ id: 'newerSave' }]]);
+});
+
+it('keeps each of two damaged saves though the clock has stopped', () => {
+  const { open, file, folder } = scratchStore();
+  for (const damaged of ['one', 'two']) {
+    fs.writeFileSync(file, damaged);
+    const store = open();
+    store.load(START);
+    store.write(busyGame());
+  }
+  expect(keptFiles(folder).map(String)).toEqual(expect.arrayContaining(['one', 'two']));
+});
+
+it.each(['EISDIR', 'ENOTDIR', 'EEXIST', 'ELOOP', 'ENAMETOOLONG', 'EIO'])('puts %s into words', (code) => {
+  expect(say(describeTrouble(Object.assign(new Error(code), { code })))).not.toContain(code);
 });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { replaceFile } from '../../../electron/saves/files';
 import { SaveStore } from '../../../electron/saves/save-store';
 
 /** A save folder for one test, on a disk that fails every write while `disk.trouble` holds an error code. */
@@ -13,7 +14,7 @@ export function scratchStore() {
   const writeJson = (file, data) => {
     if (disk.trouble) throw Object.assign(new Error('write failed'), { code: disk.trouble });
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, JSON.stringify(data));
+    replaceFile(file, (draft) => fs.writeFileSync(draft, JSON.stringify(data)));
   };
   const open = () => new SaveStore(folder, writeJson, log);
   return { folder, file: path.join(folder, 'save.json'), log, disk, writeJson, open, store: open() };

@@ -59,14 +59,14 @@ describe('two windows', () => {
     expect(second.events('buildingMoved')).toMatchObject([{ x: 1 }]);
   });
 
-  it('each have an away note of their own', () => {
+  it('share one absence, which ends when the player looks at either', () => {
     const { tick, first, second } = twoWindows();
     tick(HOUR);
     first.watch('kitchen');
     for (let passed = 0; passed < 120; passed++) tick();
     second.watch('kitchen');
     expect(first.events('returned')).toMatchObject([{ absence: { seconds: 3600 } }]);
-    expect(second.events('returned')).toMatchObject([{ absence: { seconds: 3720 } }]);
+    expect(second.events('returned')).toEqual([]);
   });
 
   it('pause a shift only when neither shows the Café', () => {
