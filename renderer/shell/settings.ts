@@ -38,7 +38,7 @@ function mountSettings(): (playing: RuleSet) => void {
   bindSettings(root);
   mountVolumes(part(root, '.settings__sound'));
   mountTransfer(part(root, '.settings__saves'), dialog.close);
-  const refreshBackups = mountBackups(part(root, '.settings__saves'), dialog.close);
+  const refreshBackups = mountBackups(root, dialog.close);
 
   for (const [name, picture] of Object.entries(SETTINGS_ART)) {
     part(root, `[data-picture="${name}"]`, HTMLImageElement).src = imageUrl(picture);

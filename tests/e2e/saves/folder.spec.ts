@@ -40,7 +40,8 @@ test('deleting the save folder lets no second copy start, and loses nothing', as
   const app = await launch();
   await app.button('Make a donut').click();
   await app.closeWindow();
-  fs.rmSync(folder, { recursive: true, maxRetries: 5 });
+  // Closing the window writes there, which may get in the way.
+  await expect(() => fs.rmSync(folder, { recursive: true })).toPass();
   await expect.poll(() => fs.existsSync(folder) && fs.readdirSync(folder)).toContain('SingletonLock');
 
   const second = spawn(electronPath(), gameArguments(folder), { stdio: 'ignore' });
