@@ -1,6 +1,7 @@
 import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import type { LeaderboardRow } from '../../../shared/town/views/friends';
 import { shortTownName, townName } from '../../../shared/town/words/names';
+import { mountComplaint } from '../../ui/complaint';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { attemptRequest, request } from '../../ui/request';
@@ -20,7 +21,7 @@ export function openFriends(controls: Controls) {
   return liveDialog<Situation>({ title: say('Friends'), body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.friends__${name}`);
     const pasted = part(body, '.friends__text', HTMLTextAreaElement);
-    const complain = (reason: string) => setText(part(body, '.field__error'), reason);
+    const complain = mountComplaint(body);
     let ownName = '';
     const writePostcard = () => askTown({ type: 'postcard', suggestedName: ownName });
 

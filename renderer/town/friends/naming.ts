@@ -1,4 +1,5 @@
-import { part, setText, stamp } from '../../ui/dom';
+import { mountComplaint } from '../../ui/complaint';
+import { part, stamp } from '../../ui/dom';
 import { liveDialog } from '../../ui/live-dialog';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
@@ -10,13 +11,14 @@ export function openNaming(controls: Controls, name: string) {
     { title: say('Name your town'), body: stamp(html), size: 'small' },
     (form, close) => {
       const input = part(form, '.naming__name', HTMLInputElement);
+      const complain = mountComplaint(form);
       input.value = name;
       input.select();
 
       async function rename(): Promise<void> {
         const outcome = await controls.attempt({ type: 'rename', name: input.value });
         if (outcome.ok) close();
-        else setText(part(form, '.field__error'), outcome.reason);
+        else complain(outcome.reason);
       }
 
       form.addEventListener('submit', (event) => {
