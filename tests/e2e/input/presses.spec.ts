@@ -101,7 +101,11 @@ test('a double click on the Double tray does not buy the Triple', async ({ launc
   const app = await launch({ seed: ({ career }) => (career.coins = 30_000) });
   await openCafe(app);
   await app.button('Shop').click();
-  await doubleClick(app.button('Double tray'));
+  // Both halves come before the answer, while the button still means "the next tray".
+  const release = await app.holdRequests('command');
+  await app.button('Double tray').dblclick();
+  await release();
+  await settle(app.page);
   await expect(app.page.getByTestId('coins')).toHaveText('29,750');
   await expect(app.button('Triple tray')).toBeEnabled();
 });
