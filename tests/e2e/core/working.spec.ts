@@ -7,9 +7,9 @@ const turning = (page) => signOf(page).evaluate((sign) => sign.getAnimations({ s
 /** The sign lets clicks through, and a modal makes it inert, so this blackens the backdrop and sees if the sign dims. */
 async function isOnTop(page) {
   const clip = await signOf(page).boundingBox();
+  // Its plain fill, past the words: a picture is not always rasterised alike twice.
   const look = () =>
-    page.screenshot({ clip: { ...clip, x: clip.x + 6, y: clip.y + 12, width: 8, height: 8 } });
-  await page.locator('.working__donut').evaluate((image) => image.decode());
+    page.screenshot({ clip: { x: clip.x + clip.width - 10, y: clip.y + 12, width: 4, height: 4 } });
   const shown = await look();
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
