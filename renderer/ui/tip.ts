@@ -39,6 +39,7 @@ export function attachTip(
     showing = { anchor, describe, drawn: '', touch };
     anchor.classList.add('tip-anchor');
     anchor.setAttribute('aria-describedby', bubble.id);
+    bubble.classList.toggle('tip--touched', touch !== undefined);
     bubble.style.setProperty('position-area', side);
     (anchor.closest('dialog, main') ?? document.body).append(bubble);
     bubble.showPopover();
@@ -90,9 +91,14 @@ function hideTip(): void {
   bubble.remove();
 }
 
-document.addEventListener('pointerdown', ({ target }) => {
-  if (showing?.touch && target instanceof Node && !showing.anchor.contains(target)) hideTip();
+document.addEventListener('pointerdown', (event) => {
+  const path = event.composedPath();
+  if (showing?.touch && !path.includes(showing.anchor) && !path.includes(bubble)) hideTip();
 });
+
+// A touch on the tip itself only puts it away. Were it gone before the click, that would press what it hid.
+bubble.addEventListener('mousedown', (event) => event.preventDefault());
+bubble.addEventListener('click', hideTip);
 
 document.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape') hideTip();

@@ -9,6 +9,10 @@ test('a touch reads an upgrade, and only a second touch of the same one buys it'
   const [upgrade, tip] = [app.button('Buy Fresh Oil'), page.getByRole('tooltip')];
   await touch(upgrade);
   await expect(tip).toContainText(/Fresh Oil.*twice as much.*Touch it again/s);
+  // It lies over the Auto Clickers.
+  await touch(tip);
+  await expect(tip).toHaveCount(0);
+  await expect(page.getByTestId('auto-clicker-count')).toHaveText('0');
 
   // What can only be read stays up once the finger has gone.
   await touch(page.getByTestId('coins'));
