@@ -7,7 +7,7 @@ const turning = (page) => signOf(page).evaluate((sign) => sign.getAnimations({ s
 /** The sign lets clicks through, and a modal makes it inert, so this blackens the backdrop and sees if the sign dims. */
 async function isOnTop(page) {
   const clip = await signOf(page).boundingBox();
-  // Its plain fill, past the words: a picture is not always rasterised alike twice.
+  // Only its plain fill, past the picture and the words.
   const look = () =>
     page.screenshot({ clip: { x: clip.x + clip.width - 10, y: clip.y + 12, width: 4, height: 4 } });
   const shown = await look();
