@@ -21,6 +21,7 @@ export const SOUNDS = {
   shiftEnded: run(bell, ['F5', 'A5', 'C6', 'F6'], { gap: 0.16, length: 1, volume: 0.6 }),
   bought: TILL,
   managerHired: TILL,
+  managerWorked: [],
   gift: run(bell, ['F5', 'A5', 'C6', 'D6', 'F6', 'A6'], { gap: 0.06, volume: 0.4 }),
 } satisfies Record<CafeEvent['type'] | 'gift', Sound>;
 

@@ -43,4 +43,5 @@ export function advanceCafe(cafe: Cafe, ms: number, context: CafeContext): void 
   if (shifts === 0) return;
   earnCoins(context.purse, shifts * managerTakings(cafe, context));
   addToRecord(cafe, 'managerShifts', shifts);
+  context.emit({ type: 'managerWorked', shifts });
 }

@@ -22,7 +22,7 @@ export function useTarget(play: ShiftInPlay, target: Target): void {
 }
 
 function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, customer: Customer): void {
-  const { table } = customer;
+  const { table, character } = customer;
   const dishes = handOver(player.tray, customer);
   if (dishes === 0) return context.emit({ type: 'wrongDish', table });
 
@@ -46,7 +46,16 @@ function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, 
     tally.streak = delighted ? tally.streak + 1 : 0;
     tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
   }
-  context.emit({ type: 'served', table, points: score * dishes, streak: tally.streak, delighted, gift });
+  context.emit({
+    type: 'served',
+    table,
+    character,
+    complete,
+    points: score * dishes,
+    streak: tally.streak,
+    delighted,
+    gift,
+  });
   if (starsFor(rules.starScores, tally.score) > starsBefore) context.emit({ type: 'starEarned' });
 }
 
