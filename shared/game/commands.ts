@@ -5,11 +5,13 @@ import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
 import { applyRecipesAction, recipesActionSchema } from '../recipes/actions';
+import { applyRegularsAction, regularsActionSchema } from '../regulars/actions';
+import { noteRequestsMet } from '../regulars/requests';
 import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
 import { RULE_SETS } from './content/places';
-import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
+import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit } from './events';
 import { dismissHint, HINT_IDS } from './hints';
 import { markingMilestones } from './milestones';
@@ -27,6 +29,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('cafe'), action: cafeActionSchema }),
   z.strictObject({ place: z.literal('town'), action: townActionSchema }),
   z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
+  z.strictObject({ place: z.literal('regulars'), action: regularsActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -37,7 +40,12 @@ export function applyCommand(game: Game, command: Command, emit: Emit): void {
   if (command.place === 'game') {
     applyGameAction(game, command.action);
   } else if (game.playing === 'career') {
-    const change = (tell: Emit) => applyToCareer(game.career, command, tell);
+    const { career } = game;
+    const change = (tell: Emit) => {
+      applyToCareer(career, command, tell);
+      if (career.regulars && !isFrame(command))
+        noteRequestsMet(career.regulars, regularsContext(career, tell));
+    };
     markingMilestones(game, emit, change, { onlyAfterEvents: isFrame(command) });
   } else if (command.place === 'kitchen') {
     applyClassicAction(game.classic, command.action, (event) => emit({ place: 'kitchen', event }));
@@ -80,6 +88,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyTownAction(career.town, action, townContext(career, emit));
     case 'recipes':
       return applyRecipesAction(onceMet(career.recipes), action, recipesContext(career, emit));
+    case 'regulars':
+      return applyRegularsAction(onceMet(career.regulars), action, regularsContext(career, emit));
   }
 }
 

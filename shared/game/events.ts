@@ -1,6 +1,7 @@
 import type { CafeEvent } from '../cafe/events';
 import type { KitchenEvent } from '../kitchen/events';
 import type { RecipesEvent } from '../recipes/events';
+import type { RegularsEvent } from '../regulars/events';
 import type { TownEvent } from '../town/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
@@ -19,6 +20,7 @@ export type GameEvent =
   | { place: 'cafe'; event: CafeEvent }
   | { place: 'town'; event: TownEvent }
   | { place: 'recipes'; event: RecipesEvent }
+  | { place: 'regulars'; event: RegularsEvent }
   | { place: 'game'; event: ShellEvent };
 
 export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];

@@ -1,6 +1,9 @@
 import { fitOven } from '../kitchen/oven';
+import { openRiddles } from '../recipes/book/riddles';
+import { gainIngredient } from '../recipes/larder';
+import { befriendByManager, befriendByOrder } from '../regulars/friendship';
 import { playRounds } from '../town/rounds';
-import { kitchenContext, townContext } from './context';
+import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit, EventOf, GameEvent } from './events';
 import type { Career } from './state';
 
@@ -24,6 +27,19 @@ const LISTENERS: readonly Listener[] = [
     if (stars > 0) playRounds(career.town, 1, townContext(career, emit));
   }),
   on('recipes', 'windowArranged', (career, _, emit) => fitOven(career.kitchen, kitchenContext(career, emit))),
+  on('cafe', 'served', (career, served, emit) => {
+    if (career.regulars && served.complete)
+      befriendByOrder(career.regulars, { suitedSpecial: false, ...served }, regularsContext(career, emit));
+  }),
+  on('cafe', 'managerWorked', (career, { shifts }, emit) => {
+    if (career.regulars) befriendByManager(career.regulars, shifts, regularsContext(career, emit));
+  }),
+  on('regulars', 'chapterRead', (career, { gives }, emit) => {
+    if (!career.recipes) return;
+    const context = recipesContext(career, emit);
+    if (typeof gives === 'object') gainIngredient(career.recipes, gives.ingredient, context);
+    openRiddles(career.recipes, context);
+  }),
 ];
 
 /** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */

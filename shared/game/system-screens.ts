@@ -3,7 +3,9 @@ import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
 import { viewSpecial } from '../recipes/special';
 import { arrangementSchema } from '../recipes/window/state';
-import { recipesContext } from './context';
+import { characterIdSchema } from '../regulars/state';
+import { viewRegulars } from '../regulars/view';
+import { recipesContext, regularsContext } from './context';
 import { ignoreEvents } from './events';
 import { viewWindowIn } from './shop-window';
 import type { Career } from './state';
@@ -13,6 +15,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
+  z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
 export type ScreenName = ScreenRequest['screen'];
@@ -25,6 +28,8 @@ const VIEWERS = {
   shopWindow: (career: Career, { draft }: RequestFor<'shopWindow'>) =>
     career.recipes && viewWindowIn(career, career.recipes, draft),
   special: ({ recipes }: Career) => recipes && viewSpecial(recipes),
+  regulars: (career: Career) =>
+    career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

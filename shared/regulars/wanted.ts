@@ -1,12 +1,14 @@
 import { CHARACTER_IDS } from '../cafe/content/characters';
 import type { RecipeId } from '../recipes/content/recipes';
-import { CHAPTERS } from './content/chapters';
+import { friendshipLacking, nextChapter } from './progress';
 import type { Regulars } from './state';
 
-/** The recipes that the regulars' next chapters ask for. */
-export function recipesWanted({ chaptersRead }: Regulars): RecipeId[] {
-  return CHARACTER_IDS.flatMap((who) => {
-    const request = CHAPTERS[who][chaptersRead[who] ?? 0]?.request;
-    return request && 'recipe' in request ? [request.recipe] : [];
-  });
+/** The recipes that the regulars' next chapters ask for, the nearest chapter's first. */
+export function recipesWanted(regulars: Regulars): RecipeId[] {
+  return [...CHARACTER_IDS]
+    .sort((a, b) => friendshipLacking(regulars, a) - friendshipLacking(regulars, b))
+    .flatMap((who) => {
+      const request = nextChapter(regulars, who)?.request;
+      return request && 'recipe' in request ? [request.recipe] : [];
+    });
 }

@@ -8,6 +8,8 @@ const special = (recipe: RecipeId, words: Phrase) => ({ kind: 'special', recipe,
 const inWindow = (recipe: RecipeId, words: Phrase) => ({ kind: 'window', recipe, words }) as const;
 const home = (words: Phrase) => ({ kind: 'home', words }) as const;
 
+export const CHAPTERS_EACH = 5;
+
 /** What opens each chapter and what it gives. The scenes are kept apart, since only the page needs them. */
 // prettier-ignore
 export const CHAPTERS: Record<CharacterId, Chapter[]> = {
