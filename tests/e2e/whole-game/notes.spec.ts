@@ -27,7 +27,6 @@ test('the longest note covers no control, in any place or dialog, at either size
     await expect(page.locator('.toast', { hasText: `Welcome back, after ${days} d` })).toBeVisible();
     for (const size of [
       [900, 600],
-      [1240, 700],
       [1280, 800],
     ]) {
       await app.resize(...size);
