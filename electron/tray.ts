@@ -46,7 +46,7 @@ export class GameTray {
     const lines = statusLines(totals);
     if (lines.join('\n') === this.status) return;
     this.status = lines.join('\n');
-    this.tray.setToolTip(`${app.name}\n${this.status}`);
+    this.tray.setToolTip(`${say('Donut Maker Clicker')}\n${this.status}`);
     this.tray.setContextMenu(
       Menu.buildFromTemplate([
         ...lines.map((label) => ({ label, enabled: false })),

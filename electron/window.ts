@@ -16,6 +16,7 @@ import { iconPath } from './icons';
 import type { Log } from './log';
 import { placeOnScreen } from './placement';
 import type { Preferences } from './preferences';
+import { say } from './say';
 
 interface WindowEvents {
   /** The page has gone, by a close or a crash. */
@@ -76,7 +77,7 @@ export class GameWindow extends EventEmitter<WindowEvents> {
       ...bounds,
       minWidth: 640,
       minHeight: 480,
-      title: app.name,
+      title: say('Donut Maker Clicker'),
       autoHideMenuBar: true,
       // --color-ground, so that nothing flashes before the page paints.
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',

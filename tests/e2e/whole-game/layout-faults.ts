@@ -18,8 +18,9 @@ export function findLayoutFaults() {
       ]) {
         if (overflow === 'visible') continue;
         const pokesOut = line[from] < edge[from] - SLACK || line[to] > edge[to] + SLACK;
-        // Scrolling down is expected. Scrolling sideways is a fault.
-        const scrolls = from === 'top' && overflow !== 'hidden' && overflow !== 'clip';
+        // Scrolling down is expected. Scrolling sideways is a fault, but for a tray that is made to do only that.
+        const scrolls =
+          (from === 'top' || overflowY === 'hidden') && overflow !== 'hidden' && overflow !== 'clip';
         if (pokesOut && !scrolls) isCut = true;
         line[from] = Math.max(line[from], edge[from]);
         line[to] = Math.min(line[to], edge[to]);

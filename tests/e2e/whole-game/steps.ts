@@ -1,6 +1,13 @@
 // A step is given the running game, and a function that puts a control's English name into the game's language.
 
-export const press = (name) => (app, translate) => app.button(translate(name)).first().click();
+export const press = (name) => async (app, translate) => {
+  const dialogs = app.page.locator(':modal');
+  const within = (await dialogs.count()) > 0 ? dialogs.last() : app.page;
+  await within
+    .getByRole('button', { name: new RegExp(`^${translate(name)}`) })
+    .first()
+    .click();
+};
 export const follow = (name) => (app, translate) =>
   app.page.getByRole('link', { name: translate(name) }).click();
 export const goTo = (place) => (app, translate) => app.goTo(translate(place));

@@ -7,6 +7,7 @@ import { lateKitchen } from '../../balance/late-kitchen';
 import { fullTown } from '../../balance/town/full-town';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
+import { kitchenWith } from '../kitchen/kitchens';
 import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
@@ -60,7 +61,8 @@ export const TOURS = {
     game: () => crowdedGame(fullCafe()),
     stops: {
       kitchen: [],
-      stats: [press('Stats')],
+      ready: [press('Ready')],
+      stats: [escape, press('Stats')],
       retirement: [escape, press('Retire')],
       perks: [escape, press('Perks')],
       achievements: [escape, press('Achievements')],
@@ -79,6 +81,14 @@ export const TOURS = {
       'slot picker': [press('(Pick|Change) the worker in slot 1')],
       selling: [escape, press('Sell')],
     },
+  },
+  'a choice of upgrades': {
+    game() {
+      const game = newGame(START, 1);
+      kitchenWith({ donuts: 1e15, ovenLevel: 9, machines: { fryer: 50 } })(game);
+      return game;
+    },
+    stops: { kitchen: [], fork: [press('Choose')] },
   },
   'a finished shift': {
     game: () => crowdedGame(finishedCafe()),
