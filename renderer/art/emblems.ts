@@ -32,6 +32,9 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   perks: fromIcon(KEEPSAKE_ART.slippers),
 
   bestStreak: fromToken(heart),
+  likedSpecials: fromToken(heart),
+  lovedSpecials: fromToken(heart),
+  tastes: fromIcon(KEEPSAKE_ART['shopping-list']),
   flawlessShifts: fromToken(heart),
   threeStarDays: fromToken(star),
   gifts: fromToken(gift),

@@ -1,7 +1,6 @@
 import type { CafeAction } from '../../shared/cafe/actions';
-import { FLOOR_PLANS } from '../../shared/cafe/content/floor-plans';
 import type { CafeEvent } from '../../shared/cafe/events';
-import type { CafeView } from '../../shared/cafe/view';
+import { planOf, type CafeView } from '../../shared/cafe/view';
 import { onPress, part, setShown, stamp } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
 import { mountBackdrop } from './floor/backdrop';
@@ -43,8 +42,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   ];
 
   function drawFloor(): void {
-    if (latest)
-      floor.update({ ...latest, shift: controls.follow(FLOOR_PLANS[latest.floorPlan], latest.shift) });
+    if (latest) floor.update({ ...latest, shift: controls.follow(planOf(latest), latest.shift) });
   }
 
   onPress(pauseButton, controls.pause);
@@ -65,7 +63,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     },
     react(event) {
       floor.react(event);
-      tell(event, latest && FLOOR_PLANS[latest.floorPlan]);
+      tell(event, latest && planOf(latest));
     },
     leave() {
       controls.pause();

@@ -1,6 +1,6 @@
 import { CHARACTERS } from '../../shared/cafe/content/characters';
-import { DISHES } from '../../shared/cafe/content/dishes';
 import type { FloorPlan } from '../../shared/cafe/content/floor-plans';
+import { nameOfItem } from '../../shared/cafe/content/menu-items';
 import { WARES } from '../../shared/cafe/content/shop';
 import type { CafeEvent } from '../../shared/cafe/events';
 import { asList, msg, msgFor, type Phrase } from '../../shared/text/phrase';
@@ -20,10 +20,7 @@ function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null 
   const table = ('table' in event && plan?.tables[event.table]?.name) || '';
   switch (event.type) {
     case 'ordered': {
-      const order = asList(
-        event.dishes.map((dish) => DISHES[dish].name),
-        'and',
-      );
+      const order = asList(event.dishes.map(nameOfItem), 'and');
       return msg('{order} for {customer}, {table}', {
         order,
         customer: CHARACTERS[event.character].name,
@@ -31,7 +28,7 @@ function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null 
       });
     }
     case 'pickedUp':
-      return msg('Picked up {dish}', { dish: DISHES[event.dish].name });
+      return msg('Picked up {dish}', { dish: nameOfItem(event.dish) });
     case 'trayFull':
       return msg('Tray full');
     case 'binned':

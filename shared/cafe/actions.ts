@@ -33,7 +33,7 @@ export type CafeAction = z.output<typeof cafeActionSchema>;
 export function applyCafeAction(cafe: Cafe, action: CafeAction, context: CafeContext): void {
   switch (action.type) {
     case 'startShift':
-      return startShift(cafe, action.day);
+      return startShift(cafe, action.day, context);
     case 'step': {
       const shift = currentShift(cafe);
       return playSteps({ cafe, shift, rules: rulesOf(shift), context }, action.input, action.steps);
@@ -69,7 +69,7 @@ export function pauseShift(cafe: Cafe): void {
   if (cafe.shift) cafe.shift.paused = true;
 }
 
-function startShift(cafe: Cafe, day: number): void {
+function startShift(cafe: Cafe, day: number, { special }: CafeContext): void {
   if (cafe.shift) throw new Refusal('shiftUnderWay', msg('A shift is already under way.'));
   const latest = latestOpenDay(cafe.bestScores);
   if (day > latest) {
@@ -78,7 +78,7 @@ function startShift(cafe: Cafe, day: number): void {
       msg('Day {day} is not open yet. Earn a star on day {latest} first.', { day, latest }),
     );
   }
-  const choice = { day, relaxed: cafe.relaxed };
+  const choice = { day, relaxed: cafe.relaxed, ...(special && { special }) };
   cafe.shift = newShift(choice, rulesOf(choice));
   cafe.receipt = null;
 }

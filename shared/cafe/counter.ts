@@ -1,3 +1,4 @@
+import { memoizeByObject } from '../basics/memoize';
 import type { Fixture, FloorPlan } from './content/floor-plans';
 import { BACK_WALL } from './content/room';
 
@@ -10,8 +11,17 @@ export function stationWidth({ counter }: FloorPlan): number {
 /** Where a menu's dish stands. A menu grows outwards from the middle, so a short one has short walks. */
 export function stationAt(plan: FloorPlan, index: number): Fixture {
   const { left, width, stations } = plan.counter;
-  const side = index % 2 === 0 ? -1 : 1;
-  const fromMiddle = side * (Math.floor(index / 2) + 0.5) + (stations % 2) / 2;
+  // An odd counter's first station is its very middle, and the rest go left and right as an even one's do.
+  const inMiddle = stations % 2;
+  const paired = index - inMiddle;
+  const side = paired % 2 === 0 ? -1 : 1;
+  const fromMiddle = side * (Math.floor(paired / 2) + (1 + inMiddle) / 2);
   const x = left + width / 2 + fromMiddle * stationWidth(plan);
   return { x, y: BACK_WALL, usedFrom: { x, y: plan.floor.top + STANDING_BACK } };
 }
+
+/** The dishes close up, and each keeps to its side, to leave the special the middle. */
+export const withSpecialStation = memoizeByObject((plan: FloorPlan): FloorPlan => ({
+  ...plan,
+  counter: { ...plan.counter, stations: plan.counter.stations + 1 },
+}));

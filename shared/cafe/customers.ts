@@ -1,5 +1,7 @@
 import { randomChoice } from '../basics/random';
 import type { CharacterId } from './content/characters';
+import type { DishId } from './content/dishes';
+import { isRecipe } from './content/menu-items';
 import type { Point } from './content/room';
 import { STEPS_PER_SECOND } from './content/timing';
 import type { Arrival, DayRules } from './day-rules';
@@ -9,18 +11,22 @@ import { wayToSeat } from './seats';
 import type { ShiftInPlay } from './shift-in-play';
 import type { Customer, Shift } from './shift-state';
 import { furniturePercent } from './shop';
+import { temptWithSpecial } from './special';
 import type { Cafe } from './state';
 
-export function admitCustomer({ cafe, shift, rules, context }: ShiftInPlay, { orderSize }: Arrival): void {
+export function admitCustomer(play: ShiftInPlay, { orderSize }: Arrival): void {
+  const { cafe, shift, rules, context } = play;
   const taken = tablesTaken(shift.customers);
   const free = [...rules.floorPlan.tables.keys()].filter((table) => !taken.includes(table));
   if (free.length === 0) return;
 
   const character = rules.rotation[shift.tally.arrivals % rules.rotation.length] as CharacterId;
   const { favourites } = rules.characters[character];
+  const dishes = rules.menu.filter((item): item is DishId => !isRecipe(item));
   const wanted = Array.from({ length: orderSize }, () =>
-    randomChoice(cafe.random, rules.menu, (dish) => (favourites.includes(dish) ? rules.favouriteOdds : 1)),
+    randomChoice(cafe.random, dishes, (dish) => (favourites.includes(dish) ? rules.favouriteOdds : 1)),
   );
+  temptWithSpecial(play, character, wanted);
   const table = randomChoice(cafe.random, free);
   const patience = fullPatience(cafe, rules, character);
   shift.customers.push({ character, table, phase: 'entering', steps: 0, patience, wanted, served: [] });

@@ -1,8 +1,11 @@
 import { memoize, memoizeByObject } from '../basics/memoize';
+import type { RecipeId } from '../recipes/content/recipes';
 import { CHARACTER_IDS, type Character, type CharacterId } from './content/characters';
 import type { DishId } from './content/dishes';
 import type { FloorPlan } from './content/floor-plans';
-import { ARRIVALS, ORDINARY_DAY, RELAXED_SLOWDOWN } from './content/ordinary-day';
+import type { MenuItem } from './content/menu-items';
+import { ARRIVALS, ORDINARY_DAY, RELAXED_SLOWDOWN, SPECIAL_ODDS } from './content/ordinary-day';
+import { withSpecialStation } from './counter';
 import { menuOn, newDishOn, orderSizesOn, starScoresOn } from './days';
 import type { Scoring } from './scoring';
 
@@ -22,7 +25,9 @@ export interface Hours {
 export interface DayRules {
   floorPlan: FloorPlan;
   /** In the order of the counter's stations. */
-  menu: readonly DishId[];
+  menu: readonly MenuItem[];
+  /** It is on the menu too, and `odds` is the chance that an order includes it. */
+  special: { recipe: RecipeId; odds: typeof SPECIAL_ODDS } | null;
   /** Shown on the OPEN sign. */
   newDish: DishId | null;
   /** Whether the floor names the keys, for a newcomer. */
@@ -55,9 +60,15 @@ export interface DayRules {
 }
 
 /** A save holds no rules, only what they follow from. */
-export function rulesOf({ day, relaxed = false }: { day: number; relaxed?: boolean }): DayRules {
-  const rules = ordinaryRules(day);
-  return relaxed ? relaxedRules(rules) : rules;
+export interface RulesChoice {
+  day: number;
+  relaxed?: boolean;
+  special?: RecipeId | null | undefined;
+}
+
+export function rulesOf({ day, relaxed = false, special }: RulesChoice): DayRules {
+  const rules = relaxed ? relaxedRules(ordinaryRules(day)) : ordinaryRules(day);
+  return special ? specialRules(rules)(special) : rules;
 }
 
 const ordinaryRules = memoize((day: number): DayRules => {
@@ -65,6 +76,7 @@ const ordinaryRules = memoize((day: number): DayRules => {
   return {
     ...ORDINARY_DAY,
     menu: menuOn(day),
+    special: null,
     newDish: newDishOn(day),
     teaches: day === 1,
     arrivals: orderSizesOn(day).map((orderSize, beat) => ({
@@ -89,6 +101,15 @@ const relaxedRules = memoizeByObject((rules: DayRules): DayRules => {
     walkOuts: false,
   };
 });
+
+const specialRules = memoizeByObject((rules: DayRules) =>
+  memoize((recipe: RecipeId): DayRules => ({
+    ...rules,
+    floorPlan: withSpecialStation(rules.floorPlan),
+    menu: [recipe, ...rules.menu],
+    special: { recipe, odds: SPECIAL_ODDS },
+  })),
+);
 
 export function largestOrder({ arrivals }: DayRules): number {
   return Math.max(0, ...arrivals.map(({ orderSize }) => orderSize));

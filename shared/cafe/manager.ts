@@ -2,10 +2,12 @@ import { Amount } from '../basics/amount';
 import { earnCoins } from '../basics/purse';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
+import { CHARACTER_IDS } from './content/characters';
 import { MANAGER_PRICE } from './content/shop';
 import type { CafeContext } from './context';
 import { payForScore } from './pay';
 import { addToRecord, MANAGER_SHIFT, type Cafe } from './state';
+import { learnTastes, managerTipsPercent } from './tastes';
 
 const BASE_SCORE = 1000;
 
@@ -21,9 +23,10 @@ export function managerPay(cafe: Cafe, bestOvenLevel: number): number {
   return payForScore(Math.max(BASE_SCORE, Math.max(0, ...cafe.bestScores) / 2), bestOvenLevel);
 }
 
-/** What the manager really brings in. A rise is left out of gifts, which could be timed to catch it. */
-export function managerTakings(cafe: Cafe, { bestOvenLevel, benefits }: CafeContext): number {
-  return Math.floor((managerPay(cafe, bestOvenLevel) * Math.max(0, 100 + benefits.managerPercent)) / 100);
+/** What the manager really brings in. Rises and tips are left out of gifts, which could be timed to catch them. */
+export function managerTakings(cafe: Cafe, { bestOvenLevel, benefits, special }: CafeContext): number {
+  const percent = Math.max(0, 100 + benefits.managerPercent) + managerTipsPercent(cafe, special);
+  return Math.floor((managerPay(cafe, bestOvenLevel) * percent) / 100);
 }
 
 export function managerShiftsDue(cafe: Cafe, ms: number): number {
@@ -41,7 +44,11 @@ export function advanceCafe(cafe: Cafe, ms: number, context: CafeContext): void 
   const shifts = managerShiftsDue(cafe, ms);
   cafe.manager.worked = (cafe.manager.worked + ms) % MANAGER_SHIFT;
   if (shifts === 0) return;
-  earnCoins(context.purse, shifts * managerTakings(cafe, context));
+  // Her first shift shows what everybody makes of the special, and the rest are tipped accordingly.
+  const first = managerTakings(cafe, context);
+  const { special } = context;
+  if (special) for (const who of CHARACTER_IDS) learnTastes(cafe, who, special);
+  earnCoins(context.purse, first + (shifts - 1) * managerTakings(cafe, context));
   addToRecord(cafe, 'managerShifts', shifts);
   context.emit({ type: 'managerWorked', shifts });
 }

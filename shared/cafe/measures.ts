@@ -1,9 +1,18 @@
 import { latestOpenDay, menuOn, starsOn } from './days';
 import type { Cafe, CafeRecord } from './state';
+import { countKnownTastes } from './tastes';
 
 /** Something countable about a Café. Trays and outfits are those that were bought. */
 export type Measure =
-  CafeRecord | 'latestDay' | 'threeStarDays' | 'menu' | 'trays' | 'outfits' | 'furniture' | 'manager';
+  | CafeRecord
+  | 'latestDay'
+  | 'threeStarDays'
+  | 'menu'
+  | 'trays'
+  | 'outfits'
+  | 'furniture'
+  | 'manager'
+  | 'tastes';
 
 /** How far the player has come, for achievements. */
 export function measure(cafe: Cafe, what: Measure): number {
@@ -22,6 +31,8 @@ export function measure(cafe: Cafe, what: Measure): number {
       return cafe.furniture.length;
     case 'manager':
       return Number(cafe.manager !== null);
+    case 'tastes':
+      return countKnownTastes(cafe);
     default:
       return cafe.records[what] ?? 0;
   }

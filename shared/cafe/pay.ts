@@ -8,7 +8,7 @@ import { addToRecord, type Receipt } from './state';
 const POINTS_PER_COIN = 10;
 const RAISE_PER_OVEN_LEVEL = 0.25;
 
-function payRate(bestOvenLevel: number): number {
+export function payRate(bestOvenLevel: number): number {
   return 1 + RAISE_PER_OVEN_LEVEL * bestOvenLevel;
 }
 
@@ -18,7 +18,7 @@ export function payForScore(score: number, bestOvenLevel: number): number {
 
 /** Pays and clears the shift in one go, so that no save can hold a shift that has been paid. */
 export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftInPlay): void {
-  const { score, served, delighted, walkOuts, gifts } = tally;
+  const { score, served, delighted, walkOuts, gifts, specialTips = 0 } = tally;
   const stars = starsFor(rules.starScores, score);
   const previousBest = cafe.bestScores[day - 1] ?? 0;
   cafe.shift = null;
@@ -34,12 +34,13 @@ export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftI
     delighted * payRate(context.bestOvenLevel) + (wages * context.benefits.tipsPercent) / 100,
   );
   const furniture = Math.floor((wages * furniturePercent(cafe, 'tips')) / 100);
-  earnCoins(context.purse, wages + tips + furniture);
+  earnCoins(context.purse, wages + tips + furniture + specialTips);
   const coins = {
     pay,
     oven: wages - pay,
     tips,
     furniture,
+    ...(rules.special && { special: specialTips }),
     gifts: gifts > 0 ? context.receiveGift(gifts) : 0,
   };
   cafe.receipt = { day, score, previousBest, served, delighted, walkOuts, gifts, coins };
@@ -48,5 +49,5 @@ export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftI
 }
 
 export function totalOf({ coins }: Receipt): number {
-  return sumOf(Object.values(coins), (line) => line);
+  return sumOf(Object.values(coins), (line = 0) => line);
 }

@@ -1,9 +1,12 @@
 import { randomFraction } from '../basics/random';
+import { isRecipe } from './content/menu-items';
 import { beginPhase, fullPatience, waitingAt } from './customers';
 import { scoreForWait, starsFor } from './scoring';
 import type { ShiftInPlay } from './shift-in-play';
 import type { Customer, Target } from './shift-state';
+import { trySpecial } from './special';
 import { addToRecord, LARGEST_TRAY } from './state';
+import { opinionOf, suits } from './tastes';
 
 export function useTarget(play: ShiftInPlay, target: Target): void {
   const { cafe, shift, context } = play;
@@ -21,7 +24,9 @@ export function useTarget(play: ShiftInPlay, target: Target): void {
   }
 }
 
-function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, customer: Customer): void {
+function serve(play: ShiftInPlay, customer: Customer): void {
+  const { cafe, rules, context } = play;
+  const { player, tally } = play.shift;
   const { table, character } = customer;
   const dishes = handOver(player.tray, customer);
   if (dishes === 0) return context.emit({ type: 'wrongDish', table });
@@ -34,6 +39,10 @@ function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, 
   if (dishes === LARGEST_TRAY) addToRecord(cafe, 'fullTrays', 1);
   const full = fullPatience(cafe, rules, customer.character);
   customer.patience = Math.min(full, customer.patience + Math.round(full * rules.patienceTopUp * dishes));
+
+  const special = customer.served.find(isRecipe);
+  const isJustServed = special && customer.served.slice(-dishes).includes(special);
+  const verdict = isJustServed && trySpecial(play, customer.character, special);
 
   const complete = customer.wanted.length === 0;
   const delighted = complete && score === rules.scoring.top;
@@ -55,6 +64,8 @@ function serve({ cafe, shift: { player, tally }, rules, context }: ShiftInPlay, 
     streak: tally.streak,
     delighted,
     gift,
+    ...(verdict && { verdict }),
+    ...(special && suits(opinionOf(customer.character, special)) && { suitedSpecial: true }),
   });
   if (starsFor(rules.starScores, tally.score) > starsBefore) context.emit({ type: 'starEarned' });
 }

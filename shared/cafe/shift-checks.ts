@@ -87,6 +87,7 @@ function addsUp({ steps, tally, customers }: Shift, rules: DayRules): boolean {
     tally.dishes + owed <= tally.arrivals * largestOrder(rules) &&
     tally.score <= tally.dishes * rules.scoring.top &&
     Math.max(tally.streak, tally.bestStreak, tally.gifts) <= tally.delighted &&
-    tally.delighted <= tally.served
+    tally.delighted <= tally.served &&
+    (!tally.specialTips || (rules.special !== null && tally.dishes > 0))
   );
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { countSchema } from '../basics/schemas';
+import { RECIPE_IDS } from '../recipes/content/recipes';
 import { CHARACTER_IDS } from './content/characters';
-import { DISH_IDS } from './content/dishes';
+import { MENU_ITEMS } from './content/menu-items';
 import { ROOM } from './content/room';
 import { STRIDE_STEPS } from './content/timing';
 import type { DayRules } from './day-rules';
@@ -12,7 +13,7 @@ export const MOST_ERRANDS = 6;
 export const WALK_CYCLE_STEPS = 2 * STRIDE_STEPS;
 
 export const daySchema = z.int().min(1).max(LAST_DAY);
-const dishSchema = z.enum(DISH_IDS);
+const dishSchema = z.enum(MENU_ITEMS);
 const dishesSchema = z.array(dishSchema);
 const point = { x: z.number().min(0).max(ROOM.width), y: z.number().min(0).max(ROOM.height) };
 
@@ -63,12 +64,15 @@ const tallySchema = z.object({
   /** Customers delighted in a row. */
   streak: countSchema,
   bestStreak: countSchema,
+  /** In coins, once a special has been served. */
+  specialTips: countSchema.optional(),
 });
 
 /** A shift's shape. What depends on its rules is checked in shift-checks.ts. */
 export const shiftSchema = z.object({
   day: daySchema,
   relaxed: z.boolean(),
+  special: z.enum(RECIPE_IDS).optional(),
   paused: z.boolean(),
   steps: countSchema,
   player: playerSchema,
@@ -77,10 +81,9 @@ export const shiftSchema = z.object({
 });
 export type Shift = z.output<typeof shiftSchema>;
 
-export function newShift({ day, relaxed }: Pick<Shift, 'day' | 'relaxed'>, { floorPlan }: DayRules): Shift {
+export function newShift(choice: Pick<Shift, 'day' | 'relaxed' | 'special'>, { floorPlan }: DayRules): Shift {
   return {
-    day,
-    relaxed,
+    ...choice,
     paused: false,
     steps: 0,
     player: { ...floorPlan.start, facing: 'down', walking: 0, tray: [], errands: [], route: [] },

@@ -4,7 +4,9 @@ import { fault } from '../basics/parse';
 import { newRandom } from '../basics/random';
 import { countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
 import { DAY, MINUTE } from '../basics/time';
+import { INGREDIENT_IDS } from '../recipes/content/ingredients';
 import { msg } from '../text/phrase';
+import { CHARACTER_IDS } from './content/characters';
 import { FURNITURE_IDS, OUTFIT_IDS, TRAY_IDS } from './content/shop';
 import { LAST_DAY } from './days';
 import { checkedShiftSchema } from './shift-checks';
@@ -22,6 +24,9 @@ const RECORDS = [
   'fullTrays',
   'flawlessShifts',
   'bestStreak',
+  'specials',
+  'likedSpecials',
+  'lovedSpecials',
 ] as const;
 export type CafeRecord = (typeof RECORDS)[number];
 
@@ -42,6 +47,7 @@ const receiptSchema = z.object({
     oven: countSchema,
     tips: countSchema,
     furniture: countSchema,
+    special: countSchema.optional(),
     gifts: countSchema,
   }),
 });
@@ -60,6 +66,8 @@ export const cafeSchema = z
     /** `worked` is milliseconds into the manager's present shift. */
     manager: z.object({ worked: z.number().min(0).max(DAY) }).nullable(),
     records: z.partialRecord(z.enum(RECORDS), countSchema),
+    /** The ingredients that each customer has been served in a special, which is how their tastes are learnt. */
+    tried: z.partialRecord(z.enum(CHARACTER_IDS), distinctIdsSchema(INGREDIENT_IDS)).optional(),
     shift: checkedShiftSchema.nullable(),
     receipt: receiptSchema.nullable(),
   })

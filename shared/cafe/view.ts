@@ -1,7 +1,9 @@
-import type { DishId } from './content/dishes';
-import type { FloorPlanId } from './content/floor-plans';
+import type { RecipeId } from '../recipes/content/recipes';
+import { FLOOR_PLANS, type FloorPlan, type FloorPlanId } from './content/floor-plans';
+import type { MenuItem } from './content/menu-items';
 import type { FurnitureId, OutfitId } from './content/shop';
 import type { CafeContext } from './context';
+import { withSpecialStation } from './counter';
 import { rulesOf, type Hours } from './day-rules';
 import { latestOpenDay } from './days';
 import type { Cafe } from './state';
@@ -12,7 +14,8 @@ import { viewShift, type ShiftView } from './views/shift';
 export interface CafeView {
   floorPlan: FloorPlanId;
   /** What stands on the counter, in the order of its stations. */
-  dishes: readonly DishId[];
+  dishes: readonly MenuItem[];
+  special: RecipeId | null;
   hours: Hours;
   outfit: OutfitId;
   furniture: FurnitureId[];
@@ -26,10 +29,11 @@ export interface CafeView {
 export function viewCafe(cafe: Cafe, context: CafeContext): CafeView {
   const { shift } = cafe;
   // Between shifts, the room is laid out for the latest day.
-  const rules = rulesOf(shift ?? { day: latestOpenDay(cafe.bestScores) });
+  const rules = rulesOf(shift ?? { day: latestOpenDay(cafe.bestScores), special: context.special });
   return {
     floorPlan: rules.floorPlan.id,
     dishes: rules.menu,
+    special: rules.special?.recipe ?? null,
     hours: rules.hours,
     outfit: cafe.outfit,
     furniture: [...cafe.furniture],
@@ -39,4 +43,9 @@ export function viewCafe(cafe: Cafe, context: CafeContext): CafeView {
     shift: shift && viewShift(cafe, shift, rules),
     menu: shift ? null : viewMenu(cafe, context),
   };
+}
+
+/** The floor plan that a view names. */
+export function planOf({ floorPlan, special }: CafeView): FloorPlan {
+  return special ? withSpecialStation(FLOOR_PLANS[floorPlan]) : FLOOR_PLANS[floorPlan];
 }

@@ -1,5 +1,5 @@
 import type { Achievement } from '../basics/achievement';
-import { CAFE_ACHIEVEMENTS } from '../cafe/achievements';
+import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
@@ -42,6 +42,7 @@ const ACHIEVEMENTS = [
   ...inPlace('kitchen', KITCHEN_ACHIEVEMENTS),
   ...inPlace('cafe', CAFE_ACHIEVEMENTS),
   ...inPlace('town', TOWN_ACHIEVEMENTS),
+  ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
 ];
 

@@ -25,6 +25,15 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 /** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
 const CHECKS: Check[] = [
   checkBook,
+  ({ recipes }) =>
+    recipes !== null &&
+    recipes.found.length > 0 &&
+    !recipes.hasChosenSpecial && {
+      id: 'special',
+      place: 'cafe',
+      opens: { screen: 'special' },
+      text: msg('A recipe that you have found could be the Café’s special.'),
+    },
   ({ kitchen }) =>
     isRetirementAdvised(kitchen) && {
       id: 'retire',

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
-import { viewSpecial } from '../recipes/special';
 import { arrangementSchema } from '../recipes/window/state';
 import { characterIdSchema } from '../regulars/state';
 import { viewRegulars } from '../regulars/view';
 import { recipesContext, regularsContext } from './context';
 import { ignoreEvents } from './events';
 import { viewWindowIn } from './shop-window';
+import { viewSpecialIn } from './special';
 import type { Career } from './state';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
@@ -27,7 +27,7 @@ const VIEWERS = {
     career.recipes && viewBook(career.recipes, recipesContext(career, ignoreEvents), draft),
   shopWindow: (career: Career, { draft }: RequestFor<'shopWindow'>) =>
     career.recipes && viewWindowIn(career, career.recipes, draft),
-  special: ({ recipes }: Career) => recipes && viewSpecial(recipes),
+  special: (career: Career) => career.recipes && viewSpecialIn(career, career.recipes),
   regulars: (career: Career) =>
     career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };

@@ -1,4 +1,4 @@
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { FurnitureId, OutfitId } from '../../../shared/cafe/content/shop';
 import { drawing } from '../drawing';
 import { mirrored, shrunk } from '../forms';
@@ -8,6 +8,7 @@ import { bin } from './clutter';
 import { CUSTOMER_LOOKS } from './customers';
 import { DISH_ART } from './dishes';
 import * as pieces from './furniture';
+import { itemShapes } from './menu-items';
 import { person, type Look } from './person';
 import { MANAGER_LOOK, OUTFIT_LOOKS } from './staff';
 import { chair, table } from './tables';
@@ -21,8 +22,8 @@ function card(shapes: string, y = 122, scale = 1): string {
 
 const fullLength = (look: Look) => person(look, { facing: 'down', stride: 0, mood: 'content' });
 
-export function drawDish(dish: DishId): string {
-  return drawing(56, 56, shrunk(DISH_ART[dish], 28, 54));
+export function drawDish(dish: MenuItem): string {
+  return drawing(56, 56, shrunk(itemShapes(dish), 28, 54));
 }
 
 export function drawOutfit(outfit: OutfitId): string {

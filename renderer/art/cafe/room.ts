@@ -1,4 +1,4 @@
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import { BACK_WALL, ROOM, SERVERY, type Point } from '../../../shared/cafe/content/room';
 import type { FurnitureId } from '../../../shared/cafe/content/shop';
@@ -9,7 +9,6 @@ import { FINE, shrunk, slab } from '../forms';
 import { PAINT, SHADOW } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { bin, breadBasket, churn, crate, donutBoxes, flourSack, herbPot } from './clutter';
-import { DISH_ART } from './dishes';
 import {
   aquarium,
   bookcase,
@@ -22,12 +21,13 @@ import {
   rug,
   stove,
 } from './furniture';
+import { itemShapes } from './menu-items';
 import { person } from './person';
 import { MANAGER_LOOK } from './staff';
 import { beam, servery, sideWalls } from './walls';
 
 interface Decor {
-  dishes: readonly DishId[];
+  dishes: readonly MenuItem[];
   furniture: FurnitureId[];
   hasManager: boolean;
   /** For the night theme: a dark winter's morning. */
@@ -159,7 +159,7 @@ function ledge(left: number): string {
   ].join('');
 }
 
-function counter(plan: FloorPlan, dishes: readonly DishId[]): string {
+function counter(plan: FloorPlan, dishes: readonly MenuItem[]): string {
   const { left, width, stations } = plan.counter;
   const panel = (index: number) =>
     box(
@@ -183,8 +183,8 @@ function counter(plan: FloorPlan, dishes: readonly DishId[]): string {
 }
 
 /** A dish that is not on the menu yet leaves an empty glass dome. */
-function station(dish: DishId | undefined): string {
-  if (dish) return oval(0, -2, 32, 9, cream[0], 'stroke-width="2"') + shrunk(DISH_ART[dish], 0, 0, 1.12);
+function station(dish: MenuItem | undefined): string {
+  if (dish) return oval(0, -2, 32, 9, cream[0], 'stroke-width="2"') + shrunk(itemShapes(dish), 0, 0, 1.12);
   const glass = `stroke="${wood[2]}" ${FINE}`;
   return [
     oval(0, -2, 26, 7, cream[2], glass),

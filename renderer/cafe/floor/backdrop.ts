@@ -1,5 +1,4 @@
-import { FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
-import type { CafeView } from '../../../shared/cafe/view';
+import { planOf, type CafeView } from '../../../shared/cafe/view';
 import { drawRoom } from '../../art/cafe/room';
 import { imageUrl } from '../../art/drawing';
 
@@ -8,10 +7,11 @@ const darkTheme = matchMedia('(prefers-color-scheme: dark)');
 /** The room behind the floor's canvas, redrawn only when something in it changes. */
 export function mountBackdrop(image: HTMLImageElement): (view: CafeView) => void {
   let drawn = '';
-  return ({ floorPlan, dishes, furniture, hasManager }) => {
+  return (view) => {
+    const { floorPlan, dishes, furniture, hasManager } = view;
     const decor = { dishes, furniture, hasManager, lamplit: darkTheme.matches };
     const key = JSON.stringify([floorPlan, decor]);
-    if (key !== drawn) image.src = imageUrl(drawRoom(FLOOR_PLANS[floorPlan], decor));
+    if (key !== drawn) image.src = imageUrl(drawRoom(planOf(view), decor));
     drawn = key;
   };
 }

@@ -1,11 +1,11 @@
 import { CHARACTER_IDS, type CharacterId } from '../../../shared/cafe/content/characters';
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { FurnitureId, OutfitId } from '../../../shared/cafe/content/shop';
 import { FACINGS } from '../../../shared/cafe/movement';
 import type { CafeView } from '../../../shared/cafe/view';
 import { stockPile } from '../../art/cafe/clutter';
 import { CUSTOMER_LOOKS } from '../../art/cafe/customers';
-import { DISH_ART } from '../../art/cafe/dishes';
+import { itemShapes } from '../../art/cafe/menu-items';
 import { MOODS, person, type Look, type Pose } from '../../art/cafe/person';
 import { OUTFIT_LOOKS } from '../../art/cafe/staff';
 import { chair, table } from '../../art/cafe/tables';
@@ -46,8 +46,8 @@ export function bubbleSprite(dishes: number): Sprite {
   return { key: `bubble ${dishes}`, box: [-width / 2 - 2, -88, width + 8, 94], draw: () => bubble(width) };
 }
 
-export function dishSprite(dish: DishId, size: 'ordered' | 'carried'): Sprite {
-  const draw = () => shrunk(DISH_ART[dish], 0, 0, size === 'ordered' ? 1 : 0.7);
+export function dishSprite(dish: MenuItem, size: 'ordered' | 'carried'): Sprite {
+  const draw = () => shrunk(itemShapes(dish), 0, 0, size === 'ordered' ? 1 : 0.7);
   return { key: `${dish} ${size}`, box: [-29, -55, 58, 58], draw };
 }
 

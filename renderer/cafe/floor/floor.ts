@@ -1,10 +1,10 @@
-import { FLOOR_PLANS, type FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import { ROOM, type Point } from '../../../shared/cafe/content/room';
 import type { CafeEvent } from '../../../shared/cafe/events';
 import { clamp } from '../../../shared/cafe/movement';
 import type { Target } from '../../../shared/cafe/shift-state';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
-import type { CafeView } from '../../../shared/cafe/view';
+import { planOf, type CafeView } from '../../../shared/cafe/view';
 import { PAINT } from '../../art/palette';
 import { mountCanvas, type Size } from '../../ui/canvas';
 import { motionAllowed } from '../../ui/dom';
@@ -41,13 +41,13 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
   let mouse: Point | undefined;
 
   const targetUnder = (point?: Point) =>
-    point && view?.shift ? targetAt(FLOOR_PLANS[view.floorPlan], view.dishes, view.shift, point) : null;
+    point && view?.shift ? targetAt(planOf(view), view.dishes, view.shift, point) : null;
 
   const paint = () => {
     if (!view || !tools) return;
     const { marks } = tools;
     const { dishes, shift } = view;
-    const plan = FLOOR_PLANS[view.floorPlan];
+    const plan = planOf(view);
     const bounce = Number(motionAllowed());
     const hovered = targetUnder(mouse);
     canvas.classList.toggle('cafe__floor--pointing', hovered !== null && hovered.type !== 'floor');
@@ -104,7 +104,7 @@ export function mountFloor(canvas: HTMLCanvasElement, onClick: (target: Target) 
     },
 
     react(event: CafeEvent): void {
-      if (view?.shift) effects.add(event, FLOOR_PLANS[view.floorPlan], view.shift);
+      if (view?.shift) effects.add(event, planOf(view), view.shift);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { Point } from '../../../shared/cafe/content/room';
 import { stationAt, stationWidth } from '../../../shared/cafe/counter';
@@ -9,7 +9,12 @@ import { isOnBubble } from './bubbles';
 import type { Marks } from './marks';
 
 /** What a click at `point` means. A customer and their bubble count as their table. */
-export function targetAt(plan: FloorPlan, dishes: readonly DishId[], shift: ShiftView, point: Point): Target {
+export function targetAt(
+  plan: FloorPlan,
+  dishes: readonly MenuItem[],
+  shift: ShiftView,
+  point: Point,
+): Target {
   const isOver = ({ x, y }: Point, halfWidth: number, above: number, below: number) =>
     Math.abs(point.x - x) <= halfWidth && point.y >= y - above && point.y <= y + below;
 
@@ -28,7 +33,7 @@ export function targetAt(plan: FloorPlan, dishes: readonly DishId[], shift: Shif
 export function paintRing(
   marks: Marks,
   plan: FloorPlan,
-  dishes: readonly DishId[],
+  dishes: readonly MenuItem[],
   target: Target,
   colour: string,
 ): void {

@@ -1,7 +1,7 @@
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import { drawDish } from '../../art/cafe/pictures';
 import { imageUrl } from '../../art/drawing';
 
-export function dishPicture(dish: DishId): string {
+export function dishPicture(dish: MenuItem): string {
   return imageUrl(drawDish(dish));
 }

@@ -20,8 +20,8 @@ export const SPECIAL_SCREEN: SystemScreen<'special'> = {
       },
     );
     return {
-      update: ({ found, special }) =>
-        showChoices(found.map((recipe) => ({ recipe, isChosen: recipe === special }))),
+      update: ({ choices, special }) =>
+        showChoices(choices.map(({ recipe }) => ({ recipe, isChosen: recipe === special }))),
     };
   },
 };

@@ -1,4 +1,5 @@
 import type { AchievementRow } from '../../basics/achievement';
+import { TASTE_COUNT } from '../../regulars/content/tastes';
 import { msg } from '../../text/phrase';
 import type { Measure } from '../measures';
 import { DISH_IDS } from './dishes';
@@ -33,4 +34,12 @@ export const ACHIEVEMENT_ROWS: AchievementRow<Measure>[] = [
   ['employee-of-the-month', msg('Employee of the Month'), 3, 'managerShifts', 1500, msg('Let the manager work 1,500 shifts.')],
   ['an-institution', msg('An Institution'), 4, 'latestDay', 30, msg('Reach day 30 in the Café.')],
   ['freds-right-hand', msg('Fred’s Right Hand'), 4, 'shifts', 100, msg('Work 100 shifts yourself.')],
+];
+
+/** Listed once the recipe book has been met. */
+// prettier-ignore
+export const SPECIAL_ACHIEVEMENT_ROWS: AchievementRow<Measure>[] = [
+  ['ask-about-the-special', msg('Ask About the Special'), 1, 'likedSpecials', 1, msg('Serve the special to a customer who likes it.')],
+  ['made-to-measure', msg('Made to Measure'), 2, 'lovedSpecials', 1, msg('Serve a customer a special with both of the ingredients that they like.')],
+  ['the-usual', msg('The Usual?'), 3, 'tastes', TASTE_COUNT, msg('Learn everything that the Café’s customers like and dislike.')],
 ];

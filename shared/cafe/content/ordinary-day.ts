@@ -28,4 +28,7 @@ export const STAR_PERCENTS = [20, 45, 70];
 export const BIG_ORDERS = { fromDay: 4, atFirst: 4, perDay: 0.5, atMost: 24 };
 export const HUGE_ORDERS = { fromDay: 8, atFirst: 2, perDay: 0.25, atMost: 12 };
 
+/** The chance that an order includes the special. Even those who will dislike it are curious. */
+export const SPECIAL_ODDS = { suited: 0.6, others: 0.25 };
+
 export const RELAXED_SLOWDOWN = 1.5;

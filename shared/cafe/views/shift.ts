@@ -1,6 +1,7 @@
 import { minuteOfDay } from '../clock';
 import type { CharacterId } from '../content/characters';
 import type { DishId } from '../content/dishes';
+import type { MenuItem } from '../content/menu-items';
 import type { Point } from '../content/room';
 import { STRIDE_STEPS } from '../content/timing';
 import { fullPatience, placeOf, waitingAt } from '../customers';
@@ -24,8 +25,8 @@ export interface CustomerView extends WalkerView {
   phase: Customer['phase'];
   steps: number;
   /** What their bubble shows: nothing, unless they are seated and waiting. */
-  order: DishId[];
-  served: DishId[];
+  order: MenuItem[];
+  served: MenuItem[];
   /** From 1 down to 0. */
   patience: number;
   /** Whether serving them now would still earn the top score. */
@@ -47,7 +48,7 @@ export interface ShiftView extends ScoreView {
   minute: number;
   /** How far the player walks in one step. */
   pace: number;
-  player: WalkerView & { tray: DishId[]; trayUp: boolean; errands: Point[] };
+  player: WalkerView & { tray: MenuItem[]; trayUp: boolean; errands: Point[] };
   inReach: Target | null;
   /** What Space would do, on a day that teaches. */
   prompt: Prompt | null;

@@ -1,6 +1,6 @@
 import { randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { CafeAction } from '../../../shared/cafe/actions';
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { rulesOf, type DayRules } from '../../../shared/cafe/day-rules';
 import { distance } from '../../../shared/cafe/movement';
@@ -60,7 +60,7 @@ export function* movesOf(
 function chooseTarget(rules: DayRules, { player, customers }: Shift, traySize: number): Target | null {
   const waiting = customers.filter(({ phase }) => phase === 'waiting').sort((a, b) => b.steps - a.steps);
   const spare = [...player.tray];
-  const missing: DishId[] = [];
+  const missing: MenuItem[] = [];
   const deliveries: Target[] = [];
   for (const { wanted, table } of waiting) {
     for (const dish of wanted) {

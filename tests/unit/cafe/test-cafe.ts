@@ -1,7 +1,7 @@
 import { Amount } from '../../../shared/basics/amount';
 import { Refusal } from '../../../shared/basics/refusal';
 import { applyCafeAction, type CafeAction } from '../../../shared/cafe/actions';
-import type { DishId } from '../../../shared/cafe/content/dishes';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
 import type { CafeContext } from '../../../shared/cafe/context';
 import { starScoresOn } from '../../../shared/cafe/days';
@@ -25,6 +25,7 @@ export function testCafe(seed = 1) {
     purse: { coins: 0 },
     bestOvenLevel: 0,
     benefits: addUp([]).cafe,
+    special: null,
     donuts: new Amount(0),
     spendDonuts(price) {
       if (price.gt(context.donuts)) throw new Refusal('tooFewDonuts', msg('Too few donuts.'));
@@ -44,12 +45,14 @@ export function testCafe(seed = 1) {
 export function testShift({
   day = 1,
   seed = 1,
+  special = null,
   ...owned
-}: { day?: number; seed?: number } & Partial<Cafe> = {}) {
+}: { day?: number; seed?: number; special?: CafeContext['special'] } & Partial<Cafe> = {}) {
   const test = testCafe(seed);
   const { cafe, send } = test;
   const bestScores = Array.from({ length: day - 1 }, (_, index) => starScoresOn(index + 1)[index % 3]!);
   Object.assign(cafe, { bestScores }, owned);
+  test.context.special = special;
   send({ type: 'startShift', day });
   const shift = cafe.shift!;
 
@@ -75,7 +78,7 @@ export function testShift({
   }
 
   /** Skips the walk: puts the player at a table with `tray`, and presses Space. */
-  function offer(table: number, tray: DishId[]): void {
+  function offer(table: number, tray: MenuItem[]): void {
     Object.assign(shift.player, spotsAround(PLAN, table)[0], { tray: [...tray] });
     step(0, { use: true });
   }
