@@ -89,4 +89,9 @@ test('a reset can be undone from the list of backups', async ({ launch }) => {
   await expect(count(app)).toHaveText('9,876');
   await app.button('Settings').click();
   await expect(app.button('Restore: Before a restore')).toBeVisible();
+  const list = app.page.locator('.backups__list');
+  expect(
+    await list.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight),
+    'rows hidden inside the list',
+  ).toBe(0);
 });
