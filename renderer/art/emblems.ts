@@ -7,6 +7,7 @@ import { KEEPSAKE_ART } from './kitchen/keepsakes';
 import { clockFace, flame, hand, sun } from './kitchen/trinkets';
 import { producer } from './kitchen/upgrades';
 import { PAINT } from './palette';
+import { BOOK_EMBLEMS } from './recipes/emblems';
 
 const { apricot, blueberry, butter, mint } = PAINT;
 
@@ -30,6 +31,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   retirements: fromIcon(KEEPSAKE_ART.deckchair),
   sprinkles: fromIcon(KEEPSAKE_ART.memoirs),
   perks: fromIcon(KEEPSAKE_ART.slippers),
+  ...BOOK_EMBLEMS,
 
   bestStreak: fromToken(heart),
   likedSpecials: fromToken(heart),

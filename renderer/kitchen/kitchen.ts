@@ -29,7 +29,7 @@ export function mountKitchen(root: HTMLElement, shell: Shell<KitchenAction>): Ki
       // The donut has the first frame to itself, so that a launch is playable sooner.
       if (!latest) void firstFrame.then(loadBakeryAndShop);
       latest = [view, scenery];
-      counter.update(view);
+      counter.update(view, scenery);
       bakeryAndShop?.update(view, scenery);
     },
     react: (event) => bakeryAndShop?.react(event),

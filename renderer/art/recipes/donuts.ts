@@ -30,7 +30,7 @@ function creased({ creases }: Dough, colour: string, width: number): string {
   return creases ? streak(creases, colour, width) : '';
 }
 
-function glazed({ dough: doughId, glaze }: Donut, { line }: Detail): string {
+function glazed({ dough: doughId, glaze }: Omit<Donut, 'topping'>, { line }: Detail): string {
   const { paint, edge, cover, grain = '' } = GLAZE_ART[glaze];
   const dough = DOUGH_ART[doughId];
   const fitted = (shapes: string) => shrunk(shapes, 0, 0, dough.spread);
@@ -91,6 +91,17 @@ export function bareRing(dough: Donut['dough'], size: number): string {
 /** A donut from above, `size` px square, with as much detail as that size can show. */
 export function drawDonut(donut: Donut, size: number): string {
   return square(finished(donut, size), size);
+}
+
+/** As much of a donut as has been chosen. Nothing shows until there is a dough to put it on. */
+export function drawDonutSoFar({ dough, glaze, topping }: Partial<Donut>, size: number): string {
+  if (!dough) return drawUnknownDonut(size);
+  const detail = detailAt(size);
+  const ring = glaze
+    ? scaled(baked(dough, detail, glazed({ dough, glaze }, detail)), size)
+    : bareRing(dough, size);
+  const top = topping ? strewn(topping, detail.coarseness, DOUGH_ART[dough].spread) : '';
+  return square(ring + scaled(top, size), size);
 }
 
 /** A recipe not found yet: the ghost of a donut, with a glint in it. */

@@ -1,3 +1,4 @@
+import type { Scenery } from '../../../shared/game/scenery';
 import type { KitchenView } from '../../../shared/kitchen/views/types';
 import { asAmount, msgFor } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
@@ -22,7 +23,7 @@ export function mountCounter(root: HTMLElement, send: Send) {
   const office = mountOffice(counter, send);
 
   return {
-    update({ core, career }: KitchenView): void {
+    update({ core, career }: KitchenView, scenery: Scenery): void {
       const donuts = showAmount(core.donuts);
       setFigure(count, donuts);
       count.style.setProperty('--letters', String(donuts.length));
@@ -39,7 +40,7 @@ export function mountCounter(root: HTMLElement, send: Send) {
       setText(clickValue, showFraction(core.clickValue));
       setShown(prompt, core.multipliers.count === 0 && core.autoClickers.count === 0);
       donut.update(core);
-      office(career);
+      office(career, scenery);
     },
     beat: donut.beat,
   };

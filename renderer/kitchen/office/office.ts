@@ -1,3 +1,4 @@
+import type { Scenery } from '../../../shared/game/scenery';
 import type { CareerView } from '../../../shared/kitchen/views/types';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
@@ -10,16 +11,22 @@ import type { Send } from '../send';
 import './office.css';
 import html from './office.html?raw';
 
+/** What the office's dialogs draw from. */
+export type Papers = CareerView & { scenery: Scenery };
+
 const STATS = msgFor('statistics', 'Stats');
 const PERKS = msgFor('lasting bonuses', 'Perks');
 
 /** The buttons under the donut, and the dialogs they open: stats, retirement and perks. */
-export function mountOffice(root: HTMLElement, send: Send): (career: CareerView | null) => void {
+export function mountOffice(
+  root: HTMLElement,
+  send: Send,
+): (career: CareerView | null, scenery: Scenery) => void {
   const office = root.appendChild(stamp(html));
-  let latest: CareerView | null = null;
-  let page: LiveDialog<CareerView> | undefined;
+  let latest: Papers | null = null;
+  let page: LiveDialog<Papers> | undefined;
 
-  function open(title: Phrase, mount: MountBody<CareerView>): void {
+  function open(title: Phrase, mount: MountBody<Papers>): void {
     if (!latest) return;
     page?.close();
     page = liveDialog({ title: say(title), body: create('div', ''), size: 'large' }, mount);
@@ -63,11 +70,11 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
   const retire = door('.office__retire', () => drawPerk('deckchair'), openRetirement);
   const perks = door('.office__perks', drawSprinkles, openPerks);
 
-  return (career) => {
-    latest = career;
+  return (career, scenery) => {
+    latest = career && { ...career, scenery };
     setShown(office, career !== null && (career.revealed.stats || career.revealed.retirement));
-    if (!career) return page?.close();
-    const { revealed, retirement } = career;
+    if (!latest) return page?.close();
+    const { revealed, retirement } = latest;
     const canBuyPerk = retirement.perks.some(({ affordable }) => affordable);
     stats(revealed.stats, STATS);
     retire(
@@ -78,6 +85,6 @@ export function mountOffice(root: HTMLElement, send: Send): (career: CareerView 
       retirement.advised,
     );
     perks(revealed.perks, canBuyPerk ? msg('Perks: new') : PERKS, canBuyPerk);
-    page?.update(career);
+    page?.update(latest);
   };
 }

@@ -1,5 +1,4 @@
 import { ITEMS } from '../../../shared/kitchen/content/items';
-import type { CareerView } from '../../../shared/kitchen/views/types';
 import { describeEffects } from '../../../shared/kitchen/words/effects';
 import { asDuration, msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
@@ -12,12 +11,14 @@ import { attachTip } from '../../ui/tip';
 import { upgradeNamed } from '../parts/upgrade-named';
 import { asFactor, asPercent } from '../parts/wording';
 import { mountChart } from './chart';
+import type { Papers } from './office';
 import './stats.css';
 import html from './stats.html?raw';
+import { systemTotals } from './system-totals';
 
 type Cells = string[];
 
-export function mountStats(root: HTMLElement): (career: CareerView) => void {
+export function mountStats(root: HTMLElement): (papers: Papers) => void {
   const page = root.appendChild(stamp(html));
   const list = (selector: string, createRow: (cells: Cells) => Row<Cells>, keyCells = 1) =>
     keyedList<Cells>(part(page, selector), (cells) => cells.slice(0, keyCells).join(), createRow);
@@ -30,7 +31,7 @@ export function mountStats(root: HTMLElement): (career: CareerView) => void {
   const shelfTitle = part(page, '.stats__shelf-title');
   const showChart = mountChart(part(page, '.stats__chart'));
 
-  return ({ stats, retirement, ownedUpgrades }) => {
+  return ({ stats, retirement, ownedUpgrades, scenery }) => {
     showTotals([
       [say('Donuts ever made'), showAmount(stats.lifetimeDonuts)],
       [say('In this Kitchen'), showAmount(stats.donutsThisKitchen)],
@@ -40,6 +41,7 @@ export function mountStats(root: HTMLElement): (career: CareerView) => void {
       [say('Time in this Kitchen'), say(asDuration(stats.kitchenSeconds))],
       [say('Golden donuts caught'), showAmount(stats.goldenDonutsCaught)],
       [say(msgFor('a total in Stats', 'Retirements')), showAmount(retirement.retirements)],
+      ...systemTotals(scenery),
     ]);
     showChart(stats.history);
     showProducers(

@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../shared/basics/time';
 import { viewAchievements } from '../../../shared/game/achievements';
 import { PLACES } from '../../../shared/game/content/places';
+import { SYSTEM_IDS } from '../../../shared/game/content/systems';
+import { meet } from '../../../shared/game/introductions';
 import { newGame } from '../../../shared/game/state';
 import { viewGame } from '../../../shared/game/view';
 import { toSave } from '../../../shared/save/format';
@@ -50,7 +52,9 @@ it('loses nothing in switching rule sets and back', () => {
 
 describe('achievements', () => {
   it('number over 100, each with its own id and name', () => {
-    const all = viewAchievements(newGame(START, 1).career);
+    const { career } = newGame(START, 1);
+    for (const system of SYSTEM_IDS) meet(career, system);
+    const all = viewAchievements(career);
     expect(all.length).toBeGreaterThanOrEqual(100);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
     expect(new Set(all.map(({ name }) => name.source.toLowerCase())).size).toBe(all.length);

@@ -1,0 +1,11 @@
+import type { Scenery } from '../../../shared/game/scenery';
+import { showAmount } from '../../ui/numbers';
+import { say } from '../../ui/say';
+
+/** The totals in Stats for each system that has been met: a name and a figure. */
+export function systemTotals({ recipes }: Scenery): string[][] {
+  return [
+    recipes && [say('Recipes found'), showAmount(recipes.found)],
+    recipes && [say('Test batches tasted'), showAmount(recipes.tasted)],
+  ].filter((total) => total !== null);
+}

@@ -1,0 +1,77 @@
+import { INGREDIENTS, PARTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
+import { RECIPES } from '../../../shared/recipes/content/recipes';
+import { RIDDLES } from '../../../shared/recipes/content/riddles';
+import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
+import { imageUrl } from '../../art/drawing';
+import { drawPlate } from '../../art/recipes/book-trimmings';
+import { drawDonutSoFar } from '../../art/recipes/donuts';
+import { whenChanged } from '../../kitchen/parts/when-changed';
+import { asQuotation } from '../../kitchen/parts/wording';
+import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import { createPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import { sendCommand } from '../../ui/send-command';
+import type { Entry } from './entries';
+import { createIngredient } from './ingredient';
+import { ingredientUrl } from './pictures';
+import './recipe-page.css';
+import html from './recipe-page.html?raw';
+import { effectOf, numberOf } from './words';
+
+const BLANKS: Record<Exclude<Entry['stage'], 'found'>, { name: Phrase; line: Phrase }> = {
+  asked: { name: msg('On the tip of his tongue'), line: msg('Work it out in the test kitchen.') },
+  queued: {
+    name: msg('Nearly remembered'),
+    line: msg('The larder has all that it takes. Its riddle will come as you solve the others.'),
+  },
+  waiting: { name: msg('Long forgotten'), line: msg('Fred will remember its riddle when the larder has:') },
+};
+
+/** One recipe at full size, or as much as may be told of one that is not found. */
+export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (entry: Entry) => void {
+  const page = spread.appendChild(stamp(html));
+  const named = (name: string) => part(page, `.recipe-page__${name}`);
+  const write = (name: string, words: Phrase | false) => {
+    setShown(named(name), words !== false);
+    setText(named(name), say(asSentences(words)));
+  };
+  const list = (name: string, items: HTMLElement[]) => {
+    setShown(named(name), items.length > 0);
+    named(name).replaceChildren(...items);
+  };
+  let shown: Entry;
+  part(page, '.recipe-page__plate', HTMLImageElement).src = imageUrl(drawPlate());
+  onPress(named('window'), toWindow);
+  onPress(named('wear'), () =>
+    sendCommand({ place: 'recipes', action: { type: 'wear', recipe: shown.isWorn ? null : shown.recipe } }),
+  );
+
+  return whenChanged((entry) => {
+    shown = entry;
+    const { recipe, stage, missing, isWorn } = entry;
+    const { name, donut } = RECIPES[recipe];
+    const { riddle, line } = RIDDLES[recipe];
+    const isFound = stage === 'found';
+    part(page, '.recipe-page__donut', HTMLImageElement).src = imageUrl(
+      drawDonutSoFar(isFound ? donut : {}, 200),
+    );
+    write('number', numberOf(recipe));
+    write('name', isFound ? name : BLANKS[stage].name);
+    write('riddle', (isFound || stage === 'asked') && riddle);
+    write('line', isFound ? asQuotation(line) : BLANKS[stage].line);
+    write('effect', isFound && effectOf(recipe));
+    list('parts', isFound ? PARTS.map((which) => drawPart(donut[which])) : []);
+    list(
+      'missing',
+      missing.map((id) => createIngredient('li', id, false)),
+    );
+    setShown(named('uses'), isFound);
+    setAttribute(named('wear'), 'aria-pressed', isWorn);
+  });
+}
+
+function drawPart(id: IngredientId): HTMLElement {
+  const item = create('li', 'recipe-page__part', say(INGREDIENTS[id].name));
+  item.prepend(createPicture('recipe-page__ingredient', ingredientUrl(id)));
+  return item;
+}
