@@ -21,6 +21,7 @@ export class KitchenPlayer {
   readonly #play: Playthrough;
   readonly #way: Way;
   readonly #sidesTried = new Set<string>();
+  #decisions: string[] = [];
 
   constructor(play: Playthrough, way: Way = 'advice') {
     this.#play = play;
@@ -38,6 +39,11 @@ export class KitchenPlayer {
       play.cook({ type: 'click', times: Math.min(clicks, MOST_CLICKS_AT_ONCE) });
     }
     play.wait(span * SECOND);
+  }
+
+  /** Those made since it was last asked. Only a side of a fork that it has never taken is one: the rest is the advice. */
+  takeDecisions(): string[] {
+    return this.#decisions.splice(0);
   }
 
   /** Does the one most pressing thing, and says whether there was any. */
@@ -74,6 +80,7 @@ export class KitchenPlayer {
     const { rival } = UPGRADE_BY_ID.get(advised)!;
     if (this.#way === 'idleForks' && rival) return IDLE_SIDES.has(rival) ? rival : advised;
     const side = rival && this.#sidesTried.has(advised) && !this.#sidesTried.has(rival) ? rival : advised;
+    if (rival && !this.#sidesTried.has(side)) this.#decisions.push('fork');
     this.#sidesTried.add(side);
     return side;
   }

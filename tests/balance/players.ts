@@ -4,14 +4,25 @@ import { closingStep } from '../../shared/cafe/clock';
 import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
+import type { TownAction } from '../../shared/town/actions';
 import { ifAffordable, visitCafe } from './cafe/visit';
 import { KitchenPlayer, type Way } from './kitchen-player';
 import { Playthrough, type Watcher } from './playthrough';
+import { visitBook } from './recipes/book-player';
 import { visitTown } from './town/visit';
 
 const VISIT_EVERY = 8 * HOUR;
 const VISIT = 10 * MINUTE;
 const SHIFT = (closingStep(rulesOf({ day: 1 })) / STEPS_PER_SECOND) * SECOND;
+
+/** What `--without` can leave out: playing shifts, thought in building, and the shop window. */
+export const OMISSIONS = ['cafe', 'town', 'window'] as const;
+
+/** How a simulated player differs from the usual one. */
+export interface Manner {
+  way?: Way;
+  without?: (typeof OMISSIONS)[number];
+}
 
 /** Seconds between looks at the shop. They lengthen as the game slows, which keeps long runs quick. */
 function turnSeconds({ now }: Playthrough): number {
@@ -19,17 +30,18 @@ function turnSeconds({ now }: Playthrough): number {
   return now < 6 * HOUR ? 5 : 30;
 }
 
-/** Never leaves the Kitchen. */
-function playActively(play: Playthrough, way?: Way): void {
+/** Never leaves the Kitchen's shop. */
+function playActively(play: Playthrough, { way }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
   while (!play.isOver) player.takeTurn(turnSeconds(play));
 }
 
-/** Three visits a day, each the Kitchen, then one shift in the Café, then the Town. */
-function playCasually(play: Playthrough, way?: Way): void {
+/** Three visits a day, each the Kitchen, then one shift in the Café, then the Town and the other systems. */
+function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
   const { career } = play.game;
   const inCafe = (action: CafeAction) => play.send({ place: 'cafe', action });
+  const inTown = (action: TownAction) => play.send({ place: 'town', action });
   while (!play.isOver) {
     const shiftAt = play.now + VISIT - SHIFT;
     while (play.now < shiftAt && !play.isOver) {
@@ -38,8 +50,12 @@ function playCasually(play: Playthrough, way?: Way): void {
     }
     play.wait(SHIFT);
     if (play.isOver) return;
-    visitCafe(career.cafe, inCafe);
-    visitTown(career.town, career, (action) => play.send({ place: 'town', action }));
+    if (without !== 'cafe') visitCafe(career.cafe, inCafe);
+    play.endVisit([
+      ...player.takeDecisions(),
+      ...visitTown(career.town, career, inTown, without === 'town'),
+      ...visitBook(play),
+    ]);
     play.wait(VISIT_EVERY - VISIT);
   }
 }

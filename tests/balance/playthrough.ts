@@ -5,6 +5,7 @@ import { kitchenContext } from '../../shared/game/context';
 import { ignoreEvents } from '../../shared/game/events';
 import { introduceNext } from '../../shared/game/introductions';
 import { newGame, type Game } from '../../shared/game/state';
+import { viewScreen, type RequestFor, type ScreenName, type ViewOf } from '../../shared/game/system-screens';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { viewKitchen } from '../../shared/kitchen/view';
 import type { CareerView, CoreView } from '../../shared/kitchen/views/types';
@@ -17,6 +18,8 @@ export interface Watcher {
   onLook?(sight: Sight, play: Playthrough): void;
   /** Fred is about to retire. */
   onRetiring?(sight: Sight, play: Playthrough): void;
+  /** A casual visit has ended, with these kinds of decision made in it. */
+  onVisit?(decisions: ReadonlySet<string>, play: Playthrough): void;
   /** A command has been applied, or time has passed. */
   onChange?(play: Playthrough): void;
 }
@@ -27,10 +30,15 @@ export class Playthrough {
   #end: number;
   readonly #watchers: Watcher[];
 
-  constructor(seed: number, duration: number, watchers: Watcher[]) {
-    this.game = newGame(0, seed);
+  /** `start` is a new game's seed, or a game to go on with. */
+  constructor(start: number | Game, duration: number, watchers: Watcher[]) {
+    this.game = typeof start === 'number' ? newGame(0, start) : Object.assign(start, { advancedTo: 0 });
     this.#end = duration;
     this.#watchers = watchers;
+    if (this.game.playing === 'classic')
+      this.send({ place: 'game', action: { type: 'switchRules', to: 'career' } });
+    if (this.game.career.cafe.shift) this.send({ place: 'cafe', action: { type: 'abandonShift' } });
+    for (const watcher of watchers) watcher.onChange?.(this);
   }
 
   get now(): number {
@@ -67,6 +75,15 @@ export class Playthrough {
   retire(sight: Sight): void {
     for (const watcher of this.#watchers) watcher.onRetiring?.(sight, this);
     this.cook({ type: 'retire' });
+  }
+
+  endVisit(decisions: string[]): void {
+    for (const watcher of this.#watchers) watcher.onVisit?.(new Set(decisions), this);
+  }
+
+  /** What a system's screen would show: null until it has been met. */
+  open<Name extends ScreenName>(request: RequestFor<Name> & { screen: Name }): ViewOf<Name> | null {
+    return viewScreen(this.game.career, request).view as ViewOf<Name> | null;
   }
 
   /** What the Kitchen's screen would show. */

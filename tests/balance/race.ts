@@ -23,6 +23,6 @@ export function daysToMake(
     }
     last = now;
   };
-  PLAYERS[player](new Playthrough(seed, Math.ceil(mostDays * DAY), [{ onChange }]), way);
+  PLAYERS[player](new Playthrough(seed, Math.ceil(mostDays * DAY), [{ onChange }]), { way });
   return reachedAt / DAY;
 }

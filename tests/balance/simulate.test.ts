@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
+import { releasedPath } from '../fixtures/released';
+import { LongGameWatcher } from './long-game';
 import { PacingWatcher } from './pacing';
 import { Playthrough } from './playthrough';
 import { readOptions } from './simulate-options';
@@ -21,7 +23,34 @@ describe('the command', () => {
       townLevel10: null,
       townLevel100: null,
       weeksWithNothingNew: 0,
+      firstMet: {
+        recipes: null,
+        regulars: null,
+        wagers: null,
+        districts: null,
+        weeks: null,
+        commissions: null,
+        landmarks: null,
+      },
+      longestRetirementGap: null,
+      longestWithoutNewRule: 86.4,
+      dullVisitShare: null,
     });
+  });
+
+  it('starts from a released save, which meets each system in turn', () => {
+    const { stdout } = simulate(
+      `--player casual --days 0.5 --json --without cafe --from ${releasedPath('day-30.json')}`,
+    );
+    expect(JSON.parse(stdout)).toMatchObject({
+      firstRetirement: 0,
+      firstMet: { recipes: 0, regulars: 8 * 3600 },
+    });
+  });
+
+  it('says why a file cannot be started from', () => {
+    const { status, stderr } = simulate('--player casual --days 1 --from README.md');
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^README\.md cannot be opened\. /)]);
   });
 
   it('prints a report with a timeline', () => {
@@ -43,6 +72,7 @@ describe('the command', () => {
     ['--player active --days soon', 'not "soon"'],
     ['--player active --days 99999', 'up to 3650'],
     ['--player active --days 1 --seed 1.5', '--seed must be'],
+    ['--player casual --days 1 --without kitchen', '--without must be'],
     ['--player active --days 1 --fast', "Unknown option '--fast'"],
     ['--player active --days 1 --json --timeline', 'cannot go with --json'],
   ])('refuses %s', (flags, reason) => {
@@ -63,6 +93,20 @@ describe('the measurements', () => {
     expect(watcher.report().weeksWithNothingNew).toBe(2);
     play.wait(100 * DAY);
     expect(watcher.report().weeksWithNothingNew).toBe(12);
+  });
+
+  it('call a visit dull with fewer than two kinds of decision, from day 3', () => {
+    const watcher = new LongGameWatcher();
+    const play = new Playthrough(1, 10 * DAY, [watcher]);
+    play.endVisit([]);
+    play.wait(3 * DAY);
+    for (const decisions of [[], ['batch', 'batch'], ['batch', 'window'], ['batch']])
+      play.endVisit(decisions);
+    play.wait(2 * DAY);
+    expect(watcher.report()).toMatchObject({
+      dullVisitShare: 0.75,
+      longestWithoutNewRule: (5 * DAY) / SECOND,
+    });
   });
 
   it('time a wait until something worth having is affordable', () => {

@@ -1,28 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { SetupProblem } from '../../build/launcher/problem.js';
+import { decodeText } from '../../electron/decode-text';
+import { newRandom } from '../../shared/basics/random';
+import { Refusal } from '../../shared/basics/refusal';
 import { DAY, SECOND } from '../../shared/basics/time';
+import { SYSTEM_IDS } from '../../shared/game/content/systems';
 import type { Game } from '../../shared/game/state';
+import { readImport } from '../../shared/save/read';
 import { asAmount, asDuration } from '../../shared/text/phrase';
 import { townLevel } from '../../shared/town/levels';
 import { say } from '../unit/english';
+import { LongGameWatcher, type LongGame } from './long-game';
 import { PacingWatcher, type Pacing } from './pacing';
-import { playedGame } from './players';
+import { PLAYERS } from './players';
+import { Playthrough } from './playthrough';
 import { readOptions, USAGE } from './simulate-options';
 
 function simulate(args: string[]): string {
   const options = readOptions(args);
   if (!options) return USAGE;
-  const { player, days, seed, json, timeline } = options;
-  const watcher = new PacingWatcher();
-  const game = playedGame(player, Math.ceil(days * DAY), seed, [watcher]);
-  if (json) return JSON.stringify(watcher.report(), null, 2);
+  const { player, days, seed, from, without, json, timeline } = options;
+  const [watcher, longGame] = [new PacingWatcher(), new LongGameWatcher()];
+  const play = new Playthrough(from === undefined ? seed : gameIn(from, seed), Math.ceil(days * DAY), [
+    watcher,
+    longGame,
+  ]);
+  PLAYERS[player](play, { without });
+  if (json) return JSON.stringify({ ...watcher.report(), ...longGame.report() }, null, 2);
 
   const parts = [
     `Simulated ${player} player, ${days} ${days === 1 ? 'day' : 'days'}, seed ${seed}`,
     table(milestoneRows(watcher.report())),
-    table(endingRows(game)),
+    table(longGameRows(longGame.report())),
+    table(endingRows(play.game)),
   ];
   if (timeline) parts.push(table([...watcher.novelties].map(([name, ms]) => [name, time(ms / SECOND)])));
   return parts.join('\n\n');
+}
+
+/** The seed deals the saved game new luck in the Kitchen, so that runs from one save can differ. */
+function gameIn(file: string, seed: number): Game {
+  try {
+    // npm runs scripts from the project's root, but the path was typed where npm was started.
+    const game = readImport(decodeText(readFileSync(resolve(process.env['INIT_CWD'] ?? '', file))));
+    game.career.kitchen.random = newRandom(game.career.kitchen.random.state + seed - 1);
+    return game;
+  } catch (error) {
+    const reason = error instanceof Refusal ? say(error.reason) : (error as Error).message;
+    throw new SetupProblem(`${file} cannot be opened. ${reason}`);
+  }
+}
+
+function longGameRows(report: LongGame): string[][] {
+  const { firstMet, longestRetirementGap, longestWithoutNewRule, dullVisitShare } = report;
+  return [
+    ...SYSTEM_IDS.map((system) => [`First meets ${system}`, time(firstMet[system])]),
+    ['Longest between retirements', time(longestRetirementGap)],
+    ['Longest without a new rule', time(longestWithoutNewRule)],
+    [
+      'Dull visits, from day 3',
+      dullVisitShare === null ? 'no visits' : `${Math.round(dullVisitShare * 100)}%`,
+    ],
+  ];
 }
 
 function milestoneRows(pacing: Pacing): string[][] {

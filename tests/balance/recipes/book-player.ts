@@ -1,8 +1,9 @@
 import { bestOf, sumOf } from '../../../shared/basics/lists';
-import { randomChoice, type Random } from '../../../shared/basics/random';
+import { newRandom, randomChoice, type Random } from '../../../shared/basics/random';
 import type { RecipesAction } from '../../../shared/recipes/actions';
 import type { BookView, RiddleView } from '../../../shared/recipes/book/view';
 import { CHOICES, PARTS, type Donut, type IngredientId } from '../../../shared/recipes/content/ingredients';
+import type { Playthrough } from '../playthrough';
 import { READINGS } from './readings';
 
 /** How a simulated player picks a batch: by the riddles and the tastings, by the tastings alone, or blindly. */
@@ -11,6 +12,19 @@ export type Method = 'riddles' | 'tastings' | 'random';
 export interface BookScreen {
   look: () => BookView;
   send: (action: RecipesAction) => void;
+}
+
+/** A casual simulated player's look at the book. Returns the kinds of decision made. */
+export function visitBook(play: Playthrough): string[] {
+  const book = play.open({ screen: 'recipeBook' });
+  if (!book) return [];
+  const screen: BookScreen = {
+    look: () => play.open({ screen: 'recipeBook' })!,
+    send: (action) => play.send({ place: 'recipes', action }),
+  };
+  return tendBook(screen, 'riddles', newRandom(book.records.tasted + play.game.random.state)) > 0
+    ? ['batch']
+    : [];
 }
 
 /** Tastes what is done and fills the free trays. Returns how many batches were started. */

@@ -28,9 +28,17 @@ interface Visitor {
   random: Random;
 }
 
-/** A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`. */
-export function visitTown(town: Town, purse: Purse, send: (action: TownAction) => void): void {
-  if (townLevel(town) === HIGHEST_LEVEL) return;
+/**
+ * A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`.
+ * Returns the kinds of decision made. One who builds `atRandom` takes any card to any lot.
+ */
+export function visitTown(
+  town: Town,
+  purse: Purse,
+  send: (action: TownAction) => void,
+  atRandom = false,
+): string[] {
+  if (townLevel(town) === HIGHEST_LEVEL) return [];
   const context: TownContext = { purse, managerPay: 0, benefits: addUp([]).town, emit() {} };
   const visitor: Visitor = {
     look: () => viewTown(town, context),
@@ -51,10 +59,13 @@ export function visitTown(town: Town, purse: Purse, send: (action: TownAction) =
   const coinsBefore = purse.coins;
   hire(visitor);
   makeRoom(visitor);
-  for (let built = 0; built < MOST_BUILDINGS_A_VISIT && build(visitor); built += 1) hire(visitor);
+  let built = 0;
+  for (; built < MOST_BUILDINGS_A_VISIT && build(visitor, atRandom ? anyPlan : bestPlan); built += 1)
+    hire(visitor);
   const bothers = randomFraction(visitor.random) < (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2;
   if (purse.coins < coinsBefore && bothers) send({ type: 'assignBest' });
   send({ type: 'readNews' });
+  return built > 0 && !atRandom ? ['building'] : [];
 }
 
 /** Keeps the staff in step with the buildings, and the four roles in step with each other. */
@@ -84,7 +95,20 @@ function makeRoom({ look, send }: Visitor): void {
   if (wanted && weakest) send({ type: 'sell', id: weakest.id });
 }
 
-function build(visitor: Visitor): boolean {
+interface Plan {
+  building: BuildingType;
+  lot: Lot;
+}
+
+function anyPlan({ look, random }: Visitor): Plan | null {
+  const { shop, buildings, mapSize } = look();
+  const cards = shop.filter(({ status }) => status === 'ready');
+  const lots = allLots(mapSize).filter((lot) => !findAt(buildings, lot));
+  if (cards.length === 0 || lots.length === 0) return null;
+  return { building: randomChoice(random, cards).type, lot: randomChoice(random, lots) };
+}
+
+function bestPlan(visitor: Visitor): Plan | null {
   const view = visitor.look();
   const lots = lotsToCompare(view, visitor.random);
   const options = cardsToCompare(view, visitor.random).flatMap((building) =>
@@ -93,8 +117,12 @@ function build(visitor: Visitor): boolean {
   // A lot and a worker are spent too, so the cheapest building is not always the best value.
   const overhead = view.hiring.cost + view.coins / 4;
   const best = bestOf(options, ({ building, gain }) => gain / (BUILDINGS[building].cost + overhead));
-  if (!best || best.gain <= 0) return false;
+  return best && best.gain > 0 ? best : null;
+}
 
+function build(visitor: Visitor, choose: (visitor: Visitor) => Plan | null): boolean {
+  const best = choose(visitor);
+  if (!best) return false;
   visitor.send({ type: 'place', building: best.building, ...best.lot });
   const { buildings, workers } = visitor.look();
   const placed = findAt(buildings, best.lot);
