@@ -19,6 +19,7 @@ function waitOf(advice: Advice | null): Phrase | null {
 }
 
 export function showWait(advice: Advice | null): string {
+  if (advice?.wait === 'afterSavings') return say(msgFor('the wait until it is affordable', 'later'));
   const time = waitOf(advice);
   return time ? say(msgFor('the wait until it is affordable', 'in {time}', { time })) : '';
 }
@@ -44,8 +45,8 @@ export function summarise({ addsShare, paybackSeconds }: Advice, isOven = false)
     : msg('+{percent}% · pays back in {time}', { percent, time });
 }
 
-/** The exact numbers, for a tip. */
-export function adviceLines({ price, affordable, advice }: OfferView): Phrase[] {
+/** The exact numbers, for a tip. `laterGain` tells of one that does not come at once. */
+export function adviceLines({ price, affordable, advice }: OfferView, laterGain?: Phrase): Phrase[] {
   const cost = msg('Costs {price, plural, one {# donut} other {# donuts}}.', {
     price: asPrice(price, affordable),
   });
@@ -56,11 +57,12 @@ export function adviceLines({ price, affordable, advice }: OfferView): Phrase[] 
     cost,
     wait !== null && msg('Affordable in {time}, with no clicking.', { time: wait }),
     advice.wait === 'afterSavings' && msg('Fred is saving for something else first.'),
+    laterGain ?? false,
     addsPerSecond !== '0' && msg('Adds {donuts} a second.', { donuts: asFraction(addsPerSecond) }),
     addsPerClick !== '0' &&
       msg('Adds {donuts} to each click of yours.', { donuts: asFraction(addsPerClick) }),
     paybackSeconds !== null &&
-      msg('The way that you have been playing, that is {share} more, and pays back in {time}.', {
+      msg('At the pace that you play, that is {share} more, and pays back in {time}.', {
         share: asPercent(addsShare),
         time: asDuration(paybackSeconds),
       }),

@@ -73,9 +73,9 @@ export function detailsOf(item: ItemView, career: CareerView | null): Phrase[] {
       msg('The oven has room for {count, plural, one {# Multiplier} other {# Multipliers}}.', { count }),
     );
   }
-  if (item.id === 'oven' && career?.revealed.advice && !item.full) lines.push(describeFilling(career.oven));
   if (item.full) return [...lines, whyFull(item.id, career).sentence];
-  return [...lines, ...adviceLines(career?.revealed.advice ? item : { ...item, advice: null })];
+  if (!career?.revealed.advice) return [...lines, ...adviceLines({ ...item, advice: null })];
+  return [...lines, ...adviceLines(item, item.id === 'oven' ? describeFilling(career.oven) : undefined)];
 }
 
 function describeFilling({ onceFilled }: OvenView): Phrase {
