@@ -2,6 +2,7 @@ import { PERK_IDS, PERKS } from '../kitchen/content/perks';
 import { GOLDEN } from '../kitchen/content/golden';
 import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
 import { bookErrand } from '../recipes/book/errand';
+import { hasStandToFill } from '../recipes/window/turns';
 import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
@@ -25,6 +26,14 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 /** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
 const CHECKS: Check[] = [
   checkBook,
+  ({ recipes }) =>
+    recipes &&
+    hasStandToFill(recipes) && {
+      id: 'shop-window',
+      place: 'kitchen',
+      opens: { screen: 'shopWindow' },
+      text: msg('The shop window has an empty stand, and you have a recipe to put on it.'),
+    },
   ({ recipes }) =>
     recipes !== null &&
     recipes.found.length > 0 &&

@@ -63,7 +63,7 @@ export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): voi
   });
 }
 
-function weightOf(filling: FillingId, { tuning }: Output): number {
+export function weightOf(filling: FillingId, { tuning }: Output): number {
   return FILLINGS[filling].weight * (tuning.fillings[filling] ?? 1);
 }
 
@@ -86,7 +86,7 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
 }
 
 /** A Fresh Batch of the usual size, in plain clicks. It is the same however the player plays. */
-function batchClicks({ perSecond, perPress }: Output): number {
+export function batchClicks({ perSecond, perPress }: Output): number {
   return (perSecond + STEADY_CLICKING * perPress) * GOLDEN.batchSeconds;
 }
 

@@ -3,7 +3,7 @@ import { describeEffects } from '../../../shared/kitchen/words/effects';
 import { asDuration, msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawUpgrade } from '../../art/kitchen/icons';
-import { create, part, setText, stamp } from '../../ui/dom';
+import { create, part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
@@ -26,7 +26,11 @@ export function mountStats(root: HTMLElement): (papers: Papers) => void {
     textRow(create('div', 'card card--inset stats__total'), ['dt', 'dd']),
   );
   const showProducers = list('.stats__producers', tableRow);
-  const showBonuses = list('.stats__bonuses', tableRow, 2);
+  const showBonuses = list('.stats__bonuses', tableRow, 3);
+  const benefits = part(page, '.stats__benefits');
+  const showBenefits = list('.stats__benefit-list', () =>
+    textRow(create('div', 'stats__benefit'), ['dt', 'dd']),
+  );
   const showShelf = keyedList<string>(part(page, '.stats__shelf'), (id) => id, ownedUpgrade);
   const shelfTitle = part(page, '.stats__shelf-title');
   const showChart = mountChart(part(page, '.stats__chart'));
@@ -54,6 +58,8 @@ export function mountStats(root: HTMLElement): (papers: Papers) => void {
     showBonuses(
       stats.bonuses.map(({ source, target, factor }) => [say(source), say(target), say(asFactor(factor))]),
     );
+    setShown(benefits, stats.benefits.length > 0);
+    showBenefits(stats.benefits.map(({ source, does }) => [say(source), say(does)]));
     setText(shelfTitle, say('Upgrades owned: {count}', { count: ownedUpgrades.length }));
     showShelf(ownedUpgrades);
   };

@@ -138,6 +138,8 @@ export interface StatsView {
   producers: { id: ProducerId; donutsPerSecond: AmountText; share: number }[];
   /** Every bonus at work, and what it multiplies. */
   bonuses: BonusView[];
+  /** All that the shop window and the regulars do, in every place. */
+  benefits: { id: string; source: Phrase; does: Phrase }[];
   /** Production over the whole Career: point i is at i × `stepSeconds`, as log10(1 + donuts a second). */
   history: { stepSeconds: number; points: number[] };
 }

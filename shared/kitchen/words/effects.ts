@@ -40,6 +40,11 @@ export function describeEffect(effect: Effect): Phrase {
         percent: effect.percent,
       });
     case 'firstOfEach':
+      if (effect.factor < 1)
+        return msg('The first {count} of each machine make {percent}% less.', {
+          count: effect.count,
+          percent: percentLess(effect.factor),
+        });
       return msg('The first {count} of each machine make {percent}% more.', {
         count: effect.count,
         percent: percentMore(effect.factor),

@@ -16,7 +16,7 @@ function describeSpell(spell: Spell, effect: Phrase): Phrase {
         effect,
       });
     case 'young':
-      return msg('For {days, plural, one {a day} other {# days}} after Fred retires: {effect}', {
+      return msg('In a Kitchen’s first {days, plural, one {day} other {# days}}: {effect}', {
         days: spell.for / DAY,
         effect,
       });
@@ -41,7 +41,7 @@ function describeGrowth(grant: Extract<Grant, { kind: 'growing' }>): Phrase {
       );
     case 'kitchenAge':
       return msg(
-        'For every {every, plural, one {day} other {# days}} since Fred retired, up to {most}: {effect}',
+        'For every {every, plural, one {day} other {# days}} in this Kitchen, up to {most}: {effect}',
         counted(DAY),
       );
     case 'inForce':

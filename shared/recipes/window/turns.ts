@@ -2,13 +2,17 @@ import { REARRANGE_EVERY } from '../content/window';
 import type { RecipeId } from '../content/recipes';
 import type { RecipesContext } from '../context';
 import type { Recipes } from '../state';
-import { fitted, type Arrangement } from './state';
+import { fitted, recipesIn, standsFor, type Arrangement } from './state';
 
 /** Milliseconds until the window may be rearranged: 0 if it may be now. */
 export function timeUntilTurn({ window: { rearranged } }: Recipes, context: RecipesContext): number {
   if (!rearranged || context.retirements > rearranged.retirements) return 0;
   const wait = REARRANGE_EVERY / context.windowChangesADay;
   return Math.max(0, Math.min(wait, rearranged.at + wait - context.now));
+}
+
+export function hasStandToFill({ window, found }: Recipes): boolean {
+  return recipesIn(window.onShow).length < Math.min(found.length, standsFor(found.length));
 }
 
 export function isNew({ window }: Recipes, id: RecipeId): boolean {

@@ -27,6 +27,14 @@ test('the receipt itemises pay, the oven’s raise, tips and gifts, and they add
   expect([total, context.purse.coins]).toEqual([545, 545]);
 });
 
+test('the shop window adds to the tips, and never to the score', () => {
+  const game = testShift();
+  game.context.benefits = { ...game.context.benefits, tipsPercent: 50 };
+  game.shift.tally.score = 2000;
+  game.finish();
+  expect(game.view().menu.receipt).toMatchObject({ score: 2000, coins: { pay: 200, tips: 100 }, total: 300 });
+});
+
 test('the end of a shift tells its stars, even with none', () => {
   expect([679, 680].map((score) => finished({ score }).events.at(-1))).toMatchObject([
     { type: 'shiftEnded', stars: 0 },

@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Amount } from '../../../shared/basics/amount';
+import { sumOf } from '../../../shared/basics/lists';
 import { DAY, SECOND } from '../../../shared/basics/time';
+import { addUp, favourOf } from '../../../shared/game/benefits';
 import { BULKS, MACHINE_IDS } from '../../../shared/kitchen/content/items';
+import type { KitchenBenefit } from '../../../shared/kitchen/content/grants';
+import { HOME_RULES } from '../../../shared/kitchen/content/rules';
 import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
-import { testKitchen } from './test-kitchen';
+import { countsOf } from '../../../shared/kitchen/counts';
+import { windowBenefits } from '../../../shared/recipes/window/benefits';
+import { windows } from '../recipes/test-window';
+import { testKitchen, type Seed } from './test-kitchen';
 
 // What the Kitchen's screen promises is what happens.
 
@@ -25,6 +32,18 @@ const seeds = fc.record({
   boosts: fc.oneof(fc.constant({}), fc.record({ 'sugar-rush': fc.integer({ min: 1, max: 600_000 }) })),
 });
 
+const benefitLists = fc.oneof(
+  fc.constant([]),
+  windows.map(
+    (onShow) =>
+      addUp([...windowBenefits({ onShow, since: {}, recipesFound: 40 }), favourOf('child')]).kitchen,
+  ),
+);
+
+function kitchenWith(seed: Seed, benefits: KitchenBenefit[]) {
+  return testKitchen(structuredClone(seed), HOME_RULES, benefits);
+}
+
 type Kitchen = ReturnType<typeof testKitchen>;
 
 function offerIn({ core, career }: Kitchen, pick: number, id?: string) {
@@ -44,8 +63,8 @@ function expectNear(promised: string, before: string, after: string): void {
 }
 
 it('charges the price shown, and adds what the tip says', () => {
-  const property = fc.property(seeds, fc.nat(), (seed, pick) => {
-    const test = testKitchen(structuredClone(seed));
+  const property = fc.property(seeds, benefitLists, fc.nat(), (seed, benefits, pick) => {
+    const test = kitchenWith(seed, benefits);
     const offer = offerIn(test, pick);
     if (!offer.affordable) {
       expect(() => buy(test, offer)).toRefuse('tooFewDonuts');
@@ -61,9 +80,9 @@ it('charges the price shown, and adds what the tip says', () => {
   fc.assert(property, RUNS);
 });
 
-it('can afford a thing when its countdown ends, and not before, with boosts and the auto-buyer', () => {
-  const property = fc.property(seeds, fc.nat(), fc.boolean(), (seed, pick, shops) => {
-    const test = testKitchen(structuredClone({ ...seed, bulk: 1, perks: shops ? ['shopping-list'] : [] }));
+it('can afford a thing when its countdown ends, and not before, with boosts, a shop window and the auto-buyer', () => {
+  const property = fc.property(seeds, benefitLists, fc.nat(), fc.boolean(), (seed, benefits, pick, shops) => {
+    const test = kitchenWith({ ...seed, bulk: 1, perks: shops ? ['shopping-list'] : [] }, benefits);
     const { id, advice } = offerIn(test, pick);
     const wait = Number(advice!.wait) * SECOND;
     fc.pre(wait > 2 && wait < 300 * DAY);
@@ -72,7 +91,21 @@ it('can afford a thing when its countdown ends, and not before, with boosts and 
     test.wait(3);
     expect(offerIn(test, pick, id).affordable).toBe(true);
   });
-  fc.assert(property, { ...RUNS, numRuns: 60 });
+  fc.assert(property, { ...RUNS, numRuns: 120 });
+});
+
+it('comes to the same closed as open, whatever is in the window', () => {
+  const cuts = fc.array(fc.integer({ min: 1, max: DAY }), { minLength: 2, maxLength: 6 });
+  const property = fc.property(seeds, benefitLists, cuts, fc.boolean(), (seed, benefits, lengths, shops) => {
+    const start: Seed = { ...seed, perks: shops ? ['shopping-list'] : [] };
+    const [open, closed] = [kitchenWith(start, benefits), kitchenWith(start, benefits)];
+    for (const length of lengths) open.wait(length);
+    closed.wait(sumOf(lengths, (length) => length));
+    expect(countsOf(open.kitchen)).toEqual(countsOf(closed.kitchen));
+    expect(open.kitchen.golden).toEqual(closed.kitchen.golden);
+    expectNear('0', open.kitchen.lifetimeDonuts.toString(), closed.kitchen.lifetimeDonuts.toString());
+  });
+  fc.assert(property, { ...RUNS, numRuns: 40 });
 });
 
 it('gives the sprinkles and the bonus that retiring was said to', () => {

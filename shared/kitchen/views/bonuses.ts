@@ -1,0 +1,110 @@
+import { sumOf } from '../../basics/lists';
+import { memoize, memoizeByObject } from '../../basics/memoize';
+import { msg, msgFor, type Phrase } from '../../text/phrase';
+import type { Boosts } from '../boosts';
+import type { Effect } from '../content/effects';
+import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
+import { ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
+import { PERKS } from '../content/perks';
+import { UPGRADE_BY_ID } from '../content/upgrades';
+import { effectsGranted } from '../grants';
+import { liftFactor, outputOf, pairingFactor } from '../output';
+import { clickValueWith } from '../prices';
+import { tidy } from '../production';
+import { sprinkleBonus, type Setup } from '../setup';
+import type { BonusView } from './types';
+
+const TARGETS = {
+  everything: msgFor('what a bonus multiplies', 'Everything'),
+  hand: msg('Your clicks'),
+  presses: msgFor('what a bonus multiplies', 'Donuts a second'),
+  goldenRate: msg('Golden donut frequency'),
+  goldenSize: msg('Golden donut size'),
+  boostLength: msg('Golden boost length'),
+};
+
+/** Every factor at work, and what it multiplies. */
+export function viewBonuses(setup: Setup, boosts: Boosts): BonusView[] {
+  const running = BOOST_IDS.filter((id) => boosts[id]).map((id) =>
+    bonus(FILLINGS[id].name, TARGETS[BOOSTS[id].lifts], BOOSTS[id].factor),
+  );
+  return [...running, ...lastingBonuses(setup)];
+}
+
+const lastingBonuses = memoizeByObject((setup: Setup): BonusView[] => {
+  const bonuses = [
+    {
+      source: ITEMS.multiplier.plural,
+      target: TARGETS.everything,
+      factor: clickValueWith(setup.counts.multiplier).toString(),
+    },
+    bonus(msgFor('currency', 'Sprinkles'), TARGETS.everything, sprinkleBonus(setup.sprinkles)),
+    bonus(msg('The Town'), TARGETS.everything, setup.townBonus),
+  ];
+  const upgrades = setup.upgrades.flatMap((id) => UPGRADE_BY_ID.get(id) ?? []);
+  for (const { benefit, effect } of effectsGranted(setup.benefits, setup.strengths))
+    bonuses.push(...bonusesFrom(setup, benefit.source, effect));
+  for (const { name, effects } of [...setup.perks.map((id) => PERKS[id]), ...upgrades]) {
+    for (const effect of effects) bonuses.push(...bonusesFrom(setup, name, effect));
+  }
+  return bonuses.filter(({ factor }) => factor !== '1');
+});
+
+/** An effect that adds is told as the factor that it comes to. */
+function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] {
+  const { counts, output } = setup;
+  switch (effect.kind) {
+    case 'everything':
+    case 'hand':
+    case 'goldenRate':
+    case 'goldenSize':
+    case 'boostLength':
+      return [bonus(source, TARGETS[effect.kind], effect.factor)];
+    case 'speed':
+      return effect.producers.map((producer) => bonus(source, ITEMS[producer].plural, effect.factor));
+    case 'family':
+    case 'firstOfEach':
+    case 'restOfEach':
+      return PRODUCER_IDS.filter((id) => counts[id] > 0).map((id) =>
+        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts[id])),
+      );
+    case 'busiest':
+      return [bonus(source, ITEMS[output.busiest].plural, effect.factor)];
+    case 'presses':
+      return [bonus(source, TARGETS.presses, pressesFactor(setup, effect.perMinute / 60))];
+    case 'pairing':
+      return [bonus(source, ITEMS[effect.producer].plural, pairingFactor(counts, effect))];
+    case 'apprentice':
+      return [bonus(source, ITEMS[effect.producer].plural, apprenticeFactor(setup, effect.producer))];
+    case 'handShare':
+      return [bonus(source, TARGETS.hand, handShareFactor(setup, effect))];
+    default:
+      return [];
+  }
+}
+
+/** Each counts on top of those before it, so that together they multiply up to the whole. */
+function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { kind: 'handShare' }>): number {
+  const earlier = sumOf(effects.slice(0, effects.indexOf(share)), (effect) =>
+    effect.kind === 'handShare' ? effect.percent : 0,
+  );
+  const pressWith = (percent: number) => output.tuning.everything + (percent / 100) * output.produced;
+  return pressWith(earlier + share.percent) / pressWith(earlier);
+}
+
+/** Each has its share of what all the presses come to. */
+function pressesFactor({ output: { perSecond, produced, tuning } }: Setup, pressesPerSecond: number): number {
+  return produced > 0 ? (perSecond / produced) ** (pressesPerSecond / tuning.pressesPerSecond) : 1;
+}
+
+function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
+  const { speed, tuning, byProducer } = outputOf(rules, counts, { ...output.tuning, lifts: [], busiest: 1 });
+  const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
+  return own > 0 ? byProducer[producer] / own : 1;
+}
+
+const factorText = memoize((factor: number) => tidy(factor).toString());
+
+function bonus(source: Phrase, target: Phrase, factor: number): BonusView {
+  return { source, target, factor: factorText(factor) };
+}
