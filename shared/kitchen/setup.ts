@@ -10,7 +10,7 @@ import { countsOf, type Counts } from './counts';
 import { effectsGranted, strengthsOf } from './grants';
 import { outputOf, type Output } from './output';
 import type { Kitchen } from './state';
-import { tuningOf } from './tuning';
+import { tuningOf, type Tuning } from './tuning';
 
 interface Holdings {
   rules: Rules;
@@ -53,15 +53,36 @@ const withStrengths = memoizeByObject((setup: Setup) =>
 
 const latestSetup = memoizeLatest(setupFrom);
 
+/** Most purchases change only a count, and so leave all this as it was. */
+const latestTuning = memoizeLatest(
+  ({
+    rules,
+    upgrades,
+    perks,
+    benefits,
+    strengths,
+  }: Pick<Holdings, 'rules' | 'upgrades' | 'perks' | 'benefits' | 'strengths'>) => {
+    const effects = [...rules.effects];
+    for (const id of upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
+    for (const id of perks) effects.push(...PERKS[id].effects);
+    for (const { effect } of effectsGranted(benefits, strengths)) effects.push(effect);
+    return { upgrades, effects, tuning: tuningOf(effects) };
+  },
+);
+
 export function setupFrom(holdings: Holdings): Setup {
-  const { rules, counts } = holdings;
-  const effects = [...rules.effects];
-  for (const id of holdings.upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
-  for (const id of holdings.perks) effects.push(...PERKS[id].effects);
-  for (const { effect } of effectsGranted(holdings.benefits, holdings.strengths)) effects.push(effect);
-  const output = outputOf(rules, counts, tuningOf(effects));
+  const { rules, counts, perks, benefits, strengths } = holdings;
+  const { upgrades, effects, tuning } = latestTuning(rules, {
+    rules,
+    upgrades: holdings.upgrades,
+    perks,
+    benefits,
+    strengths,
+  });
+  const output = outputOf(rules, counts, tuning);
   return {
     ...holdings,
+    upgrades,
     effects,
     output,
     ovenRoom: rules.oven.firstRoom + rules.oven.roomPerLevel * counts.oven + output.tuning.ovenRoom,
@@ -75,8 +96,12 @@ export function outputWithMore({ rules, counts, output }: Setup, item: ItemId, q
 }
 
 export function outputWithEffects({ rules, counts, output }: Setup, effects: readonly Effect[]): Output {
-  return outputOf(rules, counts, tuningOf(effects, output.tuning));
+  return outputOf(rules, counts, tuningWith(output.tuning)(effects));
 }
+
+const tuningWith = memoizeByObject((tuning: Tuning) =>
+  memoizeByObject((effects: readonly Effect[]) => tuningOf(effects, tuning)),
+);
 
 export function sprinkleBonus(sprinkles: number): number {
   return (100 + sprinkles * SPRINKLES.bonusPercent) / 100;

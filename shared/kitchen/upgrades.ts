@@ -19,10 +19,16 @@ const upgradesUnder = memoizeByObject((rules: Rules) =>
 );
 
 /** Those that this Kitchen could still come to own, cheapest first. */
-export const upgradesLeft = memoizeByObject((setup: Setup) => {
-  const owned = new Set(setup.upgrades);
-  return upgradesUnder(setup.rules).filter(({ id, rival }) => !owned.has(id) && !(rival && owned.has(rival)));
-});
+export function upgradesLeft({ rules, upgrades }: Setup): Upgrade[] {
+  return leftUnder(rules)(upgrades);
+}
+
+const leftUnder = memoizeByObject((rules: Rules) =>
+  memoizeByObject((upgrades: readonly string[]) => {
+    const owned = new Set(upgrades);
+    return upgradesUnder(rules).filter(({ id, rival }) => !owned.has(id) && !(rival && owned.has(rival)));
+  }),
+);
 
 export const upgradesOnSale = memoizeByObject((setup: Setup) =>
   upgradesLeft(setup).filter((upgrade) => isUnlocked(setup, upgrade)),

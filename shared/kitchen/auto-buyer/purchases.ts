@@ -1,5 +1,6 @@
 import type { Amount } from '../../basics/amount';
 import { memoize, memoizeByObject } from '../../basics/memoize';
+import type { Effect } from '../content/effects';
 import { ITEMS, MULTIPLIER_FACTOR, PRODUCER_IDS, type ItemId } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 import type { Output } from '../output';
@@ -44,7 +45,7 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
       option({ item, quantity: 1 }, outputWithMore(setup, item, 1)),
     ),
     ...upgradesOnSale(setup)
-      .filter(({ rival }) => !rival)
+      .filter(({ rival, effects }) => !rival && effects.some((effect) => worksUnattended(setup, effect)))
       .map((upgrade) => option({ upgrade }, outputWithEffects(setup, upgrade.effects))),
     ...multiplierOption(setup),
   ];
@@ -54,6 +55,12 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
     .filter((one) => one.gain > 0 && Number.isFinite(rank(one)))
     .sort((one, other) => rank(one) - rank(other));
 });
+
+/** The others stay on sale for ever, and need not be weighed again at every purchase. */
+function worksUnattended({ output }: Setup, { kind }: Effect): boolean {
+  if (kind === 'hand' || kind === 'handShare') return output.tuning.pressesPerSecond > 0;
+  return kind !== 'goldenRate' && kind !== 'goldenSize';
+}
 
 /** A Multiplier, or once the oven is full, a bigger one together with the Multipliers that would fill it. */
 function multiplierOption(setup: Setup): Option[] {

@@ -84,7 +84,7 @@ export function describeEffect(effect: Effect): Phrase {
     case 'boostLength':
       return msg('Golden boosts last {percent}% longer.', { percent: percentMore(effect.factor) });
     case 'filling':
-      return msg('The odds of {filling} in a golden donut are {factor} times as good.', {
+      return msg('The odds of {filling} in a golden donut are multiplied by {factor}.', {
         filling: FILLINGS[effect.filling].name,
         factor: effect.factor,
       });

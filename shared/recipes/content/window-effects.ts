@@ -53,7 +53,7 @@ export const WINDOW_EFFECTS: Record<RecipeId, WindowEffects> = {
   'mud-pie': { kitchen: [hand(20)] },
   castaway: { looksFor: 'strangers', kitchen: [everything(10)] },
   'nest-egg': { kitchen: [growing('inForce', DAY, 6, everything(2))] },
-  'lie-in': { kitchen: [growing('leftAlone', HOUR, 8, everything(3)), hand(-25)] },
+  'lie-in': { kitchen: [hand(-25), growing('leftAlone', HOUR, 8, everything(3))] },
   'helter-skelter': { recipes: [{ kind: 'batchSpeed', percent: 50 }] },
   sweetheart: { regulars: [{ kind: 'friendship', percent: 50 }] },
   'busy-bee': { kitchen: [family(180, 'autoClicker')] },
