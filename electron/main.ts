@@ -61,9 +61,9 @@ function start(log: Log): void {
   applySettings({ theme: preferences.current.settings.theme });
   saveBeforeStopping(host, window);
   surviveLostProcesses(() => host.save(), log);
-  startBackgroundPlay({ host, store, window, preferences });
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();
+  startBackgroundPlay({ host, store, window, preferences });
 
   setTimeout(keepHeapSmall, SECOND);
   // Version 1.0.0 kept runnable code here.

@@ -1,42 +1,39 @@
-import type { Scenery } from '../../shared/game/scenery';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import type { KitchenEvent } from '../../shared/kitchen/events';
 import type { KitchenView } from '../../shared/kitchen/views/types';
 import { create } from '../ui/dom';
-import { firstFrame } from '../ui/first-frame';
 import type { Screen, Shell } from '../ui/screen';
+import { mountBakery } from './bakery/bakery';
 import { mountCounter } from './counter/counter';
 import './kitchen.css';
 import { batchingClicks } from './send';
+import { mountShop } from './shop/shop';
+import { tell } from './tell';
 
-type KitchenScreen = Screen<KitchenView, KitchenEvent>;
-
-export function mountKitchen(root: HTMLElement, shell: Shell<KitchenAction>): KitchenScreen {
+export function mountKitchen(
+  root: HTMLElement,
+  shell: Shell<KitchenAction>,
+): Screen<KitchenView, KitchenEvent> {
   const send = batchingClicks(shell);
   const kitchen = root.appendChild(create('div', 'kitchen'));
   const counter = mountCounter(kitchen, send);
-  let bakeryAndShop: KitchenScreen | undefined;
-  let latest: [KitchenView, Scenery] | undefined;
-
-  async function loadBakeryAndShop(): Promise<void> {
-    const { mountBakeryAndShop } = await import('./bakery-and-shop');
-    bakeryAndShop = mountBakeryAndShop(kitchen, send);
-    if (latest) bakeryAndShop.update(...latest);
-  }
+  const bakery = mountBakery(kitchen, send);
+  const updateShop = mountShop(kitchen, send);
 
   return {
     update(view, scenery) {
-      // The donut has the first frame to itself, so that a launch is playable sooner.
-      if (!latest) void firstFrame.then(loadBakeryAndShop);
-      latest = [view, scenery];
       counter.update(view, scenery);
-      bakeryAndShop?.update(view, scenery);
+      bakery.update(view);
+      updateShop(view);
     },
-    react: (event) => bakeryAndShop?.react(event),
+    react(event) {
+      tell(event);
+      bakery.react(event);
+    },
     beat(count) {
       // The gloves and the machines take turns, so that no beat redraws both.
       counter.beat(Math.ceil(count / 2));
-      bakeryAndShop?.beat?.(count);
+      bakery.beat(count);
     },
   };
 }

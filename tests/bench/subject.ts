@@ -70,7 +70,6 @@ export class Subject {
   /** The donut is painted, and so is the count. */
   isPlayable = (): boolean => this.desk.hasIcing(this.patch) && this.desk.hasWriting(this.count);
 
-  /** The shop is the last of the Kitchen to arrive. */
   private showsShop = (): boolean => this.isPlayable() && this.desk.hasWriting(this.price);
 
   pointAtDonut(): void {

@@ -55,7 +55,6 @@ class App {
   async adopt(page) {
     this.page = page;
     page.on('pageerror', (error) => this.pageErrors.push(error.stack));
-    // The shop is the last of the Kitchen to arrive.
     await expect(page.getByTestId('multiplier-count')).toBeAttached();
   }
 
