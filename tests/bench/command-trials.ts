@@ -7,6 +7,7 @@ import {
   enrich,
   findEveryRecipe,
   fullWindow,
+  knowRegular,
   largePostcard,
   middleBuilding,
   type SetupOfEach,
@@ -76,6 +77,9 @@ export const COMMANDS: {
     saveArrangement: (game) => ({ slot: 0, ...fullWindow(game) }),
     wear: findEveryRecipe,
     chooseSpecial: findEveryRecipe,
+  },
+  regulars: {
+    readChapter: (game) => ({ ...knowRegular(game), chapter: 1 }),
   },
   game: {
     reset: asItIs,

@@ -1,3 +1,4 @@
+import { CHARACTER_IDS } from '../../shared/cafe/content/characters';
 import type { Cafe } from '../../shared/cafe/state';
 import { applyCommand, type Command } from '../../shared/game/commands';
 import { ignoreEvents } from '../../shared/game/events';
@@ -5,6 +6,7 @@ import { askTown } from '../../shared/game/queries';
 import type { Game } from '../../shared/game/state';
 import { RECIPE_IDS } from '../../shared/recipes/content/recipes';
 import { newRecipes } from '../../shared/recipes/state';
+import { newRegulars } from '../../shared/regulars/state';
 
 /** Readies a late game so that the request will be granted, and gives what is to be sent. */
 export type Setup<Payload> = (game: Game, backup: string) => Payload;
@@ -65,4 +67,11 @@ export function findEveryRecipe({ career }: Game) {
 export function fullWindow(game: Game) {
   findEveryRecipe(game);
   return { arrangement: RECIPE_IDS.slice(-5) };
+}
+
+/** With a first chapter that can be read again. */
+export function knowRegular({ career }: Game) {
+  const who = CHARACTER_IDS[0]!;
+  career.regulars = { ...newRegulars(), chaptersRead: { [who]: 1 } };
+  return { who };
 }

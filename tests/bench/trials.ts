@@ -12,6 +12,7 @@ import {
   clearMiddle,
   findEveryRecipe,
   fullWindow,
+  knowRegular,
   middleBuilding,
   type Setup,
   type SetupOfEach,
@@ -46,6 +47,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     findEveryRecipe(game);
     return {};
   },
+  regulars: knowRegular,
 };
 
 const OTHER_REQUESTS: {
