@@ -4,6 +4,7 @@ import { applyCommand, type Command } from '../../shared/game/commands';
 import { ignoreEvents } from '../../shared/game/events';
 import { askTown } from '../../shared/game/queries';
 import type { Game } from '../../shared/game/state';
+import { INGREDIENT_IDS } from '../../shared/recipes/content/ingredients';
 import { RECIPE_IDS } from '../../shared/recipes/content/recipes';
 import { newRecipes } from '../../shared/recipes/state';
 import { newRegulars } from '../../shared/regulars/state';
@@ -60,7 +61,8 @@ export function enrich({ career: { kitchen } }: Game) {
 }
 
 export function findEveryRecipe({ career }: Game) {
-  career.recipes = { ...newRecipes(), found: [...RECIPE_IDS] };
+  career.recipes = { ...newRecipes(), ingredients: [...INGREDIENT_IDS], found: [...RECIPE_IDS] };
+  career.recipes.book.riddles = [];
   return { recipe: RECIPE_IDS[0]! };
 }
 
