@@ -30,7 +30,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   const floor = mountFloor(canvas, controls.click);
   const options = mountOptions(shell.send);
   const pollGamepad = mountGamepadMenus(cafe);
-  const blocks = [
+  const blocks: Screen<CafeView, CafeEvent>['update'][] = [
     mountBackdrop(part(cafe, '.cafe__room', HTMLImageElement)),
     mountScoreBoard(stage),
     mountWallClock(stage),
@@ -53,11 +53,11 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   });
 
   return {
-    update(view) {
+    update(view, scenery) {
       const running = view.shift?.paused === false;
       latest = view;
       drawFloor();
-      for (const update of blocks) update(view);
+      for (const update of blocks) update(view, scenery);
       setShown(pauseButton, running);
       pollGamepad(!running);
     },

@@ -23,7 +23,9 @@ export const SOUNDS = {
   managerHired: TILL,
   managerWorked: [],
   gift: run(bell, ['F5', 'A5', 'C6', 'D6', 'F6', 'A6'], { gap: 0.06, volume: 0.4 }),
-} satisfies Record<CafeEvent['type'] | 'gift', Sound>;
+  /** Two coins in a saucer, just after the serving's own sound. */
+  tip: run(bell, ['D7', 'F7'], { at: 0.3, gap: 0.06, length: 0.18, volume: 0.25 }),
+} satisfies Record<CafeEvent['type'] | 'gift' | 'tip', Sound>;
 
 const DELIGHTS: Sound[] = STREAK_SCALE.map((pitch) => [
   note('C5', { voice: 'pluck', length: 0.2, volume: 0.8 }),

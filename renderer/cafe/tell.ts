@@ -1,19 +1,23 @@
-import { CHARACTERS } from '../../shared/cafe/content/characters';
+import { CHARACTERS, type CharacterId } from '../../shared/cafe/content/characters';
 import type { FloorPlan } from '../../shared/cafe/content/floor-plans';
 import { nameOfItem } from '../../shared/cafe/content/menu-items';
 import { WARES } from '../../shared/cafe/content/shop';
 import type { CafeEvent } from '../../shared/cafe/events';
+import type { Verdict } from '../../shared/cafe/special';
 import { asList, msg, msgFor, type Phrase } from '../../shared/text/phrase';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { say } from '../ui/say';
-import { soundOf } from './sounds';
+import { soundOf, SOUNDS } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. A screen reader cannot see the floor. */
 export function tell(event: CafeEvent, plan: FloorPlan | undefined): void {
   playSound(soundOf(event));
+  if (event.type === 'served' && event.verdict?.tip) playSound(SOUNDS.tip);
   const words = describe(event, plan);
   if (words) announce(say(words));
+  if (event.type === 'served' && event.verdict)
+    announce(say(describeVerdict(event.character, event.verdict)));
 }
 
 function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null {
@@ -56,4 +60,16 @@ function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null 
     case 'starEarned':
       return null;
   }
+}
+
+function describeVerdict(who: CharacterId, { opinion, tip }: Verdict): Phrase {
+  const customer = CHARACTERS[who].name;
+  if (tip > 0)
+    return msg('{customer} likes the special, and tips {tip, plural, one {# coin} other {# coins}}', {
+      customer,
+      tip,
+    });
+  return opinion === 'dislikes'
+    ? msg('{customer} dislikes the special', { customer })
+    : msg('{customer} does not mind the special', { customer });
 }

@@ -34,3 +34,9 @@ export const PART_CHOSEN = {
   glaze: [note('C5', { glideTo: 'G4', length: 0.18, volume: 0.5 })],
   topping: run(puff, [5200, 6400, 4800, 7000], { gap: 0.035, length: 0.025, volume: 0.35 }),
 } satisfies Record<string, Sound>;
+
+/** Three strokes of chalk, and the glass goes down on the stand. */
+export const SPECIAL_CHOSEN: Sound = [
+  ...run(puff, [4200, 3400, 4800], { gap: 0.07, length: 0.05, volume: 0.3 }),
+  bell('A6', { at: 0.24, length: 0.5, volume: 0.3 }),
+];

@@ -7,7 +7,7 @@ import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
-import { BATCH_READY, BATCH_STARTED, INGREDIENT_GAINED, TASTED } from './sounds';
+import { BATCH_READY, BATCH_STARTED, INGREDIENT_GAINED, SPECIAL_CHOSEN, TASTED } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: RecipesEvent): void {
@@ -19,6 +19,8 @@ export function tell(event: RecipesEvent): void {
     showToast({ text: say('A test batch is ready for Fred to taste.'), picture: imageUrl(drawBookIcon()) });
   } else if (event.type === 'tasted') {
     playSound(TASTED[Math.max(0, ...event.tasting.marks.map(({ right }) => right.length))] ?? []);
+  } else if (event.type === 'specialChosen') {
+    playSound(SPECIAL_CHOSEN);
   } else if (event.type === 'ingredientGained') {
     const { name, description } = INGREDIENTS[event.ingredient];
     playSound(INGREDIENT_GAINED);

@@ -1,3 +1,4 @@
+import type { CharacterId } from '../../../shared/cafe/content/characters';
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import { BACK_WALL, ROOM, SERVERY, type Point } from '../../../shared/cafe/content/room';
@@ -21,6 +22,7 @@ import {
   rug,
   stove,
 } from './furniture';
+import { keepsakeInRoom } from './keepsakes';
 import { itemShapes } from './menu-items';
 import { person } from './person';
 import { MANAGER_LOOK } from './staff';
@@ -29,6 +31,7 @@ import { beam, servery, sideWalls } from './walls';
 interface Decor {
   dishes: readonly MenuItem[];
   furniture: FurnitureId[];
+  keepsakes: CharacterId[];
   hasManager: boolean;
   /** For the night theme: a dark winter's morning. */
   lamplit: boolean;
@@ -57,7 +60,10 @@ export const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; sto
 ];
 
 /** Everything that nobody can walk behind. It is one picture, and no frame redraws it. */
-export function drawRoom(plan: FloorPlan, { dishes, furniture, hasManager, lamplit }: Decor): string {
+export function drawRoom(
+  plan: FloorPlan,
+  { dishes, furniture, keepsakes, hasManager, lamplit }: Decor,
+): string {
   const ifOwned = (id: FurnitureId, shapes: string, otherwise = '') =>
     furniture.includes(id) ? shapes : otherwise;
   return drawing(
@@ -67,13 +73,15 @@ export function drawRoom(plan: FloorPlan, { dishes, furniture, hasManager, lampl
     floorboards(plan.door),
     ifOwned('rug', shrunk(rug(470, 138), MIDDLE - 10, 528)),
     lamplit ? '' : sunlight(),
-    servery(),
+    // Two pots of herbs give up their places to keepsakes.
+    servery(!keepsakes.includes('bear')),
     shrunk(fredStanding('tired'), MIDDLE, 232),
     hasManager
       ? shrunk(person(MANAGER_LOOK, { facing: 'down', stride: 0, mood: 'content' }), MIDDLE + 148, 200, 1.1)
       : '',
     beam,
-    sideWalls(plan.door),
+    sideWalls(plan.door, !keepsakes.includes('gardener')),
+    ...keepsakes.map(keepsakeInRoom),
     counter(plan, dishes),
     ifOwned('bunting', shrunk(bunting(6), SERVERY.left, 216)),
     ifOwned('lights', shrunk(fairyLights(16), 0, 14)),

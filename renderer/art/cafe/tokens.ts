@@ -1,4 +1,5 @@
 import type { Hours } from '../../../shared/cafe/day-rules';
+import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawing } from '../drawing';
 import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';
 import { INK, PAINT, SHADOW } from '../palette';
@@ -24,6 +25,18 @@ export const pointer = form('M-11 -8h22l-11 15z', butter, 2);
 
 export function tray(radius: number): string {
   return oval(0, 0, radius, 9, steel[2]) + oval(0, -1, radius - 5, 5.5, steel[0], FLAT);
+}
+
+const cross = disc(0, 0, 11, slate[2], 'stroke-width="2"') + streak('M-4 -4l8 8M4 -4l-8 8', cream[0], 3);
+const OPINION_MARKS: Record<Opinion, string> = {
+  loves: shrunk(heart, -4, -4, 0.75) + shrunk(heart, 4, 3, 0.75),
+  likes: heart,
+  indifferent: '',
+  dislikes: cross,
+};
+
+export function drawOpinionMark(opinion: Opinion): string {
+  return drawing(28, 28, shrunk(OPINION_MARKS[opinion], 14, 14));
 }
 
 export function drawStar(earned: boolean): string {

@@ -29,7 +29,7 @@ function lamp(x: number): string {
 }
 
 /** The tiled recess behind the counter. */
-export function servery(): string {
+export function servery(hasHerbs: boolean): string {
   const tile = (row: number) =>
     streak(
       `M${SERVERY.left} ${row * 22}h${SERVERY.width}` +
@@ -42,7 +42,7 @@ export function servery(): string {
     repeat(9, tile),
     box(SERVERY.left, 0, SERVERY.width, 32, 0, SHADOW, FLAT) +
       box(SERVERY.left, 0, 14, BACK_WALL, 0, SHADOW, FLAT),
-    shelf(872, 104, 116, [jar(cherry, 28), jar(apricot, 36), jar(plum, 26), herbPot]),
+    shelf(872, 104, 116, [jar(cherry, 28), jar(apricot, 36), jar(plum, 26), hasHerbs ? herbPot : '']),
     lamp(580) + lamp(772),
   ].join('');
 }
@@ -107,12 +107,11 @@ const window = [
       box(41, -62, 15, 7, 3, butter[1], FINE),
   ),
   box(-60, -119, 120, 7, 3, wood[1]),
-  shrunk(herbPot, -14, -4, 0.9),
   slab(-60, -4, 120, 10, 3, wood),
 ].join('');
 
 /** The walls to either side of the counter, with the door and the window. */
-export function sideWalls(doorway: Point): string {
+export function sideWalls(doorway: Point, hasHerbs: boolean): string {
   return [
     paperedWall(0, SERVERY.left - 8) + paperedWall(SERVERY_RIGHT + 4, ROOM.width - SERVERY_RIGHT),
     shrunk(
@@ -120,7 +119,7 @@ export function sideWalls(doorway: Point): string {
       doorway.x,
       doorway.y,
     ),
-    shrunk(window, 1202, 164),
+    shrunk(window + (hasHerbs ? shrunk(herbPot, -14, -4, 0.9) : ''), 1202, 164),
     slab(SERVERY.left - 14, -4, 16, BACK_WALL + 4, 3, chocolate) +
       slab(SERVERY_RIGHT - 2, -4, 16, BACK_WALL + 4, 3, chocolate),
   ].join('');

@@ -2,6 +2,7 @@ import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { Point } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import type { CafeEvent } from '../../../shared/cafe/events';
+import type { Verdict } from '../../../shared/cafe/special';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { PAINT } from '../../art/palette';
@@ -38,6 +39,14 @@ function describeStreak(streak: number): Phrase {
   return msgFor('customers delighted', '{streak, plural, one {# in a row} other {# in a row}}', { streak });
 }
 
+function verdictPuff({ opinion, tip }: Verdict, x: number, y: number): Puff {
+  if (opinion === 'loves') return words(msg('Loves it! Tip +{tip}', { tip }), x, y, 24, butter[1]);
+  if (opinion === 'likes') return words(msg('Likes it! Tip +{tip}', { tip }), x, y, 24, butter[1]);
+  return opinion === 'dislikes'
+    ? words(msgFor('of the special', 'Not for me'), x, y, 22, strawberry[0])
+    : words(msgFor('of the special', 'Not bad'), x, y);
+}
+
 function puffsFor(event: CafeEvent, plan: FloorPlan, { player }: ShiftView): Puff[] {
   if (event.type === 'trayFull') return [words(msg('Tray full'), player.x, player.y + 34)];
   if (event.type === 'starEarned') {
@@ -70,9 +79,10 @@ function puffsFor(event: CafeEvent, plan: FloorPlan, { player }: ShiftView): Puf
         thrown(PROPS.heart, { x: x + side * 30, y: y - 90 }, { x: side * 42, y: -44 }),
       ),
     );
+  if (event.verdict) puffs.push({ ...verdictPuff(event.verdict, x, y + 30), seconds: 2 });
   if (event.gift)
     puffs.push(thrown(PROPS.gift, { x, y: y - 10 }, { x: 74, y: -30 }, 2.6), {
-      ...words(msg('A gift!'), x + 74, y + 28),
+      ...words(msg('A gift!'), x + 74, y + (event.verdict ? 58 : 28)),
       seconds: 2.6,
     });
   else if (event.delighted && event.streak >= STREAK_WORTH_TELLING)

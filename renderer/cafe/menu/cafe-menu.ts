@@ -1,6 +1,7 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
 import type { CafeView } from '../../../shared/cafe/view';
 import type { MenuView } from '../../../shared/cafe/views/menu';
+import type { Scenery } from '../../../shared/game/scenery';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { drawTray } from '../../art/cafe/pictures';
 import { imageUrl } from '../../art/drawing';
@@ -12,17 +13,19 @@ import { showPanel } from '../parts/panel';
 import './cafe-menu.css';
 import html from './cafe-menu.html?raw';
 import { mountDayPicker } from './day-picker';
+import { mountEasels } from './easels';
 import { mountManager } from './manager';
 
 export function mountCafeMenu(
   cafe: HTMLElement,
-  { send, goTo }: Shell<CafeAction>,
+  { send, goTo, openScreen }: Shell<CafeAction>,
   openOptions: () => void,
-): (view: CafeView) => void {
+): (view: CafeView, scenery: Scenery) => void {
   const panel = cafe.appendChild(stamp(html));
   const play = part(panel, '.cafe-menu__play');
   const days = mountDayPicker(part(panel, '.cafe-menu__days'));
   const shop = mountCafeShop(send);
+  const updateEasels = mountEasels(panel, openScreen);
   const updateManager = mountManager(panel, send);
   part(panel, '.cafe-menu__picture', HTMLImageElement).src = imageUrl(drawTray(3));
 
@@ -31,11 +34,12 @@ export function mountCafeMenu(
   onPress(part(panel, '.cafe-menu__quit'), () => goTo('kitchen'));
   onPress(part(panel, '.cafe-menu__shop'), shop.open);
 
-  return (view) => {
+  return (view, scenery) => {
     const { menu } = view;
     showPanel(panel, menu?.receipt === null, play);
     if (!menu) return;
     days.update(menu);
+    updateEasels(scenery);
     updateManager(view.hasManager, menu.manager);
     shop.update(menu.shop);
     setText(part(panel, '.cafe-menu__shop-note'), say(describeShop(menu)));

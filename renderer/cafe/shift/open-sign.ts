@@ -1,6 +1,6 @@
-import { DISHES } from '../../../shared/cafe/content/dishes';
+import { nameOfItem, type MenuItem } from '../../../shared/cafe/content/menu-items';
 import type { CafeView } from '../../../shared/cafe/view';
-import { msgFor } from '../../../shared/text/phrase';
+import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -12,7 +12,7 @@ import html from './open-sign.html?raw';
 export function mountOpenSign(stage: HTMLElement): (view: CafeView) => void {
   const sign = stage.appendChild(stamp(html));
 
-  return ({ hours, shift }) => {
+  return ({ hours, special, shift }) => {
     const wasHidden = sign.hidden;
     setShown(sign, Boolean(shift?.showsSign && !shift.paused));
     if (!shift || sign.hidden || !wasHidden) return;
@@ -20,12 +20,14 @@ export function mountOpenSign(stage: HTMLElement): (view: CafeView) => void {
     const times = { opening: clockTime(hours.opening), closing: clockTime(hours.closing) };
     setText(part(sign, '.open-sign__hours'), say(msgFor('opening hours', '{opening} to {closing}', times)));
     setShown(part(sign, '.open-sign__keys'), shift.teaches);
-    setShown(part(sign, '.open-sign__new-dish'), shift.newDish !== null);
-    if (!shift.newDish) return;
-    setPicture(part(sign, '.open-sign__dish', HTMLImageElement), dishPicture(shift.newDish));
-    setText(
-      part(sign, '.open-sign__dish-name'),
-      say('New today: {dish}', { dish: DISHES[shift.newDish].name }),
-    );
+    showDish(part(sign, '.open-sign__new-dish'), shift.newDish, (dish) => msg('New today: {dish}', { dish }));
+    showDish(part(sign, '.open-sign__special'), special, (dish) => msg('Today’s special: {dish}', { dish }));
   };
+}
+
+function showDish(line: HTMLElement, item: MenuItem | null, introduce: (name: Phrase) => Phrase): void {
+  setShown(line, item !== null);
+  if (!item) return;
+  setPicture(part(line, '.open-sign__dish', HTMLImageElement), dishPicture(item));
+  setText(part(line, '.open-sign__dish-name'), say(introduce(nameOfItem(item))));
 }

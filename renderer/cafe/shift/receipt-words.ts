@@ -35,6 +35,7 @@ export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name
       coins: coins.tips,
       evenIfNothing: true,
     },
+    { name: msg('Tips for the special'), coins: coins.special ?? 0, evenIfNothing: 'special' in coins },
     { name: msg('Tips for the furniture'), coins: coins.furniture },
     { name: msg('{gifts, plural, one {# gift} other {# gifts}}', { gifts }), coins: coins.gifts },
     { name: msg('Coins earned'), coins: total, evenIfNothing: true },

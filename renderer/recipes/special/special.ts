@@ -1,27 +1,43 @@
+import type { SpecialView } from '../../../shared/cafe/views/special';
 import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { msg } from '../../../shared/text/phrase';
-import { create, onPress, setAttribute } from '../../ui/dom';
-import { keyedList } from '../../ui/keyed-list';
+import { imageUrl } from '../../art/drawing';
+import { drawCakeStand } from '../../art/recipes/cake-stand';
+import { part, setText, stamp } from '../../ui/dom';
+import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { sendCommand } from '../../ui/send-command';
 import type { SystemScreen } from '../../ui/system-screen';
+import { mountChoices } from './choices';
+import { mountCustomers } from './customers';
+import './special.css';
+import html from './special.html?raw';
+import { describeOutlook, describeParts, nameOf } from './words';
 
 export const SPECIAL_SCREEN: SystemScreen<'special'> = {
   title: msg('Today’s special'),
-  size: 'large',
+  size: 'full',
   mount(body) {
-    const showChoices = keyedList<{ recipe: RecipeId; isChosen: boolean }>(
-      body,
-      ({ recipe }) => recipe,
-      ({ recipe }) => {
-        const element = create('button', 'button', say(RECIPES[recipe].name));
-        onPress(element, () => sendCommand({ place: 'recipes', action: { type: 'chooseSpecial', recipe } }));
-        return { element, update: ({ isChosen }) => setAttribute(element, 'aria-pressed', isChosen) };
-      },
-    );
-    return {
-      update: ({ choices, special }) =>
-        showChoices(choices.map(({ recipe }) => ({ recipe, isChosen: recipe === special }))),
-    };
+    body.className = 'special-screen';
+    const page = body.appendChild(stamp(html));
+    const blocks = [
+      mountStand(page),
+      mountChoices(part(page, '.special__choices')),
+      mountCustomers(part(page, '.special__customers')),
+    ];
+    return { update: (view) => blocks.forEach((update) => update(view)) };
   },
 };
+
+function mountStand(page: HTMLElement): (view: SpecialView) => void {
+  let drawn: RecipeId | null | undefined;
+  return (view) => {
+    const { special } = view;
+    setText(part(page, '.special__name'), say(nameOf(special)));
+    setText(part(page, '.special__parts'), say(describeParts(special)));
+    setText(part(page, '.special__outlook'), say(describeOutlook(view)));
+    if (special === drawn) return;
+    drawn = special;
+    const picture = drawCakeStand(special && RECIPES[special].donut);
+    setPicture(part(page, '.special__cake', HTMLImageElement), imageUrl(picture));
+  };
+}

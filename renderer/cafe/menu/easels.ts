@@ -1,0 +1,56 @@
+import { CHARACTERS } from '../../../shared/cafe/content/characters';
+import { memoize } from '../../../shared/basics/memoize';
+import { NO_SCENERY, type Scenery } from '../../../shared/game/scenery';
+import type { ScreenRequest } from '../../../shared/game/system-screens';
+import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
+import { asList, msg, type Phrase } from '../../../shared/text/phrase';
+import { drawRegularsBoard, drawSpecialBoard } from '../../art/cafe/easels';
+import { imageUrl } from '../../art/drawing';
+import { onPress, part, setShown, stamp } from '../../ui/dom';
+import { setPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import { attachTip } from '../../ui/tip';
+import './easels.css';
+import html from './easels.html?raw';
+
+const specialPicture = memoize((special: RecipeId | 'none') =>
+  imageUrl(drawSpecialBoard(special === 'none' ? null : special)),
+);
+const regularsPicture = memoize((state: 'news' | 'quiet') => imageUrl(drawRegularsBoard(state === 'news')));
+
+/** The two boards that lead to the regulars and to the special. */
+export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenRequest) => void) {
+  const easels = menu.appendChild(stamp(html));
+  let latest = NO_SCENERY;
+
+  function mountEasel(screen: 'regulars' | 'special', describe: (scenery: Scenery) => Phrase) {
+    const button = part(easels, `.easel--${screen}`);
+    onPress(button, () => openScreen({ screen }));
+    attachTip(button, () => ({ lines: [say(describe(latest))] }), 'top', { labelSuffices: true });
+    return (picture: string | null) => {
+      setShown(button, picture !== null);
+      if (picture) setPicture(part(button, 'img', HTMLImageElement), picture);
+    };
+  }
+  const showRegulars = mountEasel('regulars', describeRegulars);
+  const showSpecial = mountEasel('special', describeSpecial);
+
+  return (scenery: Scenery): void => {
+    const { regulars, recipes } = (latest = scenery);
+    showRegulars(regulars && regularsPicture(regulars.ready.length > 0 ? 'news' : 'quiet'));
+    showSpecial(recipes?.found ? specialPicture(recipes.special ?? 'none') : null);
+  };
+}
+
+function describeRegulars({ regulars }: Scenery): Phrase {
+  const names = regulars?.ready.map((who) => CHARACTERS[who].name) ?? [];
+  return names.length > 0
+    ? msg('There is a new chapter from {names}.', { names: asList(names, 'and') })
+    : msg('Your customers, and their stories.');
+}
+
+function describeSpecial({ recipes }: Scenery): Phrase {
+  return recipes?.special
+    ? msg('The special is {recipe}.', { recipe: RECIPES[recipes.special].name })
+    : msg('Put one of your recipes on the counter.');
+}
