@@ -56,6 +56,7 @@ function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null 
       return msg('Bought {ware}', { ware: WARES[event.ware].name });
     case 'managerHired':
       return msg('Marzipan is hired');
+    case 'managerWorked':
     case 'doorBell':
     case 'starEarned':
       return null;

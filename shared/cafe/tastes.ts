@@ -20,7 +20,7 @@ export function ingredientsOf(recipe: RecipeId): IngredientId[] {
   return Object.values(RECIPES[recipe].donut);
 }
 
-export function triedBy({ tried }: Cafe, who: CharacterId): readonly IngredientId[] {
+export function triedBy({ tried }: Pick<Cafe, 'tried'>, who: CharacterId): readonly IngredientId[] {
   return tried?.[who] ?? [];
 }
 
@@ -47,7 +47,7 @@ export function tipFor(who: CharacterId, opinion: Opinion): number {
 }
 
 /** The manager is tipped only by those known to like it, so her pay gives away no taste that is still to be learnt. */
-export function managerTipsPercent(cafe: Cafe, recipe: RecipeId | null): number {
+export function managerTipsPercent(cafe: Pick<Cafe, 'tried'>, recipe: RecipeId | null): number {
   if (recipe === null) return 0;
   return sumOf(CHARACTER_IDS, (who) => tipFor(who, opinionOf(who, recipe, triedBy(cafe, who))));
 }
@@ -69,5 +69,8 @@ export function countKnownTastes(cafe: Cafe): number {
 }
 
 export function learnTastes(cafe: Cafe, who: CharacterId, recipe: RecipeId): void {
-  cafe.tried = { ...cafe.tried, [who]: [...new Set([...triedBy(cafe, who), ...ingredientsOf(recipe)])] };
+  const tried = triedBy(cafe, who);
+  const untried = ingredientsOf(recipe).filter((id) => !tried.includes(id));
+  // Replaced and never changed in place, since caches are keyed on it.
+  if (untried.length > 0) cafe.tried = { ...cafe.tried, [who]: [...tried, ...untried] };
 }

@@ -1,6 +1,9 @@
 import { sumOf } from '../basics/lists';
 import { memoizeLatest } from '../basics/memoize';
 import { CHARACTERS, type CharacterId } from '../cafe/content/characters';
+import type { Cafe } from '../cafe/state';
+import { managerTipsPercent } from '../cafe/tastes';
+import { RECIPES, type RecipeId } from '../recipes/content/recipes';
 import { windowBenefits, type Display } from '../recipes/window/benefits';
 import { fitted } from '../recipes/window/state';
 import { FAVOURS } from '../regulars/content/favours';
@@ -13,12 +16,16 @@ import { describeBenefit } from './words/benefits';
 interface Sources {
   window: Display | null;
   favours: CharacterId[];
+  special: RecipeId | null;
+  tried: Cafe['tried'];
 }
 
 /** Every benefit at work, and what they come to for each context. It is the same object until a source changes. */
 export function benefitsOf(career: Career) {
   const { recipes } = career;
   return latest(career, {
+    special: recipes?.special ?? null,
+    tried: career.cafe.tried,
     window: recipes && {
       onShow: fitted(recipes.window.onShow, recipes.found),
       since: { ...recipes.window.since },
@@ -29,9 +36,21 @@ export function benefitsOf(career: Career) {
   });
 }
 
-const latest = memoizeLatest(({ window, favours }: Sources) =>
-  addUp([...(window ? windowBenefits(window) : []), ...favours.map(favourOf)]),
+const latest = memoizeLatest(({ window, favours, special, tried }: Sources) =>
+  addUp([
+    ...(window ? windowBenefits(window) : []),
+    ...favours.map(favourOf),
+    ...(special ? [specialBenefit(special, tried)] : []),
+  ]),
 );
+
+function specialBenefit(recipe: RecipeId, tried: Cafe['tried']): Benefit {
+  return {
+    id: 'special',
+    source: msg('{recipe}, as the Café’s special', { recipe: RECIPES[recipe].name }),
+    cafe: [{ kind: 'specialTips', percent: managerTipsPercent({ tried }, recipe) }],
+  };
+}
 
 export function favourOf(regular: CharacterId): Benefit {
   const { name, ...effects } = FAVOURS[regular];

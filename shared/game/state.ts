@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import { fault } from '../basics/parse';
 import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
+import { msg } from '../text/phrase';
 import { newTown, townSchema } from '../town/state';
 import { clockSchema, newClock } from './clock';
 import { RULE_SETS } from './content/places';
@@ -17,18 +19,23 @@ const END_OF_TIME = 8.64e15;
 
 const idsSchema = z.array(z.string().max(100)).max(5000);
 
-const careerSchema = z.object({
-  kitchen: kitchenSchema,
-  cafe: cafeSchema,
-  town: townSchema,
-  /** When each system was met, on the Career's clock. Its state is null until then. */
-  metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
-  recipes: recipesSchema.nullable(),
-  regulars: regularsSchema.nullable(),
-  coins: countSchema,
-  achievements: idsSchema,
-  hintsSeen: idsSchema,
-});
+const careerSchema = z
+  .object({
+    kitchen: kitchenSchema,
+    cafe: cafeSchema,
+    town: townSchema,
+    /** When each system was met, on the Career's clock. Its state is null until then. */
+    metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
+    recipes: recipesSchema.nullable(),
+    regulars: regularsSchema.nullable(),
+    coins: countSchema,
+    achievements: idsSchema,
+    hintsSeen: idsSchema,
+  })
+  .refine(
+    ({ cafe: { shift }, recipes }) => !shift?.special || (recipes?.found.includes(shift.special) ?? false),
+    fault(msg('a recipe is in use that was never found')),
+  );
 export type Career = z.output<typeof careerSchema>;
 
 /** The time that has passed since the player last looked, and what it brought in. */

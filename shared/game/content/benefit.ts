@@ -1,7 +1,10 @@
 import { timesOver, type Grant } from '../../kitchen/content/grants';
 import type { Phrase } from '../../text/phrase';
 
-export type CafeEffect = { kind: 'tips' | 'managerPay'; percent: number };
+export type CafeEffect =
+  | { kind: 'tips' | 'managerPay'; percent: number }
+  /** Only told: the Café works it out for itself, since it can change between two of the manager's shifts. */
+  | { kind: 'specialTips'; percent: number };
 
 export type TownEffect =
   | { kind: 'training'; percent: number }

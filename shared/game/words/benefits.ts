@@ -21,6 +21,8 @@ function describe(effect: CafeEffect | TownEffect | RecipesEffect | RegularsEffe
       return effect.percent < 0
         ? msg('The Café’s manager earns {percent}% less.', { percent })
         : msg('The Café’s manager earns {percent}% more.', { percent });
+    case 'specialTips':
+      return msg('Customers who like it tip you, and add {percent}% to the manager’s pay.', { percent });
     case 'training':
       return msg('The Town’s workers learn {percent}% faster.', { percent });
     case 'benchTraining':

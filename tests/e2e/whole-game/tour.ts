@@ -1,14 +1,17 @@
 import { expect } from '@playwright/test';
 import { Amount } from '../../../shared/basics/amount';
+import { meet } from '../../../shared/game/introductions';
 import { askTown } from '../../../shared/game/queries';
 import { newGame } from '../../../shared/game/state';
+import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import { LONGEST_TOWN_NAME } from '../../../shared/town/content/numbers';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { fullTown } from '../../balance/town/full-town';
+import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
 import { kitchenWith } from '../kitchen/kitchens';
-import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign } from './steps';
+import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
 
@@ -93,6 +96,19 @@ export const TOURS = {
   'a finished shift': {
     game: () => crowdedGame(finishedCafe()),
     stops: { receipt: [goTo('Café')], 'café menu': [press('Back to the menu')] },
+  },
+  'a choice of specials': {
+    game() {
+      const game = crowdedGame(finishedCafe());
+      const { career } = game;
+      giveRecipes(career, RECIPE_IDS.slice(0, 14), ['old-faithful', 'night-shift']);
+      meet(career, 'regulars');
+      career.regulars.chaptersRead = { child: 1, captain: 1, bear: 4 };
+      Object.assign(career.cafe, { receipt: null, manager: { worked: 0 } });
+      act(game, 'recipes', { type: 'chooseSpecial', recipe: 'early-bird' });
+      return game;
+    },
+    stops: { 'café menu': [goTo('Café')], special: [press('Today’s special'), see('.special')] },
   },
   Classic: {
     game: () => ({

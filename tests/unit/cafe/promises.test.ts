@@ -12,7 +12,10 @@ import { advanceGame } from '../../../shared/game/advance';
 import { applyCommand } from '../../../shared/game/commands';
 import { cafeContext } from '../../../shared/game/context';
 import { newGame } from '../../../shared/game/state';
+import { viewScreen } from '../../../shared/game/system-screens';
+import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import { PLAN } from './ordinary-room';
+import { giveRecipes } from './special-game';
 
 const anyCafe = fc.record({
   seed: fc.nat(),
@@ -23,10 +26,12 @@ const anyCafe = fc.record({
   traySize: fc.integer({ min: 1, max: 3 }),
   furniture: fc.subarray(FURNITURE_IDS),
   relaxed: fc.boolean(),
+  special: fc.option(fc.constantFrom(...RECIPE_IDS), { freq: 3 }),
+  servedBefore: fc.subarray(RECIPE_IDS, { maxLength: 3 }),
 });
 
 /** The Café within the whole game, since its promises are of the Town's rounds and the Kitchen's donuts too. */
-function open({ seed, coins, donuts, oven, daysWon, furniture, ...owned }) {
+function open({ seed, coins, donuts, oven, daysWon, furniture, special, servedBefore, ...owned }) {
   const game = newGame(0, seed);
   const { career } = game;
   const bestScores = Array.from({ length: daysWon }, (_, index) => starScoresOn(index + 1)[index % 3]);
@@ -38,6 +43,11 @@ function open({ seed, coins, donuts, oven, daysWon, furniture, ...owned }) {
   const emit = ({ event }) => void events.push(event);
   const view = () => viewCafe(career.cafe, cafeContext(career, emit));
   const send = (action) => applyCommand(game, { place: 'cafe', action }, emit);
+  const choose = (recipe) =>
+    applyCommand(game, { place: 'recipes', action: { type: 'chooseSpecial', recipe } }, emit);
+  const board = () => viewScreen(career, { screen: 'special' }).view;
+  giveRecipes(career, RECIPE_IDS, servedBefore);
+  choose(special);
 
   /** Whether the action was accepted. */
   function attempt(action) {
@@ -51,7 +61,7 @@ function open({ seed, coins, donuts, oven, daysWon, furniture, ...owned }) {
   }
 
   const wait = (ms) => advanceGame(game, game.advancedTo + ms, emit);
-  return { career, events, view, menu: () => view().menu, send, attempt, wait };
+  return { career, events, view, menu: () => view().menu, send, attempt, wait, choose, board };
 }
 
 /** Serves the first of the waiting customers once every `pace` steps, and holds each bubble's star to its word. */
@@ -113,6 +123,42 @@ describe('in any café', () => {
         expect(takings()).toEqual([coins + pay, rounds + 1]);
       }),
       { numRuns: 40 },
+    );
+  });
+
+  it('the manager’s next shift pays what the special’s board says of any choice', () => {
+    fc.assert(
+      fc.property(anyCafe, fc.nat(RECIPE_IDS.length), (cafe, pick) => {
+        const { career, menu, wait, choose, board } = open(cafe);
+        career.cafe.manager = { worked: 0 };
+        const { recipe = null, managerPay } = board().choices[pick] ?? board();
+        choose(recipe);
+        expect(menu().manager.pay).toBe(managerPay);
+        wait(menu().manager.secondsLeft * SECOND);
+        expect(career.coins - cafe.coins).toBe(managerPay);
+        expect(board().choices[pick]?.untried ?? []).toEqual([]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  it('a special that everybody has tried earns the tips that its board says, and the receipt adds them up', () => {
+    fc.assert(
+      fc.property(anyCafe, fc.constantFrom(...RECIPE_IDS), (cafe, special) => {
+        const game = open({ ...cafe, special, servedBefore: [special] });
+        const { opinions } = game.board().choices.find(({ recipe }) => recipe === special);
+        game.send({ type: 'startShift', day: 1 });
+        workShift(game, 120);
+
+        const servings = game.events.filter(({ verdict }) => verdict);
+        expect(servings).not.toEqual([]);
+        for (const { character, verdict } of servings) {
+          const { opinion = 'indifferent', tip = 0 } = opinions.find(({ who }) => who === character) ?? {};
+          expect(verdict).toEqual({ opinion, tip });
+        }
+        expect(game.menu().receipt.coins.special).toBe(sumOf(servings, ({ verdict }) => verdict.tip));
+      }),
+      { numRuns: 10 },
     );
   });
 
