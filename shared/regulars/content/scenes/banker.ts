@@ -46,7 +46,7 @@ export const BANKER_SCENES: Scene[] = [
     ['banker', 'calm', msg('She applied once for a loan. No income. No security. She had completed the form in orange. I refused, correctly.')],
     ['banker', 'calm', msg('She said that I had the soul of a paper clip. Then she said, “But a good head,” and turned it to the light. By the chin. Four seconds.')],
     ['banker', 'sad', msg('My office has no window. I thought that one picture might be practical.')],
-    ['banker', 'calm', msg('You are overpaying for buildings. In future I shall attend, and look at the seller. In return, this is a cupboard.')],
+    ['banker', 'calm', msg('You sell buildings for less than you paid. In future I shall attend, and look at the buyer. In return, this is a cupboard.')],
     ['narrator', msg('He sits down on a packing case in the middle of all that morning. By and by he takes off his hat. When he next looks at his watch, he shakes it.')],
     ['banker', 'surprised', msg('It has gone. The whole forty minutes. Is that what they do?')],
   ] },

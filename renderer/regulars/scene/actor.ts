@@ -1,0 +1,25 @@
+import type { CharacterId } from '../../../shared/cafe/content/characters';
+import type { Line } from '../../../shared/regulars/content/story';
+import { createPicture, setPicture } from '../../ui/pictures';
+import { portraitUrl } from '../pictures';
+import './actor.css';
+import { castOf, isGuestOn, moodAt } from './blocking';
+
+const MARKS = ['actor--owner', 'actor--guest', 'actor--second-guest'];
+
+/** The portraits on a scene's stage. Returns how to set them for a line. */
+export function mountActors(stage: HTMLElement, owner: CharacterId, lines: readonly Line[]) {
+  const actors = castOf(owner, lines).map((who, index) => ({
+    who,
+    picture: stage.appendChild(createPicture(`actor ${MARKS[index] ?? ''}`)),
+  }));
+  return (at: number): void => {
+    const speaker = lines[at]?.[0] ?? 'narrator';
+    for (const { who, picture } of actors) {
+      setPicture(picture, portraitUrl(who, moodAt(who, lines, at)));
+      picture.classList.toggle('actor--off', who !== owner && !isGuestOn(who, lines, at));
+      picture.classList.toggle('actor--speaking', who === speaker);
+      picture.classList.toggle('actor--listening', who !== speaker && speaker !== 'narrator');
+    }
+  };
+}
