@@ -3,4 +3,5 @@ import type { GameEvent } from '../../shared/game/events';
 /** A system's sounds and notes, wherever the player is. Each system's are loaded at its first event. */
 export async function tellOfSystem({ place, event }: GameEvent): Promise<void> {
   if (place === 'recipes') (await import('../recipes/tell')).tell(event);
+  if (place === 'regulars') (await import('../regulars/tell')).tell(event);
 }

@@ -2,6 +2,7 @@ import type { Achievement } from '../basics/achievement';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
+import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
 import type { PlaceName } from './content/places';
 import type { SystemId } from './content/systems';
@@ -44,6 +45,7 @@ const ACHIEVEMENTS = [
   ...inPlace('town', TOWN_ACHIEVEMENTS),
   ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
+  ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */

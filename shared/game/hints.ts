@@ -31,6 +31,12 @@ const HINTS: Hint[] = [
     applies: ({ recipes }) => recipes?.book.records.tasted === 0 && recipes.book.batches.length === 0,
   },
   {
+    id: 'regulars',
+    leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
+    text: msg('The same eight people come to the Café every day. Go and say hello. Believe nothing about me.'),
+    applies: ({ regulars }) => regulars !== null && Object.keys(regulars.chaptersRead).length === 0,
+  },
+  {
     id: 'first-donuts',
     place: 'kitchen',
     text: msg('Forty years I made these by hand. Your turn: click the donut. Ten will buy a Multiplier.'),

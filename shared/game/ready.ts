@@ -7,6 +7,7 @@ import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
 import { ignoreEvents } from './events';
+import { checkRegulars } from './regulars-ready';
 import type { Career } from './state';
 import type { ScreenRequest } from './system-screens';
 
@@ -26,6 +27,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 /** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
 const CHECKS: Check[] = [
   checkBook,
+  checkRegulars,
   ({ recipes }) =>
     recipes &&
     hasStandToFill(recipes) && {
