@@ -31,7 +31,12 @@ export function giftOf(who: CharacterId, gives: NonNullable<Chapter['gives']>): 
     }
     default: {
       const { name, description } = INGREDIENTS[gives.ingredient];
-      return { kind: msg('A new ingredient'), picture: ingredientUrl(gives.ingredient), name, note: description };
+      return {
+        kind: msg('A new ingredient'),
+        picture: ingredientUrl(gives.ingredient),
+        name,
+        note: description,
+      };
     }
   }
 }

@@ -11,7 +11,9 @@ import { drawPortrait } from '../art/regulars/portraits';
 import { drawSetting } from '../art/regulars/settings';
 
 // The kits give a different string on every call, which would reload the picture.
-export const portraitUrl = memoize((who: CharacterId | 'fred', mood: Mood) => imageUrl(drawPortrait(who, mood)));
+export const portraitUrl = memoize((who: CharacterId | 'fred', mood: Mood) =>
+  imageUrl(drawPortrait(who, mood)),
+);
 export const settingUrl = memoize((setting: Setting) => imageUrl(drawSetting(setting)));
 export const keepsakeUrl = memoize((who: CharacterId) => imageUrl(drawKeepsake(who)));
 export const donutUrl = memoize((recipe: RecipeId) => imageUrl(drawDonut(RECIPES[recipe].donut, 64)));

@@ -33,7 +33,9 @@ const HINTS: Hint[] = [
   {
     id: 'regulars',
     leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
-    text: msg('The same eight people come to the Café every day. Go and say hello. Believe nothing about me.'),
+    text: msg(
+      'The same eight people come to the Café every day. Go and say hello. Believe nothing about me.',
+    ),
     applies: ({ regulars }) => regulars !== null && Object.keys(regulars.chaptersRead).length === 0,
   },
   {

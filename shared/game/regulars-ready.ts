@@ -16,7 +16,9 @@ export function checkRegulars(career: Career): ReadyItem[] {
   if (!regulars) return [];
   const context = regularsContext(career, ignoreEvents);
   const tellers = CHARACTER_IDS.filter((who) => isChapterReady(regulars, who, context));
-  const requests = CHARACTER_IDS.flatMap((who) => requestItem(career, who, viewRequest(regulars, who, context)));
+  const requests = CHARACTER_IDS.flatMap((who) =>
+    requestItem(career, who, viewRequest(regulars, who, context)),
+  );
   return [...chaptersItem(tellers), ...requests.slice(0, 1)];
 }
 

@@ -8,8 +8,7 @@ const { butter, cream, mint, strawberry, blueberry } = PAINT;
 
 const HEART = 'M0 15C-9 8-17 2-17-6c0-11 13-13 17-4c4-9 17-7 17 4C17 2 9 8 0 15z';
 const BUBBLE = 'M-10-19h20q11 0 11 11v8q0 11-11 11h-8l-11 10 1-10q-13 0-13-11v-8q0-11 11-11z';
-const heart = (x: number, y: number, scale: number) =>
-  shrunk(path(HEART, strawberry[2], FLAT), x, y, scale);
+const heart = (x: number, y: number, scale: number) => shrunk(path(HEART, strawberry[2], FLAT), x, y, scale);
 const token = (...shapes: string[]) => imageUrl(drawing(48, 48, shrunk(shapes.join(''), 24, 24)));
 
 /** Image URLs, 48 px. */
@@ -37,7 +36,11 @@ export const TOKENS = {
     disc(0, 0, 14, 'none', `stroke="${PAINT.sky[2]}" stroke-width="2"`),
     heart(0, 1, 0.52),
   ),
-  settled: token(form(HEART, strawberry, 3), twinkle(15, -15, 7, butter[1], FINE), twinkle(-16, 12, 5, butter[1], FINE)),
+  settled: token(
+    form(HEART, strawberry, 3),
+    twinkle(15, -15, 7, butter[1], FINE),
+    twinkle(-16, 12, 5, butter[1], FINE),
+  ),
 };
 
 const TENTHS = 10;
@@ -50,7 +53,8 @@ export function heartUrl(fill: number): string {
 const heartOf = memoize((tenths: number) => {
   const level = 15 - (30 * tenths) / TENTHS;
   const jam = `<clipPath id="heart">${path(HEART)}</clipPath><g clip-path="url(#heart)">${box(-18, level, 36, 32, 0, strawberry[2], FLAT)}</g>`;
-  const shine = tenths === TENTHS ? streak('M-12 -6q0-4 4-5', '#fff', 2.5) + oval(-11, -1, 1.2, 1.2, '#fff', FLAT) : '';
+  const shine =
+    tenths === TENTHS ? streak('M-12 -6q0-4 4-5', '#fff', 2.5) + oval(-11, -1, 1.2, 1.2, '#fff', FLAT) : '';
   const shapes = path(HEART, cream[0], FLAT) + jam + shine + path(HEART, 'none', 'stroke-width="3"');
   return imageUrl(drawing(40, 36, shrunk(shapes, 20, 18)));
 });

@@ -20,8 +20,15 @@ interface Fact {
 export const FACTS: ((person: RegularView) => Fact)[] = [tastes, home, favour, keepsake];
 
 function tastes({ who }: RegularView): Fact {
-  const dishes = asList(CHARACTERS[who].favourites.map((dish) => DISHES[dish].name), 'and');
-  return { picture: TOKENS.tastes, heading: msgFor('what a regular likes', 'Tastes'), text: msg('Often orders {dishes}.', { dishes }) };
+  const dishes = asList(
+    CHARACTERS[who].favourites.map((dish) => DISHES[dish].name),
+    'and',
+  );
+  return {
+    picture: TOKENS.tastes,
+    heading: msgFor('what a regular likes', 'Tastes'),
+    text: msg('Often orders {dishes}.', { dishes }),
+  };
 }
 
 function home({ happy }: RegularView): Fact {
@@ -37,11 +44,21 @@ function favour({ who, given, happy }: RegularView): Fact {
     return { picture, heading: msg('A favour, once they have a home'), text: does, toCome: true };
   const heading = msg('Favour: {name}', { name: FAVOURS[who].name });
   if (happy || given.settled) return { picture, heading, text: does };
-  return { picture, heading, text: asSentences(msg('On hold until they are happy at home.'), does), toCome: true };
+  return {
+    picture,
+    heading,
+    text: asSentences(msg('On hold until they are happy at home.'), does),
+    toCome: true,
+  };
 }
 
 function keepsake({ who, given }: RegularView): Fact {
   const picture = keepsakeUrl(who);
   if (given.keepsake) return { picture, heading: KEEPSAKES[who].name, text: KEEPSAKES[who].note };
-  return { picture, heading: msg('A keepsake'), text: msg('They may leave something in the Café one day.'), toCome: true };
+  return {
+    picture,
+    heading: msg('A keepsake'),
+    text: msg('They may leave something in the Café one day.'),
+    toCome: true,
+  };
 }

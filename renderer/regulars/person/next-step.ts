@@ -23,9 +23,18 @@ export interface NextStep {
 }
 type Standing = Omit<NextStep, 'words'>;
 
-const TO_BOOK = { label: msg('Open the book'), leadsTo: { place: 'kitchen', opens: { screen: 'recipeBook' } } } as const;
-const TO_SPECIAL = { label: msg('Choose the special'), leadsTo: { place: 'cafe', opens: { screen: 'special' } } } as const;
-const TO_WINDOW = { label: msg('Go to the window'), leadsTo: { place: 'kitchen', opens: { screen: 'shopWindow' } } } as const;
+const TO_BOOK = {
+  label: msg('Open the book'),
+  leadsTo: { place: 'kitchen', opens: { screen: 'recipeBook' } },
+} as const;
+const TO_SPECIAL = {
+  label: msg('Choose the special'),
+  leadsTo: { place: 'cafe', opens: { screen: 'special' } },
+} as const;
+const TO_WINDOW = {
+  label: msg('Go to the window'),
+  leadsTo: { place: 'kitchen', opens: { screen: 'shopWindow' } },
+} as const;
 const TO_TOWN = { label: msg('Go to the Town'), leadsTo: { place: 'town' } } as const;
 
 const unknownDonutUrl = memoize(() => imageUrl(drawUnknownDonut(48)));
@@ -54,20 +63,40 @@ function standing(person: RegularView): Standing {
 
 function unmetRequest(request: RequestView): Standing {
   if (request.kind === 'home')
-    return { picture: TOKENS.home, status: msg('Find them a home in the Town that suits them.'), button: TO_TOWN };
+    return {
+      picture: TOKENS.home,
+      status: msg('Find them a home in the Town that suits them.'),
+      button: TO_TOWN,
+    };
   const [missing] = request.missing;
   if (missing) return { picture: unknownDonutUrl(), status: whereToGet(request.recipe, missing) };
 
   const recipe = RECIPES[request.recipe].name;
   switch (request.step) {
     case 'special':
-      return { picture: donutUrl(request.recipe), status: msg('{recipe} need only be the special for a moment.', { recipe }), button: TO_SPECIAL };
+      return {
+        picture: donutUrl(request.recipe),
+        status: msg('{recipe} need only be the special for a moment.', { recipe }),
+        button: TO_SPECIAL,
+      };
     case 'window':
-      return { picture: donutUrl(request.recipe), status: msg('{recipe} need only be on show for a moment.', { recipe }), button: TO_WINDOW };
+      return {
+        picture: donutUrl(request.recipe),
+        status: msg('{recipe} need only be on show for a moment.', { recipe }),
+        button: TO_WINDOW,
+      };
     case 'riddle':
-      return { picture: unknownDonutUrl(), status: msg('The riddle for {recipe} is open in Fred’s book.', { recipe }), button: TO_BOOK };
+      return {
+        picture: unknownDonutUrl(),
+        status: msg('The riddle for {recipe} is open in Fred’s book.', { recipe }),
+        button: TO_BOOK,
+      };
     default:
-      return { picture: unknownDonutUrl(), status: msg('Solve another riddle, to make room in the book for {recipe}.', { recipe }), button: TO_BOOK };
+      return {
+        picture: unknownDonutUrl(),
+        status: msg('Solve another riddle, to make room in the book for {recipe}.', { recipe }),
+        button: TO_BOOK,
+      };
   }
 }
 
@@ -82,10 +111,20 @@ function whereToGet(recipe: RecipeId, missing: IngredientId): Phrase {
 function whatIsAwaited({ closeEnough, managerNeeds, awaits: [awaited] }: RegularView): Phrase {
   if (closeEnough && awaited) {
     const [other, number] = awaited;
-    return msg('What comes next waits for chapter {number} of the story of {name}.', { number, name: CHARACTERS[other].name });
+    return msg('What comes next waits for chapter {number} of the story of {name}.', {
+      number,
+      name: CHARACTERS[other].name,
+    });
   }
-  if (managerNeeds === null) return msg('Serve them in the Café to fill the next heart, or hire a manager to.');
+  if (managerNeeds === null)
+    return msg('Serve them in the Café to fill the next heart, or hire a manager to.');
   return managerNeeds < 2 * DAY
-    ? msg('Your manager will fill the next heart in about {hours, plural, one {# hour} other {# hours}}. Serving them yourself is quicker.', { hours: Math.ceil(managerNeeds / HOUR) })
-    : msg('Your manager will fill the next heart in about {days, plural, one {# day} other {# days}}. Serving them yourself is quicker.', { days: Math.round(managerNeeds / DAY) });
+    ? msg(
+        'Your manager will fill the next heart in about {hours, plural, one {# hour} other {# hours}}. Serving them yourself is quicker.',
+        { hours: Math.ceil(managerNeeds / HOUR) },
+      )
+    : msg(
+        'Your manager will fill the next heart in about {days, plural, one {# day} other {# days}}. Serving them yourself is quicker.',
+        { days: Math.round(managerNeeds / DAY) },
+      );
 }

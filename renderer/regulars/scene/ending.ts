@@ -16,7 +16,10 @@ export function mountEnding(root: HTMLElement, ended: Ended, onDone: () => void)
   const card = root.appendChild(stamp(html));
   const button = part(card, '.button');
   const fill = (selector: string, text: string) => setText(part(card, selector), text);
-  fill('.ending__number', number === CHAPTERS_EACH ? say('The end') : say('End of chapter {number}', { number }));
+  fill(
+    '.ending__number',
+    number === CHAPTERS_EACH ? say('The end') : say('End of chapter {number}', { number }),
+  );
   fill('.ending__title', say(title));
 
   if (gives) {

@@ -44,7 +44,8 @@ export function mountScene(root: HTMLElement, reading: Reading): void {
   function show(index: number): void {
     at = index;
     const line = lines[at];
-    for (const piece of scene.querySelectorAll('.scene__box, .scene__heading')) setShown(piece, line !== undefined);
+    for (const piece of scene.querySelectorAll('.scene__box, .scene__heading'))
+      setShown(piece, line !== undefined);
     showActors(at);
     ending.show(!line);
     if (line) {
@@ -68,7 +69,8 @@ export function mountScene(root: HTMLElement, reading: Reading): void {
     reading.onLeave();
   }
 
-  for (const surface of [next, part(scene, '.scene__stage'), part(scene, '.scene__line')]) onPress(surface, () => step(1));
+  for (const surface of [next, part(scene, '.scene__stage'), part(scene, '.scene__line')])
+    onPress(surface, () => step(1));
   onPress(back, () => step(-1));
   onPress(part(scene, '.scene__skip'), () => show(lines.length));
   // A click on the scenery would otherwise take the focus, and the keys with it.
@@ -82,7 +84,10 @@ export function mountScene(root: HTMLElement, reading: Reading): void {
   });
 
   setPicture(part(scene, '.scene__backdrop', HTMLImageElement), settingUrl(script.setting));
-  setText(part(scene, '.scene__number'), say('{name}, chapter {number}', { name: CHARACTERS[who].name, number }));
+  setText(
+    part(scene, '.scene__number'),
+    say('{name}, chapter {number}', { name: CHARACTERS[who].name, number }),
+  );
   setText(part(scene, '.scene__title'), say(chapter.title));
   scene.ariaLabel = say(chapter.title);
   show(0);
@@ -91,7 +96,10 @@ export function mountScene(root: HTMLElement, reading: Reading): void {
 function speak(scene: HTMLElement, line: Line): void {
   const [speaker] = line;
   const words = say(line[0] === 'narrator' ? line[1] : line[2]);
-  const name = speaker === 'narrator' ? '' : say(speaker === 'fred' ? msgFor('the baker', 'Fred') : CHARACTERS[speaker].name);
+  const name =
+    speaker === 'narrator'
+      ? ''
+      : say(speaker === 'fred' ? msgFor('the baker', 'Fred') : CHARACTERS[speaker].name);
   scene.classList.toggle('scene--narrated', !name);
   setText(part(scene, '.scene__speaker'), name);
   setText(part(scene, '.scene__words'), words);
