@@ -17,13 +17,13 @@ export function mountKitchen(
   const send = batchingClicks(shell);
   const kitchen = root.appendChild(create('div', 'kitchen'));
   const counter = mountCounter(kitchen, send);
-  const bakery = mountBakery(kitchen, send);
+  const bakery = mountBakery(kitchen, send, shell.openScreen);
   const updateShop = mountShop(kitchen, send);
 
   return {
     update(view, scenery) {
       counter.update(view, scenery);
-      bakery.update(view);
+      bakery.update(view, scenery);
       updateShop(view);
     },
     react(event) {

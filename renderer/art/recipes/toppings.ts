@@ -9,6 +9,8 @@ interface Topping {
   /** How many pieces a big donut has. */
   pieces: number;
   edge: string;
+  /** The colours that fly off the big donut. */
+  crumbs: [string, string];
   /** One piece about the origin, some 20 across. It inherits its edge, which shows it on a glaze of its own colour. */
   piece: (index: number) => string;
 }
@@ -23,12 +25,14 @@ const PETAL_COLOURS = [strawberry[2], plum[1], apricot[1], strawberry[0], cherry
 export const TOPPING_ART: Record<Donut['topping'], Topping> = {
   sprinkles: {
     pieces: 46,
+    crumbs: ['#6cc8f5', butter[1]],
     edge: '#5a2a3a70',
     piece: (index) =>
       box(-9.5, -4, 19, 8, 4, inTurn(SPRINKLE_COLOURS, index)) + streak('M-6 -1.2h5', '#fffa', 1.8),
   },
   nuts: {
     pieces: 24,
+    crumbs: ['#a55a28', '#ebc48c'],
     edge: INK,
     piece: (index) =>
       index % 3 === 2
@@ -39,12 +43,14 @@ export const TOPPING_ART: Record<Donut['topping'], Topping> = {
   },
   coconut: {
     pieces: 52,
+    crumbs: ['#ffffff', '#e9dcc6'],
     edge: '#94704f',
     piece: (index) =>
       path(index % 2 ? 'M-12 4q6-15 24-7l-3 2 2 3q-13-3-23 2z' : 'M-11 -4q10 3 22-1q-7 13-22 7l2-3z', '#fff'),
   },
   petals: {
     pieces: 19,
+    crumbs: [plum[1], apricot[1]],
     edge: '#7a2f4d',
     piece: (index) =>
       index % 3
@@ -54,6 +60,7 @@ export const TOPPING_ART: Record<Donut['topping'], Topping> = {
   },
   salt: {
     pieces: 30,
+    crumbs: ['#ffffff', '#b3def2'],
     edge: '#4f7096',
     piece: (index) =>
       shrunk(
@@ -65,6 +72,7 @@ export const TOPPING_ART: Record<Donut['topping'], Topping> = {
   },
   stardust: {
     pieces: 26,
+    crumbs: [butter[1], butter[2]],
     edge: '#8a4a10',
     piece: (index) =>
       shrunk(

@@ -1,6 +1,9 @@
+import type { Scenery } from '../../../shared/game/scenery';
+import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import type { KitchenView } from '../../../shared/kitchen/views/types';
+import type { RecipesScenery } from '../../../shared/recipes/scenery';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import type { FredMood } from '../../art/fred';
@@ -16,10 +19,12 @@ import { drawSparkle } from '../../art/kitchen/icons';
 import { OVEN_PLACES } from '../../art/kitchen/oven';
 import { ROOM, type Sky } from '../../art/kitchen/room';
 import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import { firstFrame } from '../../ui/first-frame';
 import { say } from '../../ui/say';
 import { mountFlipbook } from '../painting/flipbook';
 import { mountPainting } from '../painting/painting';
 import { upgradeNamed } from '../parts/upgrade-named';
+import { whenLoaded } from '../parts/when-loaded';
 import type { Send } from '../send';
 import './bakery.css';
 import html from './bakery.html?raw';
@@ -33,7 +38,7 @@ const DOZES_AFTER_MS = 90_000;
 const night = matchMedia('(prefers-color-scheme: dark)');
 
 /** The scene in the middle, with Fred's news under it. */
-export function mountBakery(root: HTMLElement, send: Send) {
+export function mountBakery(root: HTMLElement, send: Send, openScreen: (request: ScreenRequest) => void) {
   const bakery = root.appendChild(stamp(html));
   const scene = part(bakery, '.bakery__scene');
   const sparkle = part(bakery, '.bakery__sparkle', HTMLImageElement);
@@ -43,6 +48,11 @@ export function mountBakery(root: HTMLElement, send: Send) {
   const fred = mountFlipbook(part(bakery, '.bakery__fred'), FREDS_PATCH, drawFredAtWork);
   const golden = mountGolden(part(bakery, '.bakery__frame'), send);
   const showWalls = mountPainting(part(bakery, '.bakery__walls'), ROOM, drawWalls);
+  const front = part(bakery, '.bakery__front');
+  const showDoors = whenLoaded<RecipesScenery>(async () => {
+    await firstFrame;
+    return (await import('./doors')).mountDoors(front, openScreen);
+  });
   let cheeredAt = -Infinity;
   let stirredAt = performance.now();
 
@@ -63,7 +73,7 @@ export function mountBakery(root: HTMLElement, send: Send) {
   }
 
   return {
-    update(view: KitchenView): void {
+    update(view: KitchenView, { recipes }: Scenery): void {
       const { career } = view;
       showWalls({ sky: night.matches ? 'night' : 'dawn', owned: career?.ownedUpgrades ?? [] });
       life.show(contentsOf(view));
@@ -73,6 +83,8 @@ export function mountBakery(root: HTMLElement, send: Send) {
       scene.classList.toggle('bakery__scene--alone', career === null);
       setText(story, career ? say(career.news) : '');
       golden.update(career);
+      setShown(front, recipes !== null);
+      if (recipes) showDoors(recipes);
     },
     react(event: KitchenEvent): void {
       if (event.type === 'goldenAppeared') return;

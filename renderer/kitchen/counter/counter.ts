@@ -39,7 +39,7 @@ export function mountCounter(root: HTMLElement, send: Send) {
       rate.classList.toggle('counter__rate--none', core.donutsPerSecond === '0');
       setText(clickValue, showFraction(core.clickValue));
       setShown(prompt, core.multipliers.count === 0 && core.autoClickers.count === 0);
-      donut.update(core);
+      donut.update(core, scenery.recipes?.worn ?? null);
       office(career, scenery);
     },
     beat: donut.beat,

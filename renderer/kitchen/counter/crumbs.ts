@@ -10,14 +10,6 @@ const NUMBER_SIZE = 24;
 const NUMBER_RISE = 150;
 /** A number takes this long to rise by its own height. A click that comes sooner throws crumbs alone. */
 const NUMBER_GAP_MS = 105;
-const COLOURS = [
-  PAINT.dough[2],
-  PAINT.strawberry[2],
-  PAINT.butter[1],
-  PAINT.mint[2],
-  PAINT.dough[1],
-  PAINT.blueberry[1],
-];
 
 /**
  * The crumbs and the rising "+1" of each click. One canvas and a fixed pool, drawn only while
@@ -28,6 +20,7 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
   // Whatever is in the air is drawn afresh in the next frame.
   const pen = mountCanvas(canvas, { repaint: (latest) => (size = latest) });
   const bursts = Array.from({ length: BURSTS }, () => ({ x: 0, y: 0, text: '', seed: 0, bornAt: -Infinity }));
+  let colours: readonly string[] = [];
   let thrown = 0;
   let numberedAt = -Infinity;
 
@@ -41,7 +34,7 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
     pen.lineCap = pen.lineJoin = 'round';
     const ageOf = ({ bornAt }: Burst) => (now - bornAt) / LIFE_MS;
     const inTheAir = bursts.filter((burst) => ageOf(burst) < 1);
-    for (const burst of inTheAir) drawCrumbs(pen, burst, ageOf(burst));
+    for (const burst of inTheAir) drawCrumbs(pen, burst, ageOf(burst), colours);
     for (const burst of inTheAir) if (burst.text) drawNumber(pen, burst, ageOf(burst));
     // An empty canvas would still hold its pixels.
     if (inTheAir.length === 0) canvas.width = 0;
@@ -63,7 +56,7 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   }
 
-  return { throwFrom, draw };
+  return { throwFrom, draw, colour: (latest: readonly string[]) => void (colours = latest) };
 }
 
 interface Burst {
@@ -78,7 +71,12 @@ function opacityAt(age: number): number {
   return Math.min(1, (1 - age) * 3);
 }
 
-function drawCrumbs(pen: CanvasRenderingContext2D, { x, y, seed }: Burst, age: number): void {
+function drawCrumbs(
+  pen: CanvasRenderingContext2D,
+  { x, y, seed }: Burst,
+  age: number,
+  colours: readonly string[],
+): void {
   pen.globalAlpha = opacityAt(age);
   pen.lineWidth = 6;
   for (let crumb = 0; crumb < CRUMBS_PER_BURST; crumb++) {
@@ -87,7 +85,7 @@ function drawCrumbs(pen: CanvasRenderingContext2D, { x, y, seed }: Burst, age: n
     const left = x + Math.cos(heading) * flown * 0.7;
     const top = y - Math.sin(heading) * flown + GRAVITY * age * age;
     const spin = heading * 5 + age * 9;
-    pen.strokeStyle = COLOURS[Math.floor(crumb + seed * COLOURS.length) % COLOURS.length] ?? INK;
+    pen.strokeStyle = colours[Math.floor(crumb + seed * colours.length) % colours.length] ?? INK;
     pen.beginPath();
     pen.moveTo(left, top);
     pen.lineTo(left + Math.cos(spin) * 7, top + Math.sin(spin) * 7);

@@ -1,6 +1,6 @@
 import type { CoreView } from '../../../shared/kitchen/views/types';
+import type { RecipeId } from '../../../shared/recipes/content/recipes';
 import { asAmount } from '../../../shared/text/phrase';
-import { drawBigDonut } from '../../art/donut';
 import { imageUrl } from '../../art/drawing';
 import { drawGloveRing, RING } from '../../art/kitchen/glove-ring';
 import { playOneOf } from '../../audio/audio';
@@ -14,6 +14,7 @@ import './donut.css';
 import html from './donut.html?raw';
 import { atHalfRate } from './half-rate';
 import { onHold } from './hold';
+import { mountWardrobe } from './wardrobe';
 
 const SQUASH = { scale: ['0.95 0.88', '1 1.04', '1.01 0.99', '1'], offset: [0, 3 / 8, 5 / 8, 1] };
 const SQUASH_POSES = 8;
@@ -29,7 +30,10 @@ export function mountDonut(root: HTMLElement, send: Send) {
   const squash = new Animation(new KeyframeEffect(picture, SQUASH, SQUASH_POSES));
   let clickValue = '1';
   let pose = SQUASH_POSES;
-  picture.src = imageUrl(drawBigDonut());
+  const wear = mountWardrobe((dress) => {
+    picture.src = imageUrl(dress.picture);
+    crumbs.colour(dress.crumbs);
+  });
 
   // The squash is posed, not played, so that it moves on the same frames as the crumbs.
   const startMoving = atHalfRate(() => {
@@ -51,7 +55,8 @@ export function mountDonut(root: HTMLElement, send: Send) {
   });
 
   return {
-    update(core: CoreView): void {
+    update(core: CoreView, worn: RecipeId | null): void {
+      wear(worn);
       clickValue = core.clickValue;
       setShown(ring, core.autoClickers.count > 0);
       gloves.show(core.autoClickers.count);
