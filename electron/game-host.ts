@@ -39,7 +39,8 @@ export class GameHost {
 
   /** Called once a second. It is also the only regular writer, so saves come at most that often. */
   tick(): void {
-    if (this.subscriptions.some(({ watching }) => watching)) introduceNext(this.seen(), this.emit);
+    if (this.subscriptions.some(({ watching }) => watching))
+      this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
     this.show();
     this.ticksUntilSave -= 1;
     if (this.ticksUntilSave <= 0) this.save();

@@ -17,7 +17,7 @@ import { SaveStore } from './saves/save-store';
 import { writeJson, type WriteJson } from './saves/write-json';
 import { say, speakIn } from './say';
 import { lockDown } from './security';
-import { claimFolder } from './single-instance';
+import { beforeHandingOver, claimFolder } from './single-instance';
 import { keepHeapSmall, setSwitches } from './switches';
 import { applySettings, startedAtLogin } from './system-settings';
 import { GameWindow } from './window';
@@ -78,6 +78,7 @@ function saveBeforeStopping(host: GameHost, window: GameWindow): void {
   window.on('session-end', save);
   powerMonitor.on('suspend', save);
   powerMonitor.on('shutdown', save);
+  beforeHandingOver(save);
 }
 
 function giveUp(error: unknown, log: Log): void {

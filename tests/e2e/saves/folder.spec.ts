@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { electronPath } from '../../../build/launcher/runtime.js';
 import { newGame } from '../../../shared/game/state';
@@ -53,4 +54,18 @@ test('deleting the save folder lets no second copy start, and loses nothing', as
   }
   await app.quit();
   expect(savedGame(folder).career.kitchen.clicks).toBe(1);
+});
+
+test('a game whose lock another copy has taken leaves its save behind, and exits', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch();
+  await expect.poll(() => fs.existsSync(path.join(folder, 'backups'))).toBe(true);
+  await app.moveClock(5000);
+  // This process stands in for the other copy.
+  fs.symlinkSync(`${os.hostname()}-${process.pid}`, path.join(folder, 'taken'));
+  fs.renameSync(path.join(folder, 'taken'), path.join(folder, 'SingletonLock'));
+  expect(await app.exited).toEqual([0, null]);
+  expect(savedGame(folder).advancedTo).toBe(START + 5000);
 });
