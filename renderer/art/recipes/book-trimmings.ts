@@ -64,7 +64,7 @@ export function drawDoodle(): string {
   );
 }
 
-/** A plate on a floured board's worth of clutter, 260 px square, for a donut 170 px across. */
+/** A plate with a rolling pin and a cherry beside it, 260 px square, for a donut 170 px across. */
 export function drawPlate(): string {
   const pin = tube('M-62 0h124', wood[2], 5) + slab(-44, -10, 88, 20, 7, wood);
   const plate = [
@@ -77,7 +77,6 @@ export function drawPlate(): string {
   return drawing(
     260,
     260,
-    oval(40, 226, 38, 22, '#fffdf760', FLAT) + oval(222, 36, 32, 24, '#fffdf760', FLAT),
     shrunk(pin, 50, 50, 0.95, -45),
     shrunk(plate.join(''), 130, 130),
     ball(232, 228, 11, cherry) + path('M233 218q0-10 8-14') + oval(245, 207, 6, 3, leaf[1], FINE),

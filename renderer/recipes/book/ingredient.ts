@@ -6,7 +6,7 @@ import { say } from '../../ui/say';
 import './ingredient.css';
 import { ingredientUrl } from './pictures';
 
-/** An ingredient's picture and name, over what it is like or, if it is missing, where it is to be had. */
+/** An ingredient's picture and name, over what it is like and, if it is missing, where it is to be had. */
 export function createIngredient(
   tag: 'li' | 'label' | 'div',
   id: IngredientId,
@@ -17,7 +17,8 @@ export function createIngredient(
   element.append(
     createPicture('ingredient__picture', ingredientUrl(id)),
     create('strong', 'ingredient__name', say(name)),
-    create('span', 'ingredient__words', say(isOwned ? description : WHERE_TO_GET[source])),
+    create('span', 'ingredient__words', say(description)),
   );
+  if (!isOwned) element.append(create('span', 'ingredient__source', say(WHERE_TO_GET[source])));
   return element;
 }

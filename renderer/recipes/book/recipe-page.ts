@@ -5,8 +5,8 @@ import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawPlate } from '../../art/recipes/book-trimmings';
 import { drawDonutSoFar } from '../../art/recipes/donuts';
+import { drawFace } from '../../art/regulars/portraits';
 import { whenChanged } from '../../kitchen/parts/when-changed';
-import { asQuotation } from '../../kitchen/parts/wording';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -19,12 +19,18 @@ import html from './recipe-page.html?raw';
 import { effectOf, numberOf } from './words';
 
 const BLANKS: Record<Exclude<Entry['stage'], 'found'>, { name: Phrase; line: Phrase }> = {
-  asked: { name: msg('On the tip of his tongue'), line: msg('Work it out in the test kitchen.') },
+  asked: {
+    name: msg('On the tip of my tongue'),
+    line: msg('Bake me a test batch, and I will tell you how near it is.'),
+  },
   queued: {
     name: msg('Nearly remembered'),
-    line: msg('The larder has all that it takes. Its riddle will come as you solve the others.'),
+    line: msg('The larder has all that it takes. Solve another riddle or two, and it will come to me.'),
   },
-  waiting: { name: msg('Long forgotten'), line: msg('Fred will remember its riddle when the larder has:') },
+  waiting: {
+    name: msg('Long forgotten'),
+    line: msg('It will come back to me once the larder has what is missing.'),
+  },
 };
 
 /** One recipe at full size, or as much as may be told of one that is not found. */
@@ -41,6 +47,7 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
   };
   let shown: Entry;
   part(page, '.recipe-page__plate', HTMLImageElement).src = imageUrl(drawPlate());
+  part(page, '.recipe-page__fred', HTMLImageElement).src = imageUrl(drawFace('fred'));
   onPress(named('window'), toWindow);
   onPress(named('wear'), () =>
     sendCommand({ place: 'recipes', action: { type: 'wear', recipe: shown.isWorn ? null : shown.recipe } }),
@@ -58,7 +65,7 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
     write('number', numberOf(recipe));
     write('name', isFound ? name : BLANKS[stage].name);
     write('riddle', (isFound || stage === 'asked') && riddle);
-    write('line', isFound ? asQuotation(line) : BLANKS[stage].line);
+    write('line', isFound ? line : BLANKS[stage].line);
     write('effect', isFound && effectOf(recipe));
     list('parts', isFound ? PARTS.map((which) => drawPart(donut[which])) : []);
     list(

@@ -18,8 +18,8 @@ export function halfFilledBook({ career }) {
     { recipe: 'fireworks', tasted: [] },
   ];
   recipes.book.batches = [
-    { donut: donut('cruller', 'honey', 'sprinkles'), takes: HOUR, left: 0 },
     { donut: RECIPES.fireworks.donut, takes: HOUR, left: 0 },
+    { donut: donut('cruller', 'honey', 'sprinkles'), takes: HOUR, left: 0 },
     { donut: donut('cruller', 'mint', 'petals'), takes: 4 * HOUR, left: 2.5 * HOUR },
   ];
 }

@@ -11,6 +11,7 @@ import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
 import { kitchenWith } from '../kitchen/kitchens';
+import { halfFilledBook } from '../recipes/books';
 import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
@@ -92,6 +93,23 @@ export const TOURS = {
       return game;
     },
     stops: { kitchen: [], fork: [press('Choose')] },
+  },
+  'the recipe book': {
+    game() {
+      const game = newGame(START, 1);
+      halfFilledBook(game);
+      return game;
+    },
+    stops: {
+      'test kitchen': [
+        press('Ready'),
+        (app) => app.page.locator('.ready__list button').first().click(),
+        see('.book'),
+      ],
+      'a recipe found': [press('Let Fred taste'), see('.tasting')],
+      tasting: [escape, press('Let Fred taste'), see('.tasting')],
+      collection: [escape, pickTab('Recipes')],
+    },
   },
   'a finished shift': {
     game: () => crowdedGame(finishedCafe()),
