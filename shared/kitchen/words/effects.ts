@@ -55,7 +55,7 @@ export function describeEffect(effect: Effect): Phrase {
         percent: percentMore(effect.factor),
       });
     case 'busiest':
-      return msg('The kind of machine that makes the most makes {percent}% more.', {
+      return msg('Your most productive kind of machine makes {percent}% more.', {
         percent: percentMore(effect.factor),
       });
     case 'presses':

@@ -46,7 +46,7 @@ export function effectsOn(display: Display, stand: number): Effects {
   const own = allTimesOver(WINDOW_EFFECTS[id], looksFor ? Number(seen(looksFor, id, display, stand)) : 1);
   if (!mimics) return own;
   const copied = effectsOn(display, stand - 1);
-  return { ...copied, kitchen: [...(copied.kitchen ?? []), ...(own.kitchen ?? [])] };
+  return { ...copied, kitchen: [...(own.kitchen ?? []), ...(copied.kitchen ?? [])] };
 }
 
 function seen(look: Look, id: RecipeId, { onShow, recipesFound }: Display, stand: number): number | boolean {
