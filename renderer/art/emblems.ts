@@ -8,6 +8,7 @@ import { clockFace, flame, hand, sun } from './kitchen/trinkets';
 import { producer } from './kitchen/upgrades';
 import { PAINT } from './palette';
 import { BOOK_EMBLEMS } from './recipes/emblems';
+import { REGULARS_EMBLEMS } from './regulars/emblems';
 
 const { apricot, blueberry, butter, mint } = PAINT;
 
@@ -33,6 +34,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   perks: fromIcon(KEEPSAKE_ART.slippers),
   ...BOOK_EMBLEMS,
 
+  ...REGULARS_EMBLEMS,
   bestStreak: fromToken(heart),
   likedSpecials: fromToken(heart),
   lovedSpecials: fromToken(heart),

@@ -5,7 +5,7 @@ import { FAVOURS } from '../../shared/regulars/content/favours';
 import { KEEPSAKES } from '../../shared/regulars/content/keepsakes';
 import type { Chapter } from '../../shared/regulars/content/story';
 import { asSentences, msg, type Phrase } from '../../shared/text/phrase';
-import { TOKENS } from '../art/regulars/tokens';
+import { tokenUrl } from '../art/regulars/tokens';
 import { ingredientUrl, keepsakeUrl } from './pictures';
 
 export interface Gift {
@@ -21,13 +21,13 @@ export function giftOf(who: CharacterId, gives: NonNullable<Chapter['gives']>): 
   switch (gives) {
     case 'favour': {
       const note = asSentences(describeBenefit(favour), msg('It holds while they are happy at home.'));
-      return { kind: msg('A favour'), picture: TOKENS.favour, name: favour.name, note };
+      return { kind: msg('A favour'), picture: tokenUrl('favour'), name: favour.name, note };
     }
     case 'keepsake':
       return { kind: msg('A keepsake for the Café'), picture: keepsakeUrl(who), ...KEEPSAKES[who] };
     case 'settled': {
       const note = asSentences(describeBenefit(favour), msg('From now on it holds wherever they live.'));
-      return { kind: msg('Their favour, for good'), picture: TOKENS.settled, name: favour.name, note };
+      return { kind: msg('Their favour, for good'), picture: tokenUrl('settled'), name: favour.name, note };
     }
     default: {
       const { name, description } = INGREDIENTS[gives.ingredient];

@@ -1,6 +1,6 @@
 import type { CharacterId } from '../../shared/cafe/content/characters';
 import type { RegularView } from '../../shared/regulars/view';
-import { msg } from '../../shared/text/phrase';
+import { msgFor } from '../../shared/text/phrase';
 import { create, setShown } from '../ui/dom';
 import { sendCommand } from '../ui/send-command';
 import type { SystemScreen } from '../ui/system-screen';
@@ -11,7 +11,7 @@ import { mountScene } from './scene/scene';
 
 /** The eight at the counter, with the chosen one's page below them. A chapter takes the place of both. */
 export const REGULARS_SCREEN: SystemScreen<'regulars'> = {
-  title: msg('Regulars'),
+  title: msgFor('the Café’s customers', 'Regulars'),
   size: 'full',
   mount(body, { request, leadTo }) {
     const table = create('div', 'regulars__table');

@@ -29,7 +29,7 @@ const LISTENERS: readonly Listener[] = [
   on('recipes', 'windowArranged', (career, _, emit) => fitOven(career.kitchen, kitchenContext(career, emit))),
   on('cafe', 'served', (career, served, emit) => {
     if (career.regulars && served.complete)
-      befriendByOrder(career.regulars, { suitedSpecial: false, ...served }, regularsContext(career, emit));
+      befriendByOrder(career.regulars, served, regularsContext(career, emit));
   }),
   on('cafe', 'managerWorked', (career, { shifts }, emit) => {
     if (career.regulars) befriendByManager(career.regulars, shifts, regularsContext(career, emit));

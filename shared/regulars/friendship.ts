@@ -7,11 +7,11 @@ import type { Regulars } from './state';
 interface Order {
   character: CharacterId;
   delighted: boolean;
-  suitedSpecial: boolean;
+  suitedSpecial?: boolean;
 }
 
 export function befriendByOrder(regulars: Regulars, order: Order, context: RegularsContext): void {
-  const { character, delighted, suitedSpecial } = order;
+  const { character, delighted, suitedSpecial = false } = order;
   const points =
     FRIENDSHIP.order +
     (delighted ? FRIENDSHIP.delighted : 0) +

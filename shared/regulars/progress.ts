@@ -1,4 +1,5 @@
-import type { CharacterId } from '../cafe/content/characters';
+import { sumOf } from '../basics/lists';
+import { CHARACTER_IDS, type CharacterId } from '../cafe/content/characters';
 import { CHAPTERS } from './content/chapters';
 import { FRIENDSHIP_NEEDED } from './content/friendship';
 import type { Chapter } from './content/story';
@@ -32,4 +33,8 @@ export function hasGiven(
   gift: Extract<Chapter['gives'], string>,
 ): boolean {
   return CHAPTERS[who].slice(0, chaptersReadOf(regulars, who)).some(({ gives }) => gives === gift);
+}
+
+export function allChaptersRead(regulars: Regulars): number {
+  return sumOf(CHARACTER_IDS, (who) => chaptersReadOf(regulars, who));
 }

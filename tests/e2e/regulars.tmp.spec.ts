@@ -12,6 +12,7 @@ test('shots', async ({ launch }) => {
       career.recipes.found = ['old-faithful', 'night-shift', 'mud-pie', 'wedding-ring', 'lie-in'];
       career.recipes.book.riddles = [{ recipe: 'castaway', tasted: [] }];
       career.recipes.ingredients.push('petals');
+      career.cafe.tried = { granny: ['cruller', 'vanilla', 'nuts'], constable: ['raised', 'coconut'] };
       career.regulars.chaptersRead = {
         constable: 3,
         granny: 3,

@@ -9,10 +9,10 @@ const { butter, cream, mint, strawberry, blueberry } = PAINT;
 const HEART = 'M0 15C-9 8-17 2-17-6c0-11 13-13 17-4c4-9 17-7 17 4C17 2 9 8 0 15z';
 const BUBBLE = 'M-10-19h20q11 0 11 11v8q0 11-11 11h-8l-11 10 1-10q-13 0-13-11v-8q0-11 11-11z';
 const heart = (x: number, y: number, scale: number) => shrunk(path(HEART, strawberry[2], FLAT), x, y, scale);
-const token = (...shapes: string[]) => imageUrl(drawing(48, 48, shrunk(shapes.join(''), 24, 24)));
+const token = (...shapes: string[]) => shapes.join('');
 
-/** Image URLs, 48 px. */
-export const TOKENS = {
+/** Each is centred on the origin, within a 48 square. */
+export const TOKEN_ART = {
   story: token(
     form(BUBBLE, butter, 2),
     path('M0 -10q-6-4-13-2v14q7-2 13 2q6-4 13-2v-14q-7-2-13 2zv14', cream[0], 'stroke-width="2"'),
@@ -42,6 +42,10 @@ export const TOKENS = {
     twinkle(-16, 12, 5, butter[1], FINE),
   ),
 };
+
+export const tokenUrl = memoize((name: keyof typeof TOKEN_ART) =>
+  imageUrl(drawing(48, 48, shrunk(TOKEN_ART[name], 24, 24))),
+);
 
 const TENTHS = 10;
 

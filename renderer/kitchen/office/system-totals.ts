@@ -3,9 +3,11 @@ import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 
 /** The totals in Stats for each system that has been met: a name and a figure. */
-export function systemTotals({ recipes }: Scenery): string[][] {
+export function systemTotals({ recipes, regulars }: Scenery): string[][] {
   return [
     recipes && [say('Recipes found'), showAmount(recipes.found)],
     recipes && [say('Test batches tasted'), showAmount(recipes.tasted)],
+    regulars && [say('Chapters read'), showAmount(regulars.chaptersRead)],
+    regulars && [say('Regulars served by you'), showAmount(regulars.ordersServed)],
   ].filter((total) => total !== null);
 }

@@ -2,7 +2,7 @@ import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../../../shared/caf
 import { CHAPTERS } from '../../../shared/regulars/content/chapters';
 import type { RegularView } from '../../../shared/regulars/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { heartUrl, TOKENS } from '../../art/regulars/tokens';
+import { heartUrl, tokenUrl } from '../../art/regulars/tokens';
 import { playSound } from '../../audio/audio';
 import { part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture, setPicture } from '../../ui/pictures';
@@ -62,7 +62,7 @@ function mountSeat(list: HTMLElement, who: CharacterId) {
 
 /** A request that waits for an ingredient gets no bubble, since nothing can be done about it yet. */
 function signOf({ ready, request }: RegularView): { picture: string; words: Phrase } | null {
-  if (ready) return { picture: TOKENS.story, words: msg('Has a story to tell.') };
+  if (ready) return { picture: tokenUrl('story'), words: msg('Has a story to tell.') };
   if (!request || request.step === 'met' || request.step === 'ingredients') return null;
-  return { picture: TOKENS.request, words: msg('Has a request.') };
+  return { picture: tokenUrl('request'), words: msg('Has a request.') };
 }

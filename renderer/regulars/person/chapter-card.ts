@@ -1,20 +1,17 @@
 import type { CharacterId } from '../../../shared/cafe/content/characters';
 import { CHAPTERS, CHAPTERS_EACH } from '../../../shared/regulars/content/chapters';
 import { SCENES } from '../../../shared/regulars/content/scenes';
-import type { Mood } from '../../../shared/regulars/content/story';
 import type { RegularView } from '../../../shared/regulars/view';
 import { msg } from '../../../shared/text/phrase';
 import { heartUrl } from '../../art/regulars/tokens';
-import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { onPress, part, setEnabled, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { giftOf } from '../gifts';
 import { portraitUrl, settingUrl } from '../pictures';
+import { liveliestMood } from '../scene/blocking';
 import './chapter-card.css';
 import html from './chapter-card.html?raw';
-
-/** So that five cards in a row do not wear one face. */
-const MOODS: Mood[] = ['calm', 'cross', 'surprised', 'sad', 'happy'];
 
 /** A postcard for each chapter. One that is still to come shows its heart filling, and what it will give. */
 export function mountChapters(list: HTMLElement, read: (who: CharacterId, chapter: number) => void) {
@@ -46,9 +43,11 @@ function mountCard(list: HTMLElement, index: number, read: (who: CharacterId, ch
     card.classList.toggle('chapter-card--new', isNew);
     card.classList.toggle('chapter-card--to-come', !isOpen);
     setEnabled(button, isOpen);
-    setShown(setting, isOpen);
-    if (isOpen) setPicture(setting, settingUrl(scene.setting));
-    setPicture(figure, isOpen ? portraitUrl(who, MOODS[index] ?? 'calm') : heartUrl(hearts[index] ?? 0));
+    setPicture(setting, settingUrl(scene.setting));
+    setPicture(
+      figure,
+      isOpen ? portraitUrl(who, liveliestMood(who, scene.lines)) : heartUrl(hearts[index] ?? 0),
+    );
     setText(label, isNew ? say('Chapter {number}: new', { number }) : say('Chapter {number}', { number }));
     setText(title, say(isOpen ? chapter.title : toCome));
   }

@@ -11,7 +11,7 @@ import type { RegularView, RequestView } from '../../../shared/regulars/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawUnknownDonut } from '../../art/recipes/donuts';
-import { heartUrl, TOKENS } from '../../art/regulars/tokens';
+import { heartUrl, tokenUrl } from '../../art/regulars/tokens';
 import { donutUrl } from '../pictures';
 
 /** Where a regular's story stands. A button that leads nowhere opens the next chapter. */
@@ -48,23 +48,29 @@ export function nextStep(person: RegularView): NextStep {
 function standing(person: RegularView): Standing {
   const { request, ready, chaptersRead, hearts } = person;
   if (chaptersRead === CHAPTERS_EACH)
-    return { picture: TOKENS.settled, status: msg('This story is told. Any chapter can be read again.') };
+    return {
+      picture: tokenUrl('settled'),
+      status: msg('This story is told. Any chapter can be read again.'),
+    };
   if (ready)
     return {
-      picture: TOKENS.story,
+      picture: tokenUrl('story'),
       status: msg('There is a story to hear.'),
       button: { label: msg('Read chapter {number}', { number: chaptersRead + 1 }) },
     };
   if (!request) return { picture: heartUrl(hearts[chaptersRead] ?? 0), status: whatIsAwaited(person) };
   if (request.step === 'met')
-    return { picture: TOKENS.met, status: asSentences(msg('You have seen to that.'), whatIsAwaited(person)) };
+    return {
+      picture: tokenUrl('met'),
+      status: asSentences(msg('You have seen to that.'), whatIsAwaited(person)),
+    };
   return unmetRequest(request);
 }
 
 function unmetRequest(request: RequestView): Standing {
   if (request.kind === 'home')
     return {
-      picture: TOKENS.home,
+      picture: tokenUrl('home'),
       status: msg('Find them a home in the Town that suits them.'),
       button: TO_TOWN,
     };

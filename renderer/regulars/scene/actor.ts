@@ -3,15 +3,13 @@ import type { Line } from '../../../shared/regulars/content/story';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { portraitUrl } from '../pictures';
 import './actor.css';
-import { castOf, isGuestOn, moodAt } from './blocking';
-
-const MARKS = ['actor--owner', 'actor--guest', 'actor--second-guest'];
+import { castOf, isGuestOn, markOf, moodAt } from './blocking';
 
 /** The portraits on a scene's stage. Returns how to set them for a line. */
 export function mountActors(stage: HTMLElement, owner: CharacterId, lines: readonly Line[]) {
-  const actors = castOf(owner, lines).map((who, index) => ({
+  const actors = castOf(owner, lines).map((who) => ({
     who,
-    picture: stage.appendChild(createPicture(`actor ${MARKS[index] ?? ''}`)),
+    picture: stage.appendChild(createPicture(`actor actor--${markOf(who, owner, lines)}`)),
   }));
   return (at: number): void => {
     const speaker = lines[at]?.[0] ?? 'narrator';

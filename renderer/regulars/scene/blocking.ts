@@ -1,7 +1,7 @@
 import type { CharacterId } from '../../../shared/cafe/content/characters';
 import type { Line, Mood } from '../../../shared/regulars/content/story';
 
-export type Speaker = CharacterId | 'fred';
+type Speaker = CharacterId | 'fred';
 
 /** A guest who is silent for more lines than this has left the room. */
 const LONGEST_SILENCE = 3;
@@ -20,8 +20,29 @@ export function isGuestOn(guest: Speaker, lines: readonly Line[], at: number): b
   return isNarrated && next === at + 1;
 }
 
-/** A face keeps the look of its last line. */
+/** A face keeps the look of its last line, though a start or a scowl soon passes. */
 export function moodAt(actor: Speaker, lines: readonly Line[], at: number): Mood {
-  const line = lines.findLast(([speaker], index) => speaker === actor && index <= at);
-  return line && line[0] !== 'narrator' ? line[1] : 'calm';
+  const spokenAt = lines.findLastIndex(([speaker], index) => speaker === actor && index <= at);
+  const line = lines[spokenAt];
+  if (!line || line[0] === 'narrator') return 'calm';
+  const isFleeting = line[1] === 'surprised' || line[1] === 'cross';
+  return isFleeting && at - spokenAt > 2 ? 'calm' : line[1];
+}
+
+/** For a chapter's postcard: the last look of theirs that is not calm. */
+export function liveliestMood(actor: Speaker, lines: readonly Line[]): Mood {
+  return lines.map((_, at) => moodAt(actor, lines, at)).findLast((mood) => mood !== 'calm') ?? 'calm';
+}
+
+/** The owner stands on the left and guests on the right. A guest who is ever on with an earlier one stands further in. */
+export function markOf(
+  actor: Speaker,
+  owner: CharacterId,
+  lines: readonly Line[],
+): 'left' | 'right' | 'inner' {
+  if (actor === owner) return 'left';
+  const cast = castOf(owner, lines);
+  const meets = (other: Speaker) =>
+    lines.some((_, at) => isGuestOn(actor, lines, at) && isGuestOn(other, lines, at));
+  return cast.slice(1, cast.indexOf(actor)).some(meets) ? 'inner' : 'right';
 }

@@ -12,6 +12,7 @@ import { isForTheGame } from '../../ui/shortcuts';
 import { settingUrl } from '../pictures';
 import { VOICES } from '../sounds';
 import { mountActors } from './actor';
+import { markOf } from './blocking';
 import { mountEnding } from './ending';
 import './scene.css';
 import html from './scene.html?raw';
@@ -50,7 +51,7 @@ export function mountScene(root: HTMLElement, reading: Reading): void {
     ending.show(!line);
     if (line) {
       speak(scene, line);
-      scene.classList.toggle('scene--guest-speaking', line[0] !== who);
+      scene.dataset.speaker = line[0] === 'narrator' ? line[0] : markOf(line[0], who, lines);
       setText(part(scene, '.scene__place'), say('{line} of {lines}', { line: at + 1, lines: lines.length }));
       setEnabled(back, at > 0);
       if (document.activeElement !== back || at === 0) next.focus();
@@ -100,7 +101,6 @@ function speak(scene: HTMLElement, line: Line): void {
     speaker === 'narrator'
       ? ''
       : say(speaker === 'fred' ? msgFor('the baker', 'Fred') : CHARACTERS[speaker].name);
-  scene.classList.toggle('scene--narrated', !name);
   setText(part(scene, '.scene__speaker'), name);
   setText(part(scene, '.scene__words'), words);
   announce(name ? say('{speaker}: {words}', { speaker: name, words }) : words);

@@ -20,6 +20,7 @@ export const pickLot = (name) => (app) =>
   app.page.getByRole('gridcell', { name: new RegExp(`^${name},`) }).press('Enter');
 export const pressTownSign = (app, translate) =>
   app.page.getByRole('button', { name: translate('(rename)') }).click();
+export const click = (selector) => (app) => app.page.locator(selector).click();
 export const hit = (key) => (app) => app.page.keyboard.press(key);
 export const escape = hit('Escape');
 

@@ -12,7 +12,7 @@ import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
-import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign, see } from './steps';
+import { click, escape, follow, goTo, hit, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
 
@@ -115,7 +115,7 @@ export const TOURS = {
     game: () => crowdedGame(finishedCafe()),
     stops: { receipt: [goTo('Café')], 'café menu': [press('Back to the menu')] },
   },
-  'a choice of specials': {
+  'the specials and the regulars': {
     game() {
       const game = crowdedGame(finishedCafe());
       const { career } = game;
@@ -126,7 +126,14 @@ export const TOURS = {
       act(game, 'recipes', { type: 'chooseSpecial', recipe: 'early-bird' });
       return game;
     },
-    stops: { 'café menu': [goTo('Café')], special: [press('Today’s special'), see('.special')] },
+    stops: {
+      'café menu': [goTo('Café')],
+      special: [press('Today’s special'), see('.special')],
+      regulars: [escape, press('Regulars'), see('.person')],
+      'a long story': [pickTab('Definitely Not a Bear')],
+      chapter: [click('.chapter-card:nth-child(4) button'), hit('ArrowRight'), hit('ArrowRight')],
+      'end of a chapter': [press('Skip')],
+    },
   },
   Classic: {
     game: () => ({
