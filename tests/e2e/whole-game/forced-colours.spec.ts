@@ -3,7 +3,7 @@ import { settle } from './tour';
 
 // every-screen.spec.ts reads the styles of every screen under forced colours. This looks at the pixels.
 
-/** Whether `change` makes any difference to how `control` looks. */
+/** Whether `change` makes a plain difference to how `control` looks. */
 async function shows(control, change) {
   const picture = async () => {
     await settle(control.page());
@@ -14,7 +14,21 @@ async function shows(control, change) {
   };
   const before = await picture();
   await control.evaluate(change);
-  return !before.equals(await picture());
+  const pictures = [before, await picture()].map((png) => [...png]);
+  return (await control.page().evaluate(countChangedPixels, pictures)) >= 12;
+}
+
+/** Runs in the page. A faint change, as along a smoothed edge, does not count. */
+async function countChangedPixels(pictures) {
+  const [before, after] = await Promise.all(
+    pictures.map(async (png) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      pen.drawImage(bitmap, 0, 0);
+      return pen.getImageData(0, 0, bitmap.width, bitmap.height).data;
+    }),
+  );
+  return before.filter((green, index) => index % 4 === 1 && Math.abs(green - after[index]) > 96).length;
 }
 
 for (const colorScheme of ['light', 'dark']) {

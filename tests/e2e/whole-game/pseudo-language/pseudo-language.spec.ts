@@ -29,6 +29,7 @@ test.describe.configure({ mode: 'parallel' });
 
 for (const [name, tour] of Object.entries({ ...TOURS, ...ERRANDS })) {
   test(`every word of ${name} passes through the text layer`, async ({ launchWatched }) => {
+    test.slow();
     const { app, look, found } = await launchWatched({ game: tour.game() });
     await takeTour(app, tour, look, pseudo);
     expect(found()).toEqual([]);

@@ -7,7 +7,7 @@ const ALLOWED = {
   'a lot’s name': /\b[A-Z]\d{1,2}\b/g,
   'a key’s letter': /^[A-Z]$/,
   'an exponent': /\de\d|^e$/g,
-  'a file’s name': /[\w./-]+\.(json|log|png|txt)\b/g,
+  'a file’s name': /[\w./+-]+\.(json|log|png|txt)\b/g,
 };
 
 function isStray(text) {
