@@ -1,4 +1,4 @@
-import { CHARACTER_IDS } from '../cafe/content/characters';
+import { CHARACTER_IDS, type CharacterId } from '../cafe/content/characters';
 import type { RecipeId } from '../recipes/content/recipes';
 import { friendshipLacking, nextChapter } from './progress';
 import type { Regulars } from './state';
@@ -11,4 +11,12 @@ export function recipesWanted(regulars: Regulars): RecipeId[] {
       const request = nextChapter(regulars, who)?.request;
       return request && 'recipe' in request ? [request.recipe] : [];
     });
+}
+
+/** Who is asking to see which recipe in the shop window. */
+export function windowRequests(regulars: Regulars): { who: CharacterId; recipe: RecipeId }[] {
+  return CHARACTER_IDS.flatMap((who) => {
+    const request = nextChapter(regulars, who)?.request;
+    return request?.kind === 'window' ? [{ who, recipe: request.recipe }] : [];
+  });
 }

@@ -4,10 +4,14 @@ import type { RecipesContext } from '../context';
 import type { Recipes } from '../state';
 import { fitted, recipesIn, standsFor, type Arrangement } from './state';
 
+export function timeBetweenTurns({ windowChangesADay }: RecipesContext): number {
+  return REARRANGE_EVERY / windowChangesADay;
+}
+
 /** Milliseconds until the window may be rearranged: 0 if it may be now. */
 export function timeUntilTurn({ window: { rearranged } }: Recipes, context: RecipesContext): number {
   if (!rearranged || context.retirements > rearranged.retirements) return 0;
-  const wait = REARRANGE_EVERY / context.windowChangesADay;
+  const wait = timeBetweenTurns(context);
   return Math.max(0, Math.min(wait, rearranged.at + wait - context.now));
 }
 
