@@ -1,0 +1,69 @@
+import { CHARACTERS, type CharacterId } from '../../../shared/cafe/content/characters';
+import { PARTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
+import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
+import { msgFor, type Phrase } from '../../../shared/text/phrase';
+import { imageUrl } from '../../art/drawing';
+import { drawFace } from '../../art/regulars/portraits';
+import { whenChanged } from '../../kitchen/parts/when-changed';
+import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import type { Row } from '../../ui/keyed-list';
+import { showWhenSeen } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import './candidate.css';
+import html from './candidate.html?raw';
+import { recipeUrl } from './pictures';
+import { createRosette } from './ribbons';
+
+export interface Candidate {
+  id: RecipeId;
+  does: Phrase;
+  isNew: boolean;
+  /** -1 if it is on none. */
+  stand: number;
+  asker: CharacterId | undefined;
+  /** The ingredients that would make a set. */
+  shared: IngredientId[];
+  /** Whether the filters let it through. */
+  matches: boolean;
+}
+
+export function ingredientsOf(id: RecipeId): IngredientId[] {
+  return PARTS.map((name) => RECIPES[id].donut[name]);
+}
+
+/** A recipe on the rack. */
+export function candidateRow(id: RecipeId, onPick: (recipe: RecipeId) => void): Row<Candidate> {
+  const element = stamp(html);
+  const button = part(element, '.candidate');
+  const named = (name: string) => part(element, `.candidate__${name}`);
+  const rosettes = ingredientsOf(id).map((ingredient) => ({
+    ingredient,
+    rosette: named('parts').appendChild(createRosette(ingredient)),
+  }));
+  setText(named('name'), say(RECIPES[id].name));
+  showWhenSeen(part(element, '.candidate__picture', HTMLImageElement), () => recipeUrl(id, 'listed'));
+  onPress(button, () => onPick(id));
+
+  const showAsker = whenChanged((who: CharacterId | null) => {
+    setShown(named('asker'), who !== null);
+    if (!who) return;
+    part(element, '.candidate__face', HTMLImageElement).src = imageUrl(drawFace(who));
+    setText(named('plea'), say('{name} asks to see it.', { name: CHARACTERS[who].name }));
+  });
+
+  const update = whenChanged(({ does, isNew, stand, asker, shared, matches }: Candidate) => {
+    const isOnStand = stand >= 0;
+    setShown(element, matches);
+    button.classList.toggle('candidate--on-stand', isOnStand);
+    setText(named('does'), say(does));
+    setShown(named('tag'), isOnStand || isNew);
+    setText(
+      named('tag'),
+      isOnStand ? say('Stand {number}', { number: stand + 1 }) : say(msgFor('a recipe', 'New')),
+    );
+    for (const { ingredient, rosette } of rosettes)
+      rosette.classList.toggle('rosette--lit', shared.includes(ingredient));
+    showAsker(asker ?? null);
+  });
+  return { element, update };
+}

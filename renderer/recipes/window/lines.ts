@@ -1,0 +1,54 @@
+import { INGREDIENT_IDS, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
+import { RECIPE_IDS, RECIPES } from '../../../shared/recipes/content/recipes';
+import type { ArrangementView, BenefitLine, ShopWindowView } from '../../../shared/recipes/window/view';
+import { msg, msgFor } from '../../../shared/text/phrase';
+import { create, setText } from '../../ui/dom';
+import type { Row } from '../../ui/keyed-list';
+import { createPicture } from '../../ui/pictures';
+import { say } from '../../ui/say';
+import './lines.css';
+import { ingredientUrl, recipeUrl } from './pictures';
+
+export interface Line extends BenefitLine {
+  change: 'gained' | 'lost' | 'kept';
+}
+
+const CHANGE_NAMES = { gained: msgFor('an effect', 'Gain'), lost: msgFor('an effect', 'Lose') };
+
+/** All that the draft would start doing, stop doing, and go on doing. */
+export function linesOf({ gained, lost, draft }: ShopWindowView): Line[] {
+  const kept = benefitsOf(draft).filter(({ id }) => !gained.some((line) => line.id === id));
+  const marked = (lines: BenefitLine[], change: Line['change']) => lines.map((line) => ({ ...line, change }));
+  return [...marked(gained, 'gained'), ...marked(lost, 'lost'), ...marked(kept, 'kept')];
+}
+
+function benefitsOf({ stands, does: doings, sets }: ArrangementView): BenefitLine[] {
+  return [
+    ...stands.flatMap((id, stand) => {
+      const does = doings[stand];
+      return id && does ? [{ id, source: RECIPES[id].name, does }] : [];
+    }),
+    ...sets.map(({ ingredient, does }) => ({
+      id: `${ingredient}-set`,
+      source: msg('{ingredient} set', { ingredient: INGREDIENTS[ingredient].name }),
+      does,
+    })),
+  ];
+}
+
+function pictureOf(benefit: string): string | undefined {
+  const recipe = RECIPE_IDS.find((id) => id === benefit);
+  const ingredient = INGREDIENT_IDS.find((id) => `${id}-set` === benefit);
+  return recipe ? recipeUrl(recipe, 'small') : ingredient && ingredientUrl(ingredient);
+}
+
+/** One effect, chalked on the board. */
+export function lineRow({ id, source, change }: Line): Row<Line> {
+  const element = create('li', `chalk-line chalk-line--${change}`);
+  const words = create('p', '');
+  const effect = create('span', '');
+  if (change !== 'kept') words.append(create('strong', 'chalk-line__change', say(CHANGE_NAMES[change])), ' ');
+  words.append(create('strong', 'chalk-line__source', say(source)), ' ', effect);
+  element.append(createPicture('chalk-line__picture', pictureOf(id)), words);
+  return { element, update: ({ does }) => setText(effect, say(does)) };
+}
