@@ -1,6 +1,7 @@
 import type { CafeAction } from '../../shared/cafe/actions';
 import type { CafeEvent } from '../../shared/cafe/events';
-import { planOf, type CafeView } from '../../shared/cafe/view';
+import { planOf } from '../../shared/cafe/counter';
+import type { CafeView } from '../../shared/cafe/view';
 import { onPress, part, setShown, stamp } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
 import { mountBackdrop } from './floor/backdrop';

@@ -1,3 +1,4 @@
+import { imageUrl } from '../art/drawing';
 import { ICONS } from '../art/icons';
 import { create } from './dom';
 import { firstFrame } from './first-frame';
@@ -37,4 +38,17 @@ export function showWhenSeen(image: HTMLImageElement, url: () => string): void {
     setPicture(image, url());
   });
   void firstFrame.then(() => lookout.observe(image));
+}
+
+/** Gives the same URL for the same ids, so that an unchanged view neither draws nor decodes anything. */
+export function cachedPictures<Ids extends unknown[]>(
+  draw: (...ids: Ids) => string,
+): (...ids: Ids) => string {
+  const urls = new Map<string, string>();
+  return (...ids) => {
+    const key = ids.join();
+    const url = urls.get(key) ?? imageUrl(draw(...ids));
+    urls.set(key, url);
+    return url;
+  };
 }

@@ -1,6 +1,7 @@
 import { memoizeByObject } from '../basics/memoize';
-import type { Fixture, FloorPlan } from './content/floor-plans';
+import { FLOOR_PLANS, type Fixture, type FloorPlan } from './content/floor-plans';
 import { BACK_WALL } from './content/room';
+import type { CafeView } from './view';
 
 const STANDING_BACK = 8;
 
@@ -25,3 +26,8 @@ export const withSpecialStation = memoizeByObject((plan: FloorPlan): FloorPlan =
   ...plan,
   counter: { ...plan.counter, stations: plan.counter.stations + 1 },
 }));
+
+/** The floor plan that a view names. */
+export function planOf({ floorPlan, special }: CafeView): FloorPlan {
+  return special ? withSpecialStation(FLOOR_PLANS[floorPlan]) : FLOOR_PLANS[floorPlan];
+}

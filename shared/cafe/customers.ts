@@ -1,7 +1,7 @@
-import { randomChoice } from '../basics/random';
+import { randomChoice, randomFraction } from '../basics/random';
 import type { CharacterId } from './content/characters';
 import type { DishId } from './content/dishes';
-import { isRecipe } from './content/menu-items';
+import { isRecipe, type MenuItem } from './content/menu-items';
 import type { Point } from './content/room';
 import { STEPS_PER_SECOND } from './content/timing';
 import type { Arrival, DayRules } from './day-rules';
@@ -11,8 +11,8 @@ import { wayToSeat } from './seats';
 import type { ShiftInPlay } from './shift-in-play';
 import type { Customer, Shift } from './shift-state';
 import { furniturePercent } from './shop';
-import { temptWithSpecial } from './special';
 import type { Cafe } from './state';
+import { opinionOf, suits } from './tastes';
 
 export function admitCustomer(play: ShiftInPlay, { orderSize }: Arrival): void {
   const { cafe, shift, rules, context } = play;
@@ -32,6 +32,14 @@ export function admitCustomer(play: ShiftInPlay, { orderSize }: Arrival): void {
   shift.customers.push({ character, table, phase: 'entering', steps: 0, patience, wanted, served: [] });
   shift.tally.arrivals += 1;
   context.emit({ type: 'doorBell' });
+}
+
+/** The special takes the place of a dish, so that an order is no larger and a perfect score no higher. */
+function temptWithSpecial({ cafe, rules }: ShiftInPlay, who: CharacterId, order: MenuItem[]): void {
+  if (!rules.special) return;
+  const { recipe, odds } = rules.special;
+  const chance = suits(opinionOf(who, recipe)) ? odds.suited : odds.others;
+  if (randomFraction(cafe.random) < chance) order[0] = recipe;
 }
 
 /** In steps. */

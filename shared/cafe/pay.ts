@@ -49,5 +49,5 @@ export function endShift({ cafe, shift: { day, tally }, rules, context }: ShiftI
 }
 
 export function totalOf({ coins }: Receipt): number {
-  return sumOf(Object.values(coins), (line = 0) => line);
+  return sumOf(Object.values(coins), (line) => line);
 }

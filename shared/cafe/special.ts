@@ -1,7 +1,5 @@
-import { randomFraction } from '../basics/random';
 import type { RecipeId } from '../recipes/content/recipes';
 import type { CharacterId } from './content/characters';
-import type { MenuItem } from './content/menu-items';
 import { payRate } from './pay';
 import type { ShiftInPlay } from './shift-in-play';
 import { addToRecord } from './state';
@@ -11,14 +9,6 @@ import { learnTastes, opinionOf, suits, tipFor, type Opinion } from './tastes';
 export interface Verdict {
   opinion: Opinion;
   tip: number;
-}
-
-/** The special takes the place of a dish, so that an order is no larger and a perfect score no higher. */
-export function temptWithSpecial({ cafe, rules }: ShiftInPlay, who: CharacterId, order: MenuItem[]): void {
-  if (!rules.special) return;
-  const { recipe, odds } = rules.special;
-  const chance = suits(opinionOf(who, recipe)) ? odds.suited : odds.others;
-  if (randomFraction(cafe.random) < chance) order[0] = recipe;
 }
 
 export function trySpecial(

@@ -1,9 +1,8 @@
 import type { RecipeId } from '../recipes/content/recipes';
-import { FLOOR_PLANS, type FloorPlan, type FloorPlanId } from './content/floor-plans';
+import type { FloorPlanId } from './content/floor-plans';
 import type { MenuItem } from './content/menu-items';
 import type { FurnitureId, OutfitId } from './content/shop';
 import type { CafeContext } from './context';
-import { withSpecialStation } from './counter';
 import { rulesOf, type Hours } from './day-rules';
 import { latestOpenDay } from './days';
 import type { Cafe } from './state';
@@ -43,9 +42,4 @@ export function viewCafe(cafe: Cafe, context: CafeContext): CafeView {
     shift: shift && viewShift(cafe, shift, rules),
     menu: shift ? null : viewMenu(cafe, context),
   };
-}
-
-/** The floor plan that a view names. */
-export function planOf({ floorPlan, special }: CafeView): FloorPlan {
-  return special ? withSpecialStation(FLOOR_PLANS[floorPlan]) : FLOOR_PLANS[floorPlan];
 }

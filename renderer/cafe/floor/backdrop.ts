@@ -1,4 +1,5 @@
-import { planOf, type CafeView } from '../../../shared/cafe/view';
+import { planOf } from '../../../shared/cafe/counter';
+import type { CafeView } from '../../../shared/cafe/view';
 import type { Scenery } from '../../../shared/game/scenery';
 import { drawRoom } from '../../art/cafe/room';
 import { imageUrl } from '../../art/drawing';

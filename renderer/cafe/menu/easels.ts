@@ -1,27 +1,23 @@
 import { CHARACTERS } from '../../../shared/cafe/content/characters';
-import { memoize } from '../../../shared/basics/memoize';
-import { NO_SCENERY, type Scenery } from '../../../shared/game/scenery';
+import type { Scenery } from '../../../shared/game/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
-import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
+import { RECIPES } from '../../../shared/recipes/content/recipes';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { drawRegularsBoard, drawSpecialBoard } from '../../art/cafe/easels';
-import { imageUrl } from '../../art/drawing';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
-import { setPicture } from '../../ui/pictures';
+import { cachedPictures, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import './easels.css';
 import html from './easels.html?raw';
 
-const specialPicture = memoize((special: RecipeId | 'none') =>
-  imageUrl(drawSpecialBoard(special === 'none' ? null : special)),
-);
-const regularsPicture = memoize((state: 'news' | 'quiet') => imageUrl(drawRegularsBoard(state === 'news')));
+const specialPicture = cachedPictures(drawSpecialBoard);
+const regularsPicture = cachedPictures(drawRegularsBoard);
 
 /** The two boards that lead to the regulars and to the special. */
 export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenRequest) => void) {
   const easels = menu.appendChild(stamp(html));
-  let latest = NO_SCENERY;
+  let latest: Scenery;
 
   function mountEasel(screen: 'regulars' | 'special', describe: (scenery: Scenery) => Phrase) {
     const button = part(easels, `.easel--${screen}`);
@@ -37,8 +33,8 @@ export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenReque
 
   return (scenery: Scenery): void => {
     const { regulars, recipes } = (latest = scenery);
-    showRegulars(regulars && regularsPicture(regulars.ready.length > 0 ? 'news' : 'quiet'));
-    showSpecial(recipes?.found ? specialPicture(recipes.special ?? 'none') : null);
+    showRegulars(regulars && regularsPicture(regulars.ready.length > 0));
+    showSpecial(recipes?.found ? specialPicture(recipes.special) : null);
   };
 }
 

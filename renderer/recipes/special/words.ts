@@ -1,5 +1,5 @@
 import { CHARACTERS, type CharacterId } from '../../../shared/cafe/content/characters';
-import { ingredientsOf, type Opinion } from '../../../shared/cafe/tastes';
+import type { Opinion } from '../../../shared/cafe/tastes';
 import type { SpecialView } from '../../../shared/cafe/views/special';
 import { INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
 import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
@@ -17,7 +17,7 @@ export function nameOf(recipe: RecipeId | null): Phrase {
 }
 
 export function describeParts(recipe: RecipeId | null): Phrase {
-  return recipe ? listIngredients(ingredientsOf(recipe)) : msg('Only the usual menu');
+  return recipe ? listIngredients(Object.values(RECIPES[recipe].donut)) : msg('Only the usual menu');
 }
 
 export function describeUntried(untried: readonly IngredientId[]): Phrase {
