@@ -15,7 +15,7 @@ const { butter, chocolate, cream, sky, steel, wood } = PAINT;
 const HEIGHT = 120;
 const NOOK_WIDTH = 150;
 const WINDOW_WIDTH = 320;
-const SILL = 95;
+const SILL = 93;
 
 export type TestKitchen = 'idle' | 'baking' | 'toTaste';
 
@@ -64,10 +64,10 @@ export function drawBookNook(state: TestKitchen): string {
 
 /** The shop window in little, with what is on each of its stands. */
 export function drawLittleWindow(stands: (Donut | null)[]): string {
-  const pitch = Math.min(84, (WINDOW_WIDTH - 36) / stands.length);
+  const pitch = Math.min(140, (WINDOW_WIDTH - 36) / stands.length);
   const shown = stands.map((donut, index) =>
     shrunk(
-      shrunk(cakeStand(index), 0, 0, 0.42) + (donut ? shrunk(donutShapes(donut, 47), 0, -38) : ''),
+      shrunk(cakeStand(index), 0, 0, 0.42) + (donut ? shrunk(donutShapes(donut, 46), 0, -37) : ''),
       WINDOW_WIDTH / 2 + (index - (stands.length - 1) / 2) * pitch,
       SILL - 2,
     ),

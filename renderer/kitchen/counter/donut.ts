@@ -57,6 +57,7 @@ export function mountDonut(root: HTMLElement, send: Send) {
   return {
     update(core: CoreView, worn: RecipeId | null): void {
       wear(worn);
+      button.classList.toggle('donut__button--dressed', worn !== null);
       clickValue = core.clickValue;
       setShown(ring, core.autoClickers.count > 0);
       gloves.show(core.autoClickers.count);

@@ -1,4 +1,4 @@
-import { Amount, type AmountText } from '../../../shared/basics/amount';
+import type { AmountText } from '../../../shared/basics/amount';
 import type { ShopWindowView } from '../../../shared/recipes/window/view';
 import { create, onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -39,7 +39,7 @@ export function mountBoard(root: HTMLElement, putBack: () => void): (view: ShopW
     previewed = view;
     const lines = linesOf(view);
     const mustWait = view.cost === 'turn' && view.secondsUntilTurn > 0;
-    for (const { name, show } of figures) show(view.now.figures[name], view.draft.figures[name]);
+    for (const { name, show } of figures) show(view.draft.figures[name], view.rises[name]);
     showLines(lines);
     setShown(bare, lines.length === 0);
     setText(cost, say(describeCost(view)));
@@ -49,15 +49,14 @@ export function mountBoard(root: HTMLElement, putBack: () => void): (view: ShopW
   };
 }
 
-function mountFigure(root: HTMLElement): (now: AmountText, then: AmountText) => void {
+function mountFigure(root: HTMLElement): (figure: AmountText, percent: number) => void {
   const value = create('strong', 'board__value');
   const change = create('span', 'board__change');
   root.appendChild(create('dd', '')).append(value, ' ', change);
 
-  return (now, then) => {
-    const percent = now === '0' ? 0 : (new Amount(then).div(now).toNumber() - 1) * 100;
+  return (figure, percent) => {
     const values = { percent: asFraction(Math.abs(percent), 1) };
-    setText(value, showFraction(then, 1));
+    setText(value, showFraction(figure, 1));
     setText(change, percent < 0 ? say('−{percent}%', values) : say('+{percent}%', values));
     setShown(change, Math.abs(percent) >= 0.05);
     change.classList.toggle('board__change--down', percent < 0);

@@ -1,7 +1,7 @@
-import { INGREDIENT_IDS, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
-import { RECIPE_IDS, RECIPES } from '../../../shared/recipes/content/recipes';
-import type { ArrangementView, BenefitLine, ShopWindowView } from '../../../shared/recipes/window/view';
-import { msg, msgFor } from '../../../shared/text/phrase';
+import { INGREDIENT_IDS } from '../../../shared/recipes/content/ingredients';
+import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
+import type { BenefitLine, ShopWindowView } from '../../../shared/recipes/window/view';
+import { msgFor } from '../../../shared/text/phrase';
 import { create, setText } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
@@ -16,24 +16,9 @@ export interface Line extends BenefitLine {
 const CHANGE_NAMES = { gained: msgFor('an effect', 'Gain'), lost: msgFor('an effect', 'Lose') };
 
 /** All that the draft would start doing, stop doing, and go on doing. */
-export function linesOf({ gained, lost, draft }: ShopWindowView): Line[] {
-  const kept = benefitsOf(draft).filter(({ id }) => !gained.some((line) => line.id === id));
+export function linesOf({ gained, lost, kept }: ShopWindowView): Line[] {
   const marked = (lines: BenefitLine[], change: Line['change']) => lines.map((line) => ({ ...line, change }));
   return [...marked(gained, 'gained'), ...marked(lost, 'lost'), ...marked(kept, 'kept')];
-}
-
-function benefitsOf({ stands, does: doings, sets }: ArrangementView): BenefitLine[] {
-  return [
-    ...stands.flatMap((id, stand) => {
-      const does = doings[stand];
-      return id && does ? [{ id, source: RECIPES[id].name, does }] : [];
-    }),
-    ...sets.map(({ ingredient, does }) => ({
-      id: `${ingredient}-set`,
-      source: msg('{ingredient} set', { ingredient: INGREDIENTS[ingredient].name }),
-      does,
-    })),
-  ];
 }
 
 function pictureOf(benefit: string): string | undefined {

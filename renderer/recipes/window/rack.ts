@@ -1,7 +1,7 @@
 import type { WindowScreenView } from '../../../shared/game/shop-window';
 import { INGREDIENT_IDS, INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
 import type { RecipeId } from '../../../shared/recipes/content/recipes';
-import { TOPICS } from '../../../shared/recipes/window/topics';
+import { TOPICS } from '../../../shared/recipes/content/window';
 import type { Phrase } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';

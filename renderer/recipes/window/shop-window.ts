@@ -1,7 +1,6 @@
 import type { WindowScreenView } from '../../../shared/game/shop-window';
 import type { RecipeId } from '../../../shared/recipes/content/recipes';
 import type { Arrangement } from '../../../shared/recipes/window/state';
-import { sumOf } from '../../../shared/basics/lists';
 import { msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawBricks } from '../../art/recipes/street';
@@ -93,7 +92,7 @@ export const SHOP_WINDOW_SCREEN: SystemScreen<'shopWindow'> = {
 function tellOfChange({ draft: before }: WindowScreenView, view: WindowScreenView): void {
   const { draft: after } = view;
   const filled = ({ stands }: typeof after) => stands.filter(Boolean).length;
-  const links = ({ sets }: typeof after) => sumOf(sets, ({ recipes }) => recipes.length - 1);
+  const links = ({ sets }: typeof after) => sets.flatMap(({ recipes }) => recipes.slice(1)).length;
   playSound(filled(after) < filled(before) ? TAKEN_OFF : PUT_ON);
   if (links(after) > links(before)) playSound(SET_MADE);
   announce(say(describeChange(view)));

@@ -5,6 +5,7 @@ import { drawCakeStand } from '../../art/recipes/street';
 import { whenChanged } from '../../kitchen/parts/when-changed';
 import { motionAllowed, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
+import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { recipeUrl } from './pictures';
 import './stand.css';
@@ -34,6 +35,7 @@ export function standRow(index: number, { choose, takeOff, goOn }: StandActions)
   const gap = part(element, '.stand__gap');
   const number = index + 1;
   part(element, '.stand__china', HTMLImageElement).src = imageUrl(drawCakeStand(index));
+  setText(part(element, '.stand__number'), showAmount(number));
   card.ariaKeyShortcuts = String(number);
 
   onPress(card, ({ pointerType }: Partial<PointerEvent>) => {

@@ -1,4 +1,4 @@
-import type { Topic } from '../../../shared/recipes/window/topics';
+import type { Topic } from '../../../shared/recipes/content/window';
 import type { BenefitLine, ShopWindowView } from '../../../shared/recipes/window/view';
 import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 

@@ -10,3 +10,18 @@ export const REARRANGE_EVERY = DAY;
 
 /** The absence after which a preview shows the Kitchen a second time. */
 export const A_NIGHT = DAY / 3;
+
+/** What a recipe's effect has to do with, so that a player can look it up. */
+export const TOPICS = [
+  'everything',
+  'machines',
+  'clicks',
+  'golden',
+  'away',
+  'growing',
+  'neighbours',
+  'cafe',
+  'town',
+  'recipes',
+] as const;
+export type Topic = (typeof TOPICS)[number];

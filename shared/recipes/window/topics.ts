@@ -1,22 +1,8 @@
 import type { Effect } from '../../kitchen/content/effects';
 import type { Grant } from '../../kitchen/content/grants';
 import type { RecipeId } from '../content/recipes';
+import { TOPICS, type Topic } from '../content/window';
 import { WINDOW_EFFECTS } from '../content/window-effects';
-
-/** What a recipe's effect has to do with, so that a player can look it up. */
-export const TOPICS = [
-  'everything',
-  'machines',
-  'clicks',
-  'golden',
-  'away',
-  'growing',
-  'neighbours',
-  'cafe',
-  'town',
-  'recipes',
-] as const;
-export type Topic = (typeof TOPICS)[number];
 
 const EFFECT_TOPICS: Partial<Record<Effect['kind'], Topic>> = {
   everything: 'everything',

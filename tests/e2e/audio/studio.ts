@@ -58,7 +58,7 @@ export async function measureEffect(sound: Sound) {
 
 /** Every sound that a sounds.ts exports, however deep in its lists and tables. */
 export function gameSounds() {
-  return soundsIn(import.meta.glob('../../../renderer/*/sounds.ts', { eager: true }), '');
+  return soundsIn(import.meta.glob('../../../renderer/**/sounds.ts', { eager: true }), '');
 }
 
 function soundsIn(value: unknown, name: string): { name: string; sound: Sound }[] {

@@ -12,6 +12,7 @@ import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
+import { fullWindow } from '../recipes/windows';
 import { click, escape, follow, goTo, hit, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
@@ -109,6 +110,24 @@ export const TOURS = {
       'a recipe found': [press('Let Fred taste'), see('.tasting')],
       tasting: [escape, press('Let Fred taste'), see('.tasting')],
       collection: [escape, pickTab('Recipes')],
+    },
+  },
+  'the shop window': {
+    game() {
+      const game = crowdedGame(fullCafe());
+      fullWindow(game);
+      return game;
+    },
+    stops: {
+      bakery: [see('.doors')],
+      'shop window': [press('Shop window'), see('.front')],
+      'a change tried out': [press('Milky Way'), see('.chalk-line--lost')],
+      'a change that must wait': [
+        press('Confirm'),
+        see('.board__confirm[aria-disabled="true"]'),
+        click('.stand--chosen .stand__off'),
+        see('.board__cost--wait'),
+      ],
     },
   },
   'a finished shift': {
