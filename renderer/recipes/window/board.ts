@@ -41,7 +41,7 @@ export function mountBoard(root: HTMLElement, putBack: () => void): (view: ShopW
     const mustWait = view.cost === 'turn' && view.secondsUntilTurn > 0;
     for (const { name, show } of figures) show(view.draft.figures[name], view.rises[name]);
     showLines(lines);
-    setShown(bare, lines.length === 0);
+    setShown(bare, view.draft.sets.length === 0 && lines.length <= 2);
     setText(cost, say(describeCost(view)));
     cost.classList.toggle('board__cost--wait', mustWait);
     setEnabled(back, view.cost !== 'unchanged');

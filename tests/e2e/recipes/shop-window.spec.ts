@@ -46,7 +46,10 @@ test('a rearrangement by keyboard makes the next one wait a day', async ({ launc
   const app = await launch({ seed: fullWindow });
   const { keyboard } = app.page;
   const cost = app.page.locator('.board__cost');
+  await app.resize(900, 600);
   await app.button('Shop window').press('Enter');
+  for (const name of ['Stand 5', 'Confirm', 'Save as arrangement 3'])
+    await expect(app.button(name)).toBeInViewport({ ratio: 1 });
   await app.page.getByRole('combobox', { name: 'Kind of effect' }).selectOption('away');
   await expect(recipe(app, 'Carousel')).toBeHidden();
   await app.button('Stand 1').press('ArrowRight');
