@@ -116,7 +116,7 @@ export function drawGlory(): string {
     twinkle(
       ...around(index / 7 + 0.05, index % 2 ? 150 : 178),
       index % 3 ? 11 : 16,
-      butter[index % 2]!,
+      butter[index % 2 ? 1 : 0],
       FINE,
     );
   return drawing(

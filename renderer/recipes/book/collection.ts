@@ -25,15 +25,15 @@ export function mountCollection(spread: HTMLElement, toWindow: () => void): (vie
   let picked: RecipeId | undefined;
   let open: Entry | undefined;
 
-  function entryRow({ recipe, stage, missing }: Entry): Row<Entry> {
+  function entryRow({ recipe, stage, waitsFor }: Entry): Row<Entry> {
     const { name, donut } = RECIPES[recipe];
     const element = create('label', `collection__entry collection__entry--${stage}`);
     const picture = element.appendChild(createPicture('collection__donut'));
     showWhenSeen(picture, () => (stage === 'found' ? donutUrl(donut, THUMBNAIL) : blankUrl));
     element.append(create('span', 'collection__name', say(stage === 'found' ? name : numberOf(recipe))));
-    for (const id of missing.slice(-1)) {
-      const words = say('Waits for {name}', { name: INGREDIENTS[id].name });
-      element.append(createPicture('collection__wants', ingredientUrl(id), words));
+    if (waitsFor) {
+      const words = say('Waits for {name}', { name: INGREDIENTS[waitsFor].name });
+      element.append(createPicture('collection__wants', ingredientUrl(waitsFor), words));
     }
     if (stage === 'asked') element.append(create('span', 'collection__asked', say('Riddle')));
     let latest: Entry;
@@ -52,7 +52,7 @@ export function mountCollection(spread: HTMLElement, toWindow: () => void): (vie
 
   const showEntries = keyedList<Entry>(
     grid,
-    ({ recipe, stage, missing }) => [recipe, stage, ...missing].join(),
+    ({ recipe, stage, waitsFor }) => [recipe, stage, waitsFor].join(),
     entryRow,
   );
 

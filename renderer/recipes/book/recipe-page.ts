@@ -29,7 +29,7 @@ const BLANKS: Record<Exclude<Entry['stage'], 'found'>, { name: Phrase; line: Phr
   },
   waiting: {
     name: msg('Long forgotten'),
-    line: msg('It will come back to me once the larder has what is missing.'),
+    line: msg('All I remember is that it needs something that we have not got.'),
   },
 };
 
@@ -55,7 +55,7 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
 
   return whenChanged((entry) => {
     shown = entry;
-    const { recipe, stage, missing, isWorn } = entry;
+    const { recipe, stage, waitsFor, isWorn } = entry;
     const { name, donut } = RECIPES[recipe];
     const { riddle, line } = RIDDLES[recipe];
     const isFound = stage === 'found';
@@ -68,10 +68,7 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
     write('line', isFound ? line : BLANKS[stage].line);
     write('effect', isFound && effectOf(recipe));
     list('parts', isFound ? PARTS.map((which) => drawPart(donut[which])) : []);
-    list(
-      'missing',
-      missing.map((id) => createIngredient('li', id, false)),
-    );
+    list('missing', waitsFor ? [createIngredient('li', waitsFor, false)] : []);
     setShown(named('uses'), isFound);
     setAttribute(named('wear'), 'aria-pressed', isWorn);
   });

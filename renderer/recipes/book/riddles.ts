@@ -8,10 +8,13 @@ import { keyedList } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import type { Draft } from './draft';
+import { soonestFirst } from './entries';
 import { createIngredient } from './ingredient';
 import { riddleRow, type RiddleOnPage } from './riddle';
 import './riddles.css';
 import html from './riddles.html?raw';
+
+const MOST_WANTS_LISTED = 4;
 
 /** The left page: the open riddles, or else what would bring one. */
 export function mountRiddles(spread: HTMLElement): (view: BookView, draft: Draft) => void {
@@ -44,6 +47,6 @@ export function mountRiddles(spread: HTMLElement): (view: BookView, draft: Draft
     );
     const bringsARiddle = (id: IngredientId) =>
       waiting.some(({ missing }) => missing.every((one) => one === id));
-    showWants(INGREDIENT_IDS.filter(bringsARiddle));
+    showWants(soonestFirst(INGREDIENT_IDS.filter(bringsARiddle)).slice(0, MOST_WANTS_LISTED));
   };
 }

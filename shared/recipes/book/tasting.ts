@@ -3,7 +3,7 @@ import { Refusal } from '../../basics/refusal';
 import { msg, type Phrase } from '../../text/phrase';
 import { MOST_OPEN_RIDDLES } from '../content/batches';
 import { PARTS, type Donut } from '../content/ingredients';
-import { REMARKS, VERDICTS } from '../content/verdicts';
+import { NO_RIDDLE_VERDICT, REMARKS, VERDICTS } from '../content/verdicts';
 import type { RecipesContext } from '../context';
 import type { Recipes } from '../state';
 import { batchOn } from './batches';
@@ -35,7 +35,8 @@ export function taste(recipes: Recipes, tray: number, context: RecipesContext): 
     recipes.found.push(solved.recipe);
     openRiddles(recipes, context);
   }
-  const verdict = solved ? null : verdictOn(donut, mostRight, book.records.tasted);
+  const failure = marks.length > 0 ? verdictOn(donut, mostRight, book.records.tasted) : NO_RIDDLE_VERDICT;
+  const verdict = solved ? null : failure;
   context.emit({ type: 'tasted', tasting: { donut, marks, found: solved?.recipe ?? null, verdict } });
 }
 

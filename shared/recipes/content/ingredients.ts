@@ -22,17 +22,10 @@ export const CHOICES: Record<Part, readonly IngredientId[]> = {
   topping: TOPPINGS,
 };
 
-export type Source =
-  | 'larder'
-  | 'bear'
-  | 'gardener'
-  | 'wagers'
-  | 'commissions'
-  | 'harbour'
-  | 'lodge'
-  | 'train'
-  | 'castle'
-  | 'moon';
+/** In the order that a player is likely to come to them. */
+// prettier-ignore
+export const SOURCES = ['larder', 'bear', 'gardener', 'wagers', 'commissions', 'harbour', 'lodge', 'train', 'castle', 'moon'] as const;
+export type Source = (typeof SOURCES)[number];
 
 interface Ingredient {
   name: Phrase;

@@ -23,6 +23,9 @@ export const VERDICTS: Phrase[][] = [
   ],
 ];
 
+/** For a batch left over when the last open riddle was solved. */
+export const NO_RIDDLE_VERDICT = msg('No riddle left to hold it up to. I shall just have to enjoy it.');
+
 /** Pairs that he cannot let pass without a word of their own. */
 export const REMARKS: [IngredientId, IngredientId, Phrase][] = [
   ['lemon', 'salt', msg('My face has gone in. Give it a minute and it will come out again.')],

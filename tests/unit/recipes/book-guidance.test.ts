@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../renderer/recipes/book/advice';
+import { listEntries } from '../../../renderer/recipes/book/entries';
 import { MINUTE } from '../../../shared/basics/time';
 import { awardAchievements, nextGoal, viewAchievements } from '../../../shared/game/achievements';
 import { currentHint } from '../../../shared/game/hints';
@@ -61,6 +62,13 @@ describe('Fred’s advice', () => {
     const book = testBook({}, { extraTrays: 1 });
     book.send({ type: 'startBatch', donut: PINK });
     expect(advise(book.look(PINK), PINK).baking).toBe('pointless');
+  });
+});
+
+describe('the collection', () => {
+  it('names only the last ingredient to come, of a recipe that lacks all three', () => {
+    const entry = listEntries(testBook().look()).find(({ recipe }) => recipe === 'daydream');
+    expect(entry).toEqual({ recipe: 'daydream', stage: 'waiting', waitsFor: 'cloud', isWorn: false });
   });
 });
 
