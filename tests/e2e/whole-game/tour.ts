@@ -102,11 +102,7 @@ export const TOURS = {
       return game;
     },
     stops: {
-      'test kitchen': [
-        press('Ready'),
-        (app) => app.page.locator('.ready__list button').first().click(),
-        see('.book'),
-      ],
+      'test kitchen': [press('Recipe book'), see('.book')],
       'a recipe found': [press('Let Fred taste'), see('.tasting')],
       tasting: [escape, press('Let Fred taste'), see('.tasting')],
       collection: [escape, pickTab('Recipes')],
