@@ -15,7 +15,7 @@ interface Place {
 const PLACES: Record<CharacterId, Place> = {
   constable: { x: 50, y: 240, scale: 0.85, shelved: true },
   granny: { x: 1230, y: 161, scale: 0.85 },
-  child: { x: 846, y: 84, scale: 0.8 },
+  child: { x: 856, y: 76, scale: 0.72 },
   captain: { x: 1233, y: 238, scale: 1, shelved: true },
   painter: { x: 588, y: 131, scale: 0.9 },
   banker: { x: 757, y: 122, scale: 0.8, shelved: true },

@@ -1,6 +1,7 @@
 import { BIN, FLOOR, TABLES } from '../../unit/cafe/ordinary-room';
 import { expect, test } from '../support/test';
 import { coffeeOrder, launchCafe } from './cafe-page';
+import { A, B, DOWN, plugInGamepad, START } from './gamepad';
 
 const AT_THE_COFFEE = { inReach: { type: 'counter', dish: 'coffee' } };
 const AT_THE_TABLE = { inReach: { type: 'table', table: 1 } };
@@ -41,23 +42,7 @@ test('clicks fetch the wrong dish, bin it, fetch the right one and serve it', as
 
 test('a gamepad resumes, serves, pauses and works the panels', async ({ launch }) => {
   const { app, page, cafe } = await launchCafe(launch, coffeeOrder());
-  // No pad can be plugged into a test machine, so this one stands in at the browser's Gamepad API.
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })), reads: 0 };
-    navigator.getGamepads = () => ((window.pad.reads += 1), [window.pad, null]);
-    window.dispatchEvent(new Event('gamepadconnected'));
-  });
-  const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
-  async function press(button) {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)),
-        [button, { pressed }],
-      );
-      await page.waitForFunction(() => window.pad.reads > 1);
-    }
-  }
-  const [A, B, START, DOWN] = [0, 1, 9, 13];
+  const { tilt, press } = await plugInGamepad(page);
 
   await press(START);
   await expect(cafe.floor).toBeFocused();

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { sumOf } from '../../../shared/basics/lists';
 import { CHARACTER_IDS } from '../../../shared/cafe/content/characters';
 import { MENU_ITEMS } from '../../../shared/cafe/content/menu-items';
+import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
 import { planOf, stationAt } from '../../../shared/cafe/counter';
 import { rulesOf } from '../../../shared/cafe/day-rules';
 import { MANAGER_SHIFT } from '../../../shared/cafe/state';
@@ -51,6 +52,17 @@ describe('the rules of a day with a special', () => {
   it('are drawn on the floor plan that they are played on', () => {
     const { shift, view } = testShift({ special: 'mud-pie' });
     expect(planOf(view())).toBe(rulesOf(shift).floorPlan);
+  });
+
+  it('keep a full café’s view under 3 KB', () => {
+    const { shift, until, view } = testShift({
+      day: 40,
+      relaxed: true,
+      special: 'string-of-pearls',
+      furniture: FURNITURE_IDS,
+    });
+    until(() => shift.customers.filter(({ phase }) => phase === 'waiting').length === 6);
+    expect(JSON.stringify(view()).length).toBeLessThan(3000);
   });
 
   it('put it in some orders, in the place of a dish', () => {

@@ -1,0 +1,21 @@
+export const [A, B, START, DOWN] = [0, 1, 9, 13];
+
+/** No pad can be plugged into a test machine, so this one stands in at the browser's Gamepad API. */
+export async function plugInGamepad(page) {
+  await page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })), reads: 0 };
+    navigator.getGamepads = () => ((window.pad.reads += 1), [window.pad, null]);
+    window.dispatchEvent(new Event('gamepadconnected'));
+  });
+  const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
+  async function press(button) {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)),
+        [button, { pressed }],
+      );
+      await page.waitForFunction(() => window.pad.reads > 1);
+    }
+  }
+  return { tilt, press };
+}
