@@ -1,5 +1,6 @@
 import type { AmountText } from '../../../shared/basics/amount';
 import type { ShopWindowView } from '../../../shared/recipes/window/view';
+import { whenChanged } from '../../kitchen/parts/when-changed';
 import { create, onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { asFraction, showFraction } from '../../ui/numbers';
@@ -29,6 +30,8 @@ export function mountBoard(root: HTMLElement, putBack: () => void): (view: ShopW
     lineRow,
   );
   let previewed: ShopWindowView;
+  // What is gained and lost comes first.
+  const rewind = whenChanged<unknown>(() => part(board, '.board__slate').scrollTo(0, 0));
 
   onPress(back, putBack);
   onPress(confirm, () =>
@@ -41,6 +44,7 @@ export function mountBoard(root: HTMLElement, putBack: () => void): (view: ShopW
     const mustWait = view.cost === 'turn' && view.secondsUntilTurn > 0;
     for (const { name, show } of figures) show(view.draft.figures[name], view.rises[name]);
     showLines(lines);
+    rewind(view.draft.stands);
     setShown(bare, view.draft.sets.length === 0 && lines.length <= 2);
     setText(cost, say(describeCost(view)));
     cost.classList.toggle('board__cost--wait', mustWait);

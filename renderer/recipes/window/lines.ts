@@ -1,7 +1,7 @@
 import { INGREDIENT_IDS } from '../../../shared/recipes/content/ingredients';
 import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import type { BenefitLine, ShopWindowView } from '../../../shared/recipes/window/view';
-import { msgFor } from '../../../shared/text/phrase';
+import { msg, msgFor } from '../../../shared/text/phrase';
 import { create, setText } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
@@ -10,15 +10,35 @@ import './lines.css';
 import { ingredientUrl, recipeUrl } from './pictures';
 
 export interface Line extends BenefitLine {
-  change: 'gained' | 'lost' | 'kept';
+  change: 'gained' | 'lost' | 'changed' | 'kept';
 }
 
-const CHANGE_NAMES = { gained: msgFor('an effect', 'Gain'), lost: msgFor('an effect', 'Lose') };
+const CHANGE_NAMES = {
+  gained: msgFor('an effect', 'Gain'),
+  lost: msgFor('an effect', 'Lose'),
+  changed: msgFor('an effect', 'Change'),
+};
 
-/** All that the draft would start doing, stop doing, and go on doing. */
-export function linesOf({ gained, lost, kept }: ShopWindowView): Line[] {
+/** All that the draft would start doing, stop doing, do more or less of, and go on doing. */
+export function linesOf({ gained, lost, kept }: Pick<ShopWindowView, 'gained' | 'lost' | 'kept'>): Line[] {
   const marked = (lines: BenefitLine[], change: Line['change']) => lines.map((line) => ({ ...line, change }));
-  return [...marked(gained, 'gained'), ...marked(lost, 'lost'), ...marked(kept, 'kept')];
+  const without = (lines: BenefitLine[], others: BenefitLine[]) =>
+    lines.filter(({ id }) => !others.some((other) => other.id === id));
+  // A set that shrinks is in both lists, and is no gain.
+  const changed = gained.flatMap((line) =>
+    lost
+      .filter(({ id }) => id === line.id)
+      .map(({ does }) => ({
+        ...line,
+        does: msg('{now} (Before: {before})', { now: line.does, before: does }),
+      })),
+  );
+  return [
+    ...marked(without(gained, lost), 'gained'),
+    ...marked(without(lost, gained), 'lost'),
+    ...marked(changed, 'changed'),
+    ...marked(kept, 'kept'),
+  ];
 }
 
 function pictureOf(benefit: string): string | undefined {

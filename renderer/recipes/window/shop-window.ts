@@ -72,7 +72,7 @@ export const SHOP_WINDOW_SCREEN: SystemScreen<'shopWindow'> = {
       showSaved(view);
     }
 
-    screen.addEventListener('keydown', (event) => {
+    body.closest('dialog')?.addEventListener('keydown', (event) => {
       const number = Number(nameOfKey(event));
       if (number >= 1 && !event.repeat && isForTheGame(event)) choose(number - 1);
     });

@@ -37,7 +37,7 @@ export function describeCost(view: ShopWindowView): Phrase {
 
 /** The whole preview, for a screen reader. */
 export function describeChange(view: ShopWindowView): Phrase {
-  const gain = ({ source, does }: BenefitLine) => msg('Gained from {source}: {does}', { source, does });
-  const loss = ({ source, does }: BenefitLine) => msg('Lost from {source}: {does}', { source, does });
+  const gain = ({ source, does }: BenefitLine) => msg('Starts, from {source}: {does}', { source, does });
+  const loss = ({ source, does }: BenefitLine) => msg('Stops, from {source}: {does}', { source, does });
   return asSentences(...view.gained.map(gain), ...view.lost.map(loss), describeCost(view));
 }

@@ -117,7 +117,7 @@ export const TOURS = {
     stops: {
       bakery: [see('.doors')],
       'shop window': [press('Shop window'), see('.front')],
-      'a change tried out': [press('Milky Way'), see('.chalk-line--lost')],
+      'a change tried out': [press('Night Shift'), see('.chalk-line--lost')],
       'a change that must wait': [
         press('Confirm'),
         see('.board__confirm[aria-disabled="true"]'),
