@@ -6,13 +6,13 @@ import { viewAchievements } from '../shared/game/achievements';
 import { commandSchema } from '../shared/game/commands';
 import { LINKS } from '../shared/game/content/links';
 import { PLACES } from '../shared/game/content/places';
+import { townQuestionSchema } from '../shared/game/queries';
 import { screenRequestSchema } from '../shared/game/system-screens';
 import type { Game } from '../shared/game/state';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
 import { msg } from '../shared/text/phrase';
-import { townQuerySchema } from '../shared/town/queries';
 import { pickFile, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
@@ -65,7 +65,7 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
       answer: (command) =>
         command.action.type === 'assignBest' ? assignBest(host, jobs) : host.command(command),
     },
-    askTown: { accepts: townQuerySchema, answer: (query) => answerAboutTown(host, jobs, query) },
+    askTown: { accepts: townQuestionSchema, answer: (query) => answerAboutTown(host, jobs, query) },
     listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },
     changeSettings: {
       accepts: settingsChangeSchema,

@@ -1,27 +1,17 @@
 import { Refusal } from '../shared/basics/refusal';
 import { townContext } from '../shared/game/context';
 import { ignoreEvents } from '../shared/game/events';
-import { askTown } from '../shared/game/queries';
+import { askTown, type TownQuestion } from '../shared/game/queries';
 import { msg } from '../shared/text/phrase';
-import type { TownQuery } from '../shared/town/queries';
 import type { GameHost } from './game-host';
 import type { JobRunner } from './worker/job-runner';
 
 const MOST_SEARCHES = 3;
 
-/** Whether a question scores the Town once for every lot. */
-const SCANS_LOTS: Record<TownQuery['type'], boolean> = {
-  lotsToPlace: true,
-  lotsToMove: true,
-  preview: false,
-  building: false,
-  postcard: false,
-  visit: false,
-};
-
-export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQuery) {
+/** The questions that score the Town once for every lot go to the worker. */
+export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQuestion) {
   const game = host.current();
-  if (!SCANS_LOTS[query.type]) return askTown(game, query);
+  if (query.type !== 'lotsToPlace' && query.type !== 'lotsToMove') return askTown(game, query);
   const { purse, managerPay, benefits } = townContext(game.career, ignoreEvents);
   const context = { purse: { coins: purse.coins }, managerPay, benefits };
   return jobs.run('askTown', { town: game.career.town, query, context });

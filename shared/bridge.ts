@@ -4,11 +4,11 @@ import type { Command } from './game/commands';
 import type { PlaceName } from './game/content/places';
 import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
+import type { TownQuestion, TownReplies } from './game/queries';
 import type { ScreenRequest } from './game/system-screens';
 import type { SaveSummary } from './save/summary';
 import type { Language } from './text/language';
 import type { Phrase, Said } from './text/phrase';
-import type { TownAnswers, TownQuery } from './town/queries';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
 export interface Bridge {
@@ -37,7 +37,7 @@ export interface Requests {
   /** Which system's screen is open, or `null`. Updates then carry its view too. */
   openScreen: { payload: ScreenRequest | null; answer: void };
   command: { payload: Command; answer: void };
-  askTown: { payload: TownQuery; answer: TownAnswers[TownQuery['type']] };
+  askTown: { payload: TownQuestion; answer: TownReplies[TownQuestion['type']] };
   listAchievements: { payload: null; answer: AchievementView[] };
   changeSettings: { payload: Partial<Settings>; answer: void };
   exportSave: { payload: null; answer: string };

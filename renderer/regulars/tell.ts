@@ -10,7 +10,7 @@ import { CHAPTER_READ, REQUEST_MET } from './sounds';
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: RegularsEvent): void {
   const { name } = CHARACTERS[event.who];
-  if (event.type === 'chapterRead') {
+  if (event.type === 'chapterRead' || event.type === 'movedIn') {
     playSound(CHAPTER_READ);
   } else if (event.type === 'requestMet') {
     playSound(REQUEST_MET);

@@ -3,11 +3,13 @@ import type { Mode, Situation } from './mode';
 
 /** What the map's gestures and the Town's keys mean in each mode. Each answers with the mode that follows. */
 
-export function afterPick({ view, mode }: Situation, lot: Lot | null): Mode {
+export function afterPick({ view, mode, homes }: Situation, lot: Lot | null): Mode {
   if (mode.doing === 'visiting') return mode;
   const occupant = lot && findAt(view.buildings, lot);
   if (mode.doing === 'placing') return { ...mode, pinned: occupant ? null : lot };
   if (mode.doing === 'moving') return { ...mode, pinned: occupant?.id === mode.id ? null : lot };
+  if (mode.doing === 'housing' && occupant && findAt(homes ?? [], occupant))
+    return { ...mode, home: occupant.id };
   return occupant ? { doing: 'inspecting', id: occupant.id } : { doing: 'looking' };
 }
 

@@ -1,8 +1,12 @@
+import type { CharacterId } from '../../shared/cafe/content/characters';
+import type { TownReplies } from '../../shared/game/queries';
+import type { HomeOption } from '../../shared/regulars/homes/previews';
+import type { RegularsScenery } from '../../shared/regulars/scenery';
 import type { Said } from '../../shared/text/phrase';
 import type { BuildingType } from '../../shared/town/content/catalogue';
 import type { Lot } from '../../shared/town/lots';
 import type { Plan } from '../../shared/town/plans';
-import type { LotRating, Preview } from '../../shared/town/preview';
+import type { LotRating } from '../../shared/town/preview';
 import type { TownView } from '../../shared/town/view';
 import type { BuildingDetails, BuildingView } from '../../shared/town/views/buildings';
 import type { Visit } from '../../shared/town/views/friends';
@@ -14,6 +18,7 @@ export type Mode =
   | { doing: 'inspecting' | 'selling'; id: number }
   | { doing: 'placing'; building: BuildingType; pinned: Lot | null }
   | { doing: 'moving'; id: number; pinned: Lot | null }
+  | { doing: 'housing'; who: CharacterId; home: number | null }
   | { doing: 'visiting'; visit: Visit };
 
 /** All that the map and the panels are drawn from. */
@@ -23,8 +28,12 @@ export interface Situation {
   /** The lot under the pointer or the keyboard's cursor. */
   pointed: Lot | null;
   details: Said<BuildingDetails> | null;
-  preview: Said<Preview> | null;
+  preview: Said<TownReplies['preview']> | null;
   ratings: LotRating[];
+  /** Null until the regulars have been met. */
+  regulars: RegularsScenery | null;
+  /** Where the regular being housed could live. */
+  homes: HomeOption[] | null;
 }
 
 const UNRATED: LotRating[] = [];
@@ -57,8 +66,14 @@ export function followSituation(onAnswer: () => void) {
   const askDetails = repeatedQuestion<{ type: 'building'; id: number }>(onAnswer);
   const askPreview = repeatedQuestion<{ type: 'preview'; plan: Plan }>(onAnswer);
   const askRatings = repeatedQuestion<NonNullable<ReturnType<typeof ratingsQuery>>>(onAnswer);
+  const askHomes = repeatedQuestion<{ type: 'homes'; who: CharacterId }>(onAnswer);
 
-  return (view: TownView, mode: Mode, pointed: Lot | null): Situation => {
+  return ({
+    view,
+    mode,
+    pointed,
+    regulars,
+  }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars'>): Situation => {
     const plan = planOf(mode, pointed);
     const id = 'id' in mode ? mode.id : null;
     const details = askDetails(id === null ? null : { type: 'building', id }, view.revision);
@@ -69,6 +84,8 @@ export function followSituation(onAnswer: () => void) {
       details: details?.building.id === id ? details : null,
       preview: askPreview(plan && { type: 'preview', plan }, `${view.revision} ${view.coins}`),
       ratings: askRatings(ratingsQuery(mode), view.revision) ?? UNRATED,
+      regulars,
+      homes: askHomes(mode.doing === 'housing' ? { type: 'homes', who: mode.who } : null, view.revision),
     };
   };
 }

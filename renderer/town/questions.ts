@@ -1,11 +1,11 @@
+import type { TownQuestion, TownReplies } from '../../shared/game/queries';
 import type { Said } from '../../shared/text/phrase';
-import type { TownAnswers, TownQuery } from '../../shared/town/queries';
 import { attemptRequest, request } from '../ui/request';
 
-type AnswerTo<Query extends TownQuery> = Said<TownAnswers[Query['type']]>;
+type AnswerTo<Query extends TownQuestion> = Said<TownReplies[Query['type']]>;
 
 /** Null, after a toast, if the question is refused. */
-export function askTown<Query extends TownQuery>(query: Query): Promise<AnswerTo<Query> | null> {
+export function askTown<Query extends TownQuestion>(query: Query): Promise<AnswerTo<Query> | null> {
   return request('askTown', query) as Promise<AnswerTo<Query> | null>;
 }
 
@@ -13,7 +13,7 @@ export function askTown<Query extends TownQuery>(query: Query): Promise<AnswerTo
  * A question that is put on every redraw, but only sent when it or the town's `revision` has changed.
  * One is in flight at a time, and the last answer stands until the next arrives, so nothing flickers.
  */
-export function repeatedQuestion<Query extends TownQuery>(onAnswer: () => void) {
+export function repeatedQuestion<Query extends TownQuestion>(onAnswer: () => void) {
   let answer: AnswerTo<Query> | null = null;
   let asked = '';
   let waiting = false;

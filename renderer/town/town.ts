@@ -42,9 +42,10 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     view = now.view,
     mode = now.mode,
     pointed = now.pointed,
+    regulars = now.regulars,
   }: Partial<Situation> = {}): void {
     const isGone = 'id' in mode && !chosenBuilding(view, mode);
-    now = situationOf(view, isGone ? LOOKING : mode, pointed);
+    now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars });
     map.update(now);
     drawSide(now);
     dialog?.update(now);
@@ -52,7 +53,8 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
 
   /** The button that changes the mode often goes with it, so the focus is sent where the next step is. */
   function enter(mode: Mode, lot?: Lot): void {
-    const building = chosenBuilding(now.view, mode);
+    const home = mode.doing === 'housing' ? now.view.buildings.find(({ id }) => id === mode.home) : undefined;
+    const building = chosenBuilding(now.view, mode) ?? home;
     redraw({ mode });
     if (building && !lot) map.reveal(building);
     map.focusLot(lot ?? building);
@@ -128,9 +130,13 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   });
 
   return {
-    update(view) {
+    update(view, { regulars }) {
       // A reset or an import brings another town.
-      redraw(isArriving || view.id !== now.view.id ? { view, mode: LOOKING, pointed: null } : { view });
+      redraw(
+        isArriving || view.id !== now.view.id
+          ? { view, regulars, mode: LOOKING, pointed: null }
+          : { view, regulars },
+      );
       if (isArriving && view.unseenGains) showTakings(view, map, view.unseenGains);
       isArriving = false;
     },

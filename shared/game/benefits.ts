@@ -7,8 +7,10 @@ import { RECIPES, type RecipeId } from '../recipes/content/recipes';
 import { windowBenefits, type Display } from '../recipes/window/benefits';
 import { fitted } from '../recipes/window/state';
 import { FAVOURS } from '../regulars/content/favours';
+import { favoursAtWork } from '../regulars/homes/residents';
 import { msg } from '../text/phrase';
 import type { Benefit } from './content/benefit';
+import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 import { describeBenefit } from './words/benefits';
 
@@ -31,8 +33,7 @@ export function benefitsOf(career: Career) {
       since: { ...recipes.window.since },
       recipesFound: recipes.found.length,
     },
-    // The regulars whose favours are at work.
-    favours: [],
+    favours: career.regulars ? favoursAtWork(career.regulars, neighbourhoodOf(career.town)) : [],
   });
 }
 

@@ -2,9 +2,11 @@ import { fitOven } from '../kitchen/oven';
 import { openRiddles } from '../recipes/book/riddles';
 import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
+import { leaveSoldHomes } from '../regulars/homes/residents';
 import { playRounds } from '../town/rounds';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit, EventOf, GameEvent } from './events';
+import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 
 export type Listener = (career: Career, told: GameEvent, emit: Emit) => void;
@@ -33,6 +35,9 @@ const LISTENERS: readonly Listener[] = [
   }),
   on('cafe', 'managerWorked', (career, { shifts }, emit) => {
     if (career.regulars) befriendByManager(career.regulars, shifts, regularsContext(career, emit));
+  }),
+  on('town', 'buildingSold', ({ regulars, town }) => {
+    if (regulars) leaveSoldHomes(regulars, neighbourhoodOf(town));
   }),
   on('regulars', 'chapterRead', (career, { gives }, emit) => {
     if (!career.recipes) return;

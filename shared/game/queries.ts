@@ -1,9 +1,42 @@
-import { answerTownQuery, type TownQuery } from '../town/queries';
+import * as z from 'zod';
+import { homesFor, residentChanges, type HomeOption, type ResidentChange } from '../regulars/homes/previews';
+import { residentsOf } from '../regulars/homes/residents';
+import { characterIdSchema } from '../regulars/state';
+import { outcomeOf } from '../town/plans';
+import type { Preview } from '../town/preview';
+import { answerTownQuery, townQuerySchema, type TownAnswers } from '../town/queries';
 import { townContext } from './context';
 import { ignoreEvents } from './events';
+import { neighbourhoodOf } from './neighbourhood';
 import type { Game } from './state';
 
-/** A read-only question about the Town, such as what a building would make on a lot. */
-export function askTown<Query extends TownQuery>({ career }: Game, query: Query) {
-  return answerTownQuery(career.town, query, townContext(career, ignoreEvents));
+/** The Town's own queries, and those about the regulars who live in it. */
+export const townQuestionSchema = z.discriminatedUnion('type', [
+  ...townQuerySchema.options,
+  z.strictObject({ type: z.literal('homes'), who: characterIdSchema }),
+]);
+export type TownQuestion = z.output<typeof townQuestionSchema>;
+
+export interface TownReplies extends TownAnswers {
+  preview: Preview & { residents?: ResidentChange[] };
+  homes: HomeOption[];
+}
+
+/** Changes nothing. */
+export function askTown<Question extends TownQuestion>(
+  game: Game,
+  question: Question,
+): TownReplies[Question['type']];
+export function askTown({ career }: Game, question: TownQuestion): TownReplies[keyof TownReplies] {
+  const { town, regulars } = career;
+  const now = neighbourhoodOf(town);
+  if (question.type === 'homes')
+    return regulars ? homesFor(residentsOf(regulars, now), question.who, now) : [];
+  const context = townContext(career, ignoreEvents);
+  if (question.type !== 'preview') return answerTownQuery(town, question, context);
+
+  const preview = answerTownQuery(town, question, context);
+  if (!preview.possible || !regulars) return preview;
+  const { buildings } = outcomeOf(town, question.plan);
+  return { ...preview, residents: residentChanges(regulars, now, { ...now, buildings }) };
 }

@@ -2,11 +2,13 @@ import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../cafe/content/cha
 import { RECIPES, type RecipeId } from '../recipes/content/recipes';
 import { fitted } from '../recipes/window/state';
 import { isNew, timeUntilTurn } from '../recipes/window/turns';
+import { withSuitableHomes } from '../regulars/homes/previews';
 import { isChapterReady } from '../regulars/requests';
 import { viewRequest, type RequestView } from '../regulars/view';
 import { msg } from '../text/phrase';
 import { recipesContext, regularsContext } from './context';
 import { ignoreEvents } from './events';
+import { neighbourhoodOf } from './neighbourhood';
 import type { ReadyItem } from './ready';
 import type { Career } from './state';
 
@@ -32,7 +34,15 @@ function chaptersItem([who, ...others]: CharacterId[]): ReadyItem[] {
 }
 
 function requestItem(career: Career, who: CharacterId, request: RequestView | null): ReadyItem[] {
-  if (!request || request.kind === 'home') return [];
+  if (!request) return [];
+  if (request.kind === 'home') {
+    const text = msg('{name} is looking for a home, and your Town has one that would suit.', {
+      name: CHARACTERS[who].name,
+    });
+    return request.step === 'home' && hasSuitableHome(career, who)
+      ? [{ id: 'request', place: 'town', text }]
+      : [];
+  }
   const names = { name: CHARACTERS[who].name, recipe: RECIPES[request.recipe].name };
   if (request.step === 'special') {
     const text = msg('{name} would like {recipe} to be the special.', names);
@@ -43,6 +53,10 @@ function requestItem(career: Career, who: CharacterId, request: RequestView | nu
     return [{ id: 'request', place: 'kitchen', opens: { screen: 'shopWindow' }, text }];
   }
   return [];
+}
+
+function hasSuitableHome({ regulars, town }: Career, who: CharacterId): boolean {
+  return regulars !== null && withSuitableHomes(regulars, neighbourhoodOf(town)).includes(who);
 }
 
 function canShowNow(career: Career, recipe: RecipeId): boolean {

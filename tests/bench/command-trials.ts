@@ -80,6 +80,10 @@ export const COMMANDS: {
   },
   regulars: {
     readChapter: (game) => ({ ...knowRegular(game), chapter: 1 }),
+    moveIn: (game) => ({
+      ...knowRegular(game),
+      building: game.career.town.buildings.find(({ type }) => type === 'house')!.id,
+    }),
   },
   game: {
     reset: asItIs,

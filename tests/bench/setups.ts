@@ -71,9 +71,9 @@ export function fullWindow(game: Game) {
   return { arrangement: RECIPE_IDS.slice(-5) };
 }
 
-/** With a first chapter that can be read again. */
+/** With a first chapter that can be read again, and a wish for a home. */
 export function knowRegular({ career }: Game) {
   const who = CHARACTER_IDS[0]!;
-  career.regulars = { ...newRegulars(), chaptersRead: { [who]: 1 } };
+  career.regulars = { ...newRegulars(), chaptersRead: { [who]: 2 } };
   return { who };
 }

@@ -3,7 +3,7 @@ import { LINKS } from '../../shared/game/content/links';
 import { PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { ScreenRequest } from '../../shared/game/system-screens';
 import { toExport } from '../../shared/save/format';
-import type { TownQuery } from '../../shared/town/queries';
+import type { TownQuestion } from '../../shared/game/queries';
 import { openLastRiddles } from './book-setups';
 import { COMMANDS } from './command-trials';
 import {
@@ -31,13 +31,14 @@ export interface Trial {
 
 const nothing = () => null;
 
-const QUESTIONS: SetupOfEach<TownQuery> = {
+const QUESTIONS: SetupOfEach<TownQuestion> = {
   preview: (game) => ({ plan: { type: 'place', ...clearMiddle(game) } }),
   lotsToPlace: (game) => ({ building: clearMiddle(game).building }),
   lotsToMove: (game) => ({ id: middleBuilding(game).id }),
   building: (game) => ({ id: middleBuilding(game).id }),
   postcard: asItIs,
   visit: addFriend,
+  homes: knowRegular,
 };
 
 const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {

@@ -57,7 +57,7 @@ export function adviceLines({ price, affordable, advice }: OfferView, laterGain?
     cost,
     wait !== null && msg('Affordable in {time}, with no clicking.', { time: wait }),
     advice.wait === 'afterSavings' && msg('Fred is saving for something else first.'),
-    laterGain ?? false,
+    laterGain !== undefined && laterGain,
     addsPerSecond !== '0' && msg('Adds {donuts} a second.', { donuts: asFraction(addsPerSecond) }),
     addsPerClick !== '0' &&
       msg('Adds {donuts} to each click of yours.', { donuts: asFraction(addsPerClick) }),

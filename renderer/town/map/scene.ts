@@ -1,3 +1,5 @@
+import { WISHES } from '../../../shared/regulars/content/wishes';
+import type { HomeOption } from '../../../shared/regulars/homes/previews';
 import { msgFor, type Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { findAt, type Lot } from '../../../shared/town/lots';
@@ -7,6 +9,7 @@ import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
 import { signed } from '../../../shared/town/words/numbers';
 import { say } from '../../ui/say';
+import { showWishesMet } from '../homes/words';
 import { chosenBuilding, needWorker, type Situation } from '../mode';
 import { showCompactly, showSignedBriefly, STATUS_NAMES, toneOf } from '../words';
 
@@ -38,11 +41,18 @@ export interface Scene {
 
 const MOST_BEST_LOTS = 4;
 
-export function sceneOf({ view, mode, pointed, details, preview, ratings }: Situation): Scene {
+export function sceneOf({ view, mode, pointed, details, preview, ratings, homes }: Situation): Scene {
   const { mapSize, buildings: built } = mode.doing === 'visiting' ? mode.visit : view;
   const still: Scene = { mapSize, built, drawn: built, subject: null, ghost: false, tags: [], ratings };
   if (mode.doing === 'looking' || mode.doing === 'visiting')
     return { ...still, tags: nameTag(built, pointed) };
+  if (mode.doing === 'housing') {
+    const home = view.buildings.find(({ id }) => id === mode.home);
+    // The area shown is the furthest that their wishes look.
+    const range = Math.max(...WISHES[mode.who].map((wish) => ('within' in wish ? wish.within : 1)));
+    const tags = [...homeTags(homes ?? [], mode.home), ...nameTag(built, pointed)];
+    return { ...still, subject: home ? { ...home, range } : null, tags };
+  }
   if (mode.doing === 'inspecting') {
     const subject = chosenBuilding(view, mode) ?? null;
     const affected = details?.affects.map((lot): Tag => ({ ...lot, text: '', tone: 'good' })) ?? [];
@@ -80,6 +90,15 @@ function nameTag(buildings: readonly MapBuilding[], pointed: Lot | null): Tag[] 
       ? say(STATUS_NAMES[status])
       : say('{prestige} a round', { prestige });
   return [{ x, y, text: `${say(BUILDINGS[type].name)}\n${state}`, tone: 'plain' }];
+}
+
+function homeTags(homes: HomeOption[], chosen: number | null): Tag[] {
+  return homes.toReversed().map(({ id, x, y, wishesMet }) => ({
+    x,
+    y,
+    text: showWishesMet(wishesMet),
+    tone: id === chosen ? 'own' : wishesMet.every(Boolean) ? 'good' : 'best',
+  }));
 }
 
 /** Only worth marking when few lots share the top score. */

@@ -7,6 +7,7 @@ import { say, sayValue } from '../../ui/say';
 import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
 import type { Controls } from '../controls';
+import { mountPins } from '../homes/pins';
 import type { Situation } from '../mode';
 import { hangSigns } from '../pictures';
 import { lotName } from '../words';
@@ -62,6 +63,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const drawGround = mountGround(find('land'));
   const drifters = mountDrifters(find('drifters'));
   const tags = mountTags(find('tags'));
+  const drawResidents = mountPins(find('residents'));
   const buildings = mountBuildings(find('buildings'));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
@@ -115,10 +117,11 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   }
 
   function update(situation: Situation): void {
-    const { view, mode, pointed, details, preview, ratings } = situation;
+    const { view, mode, pointed, details, preview, ratings, homes } = situation;
+    drawResidents(situation);
     const name = sayValue(townName(view));
     // A view comes every second, and seldom changes anything on the map.
-    const sources = [view.revision, name, mode, pointed, details, preview, ratings, currentSettings()];
+    const sources = [view.revision, name, mode, pointed, details, preview, ratings, homes, currentSettings()];
     if (sources.every((source, index) => source === drawnFrom[index])) return;
     drawnFrom = sources;
     aiming = 'pinned' in mode;

@@ -4,6 +4,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
+import { mountResidents } from '../homes/residents';
 import { chosenBuilding, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
 import { STATUS_NAMES, lotName } from '../words';
@@ -22,6 +23,7 @@ export function createInspector(controls: Controls) {
     ({ building, index }) => `${building.type} ${building.id} ${index}`,
     (entry) => createSlotRow(entry, controls),
   );
+  const drawResidents = mountResidents(find('residents'), controls);
   let id = 0;
 
   onPress(part(element, '.button--close'), controls.cancel);
@@ -29,11 +31,12 @@ export function createInspector(controls: Controls) {
   onPress(find('move'), () => controls.enter({ doing: 'moving', id, pinned: null }));
   onPress(find('sell'), () => controls.enter({ doing: 'selling', id }));
 
-  function update({ view, mode, details }: Situation): void {
+  function update({ view, mode, details, regulars }: Situation): void {
     const building = chosenBuilding(view, mode);
     if (!building) return;
     const { type, status, range, prestige } = building;
     id = building.id;
+    drawResidents(regulars?.residents.filter(({ home }) => home === id) ?? []);
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, id));
     setText(
       find('name'),

@@ -1,9 +1,11 @@
+import type { TownReplies } from '../../../shared/game/queries';
 import type { Said } from '../../../shared/text/phrase';
 import type { Forecast } from '../../../shared/town/forecast';
-import type { Hope, Preview } from '../../../shared/town/preview';
+import type { Hope } from '../../../shared/town/preview';
 import type { TownView } from '../../../shared/town/view';
 import { workerName } from '../../../shared/town/words/names';
 import { say } from '../../ui/say';
+import { residentFact } from '../homes/words';
 import type { Fact } from '../parts/facts';
 import { buildingChanges, townChanges, transfers } from './changes';
 
@@ -19,7 +21,7 @@ export interface Outcome {
 
 /** What a plan will do, and beside it what more a worker would make of it. */
 export function outcomesOf(
-  preview: Said<Preview> & { possible: true },
+  preview: Said<TownReplies['preview']> & { possible: true },
   view: TownView,
 ): { sure: Outcome; hoped: Outcome | null } {
   const { result, onceManned } = preview;
@@ -28,7 +30,11 @@ export function outcomesOf(
     sure: {
       when: onceManned ? say('While it is un-manned:') : '',
       gain: gainOf(result),
-      totals: [...townChanges(result), ...transfers(preview, view)],
+      totals: [
+        ...(preview.residents ?? []).map(residentFact),
+        ...townChanges(result),
+        ...transfers(preview, view),
+      ],
       subject: onceManned ? null : result.subject,
       buildings: buildingChanges(result, view),
     },

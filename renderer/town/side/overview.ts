@@ -5,6 +5,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
+import { mountResidents } from '../homes/residents';
 import type { Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
 import { hangSigns, thumbnailUrl } from '../pictures';
@@ -31,6 +32,7 @@ export function createOverview(controls: Controls) {
       return { element: unlock, update: ({ proviso }) => setText(note, proviso ? say(proviso) : '') };
     },
   );
+  const drawResidents = mountResidents(find('residents'), controls);
   let followAdvice: (controls: Controls) => void;
 
   mountBuyButton(element, controls);
@@ -41,7 +43,8 @@ export function createOverview(controls: Controls) {
     controls.send({ type: 'readNews' });
   });
 
-  function update({ view }: Situation): void {
+  function update({ view, regulars }: Situation): void {
+    drawResidents(regulars?.residents ?? []);
     const { unseenGains, advice, nextLevel } = view;
     setShown(find('unseen'), unseenGains !== null);
     if (unseenGains) drawGains(gainsOf(unseenGains));

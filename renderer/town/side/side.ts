@@ -1,5 +1,6 @@
 import { setShown } from '../../ui/dom';
 import type { Controls } from '../controls';
+import { createHousing } from '../homes/housing';
 import type { Situation } from '../mode';
 import { createGuest } from './guest';
 import { createInspector } from './inspector';
@@ -18,6 +19,7 @@ export function mountSide(root: HTMLElement, controls: Controls): (situation: Si
     placing: planner,
     moving: planner,
     selling: planner,
+    housing: createHousing(controls),
     visiting: createGuest(controls),
   };
   const all = [...new Set(Object.values(panels))];
