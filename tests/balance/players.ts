@@ -5,10 +5,14 @@ import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
 import type { TownAction } from '../../shared/town/actions';
+import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
+import { lotsKeptBare, visitHomes } from './homes-player';
 import { KitchenPlayer, type Way } from './kitchen-player';
 import { Playthrough, type Watcher } from './playthrough';
 import { visitBook } from './recipes/book-player';
+import { visitWindow } from './recipes/window-player';
+import { visitRegulars } from './regulars-player';
 import { visitTown } from './town/visit';
 
 const VISIT_EVERY = 8 * HOUR;
@@ -41,6 +45,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
   const { career } = play.game;
   const inCafe = (action: CafeAction) => play.send({ place: 'cafe', action });
+  const usesWindow = without !== 'window';
   const inTown = (action: TownAction) => play.send({ place: 'town', action });
   while (!play.isOver) {
     const shiftAt = play.now + VISIT - SHIFT;
@@ -51,10 +56,17 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
     play.wait(SHIFT);
     if (play.isOver) return;
     if (without !== 'cafe') visitCafe(career.cafe, inCafe);
+    visitRegulars(play, usesWindow);
     play.endVisit([
       ...player.takeDecisions(),
-      ...visitTown(career.town, career, inTown, without === 'town'),
       ...visitBook(play),
+      ...visitHomes(play),
+      ...visitTown(career.town, career, inTown, {
+        atRandom: without === 'town',
+        keptBare: lotsKeptBare(play),
+      }),
+      ...(usesWindow ? visitWindow(play) : []),
+      ...visitSpecial(play),
     ]);
     play.wait(VISIT_EVERY - VISIT);
   }

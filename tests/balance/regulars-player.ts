@@ -2,40 +2,38 @@ import type { RecipeId } from '../../shared/recipes/content/recipes';
 import type { RegularView } from '../../shared/regulars/view';
 import type { Playthrough } from './playthrough';
 
-/** Meets requests for the special and the window, and reads all that is ready. Returns the kinds of decision made. */
-export function visitRegulars(play: Playthrough): string[] {
+/** Meets requests for the special and the window, and reads all that is ready. Doing as one is asked is no decision. */
+export function visitRegulars(play: Playthrough, usesWindow = true): void {
   const people = () => play.open({ screen: 'regulars' })?.people ?? [];
-  const decisions = new Set<string>();
   // Each step can open another, so the screen is looked at afresh after each.
-  const takeAStep = () =>
-    people().some((person) => {
-      const decision = attendTo(play, person);
-      return decision && decisions.add(decision);
-    });
-  while (takeAStep());
-  return [...decisions];
+  while (people().some((person) => attendTo(play, person, usesWindow)));
 }
 
-function attendTo(play: Playthrough, { who, ready, chaptersRead, request }: RegularView): string | null {
+/** Says whether there was anything to do. */
+function attendTo(
+  play: Playthrough,
+  { who, ready, chaptersRead, request }: RegularView,
+  usesWindow: boolean,
+): boolean {
   if (ready) {
     play.send({ place: 'regulars', action: { type: 'readChapter', who, chapter: chaptersRead + 1 } });
-    return 'chapter';
+    return true;
   }
-  if (!request || request.kind === 'home') return null;
+  if (!request || request.kind === 'home') return false;
   if (request.step === 'special') return offerAsSpecial(play, request.recipe);
-  return request.step === 'window' ? showInWindow(play, request.recipe) : null;
+  return request.step === 'window' && usesWindow && showInWindow(play, request.recipe);
 }
 
 /** A request stays met, so the old special goes straight back. */
-function offerAsSpecial(play: Playthrough, wanted: RecipeId): string {
+function offerAsSpecial(play: Playthrough, wanted: RecipeId): boolean {
   const before = play.open({ screen: 'special' })!.special;
   for (const recipe of before ? [wanted, before] : [wanted])
     play.send({ place: 'recipes', action: { type: 'chooseSpecial', recipe } });
-  return 'request';
+  return true;
 }
 
 /** Takes an empty stand or else the last, and puts back what was there if the window allows it. */
-function showInWindow(play: Playthrough, recipe: RecipeId): string | null {
+function showInWindow(play: Playthrough, recipe: RecipeId): boolean {
   const { stands } = play.open({ screen: 'shopWindow' })!.now;
   const arrangeIfAllowed = (arrangement: typeof stands) => {
     const { cost, secondsUntilTurn } = play.open({ screen: 'shopWindow', draft: arrangement })!;
@@ -44,7 +42,7 @@ function showInWindow(play: Playthrough, recipe: RecipeId): string | null {
     return true;
   };
   // With no stand empty the index is -1, which is the last.
-  if (!arrangeIfAllowed(stands.with(stands.indexOf(null), recipe))) return null;
+  if (!arrangeIfAllowed(stands.with(stands.indexOf(null), recipe))) return false;
   if (!stands.includes(null)) arrangeIfAllowed(stands);
-  return 'request';
+  return true;
 }

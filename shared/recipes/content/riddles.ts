@@ -44,7 +44,7 @@ export const RIDDLES: Record<RecipeId, { riddle: Phrase; line: Phrase }> = {
     line: msg('I put one by every week for my old age. I do not recommend the early ones.'),
   },
   'lie-in': {
-    riddle: msg('A dark room, a clean white sheet, and something soft thrown over the top. I have only heard about it.'),
+    riddle: msg('How I imagine nine in the morning: a dark room, a clean white sheet, and something soft thrown over the top.'),
     line: msg('So that is what it tastes like. Don’t wake me.'),
   },
   'helter-skelter': {
@@ -132,7 +132,7 @@ export const RIDDLES: Record<RecipeId, { riddle: Phrase; line: Phrase }> = {
     line: msg('I dug where it came down and found this. I have not been back for the pot.'),
   },
   daydream: {
-    riddle: msg('Something pale floated by. I had been picking berries, and had lain down on something soft.'),
+    riddle: msg('It floated by, white and weightless. I had been picking berries, and I nodded off with something soft scattered over me.'),
     line: msg('Sorry, did you say something?'),
   },
   'string-of-pearls': {

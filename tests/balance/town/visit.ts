@@ -26,17 +26,18 @@ interface Visitor {
   preview: (building: BuildingType, lot: Lot) => number;
   send: (action: TownAction) => void;
   random: Random;
+  keptBare: Lot[];
 }
 
 /**
  * A casual simulated player's visit, until the highest level. `send` applies an action to `town` and `purse`.
- * Returns the kinds of decision made. One who builds `atRandom` takes any card to any lot.
+ * Returns the kinds of decision made. One who builds `atRandom` takes any card to any lot, and nobody builds on `keptBare`.
  */
 export function visitTown(
   town: Town,
   purse: Purse,
   send: (action: TownAction) => void,
-  atRandom = false,
+  { atRandom = false, keptBare = [] as Lot[] } = {},
 ): string[] {
   if (townLevel(town) === HIGHEST_LEVEL) return [];
   const context: TownContext = { purse, managerPay: 0, benefits: addUp([]).town, emit() {} };
@@ -54,6 +55,7 @@ export function visitTown(
     },
     send,
     random: newRandom(town.rounds),
+    keptBare,
   };
 
   const coinsBefore = purse.coins;
@@ -84,9 +86,9 @@ function hire({ look, send }: Visitor): void {
 }
 
 /** On a full map, sells the weakest spare building when there are coins for something grander. */
-function makeRoom({ look, send }: Visitor): void {
+function makeRoom({ look, send, keptBare }: Visitor): void {
   const { buildings, mapSize, shop } = look();
-  if (buildings.length < mapSize ** 2) return;
+  if (buildings.length + keptBare.length < mapSize ** 2) return;
   const wanted = shop.some(({ status, owned }) => status === 'ready' && owned < MOST_GIVERS_OF_A_TYPE);
   const spare = buildings.filter(({ type }) =>
     shop.some((card) => card.type === type && card.owned > MOST_GIVERS_OF_A_TYPE),
@@ -100,17 +102,17 @@ interface Plan {
   lot: Lot;
 }
 
-function anyPlan({ look, random }: Visitor): Plan | null {
+function anyPlan({ look, random, keptBare }: Visitor): Plan | null {
   const { shop, buildings, mapSize } = look();
   const cards = shop.filter(({ status }) => status === 'ready');
-  const lots = allLots(mapSize).filter((lot) => !findAt(buildings, lot));
+  const lots = allLots(mapSize).filter((lot) => !findAt(buildings, lot) && !findAt(keptBare, lot));
   if (cards.length === 0 || lots.length === 0) return null;
   return { building: randomChoice(random, cards).type, lot: randomChoice(random, lots) };
 }
 
 function bestPlan(visitor: Visitor): Plan | null {
   const view = visitor.look();
-  const lots = lotsToCompare(view, visitor.random);
+  const lots = lotsToCompare(view, visitor);
   const options = cardsToCompare(view, visitor.random).flatMap((building) =>
     lots.map((lot) => ({ building, lot, gain: visitor.preview(building, lot) })),
   );
@@ -142,10 +144,10 @@ function cardsToCompare({ shop, buildings, level }: TownView, random: Random): B
 }
 
 /** Mostly beside what is already built. */
-function lotsToCompare({ buildings, mapSize }: TownView, random: Random): Lot[] {
+function lotsToCompare({ buildings, mapSize }: TownView, { random, keptBare }: Visitor): Lot[] {
   const neighbours = new Map(
     allLots(mapSize)
-      .filter((lot) => !findAt(buildings, lot))
+      .filter((lot) => !findAt(buildings, lot) && !findAt(keptBare, lot))
       .map((lot) => [lot, buildings.filter((building) => distance(building, lot) === 1).length]),
   );
   return sample(
