@@ -10,7 +10,7 @@ export function mountFacts(list: HTMLElement): (person: RegularView) => void {
   const updates = FACTS.map((factOf) => {
     const card = list.appendChild(stamp(html));
     const picture = part(card, '.fact__picture', HTMLImageElement);
-    const heading = part(card, '.fact__heading');
+    const heading = part(card, '.fact__title');
     const text = part(card, '.fact__text');
     return (person: RegularView) => {
       const fact = factOf(person);
