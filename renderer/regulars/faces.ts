@@ -1,7 +1,5 @@
-import { memoize } from '../../shared/basics/memoize';
-import type { CharacterId } from '../../shared/cafe/content/characters';
-import { imageUrl } from '../art/drawing';
 import { drawFace } from '../art/regulars/portraits';
+import { cachedPictures } from '../ui/pictures';
 
 /** Apart from the other pictures, so that the Town loads no more than it shows. */
-export const faceUrl = memoize((who: CharacterId) => imageUrl(drawFace(who)));
+export const faceUrl = cachedPictures(drawFace);

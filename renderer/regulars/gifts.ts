@@ -5,8 +5,7 @@ import { FAVOURS } from '../../shared/regulars/content/favours';
 import { KEEPSAKES } from '../../shared/regulars/content/keepsakes';
 import type { Chapter } from '../../shared/regulars/content/story';
 import { asSentences, msg, type Phrase } from '../../shared/text/phrase';
-import { tokenUrl } from '../art/regulars/tokens';
-import { ingredientUrl, keepsakeUrl } from './pictures';
+import { ingredientUrl, keepsakeUrl, tokenUrl } from './pictures';
 
 export interface Gift {
   /** What sort of thing it is, which gives nothing away. */

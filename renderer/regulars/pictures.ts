@@ -1,20 +1,23 @@
-import { memoize } from '../../shared/basics/memoize';
-import type { CharacterId } from '../../shared/cafe/content/characters';
-import type { IngredientId } from '../../shared/recipes/content/ingredients';
 import { RECIPES, type RecipeId } from '../../shared/recipes/content/recipes';
-import type { Mood, Setting } from '../../shared/regulars/content/story';
-import { imageUrl } from '../art/drawing';
-import { drawDonut } from '../art/recipes/donuts';
+import { drawDonut, drawUnknownDonut } from '../art/recipes/donuts';
 import { drawIngredient } from '../art/recipes/ingredients';
 import { drawKeepsake } from '../art/regulars/keepsakes';
 import { drawPortrait } from '../art/regulars/portraits';
 import { drawSetting } from '../art/regulars/settings';
+import { drawHeart, drawToken, TENTHS } from '../art/regulars/tokens';
+import { cachedPictures } from '../ui/pictures';
 
-// The kits give a different string on every call, which would reload the picture.
-export const portraitUrl = memoize((who: CharacterId | 'fred', mood: Mood) =>
-  imageUrl(drawPortrait(who, mood)),
-);
-export const settingUrl = memoize((setting: Setting) => imageUrl(drawSetting(setting)));
-export const keepsakeUrl = memoize((who: CharacterId) => imageUrl(drawKeepsake(who)));
-export const donutUrl = memoize((recipe: RecipeId) => imageUrl(drawDonut(RECIPES[recipe].donut, 64)));
-export const ingredientUrl = memoize((id: IngredientId) => imageUrl(drawIngredient(id)));
+export const portraitUrl = cachedPictures(drawPortrait);
+export const settingUrl = cachedPictures(drawSetting);
+export const keepsakeUrl = cachedPictures(drawKeepsake);
+export const tokenUrl = cachedPictures(drawToken);
+export const ingredientUrl = cachedPictures(drawIngredient);
+export const donutUrl = cachedPictures((recipe: RecipeId) => drawDonut(RECIPES[recipe].donut, 64));
+export const unknownDonutUrl = cachedPictures(() => drawUnknownDonut(48));
+
+const heartOf = cachedPictures(drawHeart);
+
+/** Rounded down, so that a heart looks full only when it is. */
+export function heartUrl(fill: number): string {
+  return heartOf(Math.floor(fill * TENTHS));
+}

@@ -1,5 +1,4 @@
-import { memoize } from '../../../shared/basics/memoize';
-import { drawing, imageUrl } from '../drawing';
+import { drawing } from '../drawing';
 import { FINE, form, shrunk, twinkle } from '../forms';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, streak } from '../shapes';
@@ -43,22 +42,18 @@ export const TOKEN_ART = {
   ),
 };
 
-export const tokenUrl = memoize((name: keyof typeof TOKEN_ART) =>
-  imageUrl(drawing(48, 48, shrunk(TOKEN_ART[name], 24, 24))),
-);
-
-const TENTHS = 10;
-
-/** A heart that fills from its point, like a jam jar. It looks full only when it is. */
-export function heartUrl(fill: number): string {
-  return heartOf(Math.floor(fill * TENTHS));
+export function drawToken(name: keyof typeof TOKEN_ART): string {
+  return drawing(48, 48, shrunk(TOKEN_ART[name], 24, 24));
 }
 
-const heartOf = memoize((tenths: number) => {
+export const TENTHS = 10;
+
+/** A heart that fills from its point, like a jam jar. */
+export function drawHeart(tenths: number): string {
   const level = 15 - (30 * tenths) / TENTHS;
   const jam = `<clipPath id="heart">${path(HEART)}</clipPath><g clip-path="url(#heart)">${box(-18, level, 36, 32, 0, strawberry[2], FLAT)}</g>`;
   const shine =
     tenths === TENTHS ? streak('M-12 -6q0-4 4-5', '#fff', 2.5) + oval(-11, -1, 1.2, 1.2, '#fff', FLAT) : '';
   const shapes = path(HEART, cream[0], FLAT) + jam + shine + path(HEART, 'none', 'stroke-width="3"');
-  return imageUrl(drawing(40, 36, shrunk(shapes, 20, 18)));
-});
+  return drawing(40, 36, shrunk(shapes, 20, 18));
+}

@@ -2,13 +2,12 @@ import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../../../shared/caf
 import { CHAPTERS } from '../../../shared/regulars/content/chapters';
 import type { RegularView } from '../../../shared/regulars/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { heartUrl, tokenUrl } from '../../art/regulars/tokens';
 import { playSound } from '../../audio/audio';
 import { part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { mountTabs } from '../../ui/tabs';
-import { portraitUrl, settingUrl } from '../pictures';
+import { heartUrl, portraitUrl, settingUrl, tokenUrl } from '../pictures';
 import { VOICES } from '../sounds';
 import './company.css';
 import html from './company.html?raw';

@@ -3,12 +3,11 @@ import { CHAPTERS, CHAPTERS_EACH } from '../../../shared/regulars/content/chapte
 import { SCENES } from '../../../shared/regulars/content/scenes';
 import type { RegularView } from '../../../shared/regulars/view';
 import { msg } from '../../../shared/text/phrase';
-import { heartUrl } from '../../art/regulars/tokens';
 import { onPress, part, setEnabled, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { giftOf } from '../gifts';
-import { portraitUrl, settingUrl } from '../pictures';
+import { heartUrl, portraitUrl, settingUrl } from '../pictures';
 import { liveliestMood } from '../scene/blocking';
 import './chapter-card.css';
 import html from './chapter-card.html?raw';

@@ -2,10 +2,11 @@ import { describeBenefit } from '../../../shared/game/words/benefits';
 import { INGREDIENTS } from '../../../shared/recipes/content/ingredients';
 import { FAVOURS } from '../../../shared/regulars/content/favours';
 import { KEEPSAKES } from '../../../shared/regulars/content/keepsakes';
+import { WISHES } from '../../../shared/regulars/content/wishes';
 import type { RegularView } from '../../../shared/regulars/view';
+import { describeWish } from '../../../shared/regulars/words/wishes';
 import { asList, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
-import { tokenUrl } from '../../art/regulars/tokens';
-import { ingredientUrl, keepsakeUrl } from '../pictures';
+import { ingredientUrl, keepsakeUrl, tokenUrl } from '../pictures';
 
 interface Fact {
   picture: string;
@@ -34,18 +35,32 @@ function tastes({ tastes: { likes, dislikes } }: RegularView): Fact {
   return { picture: likes[0] ? ingredientUrl(likes[0]) : picture, heading, text };
 }
 
-function home({ happy }: RegularView): Fact {
-  const heading = msgFor('where a regular lives', 'Home');
-  if (happy) return { picture: tokenUrl('home'), heading, text: msg('Happily at home in your Town.') };
-  return { picture: tokenUrl('home'), heading, text: msg('Has no home in your Town yet.'), toCome: true };
+function home({ who, resident }: RegularView): Fact {
+  const picture = tokenUrl('home');
+  if (!resident)
+    return {
+      picture,
+      heading: msgFor('where a regular lives', 'Home'),
+      text: msg('In your Town, one day.'),
+      toCome: true,
+    };
+  const wishes = WISHES[who].filter((_, index) => resident.happy || !resident.wishesMet[index]);
+  const text = asSentences(
+    ...wishes.map((wish) =>
+      msgFor('a wish about a home, as a sentence', '{wish}.', { wish: describeWish(wish) }),
+    ),
+  );
+  if (resident.happy) return { picture, heading: msg('Happy at home'), text };
+  const heading = resident.home === null ? msg('Wants a home') : msg('At home, but still wants');
+  return { picture, heading, text, toCome: true };
 }
 
-function favour({ who, given, happy }: RegularView): Fact {
+function favour({ who, given, resident }: RegularView): Fact {
   const picture = tokenUrl('favour');
   const does = describeBenefit(FAVOURS[who]);
   if (!given.favour) return { picture, heading: msg('A favour to come'), text: does, toCome: true };
   const heading = msg('Favour: {name}', { name: FAVOURS[who].name });
-  if (happy || given.settled) return { picture, heading, text: does };
+  if (resident?.happy || given.settled) return { picture, heading, text: does };
   return {
     picture,
     heading,

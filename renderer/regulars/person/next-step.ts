@@ -1,5 +1,3 @@
-import { memoize } from '../../../shared/basics/memoize';
-import { DAY, HOUR } from '../../../shared/basics/time';
 import { CHARACTERS } from '../../../shared/cafe/content/characters';
 import type { Destination } from '../../../shared/game/ready';
 import { INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
@@ -9,10 +7,7 @@ import { CHAPTERS_EACH } from '../../../shared/regulars/content/chapters';
 import { SMALL_TALK } from '../../../shared/regulars/content/small-talk';
 import type { RegularView, RequestView } from '../../../shared/regulars/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
-import { drawUnknownDonut } from '../../art/recipes/donuts';
-import { heartUrl, tokenUrl } from '../../art/regulars/tokens';
-import { donutUrl } from '../pictures';
+import { donutUrl, heartUrl, tokenUrl, unknownDonutUrl } from '../pictures';
 
 /** Where a regular's story stands. A button that leads nowhere opens the next chapter. */
 export interface NextStep {
@@ -37,7 +32,7 @@ const TO_WINDOW = {
 } as const;
 const TO_TOWN = { label: msg('Go to the Town'), leadsTo: { place: 'town' } } as const;
 
-const unknownDonutUrl = memoize(() => imageUrl(drawUnknownDonut(48)));
+const HOURS_A_DAY = 24;
 
 export function nextStep(person: RegularView): NextStep {
   const { who, request, chaptersRead } = person;
@@ -114,7 +109,7 @@ function whereToGet(recipe: RecipeId, missing: IngredientId): Phrase {
   );
 }
 
-function whatIsAwaited({ closeEnough, managerNeeds, awaits: [awaited] }: RegularView): Phrase {
+function whatIsAwaited({ closeEnough, managerHours, awaits: [awaited] }: RegularView): Phrase {
   if (closeEnough && awaited) {
     const [other, number] = awaited;
     return msg('What comes next waits for chapter {number} of the story of {name}.', {
@@ -122,15 +117,15 @@ function whatIsAwaited({ closeEnough, managerNeeds, awaits: [awaited] }: Regular
       name: CHARACTERS[other].name,
     });
   }
-  if (managerNeeds === null)
+  if (managerHours === null)
     return msg('Serve them in the Café to fill the next heart, or hire a manager to.');
-  return managerNeeds < 2 * DAY
+  return managerHours < 2 * HOURS_A_DAY
     ? msg(
         'Your manager will fill the next heart in about {hours, plural, one {# hour} other {# hours}}. Serving them yourself is quicker.',
-        { hours: Math.ceil(managerNeeds / HOUR) },
+        { hours: Math.ceil(managerHours) },
       )
     : msg(
         'Your manager will fill the next heart in about {days, plural, one {# day} other {# days}}. Serving them yourself is quicker.',
-        { days: Math.round(managerNeeds / DAY) },
+        { days: Math.round(managerHours / HOURS_A_DAY) },
       );
 }

@@ -62,7 +62,7 @@ test('the manager builds the same friendship however the time is cut up', () => 
 
 test('the time that the screen promises is the time that the manager takes', () => {
   const { game, person } = testRegulars();
-  wait(game, person('banker').managerNeeds - MINUTE);
+  wait(game, person('banker').managerHours * HOUR - MINUTE);
   expect(person('banker').ready).toBe(false);
   expect(person('banker').hearts[0]).toBeLessThan(1);
   wait(game, MINUTE);
