@@ -27,7 +27,7 @@ export interface Scene {
 }
 
 /** Find a recipe, make it the Café's special or put it in the shop window; or house them as they wish. */
-export type Request = { kind: 'find' | 'special' | 'window'; recipe: RecipeId } | { kind: 'home' };
+type Request = { kind: 'find' | 'special' | 'window'; recipe: RecipeId } | { kind: 'home' };
 
 export interface Chapter {
   title: Phrase;
