@@ -4,7 +4,7 @@ import { FINE, mirrored, shrunk, slab, twinkle } from '../forms';
 
 /** The bakery is composed in a 600 px square. Wall and floor run on past it, to fill a frame of any shape. */
 export const ROOM = { width: 600, height: 600 };
-const BLEED = 300;
+const BLEED = 780;
 
 const { butter, cherry, cream, leaf, mint, sky, strawberry, wood } = PAINT;
 
@@ -96,8 +96,8 @@ function floor(): string {
   const edge = (column: number, depth: number) =>
     `${300 + column * (44 + depth * 0.16)} ${FLOOR_TOP + depth}`;
   const tiles = depths.slice(1).map((near, row) =>
-    repeat(15, (pair) => {
-      const column = pair * 2 - 15 + (row % 2);
+    repeat(27, (pair) => {
+      const column = pair * 2 - 27 + (row % 2);
       const far = depths[row] ?? 0;
       return `M${edge(column, far)}L${edge(column + 1, far)}L${edge(column + 1, near)}L${edge(column, near)}z`;
     }),
@@ -132,7 +132,7 @@ export function room(): string {
   return [
     path(`M${LEFT} ${LEFT}h${WIDTH}V${FLOOR_TOP}H${LEFT}z${PANE}`, '#ffe6c9', `${FLAT} fill-rule="evenodd"`),
     streak(
-      repeat(30, (index) => {
+      repeat(54, (index) => {
         const x = LEFT + 20 + index * 40;
         return x > 130 && x < 470 ? `M${x} ${LEFT}V40M${x} 280v20` : `M${x} ${LEFT}V${TILES_TOP}`;
       }),
@@ -144,7 +144,7 @@ export function room(): string {
       repeat(
         4,
         (row) =>
-          `M${LEFT} ${TILES_TOP + row * 32}h${WIDTH}${repeat(26, (column) => `M${LEFT + column * 48 + (row % 2) * 24} ${TILES_TOP + row * 32}v32`)}`,
+          `M${LEFT} ${TILES_TOP + row * 32}h${WIDTH}${repeat(46, (column) => `M${LEFT + column * 48 + (row % 2) * 24} ${TILES_TOP + row * 32}v32`)}`,
       ),
       '#aee0c8',
       2,
