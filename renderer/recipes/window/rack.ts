@@ -74,7 +74,10 @@ export function mountRack(root: HTMLElement, onPick: (recipe: RecipeId) => void)
     setShown(part(rack, '.rack__note--none'), !candidates.some(({ matches }) => matches));
     setShown(setNote, ingredient !== undefined);
     if (ingredient)
-      setText(setNote, say('For each one on show after the first: {does}', { does: setBonuses[ingredient] }));
+      setText(
+        setNote,
+        say('Set bonus, for each one on show after the first. {does}', { does: setBonuses[ingredient] }),
+      );
   }
 
   return { update, focus: buttons.focus };

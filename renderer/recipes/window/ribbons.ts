@@ -42,7 +42,7 @@ function createRow(partName: Part, { stands, sets, setBonuses }: Shown): HTMLEle
     if (!id) return;
     attachTip(rosette, () => ({
       title: say(INGREDIENTS[id].name),
-      lines: [say('For each one on show after the first: {does}', { does: setBonuses[id] })],
+      lines: [say('Set bonus, for each one on show after the first. {does}', { does: setBonuses[id] })],
     }));
     if (!shared.includes(id)) return;
 
