@@ -31,7 +31,7 @@ export const RECIPES = {
   sweetheart: recipe(msgFor('a recipe', 'Sweetheart'), 'raised', 'strawberry', 'nuts'),
   'busy-bee': recipe(msgFor('a recipe', 'Busy Bee'), 'raised', 'honey', 'sprinkles'),
   'long-winter': recipe(msgFor('a recipe', 'Long Winter'), 'cocoa', 'honey', 'nuts'),
-  'golden-hour': recipe(msgFor('a recipe', 'Golden Hour'), 'cruller', 'honey', 'coconut'),
+  sundown: recipe(msgFor('a recipe', 'Sundown'), 'cruller', 'honey', 'coconut'),
   'harvest-home': recipe(msgFor('a recipe', 'Harvest Home'), 'cruller', 'honey', 'nuts'),
   'window-box': recipe(msgFor('a recipe', 'Window Box'), 'raised', 'lemon', 'petals'),
   'still-life': recipe(msgFor('a recipe', 'Still Life'), 'cocoa', 'strawberry', 'petals'),

@@ -63,9 +63,9 @@ export const RIDDLES: Record<RecipeId, { riddle: Phrase; line: Phrase }> = {
     riddle: msg('A dark den, and all that a large animal would take to bed with him: something sticky, and something off a tree.'),
     line: msg('One of these will see you through to March.'),
   },
-  'golden-hour': {
+  sundown: {
     riddle: msg('A crisp evening, with yellow light poured over everything and the first white moths settling.'),
-    line: msg('I am told there is one in the evening too. I only know the morning one.'),
+    line: msg('So that is what goes on at the other end of the day.'),
   },
   'harvest-home': {
     riddle: msg('Twisted like a sheaf of corn, and glazed the same colour. For the top, we shook a tree.'),

@@ -58,7 +58,7 @@ export const WINDOW_EFFECTS: Record<RecipeId, WindowEffects> = {
   sweetheart: { regulars: [{ kind: 'friendship', percent: 50 }] },
   'busy-bee': { kitchen: [family(180, 'autoClicker')] },
   'long-winter': { kitchen: [growing('kitchenAge', 2 * DAY, 10, everything(1))] },
-  'golden-hour': { kitchen: [during({ is: 'boosted' }, everything(15))] },
+  sundown: { kitchen: [during({ is: 'boosted' }, everything(15))] },
   'harvest-home': { kitchen: [family(30, 'robot', 'orchard')] },
   'window-box': { looksFor: 'glazes', kitchen: [everything(3)] },
   'still-life': { kitchen: [during({ is: 'goldenWaiting' }, everything(13))] },

@@ -53,7 +53,7 @@ export const CHAPTERS: Record<CharacterId, Chapter[]> = {
     { title: msgFor('a chapter', 'Two Lights'), gives: 'favour',
       request: home(msg('Find me a berth with a Lighthouse in sight. And no Factory: I’ll not have a thing hoot at me and never sail.')) },
     { title: msgFor('a chapter', 'Actual Size'), gives: 'keepsake',
-      request: special('golden-hour', msg('Make Golden Hour the special. I’ve a thing to own up to, and I want everyone’s mouth full.')) },
+      request: special('sundown', msg('Make Sundown the special. I’ve a thing to own up to, and I want everyone’s mouth full.')) },
     { title: msgFor('a chapter', 'Past the Wall'), gives: 'settled',
       request: find('ships-wheel', msg('Find me the Ship’s Wheel and I’ll put to sea that very day. Take your time, mind. Be thorough.')) },
   ],

@@ -18,7 +18,7 @@ export const READINGS: Record<RecipeId, IngredientId[][]> = {
   sweetheart: [['raised', 'cloud'], ['strawberry'], ['nuts', 'coconut']],
   'busy-bee': [['raised', 'cruller'], ['honey'], ['sprinkles', 'petals']],
   'long-winter': [['cocoa', 'gingerbread'], ['honey'], ['nuts', 'coconut']],
-  'golden-hour': [['cruller', 'gingerbread'], ['lemon', 'honey'], ['coconut', 'salt']],
+  sundown: [['cruller', 'gingerbread'], ['lemon', 'honey'], ['coconut', 'salt']],
   'harvest-home': [['cruller'], ['lemon', 'honey'], ['nuts', 'coconut']],
   'window-box': [['raised', 'cocoa'], ['strawberry', 'lemon', 'blueberry'], ['petals']],
   'still-life': [['cocoa', 'gingerbread'], ['strawberry', 'lemon', 'blueberry'], ['petals']],

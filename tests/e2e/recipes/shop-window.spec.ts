@@ -70,7 +70,7 @@ test('a rearrangement by keyboard makes the next one wait a day', async ({ launc
   await expect(app.button('Confirm')).toBeDisabled();
   await app.button('Save as arrangement 2').press('Enter');
   await app.button('Put it back').press('Enter');
-  await expect(app.button('Stand 5: Golden Hour')).toBeVisible();
+  await expect(app.button('Stand 5: Sundown')).toBeVisible();
 
   await app.moveClock(DAY);
   await app.button('Try arrangement 2').press('Enter');

@@ -13,7 +13,7 @@ export function fullWindow({ career }) {
   recipes.book.riddles = [];
   recipes.book.records.tasted = 70;
   Object.assign(recipes.window, {
-    onShow: ['old-faithful', 'after-dinner', 'mud-pie', 'fireworks', 'golden-hour'],
+    onShow: ['old-faithful', 'after-dinner', 'mud-pie', 'fireworks', 'sundown'],
     considered: RECIPE_IDS.slice(0, -2),
     saved: [['night-shift', 'lie-in', 'red-sky', 'nest-egg', 'milky-way'], null, null],
   });

@@ -148,6 +148,7 @@ export const TOURS = {
       'a long story': [pickTab('Definitely Not a Bear')],
       chapter: [click('.chapter-card:nth-child(4) button'), hit('ArrowRight'), hit('ArrowRight')],
       'end of a chapter': [press('Skip')],
+      home: [escape, escape, goTo('Town'), click('.residents__person'), press('Next home')],
     },
   },
   Classic: {

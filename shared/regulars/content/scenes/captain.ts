@@ -52,7 +52,7 @@ export const CAPTAIN_SCENES: Scene[] = [
   ] },
   // 4. Actual Size
   { setting: 'cafe', lines: [
-    ['narrator', msg('Every mouth in the Café is full of Golden Hour. The Captain stands, puts a bottle on the counter, and takes off his cap.')],
+    ['narrator', msg('Every mouth in the Café is full of Sundown. The Captain stands, puts a bottle on the counter, and takes off his cap.')],
     ['captain', 'sad', msg('That’s my ship. I made her myself, and she’s true in every part. Look close, and then call me what you like.')],
     ['narrator', msg('She is short and wide and the same at both ends. There are rows of tiny benches, and a tiny notice about dogs.')],
     ['captain', 'sad', msg('She’s the ferry. Across the bay, thirteen minutes, and back. I never saw the Cape. I’ve never been out of sight of my own washing.')],
