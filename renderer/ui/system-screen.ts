@@ -5,7 +5,7 @@ import type { Phrase } from '../../shared/text/phrase';
 import type { DialogSize } from './dialog';
 
 /** What the shell gives a system's screen. Commands go through `sendCommand`. */
-export interface ScreenTools<Name extends ScreenName> {
+interface ScreenTools<Name extends ScreenName> {
   /** What it was opened with. */
   request: RequestFor<Name>;
   /** Asks for the view of something else on this screen, such as an arrangement being tried out. */

@@ -24,12 +24,7 @@ const hasManned = ({ town }: Career) =>
 
 /** In each place, Fred says the first of these that applies and has not been dismissed. */
 const HINTS: Hint[] = [
-  {
-    id: 'recipe-book',
-    leadsTo: { place: 'kitchen', opens: { screen: 'recipeBook' } },
-    text: msg('My old recipe book was propping up the oven. It is all riddles. Help me work one out?'),
-    applies: ({ recipes }) => recipes?.book.records.tasted === 0 && recipes.book.batches.length === 0,
-  },
+  // Introductions, the latest first, so that one left unanswered hides none after it.
   {
     id: 'regulars',
     leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
@@ -37,6 +32,12 @@ const HINTS: Hint[] = [
       'The same eight people come to the Café every day. Go and say hello. Believe nothing about me.',
     ),
     applies: ({ regulars }) => regulars !== null && Object.keys(regulars.chaptersRead).length === 0,
+  },
+  {
+    id: 'recipe-book',
+    leadsTo: { place: 'kitchen', opens: { screen: 'recipeBook' } },
+    text: msg('My old recipe book was propping up the oven. It is all riddles. Help me work one out?'),
+    applies: ({ recipes }) => recipes?.book.records.tasted === 0 && recipes.book.batches.length === 0,
   },
   {
     id: 'first-donuts',

@@ -57,7 +57,6 @@ const branchSchema = z.object({
   sprinkles: countSchema.max(SPRINKLES.limit),
   perks: distinctIdsSchema(PERK_IDS),
 });
-export type Branch = z.output<typeof branchSchema>;
 
 /** Nested by how long each part lasts, so that a reset replaces one part whole. This level is the Career's. */
 export const kitchenSchema = z.object({

@@ -23,7 +23,7 @@ const SHIFT = (closingStep(rulesOf({ day: 1 })) / STEPS_PER_SECOND) * SECOND;
 export const OMISSIONS = ['cafe', 'town', 'window'] as const;
 
 /** How a simulated player differs from the usual one. */
-export interface Manner {
+interface Manner {
   way?: Way;
   without?: (typeof OMISSIONS)[number];
 }

@@ -12,7 +12,7 @@ import {
 } from './items';
 
 /** What else happens when something is bought. */
-export type PurchaseEffect =
+type PurchaseEffect =
   | { kind: 'takeFromTill'; percent: number }
   /** One of `gift` for each `item` bought. */
   | { kind: 'throwIn'; item: ItemId; gift: ItemId };

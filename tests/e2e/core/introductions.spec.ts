@@ -18,6 +18,7 @@ test('a 180-day save meets the recipes and then the regulars, with one note', as
   await expect(app.button('Regulars')).toBeHidden();
   await app.moveClock(10 * MINUTE);
   await expect(app.button('Regulars')).toBeVisible();
+  await expect(fred).toContainText('eight people');
 
   await app.button('Ready').click();
   const ready = page.getByRole('region', { name: 'Ready for you' });

@@ -15,7 +15,10 @@ async function bake(app, ...ingredients) {
 
 async function openFromReadyList(app) {
   await app.button('Ready').click();
-  await app.button('.*test batch').click();
+  await app.page
+    .getByRole('region', { name: 'Ready for you' })
+    .getByRole('button', { name: /test batch/ })
+    .click();
 }
 
 test('a wrong batch is noted, the next finds the first recipe, and the big donut wears it', async ({
