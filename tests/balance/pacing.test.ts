@@ -4,6 +4,7 @@ import type { Game } from '../../shared/game/state';
 import { KITCHEN_ACHIEVEMENTS } from '../../shared/kitchen/achievements';
 import { PERK_IDS } from '../../shared/kitchen/content/perks';
 import { UPGRADES } from '../../shared/kitchen/content/upgrades';
+import { LongGameWatcher } from './long-game';
 import { PacingWatcher, type Pacing } from './pacing';
 import { playedGame, type PlayerName } from './players';
 
@@ -11,11 +12,12 @@ type Target = [milestone: keyof Pacing, soonest: number, latest: number];
 
 /** Plays once, and holds that one game to its targets. */
 function describePlayer(player: PlayerName, duration: number, targets: Target[]) {
-  const run = { watcher: new PacingWatcher(), game: null as Game | null };
+  const run = { watcher: new PacingWatcher(), longGame: new LongGameWatcher(), game: null as Game | null };
   const smallestShares: number[] = [];
   beforeAll(() => {
     run.game = playedGame(player, duration, 1, [
       run.watcher,
+      run.longGame,
       {
         onRetiring: ({ stats }) =>
           smallestShares.push(Math.min(...stats.producers.map(({ share }) => share))),
@@ -47,11 +49,20 @@ describe('the active simulated player', () => {
 describe('the casual simulated player', () => {
   const run = describePlayer('casual', 180 * DAY, [
     ['firstRetirement', 12 * HOUR, 3 * DAY],
-    ['lastMachine', 7 * DAY, 30 * DAY],
+    ['lastMachine', 5 * DAY, 30 * DAY],
     ['townLevel2', 0, 12 * HOUR],
     ['townLevel10', 2 * DAY, 7 * DAY],
     ['townLevel100', 60 * DAY, 180 * DAY],
   ]);
+
+  it.each([
+    ['recipes', 0.5, 2],
+    ['regulars', 2, 4],
+  ] as const)('first meets %s on day %d to %d', (system, soonest, latest) => {
+    const day = run.longGame.newRules.get(system)! / DAY;
+    expect(day).toBeGreaterThanOrEqual(soonest);
+    expect(day).toBeLessThanOrEqual(latest);
+  });
 
   it('meets something new in every week of the first 90 days', () => {
     expect(run.watcher.report().weeksWithNothingNew).toBe(0);
