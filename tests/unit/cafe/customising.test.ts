@@ -15,7 +15,7 @@ const NOTICEABLE = 300;
 /** The room and the figures over it, at the start of a shift in a café that has `owned`. */
 function scene(owned) {
   const view = testShift(owned).view();
-  const shapes = [drawRoom(PLAN, { ...view, lamplit: false })];
+  const shapes = [drawRoom(PLAN, { ...view, keepsakes: [], lamplit: false })];
   const marks = { sprite: ({ draw }, x, y) => shapes.push(shrunk(draw(), x, y)) };
   paintFigures(marks, PLAN, view, view.shift.player, 0);
   const { pixels } = new Resvg(drawing(ROOM.width, ROOM.height, ...shapes), {
