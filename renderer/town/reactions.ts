@@ -4,6 +4,7 @@ import type { TownEvent } from '../../shared/town/events';
 import type { TownView } from '../../shared/town/view';
 import { townName, workerName } from '../../shared/town/words/names';
 import { signed } from '../../shared/town/words/numbers';
+import { lotName } from '../../shared/town/words/lots';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
@@ -12,7 +13,7 @@ import { showToast } from '../ui/toast';
 import type { TownMap } from './map/town-map';
 import { thumbnailUrl } from './pictures';
 import { ASSIGNED, BUILT, MOVED, PRESTIGE, SOLD, WELCOMED } from './sounds';
-import { lotName, provisoFor, showSignedBriefly } from './words';
+import { provisoFor, showSignedBriefly } from './words';
 
 const MOST_FLOATING = 10;
 

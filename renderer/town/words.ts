@@ -1,7 +1,6 @@
 import { ENGLISH } from '../../shared/text/language';
 import { msg, type Phrase } from '../../shared/text/phrase';
 import { BUILDINGS, type BuildingType } from '../../shared/town/content/catalogue';
-import type { Lot } from '../../shared/town/lots';
 import type { Status } from '../../shared/town/scoring/stats';
 import type { TownView } from '../../shared/town/view';
 import { describeNeeds } from '../../shared/town/words/needs';
@@ -13,11 +12,6 @@ export const STATUS_NAMES: Record<Status, Phrase> = {
   unmanned: msg('Un-manned'),
   automated: msg('Automated'),
 };
-
-/** "A1" is the far corner. */
-export function lotName({ x, y }: Lot): string {
-  return `${String.fromCharCode('A'.charCodeAt(0) + x)}${y + 1}`;
-}
 
 /** What a player with no empty lot can do about it. */
 export function noRoom({ mapGrowsAtLevel: level }: TownView): string {

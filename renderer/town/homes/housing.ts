@@ -8,6 +8,7 @@ import { describeWish } from '../../../shared/regulars/words/wishes';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import type { TownView } from '../../../shared/town/view';
+import { lotName } from '../../../shared/town/words/lots';
 import { onPress, part, setEnabled, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -15,7 +16,6 @@ import { sendCommand } from '../../ui/send-command';
 import type { Controls } from '../controls';
 import type { Situation } from '../mode';
 import { mountFacts, type Fact } from '../parts/facts';
-import { lotName } from '../words';
 import { faceUrl } from '../../regulars/faces';
 import html from './housing.html?raw';
 

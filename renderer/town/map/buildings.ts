@@ -33,7 +33,7 @@ export function mountBuildings(layer: HTMLElement) {
       let wanted: MapBuilding;
       return {
         element,
-        update({ building, scene: { subject, ghost, tags } }) {
+        update({ building, scene: { subject, ghost, tags, lit } }) {
           wanted = building;
           if (isFar)
             void miniatureUrl(building).then(
@@ -42,8 +42,8 @@ export function mountBuildings(layer: HTMLElement) {
           else setPicture(element, buildingUrl(building));
           cover(element, frameOf(building));
           element.style.zIndex = `${depthOf(building)}`;
-          const untouched =
-            subject !== null && distance(building, subject) > subject.range && !findAt(tags, building);
+          const isBeyondSubject = subject !== null && distance(building, subject) > subject.range;
+          const untouched = (lit !== undefined || isBeyondSubject) && !findAt(tags, building);
           element.classList.toggle('town-map__building--aside', untouched);
           element.classList.toggle('town-map__building--ghost', ghost && building.id === subject?.id);
         },

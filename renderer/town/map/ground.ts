@@ -1,9 +1,9 @@
 import type { Lot } from '../../../shared/town/lots';
+import { lotName } from '../../../shared/town/words/lots';
 import { imageUrl } from '../../art/drawing';
 import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/town/landscape';
 import { drawStreets } from '../../art/town/streets';
 import { createPicture, setPicture } from '../../ui/pictures';
-import { lotName } from '../words';
 import { cover } from './layout';
 import type { Scene } from './scene';
 

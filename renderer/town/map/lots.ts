@@ -4,9 +4,9 @@ import { allLots, isSameLot, type Lot } from '../../../shared/town/lots';
 import type { LotRating } from '../../../shared/town/preview';
 import type { Status } from '../../../shared/town/scoring/stats';
 import { signed } from '../../../shared/town/words/numbers';
+import { lotName } from '../../../shared/town/words/lots';
 import { create, setAttribute } from '../../ui/dom';
 import { say } from '../../ui/say';
-import { lotName } from '../words';
 import './lots.css';
 import type { MapBuilding, Scene } from './scene';
 

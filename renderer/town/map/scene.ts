@@ -8,6 +8,7 @@ import type { LotRating } from '../../../shared/town/preview';
 import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
 import { signed } from '../../../shared/town/words/numbers';
+import { lotName } from '../../../shared/town/words/lots';
 import { say } from '../../ui/say';
 import { showWishesMet } from '../homes/words';
 import { chosenBuilding, needWorker, type Situation } from '../mode';
@@ -18,7 +19,7 @@ export type MapBuilding = Visit['buildings'][number] & Partial<Pick<BuildingView
 
 export interface Tag extends Lot {
   text: string;
-  tone: 'good' | 'bad' | 'own' | 'best' | 'plain';
+  tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit';
   /** True only once the building being bought has a worker. */
   hoped?: boolean;
 }
@@ -37,6 +38,8 @@ export interface Scene {
   /** The most important last. */
   tags: Tag[];
   ratings: LotRating[];
+  /** The lots that stand out, while every other building fades. */
+  lit?: readonly Lot[];
 }
 
 const MOST_BEST_LOTS = 4;
@@ -79,6 +82,13 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings, homes 
     ghost: true,
     tags: [...best.filter((lot) => !findAt(tags, lot)), ...tags],
   };
+}
+
+/** Picks out some lots, each under its name. A plan being previewed comes first. */
+export function withLotsLit(scene: Scene, lit: readonly Lot[] | null): Scene {
+  if (!lit || scene.ghost) return scene;
+  const names = lit.map(({ x, y }): Tag => ({ x, y, text: lotName({ x, y }), tone: 'lit' }));
+  return { ...scene, lit, tags: [...names, ...scene.tags] };
 }
 
 function nameTag(buildings: readonly MapBuilding[], pointed: Lot | null): Tag[] {

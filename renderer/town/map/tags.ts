@@ -1,7 +1,7 @@
 import type { Lot } from '../../../shared/town/lots';
+import { lotName } from '../../../shared/town/words/lots';
 import { create, motionAllowed, setText } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { lotName } from '../words';
 import { middleOf, putAt } from './layout';
 import type { Tag } from './scene';
 import './tag.css';

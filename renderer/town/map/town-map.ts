@@ -1,5 +1,6 @@
 import type { Lot } from '../../../shared/town/lots';
 import { townName } from '../../../shared/town/words/names';
+import { lotName } from '../../../shared/town/words/lots';
 import { townArea } from '../../art/town/landscape';
 import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
@@ -10,7 +11,6 @@ import type { Controls } from '../controls';
 import { mountPins } from '../homes/pins';
 import type { Situation } from '../mode';
 import { hangSigns } from '../pictures';
-import { lotName } from '../words';
 import { mountBuildings } from './buildings';
 import { createCamera } from './camera';
 import { mountDrifters } from './drifters';
@@ -18,7 +18,7 @@ import { mountGround } from './ground';
 import { cover, lotUnder, middleOf, putAt } from './layout';
 import { mountLots } from './lots';
 import { followPointer } from './pointer';
-import { sceneOf, type Scene } from './scene';
+import { sceneOf, withLotsLit, type Scene } from './scene';
 import { floatTag, mountTags } from './tags';
 import './town-map.css';
 import html from './town-map.html?raw';
@@ -50,6 +50,8 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   let mapSize = 0;
   let aiming = false;
   let pinned: Lot | null = null;
+  let lit: readonly Lot[] | null = null;
+  let shown: Situation | undefined;
   let drawnFrom: unknown[] = [];
   root.style.setProperty('--lot', `${LOT}px`);
   root.style.setProperty('--slope', `${SLOPE}`);
@@ -118,6 +120,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
 
   function update(situation: Situation): void {
     const { view, mode, pointed, details, preview, ratings, homes } = situation;
+    shown = situation;
     drawResidents(situation);
     const name = sayValue(townName(view));
     // A view comes every second, and seldom changes anything on the map.
@@ -126,7 +129,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     drawnFrom = sources;
     aiming = 'pinned' in mode;
     root.classList.toggle('town-map--aiming', aiming);
-    drawScene(sceneOf(situation));
+    drawScene(withLotsLit(sceneOf(situation), lit));
     setShown(find('cursor'), pointed !== null);
     if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
 
@@ -152,6 +155,12 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   return {
     update,
     carry,
+    /** Picks out these lots, and fades every other building, until it is given null. */
+    lightUp(next: readonly Lot[] | null): void {
+      if (next?.map(lotName).join() === lit?.map(lotName).join()) return;
+      [lit, drawnFrom] = [next, []];
+      if (shown) update(shown);
+    },
     land: buildings.land,
     beat: drifters.beat,
     float: (lot: Lot, text: string, delay?: number) => floatTag(find('floating'), lot, text, delay),

@@ -5,10 +5,11 @@ import type { Change, Forecast } from '../../../shared/town/forecast';
 import type { Preview } from '../../../shared/town/preview';
 import type { TownView } from '../../../shared/town/view';
 import type { BuildingView } from '../../../shared/town/views/buildings';
+import { lotName } from '../../../shared/town/words/lots';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import type { Fact } from '../parts/facts';
-import { lotName, showBonus, showDiscount, toneOf } from '../words';
+import { showBonus, showDiscount, toneOf } from '../words';
 
 /** Every figure of the whole town that a plan would change. */
 export function townChanges(forecast: Said<Forecast>): Fact[] {

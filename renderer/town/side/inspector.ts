@@ -1,4 +1,5 @@
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { lotName } from '../../../shared/town/words/lots';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
@@ -7,7 +8,7 @@ import type { Controls } from '../controls';
 import { mountResidents } from '../homes/residents';
 import { chosenBuilding, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
-import { STATUS_NAMES, lotName } from '../words';
+import { STATUS_NAMES } from '../words';
 import { mountBuyButton } from './buy-button';
 import html from './inspector.html?raw';
 import { mountExplanation } from './explanation';

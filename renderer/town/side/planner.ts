@@ -1,13 +1,14 @@
 import { msgFor, type Phrase } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { findAt } from '../../../shared/town/lots';
+import { lotName } from '../../../shared/town/words/lots';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import { aimOf, chosenBuilding, needWorker, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
-import { lotName, noRoom } from '../words';
+import { noRoom } from '../words';
 import { mountOutcome } from './outcome';
 import { outcomesOf } from './outcomes';
 import './planner.css';

@@ -5,13 +5,13 @@ import { ROLE_NAMES, ROLES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
 import { workerName } from '../../../shared/town/words/names';
+import { lotName } from '../../../shared/town/words/lots';
 import { create, onPress, part, setAttribute, setText, stamp } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { portraitUrl, signUrl } from '../pictures';
-import { lotName } from '../words';
 import './worker-card.css';
 import html from './worker-card.html?raw';
 
