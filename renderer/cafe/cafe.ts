@@ -11,8 +11,8 @@ import html from './cafe.html?raw';
 import { mountControls } from './input/controls';
 import { mountFloor } from './floor/floor';
 import { mountGamepadMenus } from './input/gamepad-menus';
-import { onEscape } from './parts/panel';
 import { mountOpenSign } from './shift/open-sign';
+import { mountHowToPlay } from './menu/how-to-play';
 import { mountOptions } from './menu/options';
 import { mountPause } from './shift/pause';
 import { mountReceipt } from './shift/receipt';
@@ -29,15 +29,17 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   let latest: CafeView | undefined;
   const controls = mountControls(canvas, shell, drawFloor);
   const floor = mountFloor(canvas, controls.click);
-  const options = mountOptions(shell.send);
+  const howToPlay = mountHowToPlay();
+  const options = mountOptions(shell.send, howToPlay.open);
+  const dialogs = { openOptions: options.open, openHowToPlay: howToPlay.open };
   const pollGamepad = mountGamepadMenus(cafe);
   const blocks: Screen<CafeView, CafeEvent>['update'][] = [
     mountBackdrop(part(cafe, '.cafe__room', HTMLImageElement)),
     mountScoreBoard(stage),
     mountWallClock(stage),
     mountOpenSign(stage),
-    mountCafeMenu(cafe, shell, options.open),
-    mountPause(cafe, shell.send, options.open),
+    mountCafeMenu(cafe, shell, dialogs),
+    mountPause(cafe, shell.send, dialogs),
     mountReceipt(cafe, shell.send),
     options.update,
   ];
@@ -47,7 +49,6 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
   }
 
   onPress(pauseButton, controls.pause);
-  onEscape(canvas, controls.pause);
   // A click that just misses the floor should not take its focus, and so pause the shift.
   cafe.addEventListener('mousedown', (event) => {
     if (!pauseButton.hidden) event.preventDefault();

@@ -37,6 +37,7 @@ export function mountControls(floor: HTMLElement, shell: Shell<CafeAction>, onLa
     shell.send({ type: 'pause' });
   }
 
+  floor.addEventListener('keydown', ({ key }) => key === 'Escape' && pause());
   floor.addEventListener('blur', pause);
   window.addEventListener('blur', pause);
   document.addEventListener('visibilitychange', pause);

@@ -1,10 +1,15 @@
-import { connectedGamepads, readGamepads } from './gamepad';
+import { topDialog } from '../../ui/dom';
+import { connectedGamepads, readGamepads, type Button } from './gamepad';
+import { steer, type Way } from './steering';
 
 const POLL_INTERVAL = 50;
 const CONTROLS = 'button, input';
+/** A page inside a dialog marks its own way back, which is taken before the dialog's. */
+const WAYS_BACK = '.button--close, [data-back]';
+const SCROLL_STEP = 120;
 
 /**
- * Lets a pad work the Café's panels between shifts. A pad sends no events, so it is polled,
+ * Lets a pad work the Café's panels, and any dialog over them. A pad sends no events, so it is polled,
  * but only while one is plugged in and a panel is showing. Returns a switch for that.
  */
 export function mountGamepadMenus(root: HTMLElement): (panelShowing: boolean) => void {
@@ -18,30 +23,7 @@ export function mountGamepadMenus(root: HTMLElement): (panelShowing: boolean) =>
 
   function poll(): void {
     const [button] = readGamepads().pressed;
-    if (!button || !document.hasFocus()) return;
-    const panel = [...document.querySelectorAll('dialog:modal')].at(-1) ?? root;
-    const visible = (selector: string) =>
-      [...panel.querySelectorAll<HTMLElement>(selector)].filter((each) => each.checkVisibility());
-    const controls = visible(CONTROLS);
-    const focused = controls.find((control) => control === document.activeElement);
-
-    if (button === 'back') visible('.button--close')[0]?.click();
-    else if (button === 'start') visible('.button--primary')[0]?.click();
-    else if (button === 'use' && focused) focused.click();
-    else if (
-      focused instanceof HTMLInputElement &&
-      focused.type === 'range' &&
-      (button === 'left' || button === 'right')
-    ) {
-      focused.stepUp(button === 'left' ? -1 : 1);
-      for (const type of ['input', 'change']) focused.dispatchEvent(new Event(type, { bubbles: true }));
-    } else {
-      const way = button === 'left' || button === 'up' ? -1 : 1;
-      const next = focused
-        ? controls.at((controls.indexOf(focused) + way) % controls.length)
-        : (visible('.button--primary')[0] ?? controls[0]);
-      next?.focus({ focusVisible: true });
-    }
+    if (button && document.hasFocus()) work(topDialog() ?? root, button);
   }
 
   for (const type of ['gamepadconnected', 'gamepaddisconnected']) window.addEventListener(type, refresh);
@@ -50,4 +32,42 @@ export function mountGamepadMenus(root: HTMLElement): (panelShowing: boolean) =>
     wanted = panelShowing;
     refresh();
   };
+}
+
+function work(panel: Element, button: Button): void {
+  const controls = [...panel.querySelectorAll<HTMLElement>(CONTROLS)].filter(isUsable);
+  const focused = controls.find((control) => control === document.activeElement);
+  const primary = controls.find((control) => control.matches('.button--primary'));
+
+  if (button === 'back') controls.findLast((control) => control.matches(WAYS_BACK))?.click();
+  else if (button === 'start') primary?.click();
+  else if (!focused) (primary ?? controls[0])?.focus({ focusVisible: true });
+  else if (button === 'use') focused.click();
+  else if (isSlider(focused) && (button === 'left' || button === 'right')) slide(focused, button);
+  else move(panel, controls, focused, button);
+}
+
+/** A panel that is deaf to the mouse, as the receipt is while it lands, is deaf to the pad too. */
+function isUsable(control: HTMLElement): boolean {
+  return control.checkVisibility() && getComputedStyle(control).pointerEvents !== 'none';
+}
+
+function isSlider(control: HTMLElement): control is HTMLInputElement {
+  return control instanceof HTMLInputElement && control.type === 'range';
+}
+
+function slide(slider: HTMLInputElement, way: Way): void {
+  slider.stepUp(way === 'left' ? -1 : 1);
+  for (const type of ['input', 'change']) slider.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Past the last control, up and down scroll whatever there is left to read. */
+function move(panel: Element, controls: HTMLElement[], focused: HTMLElement, way: Way): void {
+  const boxes = controls.map((control) => control.getBoundingClientRect());
+  const next = steer(boxes, controls.indexOf(focused), way);
+  if (next !== null) return controls[next]?.focus({ focusVisible: true });
+  for (const each of panel.querySelectorAll('*')) {
+    if (getComputedStyle(each).overflowY === 'auto')
+      each.scrollTop += way === 'up' ? -SCROLL_STEP : SCROLL_STEP;
+  }
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/cafe/movement';
 
 /** Places in the standard layout. */
 const BUTTONS = { use: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-type Button = keyof typeof BUTTONS;
+export type Button = keyof typeof BUTTONS;
 const DEAD_ZONE = 0.25;
 /** A stick tilted this far counts as the D-pad, for menus. */
 const FLICK = 0.6;

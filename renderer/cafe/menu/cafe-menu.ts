@@ -9,7 +9,7 @@ import { onPress, part, setText, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import type { Shell } from '../../ui/screen';
 import { mountCafeShop } from '../shop/cafe-shop';
-import { showPanel } from '../parts/panel';
+import { showPanel, type CafeDialogs } from '../parts/panel';
 import './cafe-menu.css';
 import html from './cafe-menu.html?raw';
 import { mountDayPicker } from './day-picker';
@@ -19,7 +19,7 @@ import { mountManager } from './manager';
 export function mountCafeMenu(
   cafe: HTMLElement,
   { send, goTo, openScreen }: Shell<CafeAction>,
-  openOptions: () => void,
+  dialogs: CafeDialogs,
 ): (view: CafeView, scenery: Scenery) => void {
   const panel = cafe.appendChild(stamp(html));
   const play = part(panel, '.cafe-menu__play');
@@ -30,7 +30,8 @@ export function mountCafeMenu(
   part(panel, '.cafe-menu__picture', HTMLImageElement).src = imageUrl(drawTray(3));
 
   onPress(play, () => send({ type: 'startShift', day: days.chosen() }));
-  onPress(part(panel, '.cafe-menu__options'), openOptions);
+  onPress(part(panel, '.cafe-menu__lessons'), dialogs.openHowToPlay);
+  onPress(part(panel, '.cafe-menu__options'), dialogs.openOptions);
   onPress(part(panel, '.cafe-menu__quit'), () => goTo('kitchen'));
   onPress(part(panel, '.cafe-menu__shop'), shop.open);
 

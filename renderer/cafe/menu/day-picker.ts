@@ -1,7 +1,6 @@
-import { DISH_IDS, DISHES } from '../../../shared/cafe/content/dishes';
+import { DISH_IDS } from '../../../shared/cafe/content/dishes';
 import type { DayView, MenuView } from '../../../shared/cafe/views/menu';
-import { asList, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -9,14 +8,20 @@ import { dishPicture } from '../parts/dishes';
 import { mountStars } from '../parts/stars';
 import './day-picker.css';
 import html from './day-picker.html?raw';
+import { describeGoals, titleOf } from './day-words';
 
 const DAYS_A_PAGE = 6;
+/** With fewer days than this, the arrows are as quick as a slider. */
+const SLIDER_FROM_DAY = 3 * DAYS_A_PAGE + 1;
 
 /** Which day Play starts. It moves on by itself whenever a new one opens. */
 export function mountDayPicker(root: HTMLElement) {
   const picker = root.appendChild(stamp(html));
   const earlier = part(picker, '.day-picker__turn--back');
   const later = part(picker, '.day-picker__turn--on');
+  const first = part(picker, '.day-picker__turn--first');
+  const latest = part(picker, '.day-picker__turn--latest');
+  const slider = part(picker, '.day-picker__jump', HTMLInputElement);
   let days: DayView[] = [];
   let latestDay = 0;
   let chosen = 1;
@@ -29,7 +34,7 @@ export function mountDayPicker(root: HTMLElement) {
     });
     const dish = newDish ?? DISH_IDS[(day - 1) % DISH_IDS.length] ?? 'donut';
     element.append(createPicture('day-picker__dish', dishPicture(dish)));
-    const showStars = mountStars(element.appendChild(create('span', 'day-picker__stars')));
+    const showStars = mountStars(element.appendChild(create('span', 'stars--plate day-picker__stars')));
     onPress(element, () => choose(day));
     return {
       element,
@@ -47,6 +52,11 @@ export function mountDayPicker(root: HTMLElement) {
     showDays(days.slice(skipped, skipped + DAYS_A_PAGE));
     setEnabled(earlier, skipped > 0);
     setEnabled(later, skipped + DAYS_A_PAGE < latestDay);
+    setEnabled(first, chosen > 1);
+    setEnabled(latest, chosen < latestDay);
+    setShown(slider, latestDay >= SLIDER_FROM_DAY);
+    setAttribute(slider, 'max', String(latestDay));
+    if (slider.valueAsNumber !== chosen) slider.valueAsNumber = chosen;
 
     const shown = days[chosen - 1];
     if (!shown) return;
@@ -56,6 +66,9 @@ export function mountDayPicker(root: HTMLElement) {
 
   onPress(earlier, () => choose(chosen - DAYS_A_PAGE));
   onPress(later, () => choose(chosen + DAYS_A_PAGE));
+  onPress(first, () => choose(1));
+  onPress(latest, () => choose(latestDay));
+  slider.addEventListener('input', () => choose(slider.valueAsNumber));
 
   return {
     chosen: () => chosen,
@@ -65,19 +78,4 @@ export function mountDayPicker(root: HTMLElement) {
       choose(day);
     },
   };
-}
-
-function titleOf({ day, newDish }: DayView): Phrase {
-  if (newDish) return msg('Day {day}: {dish}', { day, dish: DISHES[newDish].name });
-  return day === 1 ? msg('Day {day}: Opening day', { day }) : msg('Day {day}: The full menu', { day });
-}
-
-function describeGoals({ best, starScores, opensNext }: DayView): Phrase {
-  // "Points" agrees with the last of the scores.
-  const values = { scores: asList(starScores, 'and'), last: starScores.at(-1) ?? 0 };
-  return asSentences(
-    msg('Stars at {last, plural, one {{scores} point} other {{scores} points}}.', values),
-    best > 0 && msg('Your best is {best}.', { best }),
-    opensNext && msg('One star opens the next day.'),
-  );
 }

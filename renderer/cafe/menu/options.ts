@@ -4,15 +4,14 @@ import { createDialog } from '../../ui/dialog';
 import { onPress, part, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import { mountVolumes } from '../../ui/volumes';
-import { showHowToPlay } from './how-to-play';
 import html from './options.html?raw';
 
-export function mountOptions(send: (action: CafeAction) => void) {
+export function mountOptions(send: (action: CafeAction) => void, openHowToPlay: () => void) {
   const body = stamp(html);
   const relaxed = part(body, '[name="relaxed"]', HTMLInputElement);
   mountVolumes(part(body, '[data-part="volumes"]'));
   relaxed.addEventListener('change', () => send({ type: 'setRelaxed', relaxed: relaxed.checked }));
-  onPress(part(body, '.button--gold'), showHowToPlay);
+  onPress(part(body, '.button--gold'), openHowToPlay);
 
   return {
     open: createDialog(say('Café options'), body, 'small').open,

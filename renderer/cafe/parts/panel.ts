@@ -1,4 +1,5 @@
 import { setShown } from '../../ui/dom';
+import { onShortcuts } from '../../ui/shortcuts';
 
 /**
  * Shows or hides a panel. One that appears takes the focus if the Café had it,
@@ -11,9 +12,15 @@ export function showPanel(panel: HTMLElement, shown: boolean, firstFocus: HTMLEl
   if (shown && (focused === document.body || panel.parentElement?.contains(focused))) firstFocus.focus();
 }
 
-/** Esc does what the panel's × does. */
+/** Esc does what the panel's × does, wherever the focus is, unless something lies over the panel for it to close. */
 export function onEscape(panel: HTMLElement, goBack: () => void): void {
-  panel.addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape') goBack();
+  onShortcuts(panel, (key) => {
+    if (key === 'escape' && !document.querySelector('[popover=""]:popover-open')) goBack();
   });
+}
+
+/** The dialogs that more than one panel leads to. */
+export interface CafeDialogs {
+  openOptions: () => void;
+  openHowToPlay: () => void;
 }

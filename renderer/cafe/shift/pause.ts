@@ -6,14 +6,14 @@ import { confirm } from '../../ui/confirm';
 import { onPress, part, setText, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import { clockTime } from '../parts/clock-time';
-import { onEscape, showPanel } from '../parts/panel';
+import { onEscape, showPanel, type CafeDialogs } from '../parts/panel';
 import './pause.css';
 import html from './pause.html?raw';
 
 export function mountPause(
   cafe: HTMLElement,
   send: (action: CafeAction) => void,
-  openOptions: () => void,
+  dialogs: CafeDialogs,
 ): (view: CafeView) => void {
   const panel = cafe.appendChild(stamp(html));
   const resumeButton = part(panel, '.pause__resume');
@@ -32,7 +32,8 @@ export function mountPause(
   onPress(resumeButton, resume);
   onPress(part(panel, '.button--close'), resume);
   onEscape(panel, resume);
-  onPress(part(panel, '.pause__options'), openOptions);
+  onPress(part(panel, '.pause__options'), dialogs.openOptions);
+  onPress(part(panel, '.pause__lessons'), dialogs.openHowToPlay);
   onPress(part(panel, '.pause__abandon'), () => void abandon());
 
   return ({ hours, shift }) => {

@@ -10,8 +10,10 @@ export function remarkOn({ stars }: ReceiptView): [FredMood, Phrase] {
   return ['surprised', msg('“Forty years, and I never knew it could be done.”')];
 }
 
-export function describeBest({ isNewBest, previousBest }: ReceiptView): Phrase | null {
-  if (isNewBest) return msg('A new best!');
+export function describeBest({ isNewBest, previousBest, stars }: ReceiptView): Phrase | null {
+  if (isNewBest && stars > 0) return msg('A new best!');
+  // Short of a star there is nothing to cheer, least of all at a first try.
+  if (isNewBest) return previousBest > 0 ? msg('Closer than before') : null;
   return previousBest > 0 ? msg('Your best is {best}', { best: previousBest }) : null;
 }
 
@@ -43,13 +45,21 @@ export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name
 }
 
 export function describeOutcome(receipt: ReceiptView, trayTooSmall: boolean): Phrase {
-  const { stars, newTomorrow } = receipt;
+  const { day, onwardDay, stars, newTomorrow } = receipt;
   return asSentences(
     stars > 0 ? msg('That was a round for the Town.') : msg('No star, so no round for the Town.'),
     describeGoal(receipt),
+    stars > 0 &&
+      onwardDay === day &&
+      msg('That was the last day on the calendar. Every one of them stays open.'),
     newTomorrow && msg('New tomorrow: {dish}.', { dish: DISHES[newTomorrow].name }),
     trayTooSmall && msg('Orders are growing, and the shop has a bigger tray.'),
   );
+}
+
+export function describeOnward({ day, onwardDay, stars }: ReceiptView): Phrase {
+  if (onwardDay !== day) return msg('Start day {day}', { day: onwardDay });
+  return stars > 0 ? msg('Play it again') : msg('Try again');
 }
 
 function describeGoal({ stars, nextStar: points }: ReceiptView): Phrase | null {

@@ -9,7 +9,14 @@ import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { onEscape, showPanel } from '../parts/panel';
 import { mountStars } from '../parts/stars';
-import { describeBest, describeCustomers, describeOutcome, linesOf, remarkOn } from './receipt-words';
+import {
+  describeBest,
+  describeCustomers,
+  describeOnward,
+  describeOutcome,
+  linesOf,
+  remarkOn,
+} from './receipt-words';
 import './receipt.css';
 import html from './receipt.html?raw';
 
@@ -45,10 +52,7 @@ export function mountReceipt(
     write('.receipt__words', remark);
     write('.receipt__customers', describeCustomers(receipt));
     write('.receipt__outcome', describeOutcome(receipt, trayTooSmall));
-    write(
-      '.receipt__onward',
-      onwardDay === day ? msg('Try again') : msg('Start day {day}', { day: onwardDay }),
-    );
+    write('.receipt__onward', describeOnward(receipt));
     part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt).map(createLine));
   }

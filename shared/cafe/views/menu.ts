@@ -19,6 +19,7 @@ export interface DayView {
   starScores: number[];
   /** Whether a star here would open another day. */
   opensNext: boolean;
+  isLast: boolean;
   newDish: DishId | null;
 }
 
@@ -62,6 +63,7 @@ function viewDay(cafe: Cafe, day: number, open: boolean): DayView {
     stars,
     starScores: starScoresOn(day),
     opensNext: stars === 0 && day < LAST_DAY,
+    isLast: day === LAST_DAY,
     newDish: newDishOn(day),
   };
 }

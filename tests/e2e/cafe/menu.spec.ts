@@ -16,7 +16,7 @@ test('the menu leads to Options and How to play, back a step at a time, to the K
   await expect(dialog('Café options').getByRole('slider')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'Relaxed mode' }).check();
   await expectAccessible(page);
-  await app.button('How to play').click();
+  await dialog('Café options').getByRole('button', { name: 'How to play' }).click();
   await expectAccessible(page);
   await dialog('How to play').getByRole('button', { name: 'Close' }).click();
   await expect(dialog('How to play')).toBeHidden();

@@ -46,7 +46,8 @@ test('every button clicks, the door has a bell, and serving has a sound', async 
   const expectClick = (button) => expectSound(BUTTON, () => button.click({ delay: 50 }));
   const closeButtonOf = (name) =>
     app.page.getByRole('dialog', { name }).getByRole('button', { name: 'Close' });
-  for (const name of ['Pause', 'Options', 'How to play']) await expectClick(app.button(name));
+  for (const name of ['Pause', 'Options']) await expectClick(app.button(name));
+  await expectClick(app.page.getByRole('dialog').getByRole('button', { name: 'How to play' }));
   for (const name of ['How to play', 'Café options']) await expectClick(closeButtonOf(name));
   for (const name of ['Abandon shift', 'Yes, abandon it', 'Day 1', 'Quit'])
     await expectClick(app.button(name));

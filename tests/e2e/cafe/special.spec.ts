@@ -7,7 +7,7 @@ import { testShift } from '../../unit/cafe/test-cafe';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';
 import { listenToAnnouncements, openCafe } from './cafe-page';
-import { A, B, DOWN, plugInGamepad } from './gamepad';
+import { A, B, RIGHT, plugInGamepad } from './gamepad';
 
 test('a special is chosen by keyboard, and a shift resumes with it after a crash', async ({
   launch,
@@ -76,7 +76,7 @@ test('a customer tips for a special that suits them, and the receipt and the boa
   await app.button('Back to the menu').click();
   const { press } = await plugInGamepad(page);
   await expect(app.button('Play')).toBeFocused();
-  for (const button of [DOWN, DOWN, DOWN, A]) await press(button);
+  for (const button of [RIGHT, RIGHT, RIGHT, RIGHT, A]) await press(button);
   await expect(page.getByRole('img', { name: /^(Likes|Dislikes) [A-Z]/ })).toHaveAccessibleName(
     'Likes Cocoa',
   );

@@ -92,7 +92,7 @@ test('file dialogs are not stacked, a double click ticks a box once, and a held 
   await page.keyboard.press('Escape');
   await openCafe(app);
   await app.button('Options').click();
-  await app.button('How to play').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'How to play' }).click();
   await holdKey(page, 'Escape');
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Café options');
 });
