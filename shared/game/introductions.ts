@@ -1,6 +1,9 @@
 import { DAY, HOUR, MINUTE } from '../basics/time';
+import { VALES } from '../commissions/content/vales';
+import { newCommissions } from '../commissions/state';
 import { newRecipes } from '../recipes/state';
 import { newRegulars } from '../regulars/state';
+import { townLevel } from '../town/levels';
 import { SYSTEM_IDS, type SystemId } from './content/systems';
 import type { Emit } from './events';
 import type { Career, Game } from './state';
@@ -25,6 +28,10 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
       kitchen.timePlayed >= 2.5 * DAY &&
       (records.shifts ?? 0) + (records.managerShifts ?? 0) >= 3,
     begin: (career) => (career.regulars = newRegulars()),
+  },
+  commissions: {
+    isDue: ({ kitchen, town }) => kitchen.timePlayed >= 11.5 * DAY && townLevel(town) >= VALES[0].level,
+    begin: (career) => (career.commissions = newCommissions()),
   },
 };
 

@@ -3,6 +3,7 @@ import { fault } from '../basics/parse';
 import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
+import { commissionsSchema } from '../commissions/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
@@ -28,6 +29,7 @@ const careerSchema = z
     metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
     recipes: recipesSchema.nullable(),
     regulars: regularsSchema.nullable(),
+    commissions: commissionsSchema.nullable(),
     coins: countSchema,
     achievements: idsSchema,
     hintsSeen: idsSchema,
@@ -84,6 +86,7 @@ export function newCareer(random: Random): Career {
     metAt: {},
     recipes: null,
     regulars: null,
+    commissions: null,
     coins: STARTING_COINS,
     achievements: [],
     hintsSeen: [],
