@@ -56,6 +56,16 @@ function describe(event: CafeEvent, plan: FloorPlan | undefined): Phrase | null 
       return msg('Bought {ware}', { ware: WARES[event.ware].name });
     case 'managerHired':
       return msg('Marzipan is hired');
+    case 'changedMind':
+    case 'cookingStarted':
+    case 'cookingDone':
+    case 'notReady':
+    case 'glazed':
+    case 'catMoved':
+    case 'danceBegan':
+    case 'lightsChanged':
+    case 'cheered':
+    case 'chainEnded':
     case 'managerWorked':
     case 'doorBell':
     case 'starEarned':

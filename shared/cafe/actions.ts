@@ -11,6 +11,7 @@ import { inputSchema, playSteps } from './shift';
 import { daySchema, newShift, type Shift } from './shift-state';
 import { buyFurniture, buyOutfit, buyTray, wearOutfit } from './shop';
 import type { Cafe } from './state';
+import type { Terms } from './terms';
 
 const MOST_STEPS = 10 * STEPS_PER_SECOND;
 
@@ -69,8 +70,14 @@ export function pauseShift(cafe: Cafe): void {
   if (cafe.shift) cafe.shift.paused = true;
 }
 
-function startShift(cafe: Cafe, day: number, { special }: CafeContext): void {
-  if (cafe.shift) throw new Refusal('shiftUnderWay', msg('A shift is already under way.'));
+/** Begins one of a week's shifts. It ends with a `shiftEnded` event that carries the same terms. */
+export function startShiftOn(cafe: Cafe, terms: Terms, context: Pick<CafeContext, 'special'>): void {
+  refuseSecondShift(cafe);
+  begin(cafe, { day: 1, terms: { ...terms, twists: [...terms.twists] } }, context);
+}
+
+function startShift(cafe: Cafe, day: number, context: CafeContext): void {
+  refuseSecondShift(cafe);
   const latest = latestOpenDay(cafe.bestScores);
   if (day > latest) {
     throw new Refusal(
@@ -78,7 +85,19 @@ function startShift(cafe: Cafe, day: number, { special }: CafeContext): void {
       msg('Day {day} is not open yet. Earn a star on day {latest} first.', { day, latest }),
     );
   }
-  const choice = { day, relaxed: cafe.relaxed, ...(special && { special }) };
+  begin(cafe, { day }, context);
+}
+
+function refuseSecondShift(cafe: Cafe): void {
+  if (cafe.shift) throw new Refusal('shiftUnderWay', msg('A shift is already under way.'));
+}
+
+function begin(
+  cafe: Cafe,
+  which: Pick<Shift, 'day' | 'terms'>,
+  { special }: Pick<CafeContext, 'special'>,
+): void {
+  const choice = { ...which, relaxed: cafe.relaxed, ...(special && { special }) };
   cafe.shift = newShift(choice, rulesOf(choice));
   cafe.receipt = null;
 }

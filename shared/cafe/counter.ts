@@ -1,6 +1,6 @@
-import { memoizeByObject } from '../basics/memoize';
-import { FLOOR_PLANS, type Fixture, type FloorPlan } from './content/floor-plans';
+import type { Fixture, FloorPlan } from './content/floor-plans';
 import { BACK_WALL } from './content/room';
+import { rulesOf, type DayRules } from './day-rules';
 import type { CafeView } from './view';
 
 const STANDING_BACK = 8;
@@ -21,13 +21,12 @@ export function stationAt(plan: FloorPlan, index: number): Fixture {
   return { x, y: BACK_WALL, usedFrom: { x, y: plan.floor.top + STANDING_BACK } };
 }
 
-/** The dishes close up, and each keeps to its side, to leave the special the middle. */
-export const withSpecialStation = memoizeByObject((plan: FloorPlan): FloorPlan => ({
-  ...plan,
-  counter: { ...plan.counter, stations: plan.counter.stations + 1 },
-}));
+/** The rules that a view names. Whatever holds for a whole shift is read from here, and not sent with each frame. */
+export function rulesIn({ shift, special, terms }: CafeView): DayRules {
+  return rulesOf({ day: shift?.day ?? 1, relaxed: shift?.relaxed ?? false, special, terms });
+}
 
-/** The floor plan that a view names. */
-export function planOf({ floorPlan, special }: CafeView): FloorPlan {
-  return special ? withSpecialStation(FLOOR_PLANS[floorPlan]) : FLOOR_PLANS[floorPlan];
+/** The floor plan that a view names, with its fittings. */
+export function planOf(view: CafeView): FloorPlan {
+  return rulesIn(view).floorPlan;
 }

@@ -70,7 +70,11 @@ function stepCustomer({ shift, rules, context }: ShiftInPlay, customer: Customer
     beginPhase(customer, 'leaving');
     shift.tally.walkOuts += 1;
     shift.tally.streak = 0;
-    context.emit({ type: 'walkedOut', table: customer.table });
+    context.emit({
+      type: 'walkedOut',
+      table: customer.table,
+      because: customer.served.length > 0 ? 'halfServed' : 'neverServed',
+    });
   } else if (customer.phase === 'eating' && customer.steps >= rules.eatingSteps) {
     beginPhase(customer, 'leaving');
   }

@@ -5,24 +5,23 @@ import type { DishId } from './content/dishes';
 import type { FloorPlan } from './content/floor-plans';
 import type { MenuItem } from './content/menu-items';
 import { ARRIVALS, ORDINARY_DAY, RELAXED_SLOWDOWN, SPECIAL_ODDS } from './content/ordinary-day';
-import { withSpecialStation } from './counter';
 import { menuOn, newDishOn, orderSizesOn, starScoresOn } from './days';
+import { withSpecialStation } from './fittings';
+import type { Hours, HouseRules, Trimmings } from './house-rules';
 import type { Scoring } from './scoring';
+import type { Terms } from './terms';
+import { weekRules } from './week-rules';
 
 /** A customer comes in on this step of the shift, if a table is free. Several may share a step. */
 export interface Arrival {
   step: number;
   orderSize: number;
-}
-
-/** Minutes after midnight, on the wall clock. */
-export interface Hours {
-  opening: number;
-  closing: number;
+  /** They are of a party, and not its first. */
+  follows?: boolean;
 }
 
 /** All that can differ from one shift to another. It is never changed, so caches can be keyed on it. */
-export interface DayRules {
+export interface DayRules extends HouseRules, Trimmings {
   floorPlan: FloorPlan;
   /** In the order of the counter's stations. */
   menu: readonly MenuItem[];
@@ -61,15 +60,32 @@ export interface DayRules {
 
 /** A save holds no rules, only what they follow from. */
 export interface RulesChoice {
-  day: number;
+  day?: number;
+  /** A week's shift follows from these, whatever its day. */
+  terms?: Terms | null | undefined;
   relaxed?: boolean;
   special?: RecipeId | null | undefined;
 }
 
-export function rulesOf({ day, relaxed = false, special }: RulesChoice): DayRules {
-  const rules = relaxed ? relaxedRules(ordinaryRules(day)) : ordinaryRules(day);
+export function rulesOf({ day = 1, terms, relaxed = false, special }: RulesChoice): DayRules {
+  const plain = terms ? rulesUnder(terms) : ordinaryRules(day);
+  const rules = relaxed ? relaxedRules(plain) : plain;
   return special ? specialRules(rules)(special) : rules;
 }
+
+function rulesUnder({ floorPlan, event, tier, weekday, twists }: Terms): DayRules {
+  return cachedWeekRules(floorPlan, event, tier, weekday, ...twists);
+}
+
+const cachedWeekRules = memoize(
+  (
+    floorPlan: Terms['floorPlan'],
+    event: Terms['event'],
+    tier: number,
+    weekday: number,
+    ...twists: Terms['twists']
+  ) => weekRules({ floorPlan, event, tier, weekday, twists }),
+);
 
 const ordinaryRules = memoize((day: number): DayRules => {
   const first = (day - 1) % CHARACTER_IDS.length;
@@ -111,6 +127,15 @@ const specialRules = memoizeByObject((rules: DayRules) =>
   })),
 );
 
-export function largestOrder({ arrivals }: DayRules): number {
-  return Math.max(0, ...arrivals.map(({ orderSize }) => orderSize));
+export function largestOrder({ arrivals, guests, doublePortions }: DayRules): number {
+  return Math.max(
+    0,
+    ...arrivals.map(({ orderSize }) => orderSize),
+    ...guests.map(({ orderSize }) => orderSize + Number(doublePortions)),
+  );
+}
+
+/** How many dishes the player can carry, with a tray of their own that holds `traySize`. */
+export function trayCapacity({ trayRoom }: DayRules, traySize: number): number {
+  return Math.max(1, traySize + trayRoom);
 }

@@ -8,9 +8,11 @@ import { INGREDIENT_IDS } from '../recipes/content/ingredients';
 import { msg } from '../text/phrase';
 import { CHARACTER_IDS } from './content/characters';
 import { FURNITURE_IDS, OUTFIT_IDS, TRAY_IDS } from './content/shop';
+import { rulesOf, trayCapacity } from './day-rules';
 import { LAST_DAY } from './days';
 import { checkedShiftSchema } from './shift-checks';
 import { daySchema } from './shift-state';
+import { termsSchema } from './terms';
 
 export const MANAGER_SHIFT = 30 * MINUTE;
 export const LARGEST_TRAY = 1 + TRAY_IDS.length;
@@ -24,6 +26,7 @@ const RECORDS = [
   'fullTrays',
   'flawlessShifts',
   'bestStreak',
+  'bestChain',
   'specials',
   'likedSpecials',
   'lovedSpecials',
@@ -36,18 +39,22 @@ const scoreSchema = countSchema.max(1_000_000);
 /** The end screen of a shift that has already been paid. */
 const receiptSchema = z.object({
   day: daySchema,
+  /** For a week's shift, which has no best score: `day` and `previousBest` then mean nothing. */
+  terms: termsSchema.optional(),
   score: scoreSchema,
   previousBest: scoreSchema,
   served: countSchema,
   delighted: countSchema,
   walkOuts: countSchema,
   gifts: countSchema,
+  bestChain: countSchema.optional(),
   coins: z.object({
     pay: countSchema,
     oven: countSchema,
     tips: countSchema,
     furniture: countSchema,
     special: countSchema.optional(),
+    chain: countSchema.optional(),
     gifts: countSchema,
   }),
 });
@@ -73,7 +80,9 @@ export const cafeSchema = z
   })
   .refine(({ outfit, outfits }) => outfits.includes(outfit), fault(msg('the outfit being worn is not owned')))
   .refine(
-    ({ shift, traySize }) => !shift || shift.player.tray.length <= traySize,
+    ({ shift, traySize }) =>
+      !shift ||
+      shift.player.tray.length + (shift.player.plain?.length ?? 0) <= trayCapacity(rulesOf(shift), traySize),
     fault(msg('the tray is overfull')),
   )
   .refine(

@@ -13,6 +13,7 @@ const REACH = { table: 40, fixture: 32 };
 export function isInPlay({ floorPlan, menu }: DayRules, target: Target): boolean {
   if (target.type === 'counter') return menu.includes(target.dish);
   if (target.type === 'table') return target.table < floorPlan.tables.length;
+  if (target.type === 'glazer') return floorPlan.glazer !== undefined;
   return target.type === 'floor' || (target.bin ?? 0) < floorPlan.bins.length;
 }
 
@@ -49,8 +50,8 @@ export function targetInReach({ floorPlan: plan, menu }: DayRules, shift: Shift)
 
 function fixtureOf(
   { floorPlan, menu }: DayRules,
-  target: Extract<Target, { type: 'counter' | 'bin' }>,
+  target: Extract<Target, { type: 'counter' | 'bin' | 'glazer' }>,
 ): Fixture {
   if (target.type === 'counter') return stationAt(floorPlan, menu.indexOf(target.dish));
-  return floorPlan.bins[target.bin ?? 0] as Fixture;
+  return (target.type === 'glazer' ? floorPlan.glazer : floorPlan.bins[target.bin ?? 0]) as Fixture;
 }

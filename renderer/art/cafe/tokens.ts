@@ -1,4 +1,4 @@
-import type { Hours } from '../../../shared/cafe/day-rules';
+import type { Hours } from '../../../shared/cafe/house-rules';
 import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawing } from '../drawing';
 import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';

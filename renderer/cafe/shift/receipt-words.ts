@@ -38,6 +38,7 @@ export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name
       evenIfNothing: true,
     },
     { name: msg('Tips for the special'), coins: coins.special ?? 0, evenIfNothing: 'special' in coins },
+    { name: msg('Tips for chains'), coins: coins.chain ?? 0 },
     { name: msg('Tips for the furniture'), coins: coins.furniture },
     { name: msg('{gifts, plural, one {# gift} other {# gifts}}', { gifts }), coins: coins.gifts },
     { name: msg('Coins earned'), coins: total, evenIfNothing: true },

@@ -1,9 +1,11 @@
+import { NO_HOUSE_RULES } from '../house-rules';
 import { CHARACTERS } from './characters';
 import { FLOOR_PLANS } from './floor-plans';
 import { STEPS_PER_SECOND } from './timing';
 
 /** The part of its `DayRules` that every ordinary day shares. */
 export const ORDINARY_DAY = {
+  ...NO_HOUSE_RULES,
   floorPlan: FLOOR_PLANS.sixTables,
   hours: { opening: 8 * 60, closing: 15 * 60 },
   signSteps: 3 * STEPS_PER_SECOND,

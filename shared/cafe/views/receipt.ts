@@ -2,6 +2,7 @@ import type { DishId } from '../content/dishes';
 import { LAST_DAY, newDishOn, starScoresOn } from '../days';
 import { totalOf } from '../pay';
 import type { Cafe, Receipt } from '../state';
+import { starScoresAt } from '../terms';
 import { viewScore, type ScoreView } from './score';
 
 export interface ReceiptView extends Receipt, ScoreView {
@@ -14,14 +15,14 @@ export interface ReceiptView extends Receipt, ScoreView {
 }
 
 export function viewReceipt({ bestScores }: Cafe, receipt: Receipt): ReceiptView {
-  const { day, score, previousBest } = receipt;
-  const scored = viewScore(starScoresOn(day), score);
-  const movesOn = scored.stars > 0 && day < LAST_DAY;
+  const { day, score, previousBest, terms } = receipt;
+  const scored = viewScore(terms ? starScoresAt(terms) : starScoresOn(day), score);
+  const movesOn = !terms && scored.stars > 0 && day < LAST_DAY;
   return {
     ...receipt,
     ...scored,
     total: totalOf(receipt),
-    isNewBest: score > previousBest,
+    isNewBest: !terms && score > previousBest,
     onwardDay: movesOn ? day + 1 : day,
     newTomorrow: movesOn && !bestScores[day] ? newDishOn(day + 1) : null,
   };

@@ -6,6 +6,8 @@ import type { Point } from '../content/room';
 import { STRIDE_STEPS } from '../content/timing';
 import { fullPatience, placeOf, waitingAt } from '../customers';
 import type { DayRules } from '../day-rules';
+import type { Grievance } from '../events';
+import { isDuring, type Role } from '../house-rules';
 import type { Facing } from '../movement';
 import { scoreForWait } from '../scoring';
 import type { Customer, Shift, Target } from '../shift-state';
@@ -24,7 +26,7 @@ export interface CustomerView extends WalkerView {
   table: number;
   phase: Customer['phase'];
   steps: number;
-  /** What their bubble shows: nothing, unless they are seated and waiting. */
+  /** What their bubble shows: up to four dishes, once they wait or, if they order ahead, as they walk in. */
   order: MenuItem[];
   served: MenuItem[];
   /** From 1 down to 0. */
@@ -32,6 +34,25 @@ export interface CustomerView extends WalkerView {
   /** Whether serving them now would still earn the top score. */
   fresh: boolean;
   walkedOut: boolean;
+  /** The rest are there only when they apply. */
+  leftBecause?: Grievance;
+  role?: Role;
+  /** Seated with no order showing: waiting to be asked, or listening to the busker. */
+  silent?: 'unasked' | 'listening';
+  /** On the way from one table to another. */
+  dancing?: true;
+  secondHelping?: true;
+  /** On their loyalty card. */
+  stamps?: number;
+}
+
+/** A dish that must be cooked. It waits to be started while both figures are 0. */
+export interface PotView {
+  dish: DishId;
+  /** Above 0 while it cooks, and 1 once it is ready. */
+  progress: number;
+  /** Ready to be taken. */
+  portions: number;
 }
 
 export type Prompt = 'pickUp' | 'bin' | 'serve';
@@ -46,9 +67,27 @@ export interface ShiftView extends ScoreView {
   newDish: DishId | null;
   /** After midnight. */
   minute: number;
-  /** How far the player walks in one step. */
+  /** How far the player walks in one step, as things stand. */
   pace: number;
-  player: WalkerView & { tray: MenuItem[]; trayUp: boolean; errands: Point[] };
+  player: WalkerView & {
+    tray: MenuItem[];
+    /** Also on the tray, and still to be glazed. */
+    plain?: MenuItem[];
+    trayUp: boolean;
+    errands: Point[];
+    /** On skates: the heading that they are rolling along, and whether they are skidding to a stop. */
+    drift?: Point;
+    skidding?: true;
+  };
+  /** The links in the chain. */
+  chain: number;
+  pots: PotView[];
+  /** The dish that the cat is sitting in front of. */
+  cat: MenuItem | null;
+  /** Whether the lights are out, the player's feet ache, and it is happy hour. */
+  dark: boolean;
+  tired: boolean;
+  happyHour: boolean;
   inReach: Target | null;
   /** What Space would do, on a day that teaches. */
   prompt: Prompt | null;
@@ -58,6 +97,8 @@ export interface ShiftView extends ScoreView {
 export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView {
   const { day, relaxed, paused, steps, player, tally } = shift;
   const inReach = targetInReach(rules, shift);
+  const minute = minuteOfDay(rules, steps);
+  const spells = rules.slowSpells.filter((spell) => isDuring(spell, minute));
   return {
     day,
     relaxed,
@@ -66,7 +107,7 @@ export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView 
     showsSign: steps < rules.signSteps,
     teaches: rules.teaches,
     newDish: rules.newDish,
-    minute: minuteOfDay(rules, steps),
+    minute,
     ...viewScore(rules.starScores, tally.score),
     pace: rules.pace,
     player: {
@@ -78,6 +119,12 @@ export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView 
       trayUp: player.walking > 0 || player.tray.length > 0,
       errands: player.errands.map((errand) => placeOfTarget(rules, errand)),
     },
+    chain: tally.chain ?? 0,
+    pots: [],
+    cat: shift.cat ?? null,
+    dark: spells.some(({ dark }) => dark),
+    tired: spells.some(({ dark }) => !dark),
+    happyHour: rules.bonuses.some((bonus) => bonus.on === 'spell' && isDuring(bonus.spell, minute)),
     inReach,
     prompt: rules.teaches && inReach ? promptAt(shift, inReach) : null,
     customers: shift.customers.map((customer) => viewCustomer(cafe, rules, customer)),

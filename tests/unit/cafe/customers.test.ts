@@ -127,7 +127,7 @@ test('at empty patience they leave, and score nothing', () => {
   step(12 * 30);
   expect(shiftView().customers[0].patience).toBe(0.5);
   expect(until(() => customer.phase === 'leaving')).toBe(12 * 60);
-  expect(events).toContainEqual({ type: 'walkedOut', table: customer.table });
+  expect(events).toContainEqual({ type: 'walkedOut', table: customer.table, because: 'neverServed' });
   expect(shift.tally.score).toBe(0);
   expect(shiftView().customers[0].walkedOut).toBe(true);
 });

@@ -13,7 +13,7 @@ test('a shift pays a tenth of its score, whatever orders are still open', () => 
   const { context, shift, events } = finished({ score: 1530 });
   expect(shift.customers.some(({ phase }) => phase === 'waiting')).toBe(true);
   expect(context.purse.coins).toBe(153);
-  expect(events.at(-1)).toEqual({ type: 'shiftEnded', stars: 2, coins: 153 });
+  expect(events.at(-1)).toMatchObject({ type: 'shiftEnded', stars: 2, coins: 153 });
 });
 
 test('the receipt itemises pay, the oven’s raise, tips and gifts, and they add up to what was paid', () => {

@@ -76,7 +76,7 @@ describe('whatever the player does', () => {
         expect(score).toBeLessThanOrEqual(shift.tally.dishes * 100);
         expect(() => step()).toRefuse('noShift');
         expect(context.purse.coins).toBe(total);
-        expect(events.filter(({ type }) => type === 'shiftEnded')).toEqual([
+        expect(events.filter(({ type }) => type === 'shiftEnded')).toMatchObject([
           { type: 'shiftEnded', stars, coins: total },
         ]);
         dishesServed += served;
