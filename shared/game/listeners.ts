@@ -2,12 +2,11 @@ import { fitOven } from '../kitchen/oven';
 import { openRiddles } from '../recipes/book/riddles';
 import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
-import { leaveSoldHomes } from '../regulars/homes/residents';
 import { playRounds } from '../town/rounds';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit, EventOf, GameEvent } from './events';
-import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
+import { evictFromSoldHome, rehouse, useWishedBuildings } from './town-undo';
 
 export type Listener = (career: Career, told: GameEvent, emit: Emit) => void;
 
@@ -36,9 +35,10 @@ const LISTENERS: readonly Listener[] = [
   on('cafe', 'managerWorked', (career, { shifts }, emit) => {
     if (career.regulars) befriendByManager(career.regulars, shifts, regularsContext(career, emit));
   }),
-  on('town', 'buildingSold', ({ regulars, town }) => {
-    if (regulars) leaveSoldHomes(regulars, neighbourhoodOf(town));
-  }),
+  on('town', 'buildingSold', evictFromSoldHome),
+  on('town', 'buildingReplaced', evictFromSoldHome),
+  on('town', 'stepUndone', (career, { evicted, undoing }) => rehouse(career, evicted, undoing.was?.id)),
+  on('regulars', 'requestMet', (career, { who }) => useWishedBuildings(career, who)),
   on('regulars', 'chapterRead', (career, { gives }, emit) => {
     if (!career.recipes) return;
     const context = recipesContext(career, emit);

@@ -2,24 +2,26 @@ import * as z from 'zod';
 import { addCapped } from '../basics/counting';
 import { fitsIn, isVisible, tidyName } from '../basics/names';
 import { Refusal } from '../basics/refusal';
-import { countSchema } from '../basics/schemas';
 import { msg } from '../text/phrase';
 import { findBestSeating } from './assignment/best';
 import { stillFits, takeSeats, type Seating } from './assignment/seating';
 import { LONGEST_TOWN_NAME } from './content/numbers';
 import type { TownContext } from './context';
-import { carryOut, planSchema } from './plans';
+import { recordStep } from './history/record';
+import { undo } from './history/undo';
+import { billFor, carryOut, planSchema, type Plan } from './plans';
 import { addPostcard, findFriend } from './postcards';
 import { idSchema, townIdSchema } from './schemas';
+import { restaff, staffingSchema } from './staffing';
 import { noGains, type Town } from './state';
-import { assignWorker, hireWorker } from './workers';
+import { hireWorker } from './workers';
 
 export const townActionSchema = z.discriminatedUnion('type', [
   ...planSchema.options,
   z.strictObject({ type: z.literal('hire'), candidate: idSchema }),
-  z.strictObject({ type: z.literal('assign'), worker: idSchema, building: idSchema, slot: countSchema }),
-  z.strictObject({ type: z.literal('bench'), worker: idSchema }),
+  ...staffingSchema.options,
   z.strictObject({ type: z.literal('assignBest') }),
+  z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('rename'), name: z.string() }),
   z.strictObject({ type: z.literal('addPostcard'), text: z.string() }),
   z.strictObject({ type: z.literal('removeFriend'), id: townIdSchema }),
@@ -38,7 +40,7 @@ export function applyTownAction(town: Town, action: TownAction, context: TownCon
  */
 export function applySeating(town: Town, seating: Seating, context: TownContext): boolean {
   if (!stillFits(town, seating)) return false;
-  takeSeats(town, seating, context);
+  seatEveryone(town, seating, context);
   countChange(town);
   return true;
 }
@@ -50,18 +52,24 @@ function countChange(town: Town): void {
 function apply(town: Town, action: TownAction, context: TownContext): void {
   switch (action.type) {
     case 'place':
+    case 'replace':
     case 'move':
     case 'sell':
-      carryOut(town, action, context);
-      return;
+      return build(town, action, context);
     case 'hire':
       return hireWorker(town, action.candidate, context);
     case 'assign':
-      return assignWorker(town, action.worker, action, context);
-    case 'bench':
-      return assignWorker(town, action.worker, null, context);
+    case 'bench': {
+      const { buildings } = town;
+      restaff(town, action, context);
+      return recordStep(town, buildings, { type: action.type, worker: action.worker });
+    }
+    case 'dismiss':
+      return restaff(town, action, context);
     case 'assignBest':
-      return takeSeats(town, findBestSeating(town), context);
+      return seatEveryone(town, findBestSeating(town), context);
+    case 'undo':
+      return undo(town, context);
     case 'rename':
       return rename(town, action.name);
     case 'addPostcard':
@@ -71,7 +79,27 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
       return;
     case 'readNews':
       town.unseenGains = noGains();
+      town.formerRoles = {};
   }
+}
+
+function build(town: Town, plan: Plan, context: TownContext): void {
+  const { buildings } = town;
+  const { price, refund } = billFor(town, plan, context);
+  const { id } = carryOut(town, plan, context);
+  const sells = plan.type === 'sell' || plan.type === 'replace';
+  recordStep(town, buildings, {
+    type: plan.type,
+    building: id,
+    bought: 'building' in plan ? { paid: price, used: false } : null,
+    sold: sells ? { received: refund, index: buildings.findIndex((other) => other.id === id) } : null,
+  });
+}
+
+function seatEveryone(town: Town, seating: Seating, context: TownContext): void {
+  const { buildings } = town;
+  takeSeats(town, seating, context);
+  recordStep(town, buildings, { type: 'assignBest' });
 }
 
 function rename(town: Town, typed: string): void {

@@ -35,7 +35,7 @@ export function forecast(from: BuildingsAndWorkers, to: BuildingsAndWorkers, sub
   const training: Forecast['training'] = [];
   for (const scored of then.buildings) {
     const earlier = standing.get(scored.place.id);
-    if (!earlier) continue;
+    if (earlier?.place.type !== scored.place.type) continue;
     const [before, after] = [viewBuilding(earlier), viewBuilding(scored)];
     if (scored !== subject && differs(before, after)) changes.push({ before, after });
     if (after.filled > 0 && earlier.stats.training !== scored.stats.training)

@@ -1,6 +1,7 @@
 import { earnCoins } from '../basics/purse';
 import type { TownContext } from './context';
 import { figuresOf } from './figures';
+import { usePurchasesBehind } from './history/use';
 import { withPercent } from './scoring/score';
 import type { Town } from './state';
 
@@ -12,5 +13,6 @@ export function giftCoins(town: Town, managerShifts: number, context: TownContex
 export function receiveGift(town: Town, managerShifts: number, context: TownContext): number {
   const coins = giftCoins(town, managerShifts, context);
   earnCoins(context.purse, coins);
+  usePurchasesBehind(town, (pared) => figuresOf(pared).score.giftBonusPercent);
   return coins;
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
 import { BUILDINGS } from './content/catalogue';
 import type { TownContext } from './context';
+import { crewFor } from './crew';
 import { freeId } from './ids';
 import { mapSizeOf } from './levels';
 import { findAt, isOnMap, type Lot } from './lots';
@@ -15,6 +16,8 @@ import type { PlacedBuilding, Town } from './state';
 /** A change to the map. The same plan is first previewed, then sent as an action. */
 export const planSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('place'), building: buildingTypeSchema, ...lotShape }),
+  /** A sale and a purchase in one. The new building keeps the id, and so the resident if it is a home too. */
+  z.strictObject({ type: z.literal('replace'), id: idSchema, building: buildingTypeSchema }),
   /** Onto another building, the two swap lots. */
   z.strictObject({ type: z.literal('move'), id: idSchema, ...lotShape }),
   z.strictObject({ type: z.literal('sell'), id: idSchema }),
@@ -27,15 +30,32 @@ interface Outcome {
   subject: PlacedBuilding;
 }
 
+/** The coins that go for what a plan builds, and that come for what it sells. */
+export interface Bill {
+  price: number;
+  refund: number;
+}
+
+export function billFor(town: Town, plan: Plan, { benefits }: TownContext): Bill {
+  const sells = plan.type === 'sell' || plan.type === 'replace';
+  return {
+    price: 'building' in plan ? BUILDINGS[plan.building].cost : 0,
+    refund: sells ? refundFor(findBuilding(town, plan.id).type, benefits) : 0,
+  };
+}
+
 /** Returns the building placed, moved or sold. */
 export function carryOut(town: Town, plan: Plan, context: TownContext): PlacedBuilding {
   const { buildings, subject } = outcomeOf(town, plan);
-  const coins = plan.type === 'sell' ? refundFor(subject.type, context.benefits) : 0;
-  if (plan.type === 'place') spendCoins(context.purse, BUILDINGS[plan.building].cost);
+  const { price, refund } = billFor(town, plan, context);
+  const coins = refund - price;
+  if (coins < 0) spendCoins(context.purse, -coins);
   else earnCoins(context.purse, coins);
-  town.buildings = buildings;
   const { id, type: building, x, y } = subject;
-  if (plan.type === 'sell') context.emit({ type: 'buildingSold', building, x, y, coins });
+  const old = plan.type === 'replace' && findBuilding(town, id).type;
+  town.buildings = buildings;
+  if (old) context.emit({ type: 'buildingReplaced', id, building, old, x, y, coins });
+  else if (plan.type === 'sell') context.emit({ type: 'buildingSold', building, x, y, coins });
   else context.emit({ type: plan.type === 'place' ? 'buildingPlaced' : 'buildingMoved', id, building, x, y });
   return subject;
 }
@@ -64,6 +84,20 @@ function unsettledOutcomeOf(town: Town, plan: Plan): Outcome {
         );
       const subject = { id: freeId(town.buildings), type: plan.building, x: plan.x, y: plan.y, workers: [] };
       return { buildings: [...town.buildings, subject], subject };
+    }
+    case 'replace': {
+      const old = findBuilding(town, plan.id);
+      if (old.type === plan.building)
+        throw new Refusal(
+          'sameBuilding',
+          msg('That lot already has your {building}.', { building: BUILDINGS[old.type].name }),
+        );
+      refuseUnqualified(town, plan.building);
+      const subject = { ...old, type: plan.building, workers: crewFor(plan.building, old, town) };
+      return {
+        buildings: town.buildings.map((building) => (building === old ? subject : building)),
+        subject,
+      };
     }
     case 'move': {
       const mover = findBuilding(town, plan.id);

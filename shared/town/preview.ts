@@ -6,10 +6,10 @@ import { withFirstWorker } from './first-worker';
 import { forecast, type Forecast } from './forecast';
 import { mapSizeOf } from './levels';
 import { allLots, findAt, type Lot } from './lots';
-import { carryOut, outcomeOf, type Plan } from './plans';
+import { billFor, carryOut, outcomeOf, type Bill, type Plan } from './plans';
 import { scoreTown } from './scoring/score';
 import type { Town } from './state';
-import { benchOf } from './workers';
+import { benchOf, postsOf } from './workers';
 
 /** What a plan would do if its un-manned building had a worker. It is a hope, and never shown without the result. */
 export interface Hope extends Forecast {
@@ -23,8 +23,11 @@ export type Preview =
       possible: true;
       /** Gained, so negative for a purchase. */
       coins: number;
+      bill: Bill;
       /** Workers who would go to the bench: a sold building's own, and any whose added slot would go away. */
       benched: number;
+      /** Their ids. */
+      whoIsBenched: number[];
       /** Exactly what the action would do. */
       result: Forecast;
       onceManned: Hope | null;
@@ -41,10 +44,16 @@ export interface LotRating extends Lot {
 export function previewPlan(town: Town, plan: Plan, context: TownContext): Preview {
   try {
     const { after, id, coins } = rehearse(town, plan, context);
+    const seated = postsOf(town.buildings);
+    const whoIsBenched = benchOf(after)
+      .map((worker) => worker.id)
+      .filter((worker) => seated.has(worker));
     return {
       possible: true,
       coins,
-      benched: benchOf(after).length - benchOf(town).length,
+      bill: billFor(town, plan, context),
+      benched: whoIsBenched.length,
+      whoIsBenched,
       result: forecast(town, after, id),
       onceManned: plan.type === 'move' ? hopeOfMove(town, plan, context) : hopeOfPurchase(town, after, id),
     };

@@ -1,15 +1,19 @@
 import * as z from 'zod';
+import { WORKERS_A_PAGE } from './content/numbers';
 import type { TownContext } from './context';
 import { planSchema } from './plans';
 import { findFriend, writePostcard } from './postcards';
 import { previewPlan, rateLots, type LotRating, type Preview } from './preview';
 import { buildingTypeSchema, idSchema, townIdSchema, townNameSchema } from './schemas';
+import { previewStaffing, staffingSchema, type StaffingPreview } from './staffing';
 import type { Town } from './state';
 import { detailBuilding, type BuildingDetails } from './views/buildings';
 import { viewVisit, type Visit } from './views/friends';
 
 export const townQuerySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('preview'), plan: planSchema }),
+  /** Each is tried by itself, on the town as it stands. */
+  z.strictObject({ type: z.literal('staffing'), options: z.array(staffingSchema).max(WORKERS_A_PAGE) }),
   z.strictObject({ type: z.literal('lotsToPlace'), building: buildingTypeSchema }),
   z.strictObject({ type: z.literal('lotsToMove'), id: idSchema }),
   z.strictObject({ type: z.literal('building'), id: idSchema }),
@@ -21,6 +25,8 @@ export type TownQuery = z.output<typeof townQuerySchema>;
 
 export interface TownAnswers {
   preview: Preview;
+  /** Without those that would be refused. */
+  staffing: StaffingPreview[];
   lotsToPlace: LotRating[];
   lotsToMove: LotRating[];
   building: BuildingDetails | null;
@@ -42,6 +48,8 @@ export function answerTownQuery(
   switch (query.type) {
     case 'preview':
       return previewPlan(town, query.plan, context);
+    case 'staffing':
+      return query.options.flatMap((option) => previewStaffing(town, option, context) ?? []);
     case 'lotsToPlace':
       return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }));
     case 'lotsToMove':

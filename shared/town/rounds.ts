@@ -4,7 +4,9 @@ import { GIFT_SHIFTS } from './content/numbers';
 import type { TownBenefits, TownContext } from './context';
 import { receiveGift } from './gifts';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
+import { useEveryPurchase } from './history/use';
 import { buildingsUnlockedAt, mapSize, prestigeForLevel, townLevel } from './levels';
+import { noteNewRoles } from './news';
 import type { Town } from './state';
 import { listLessons, practise, type Lesson } from './training';
 
@@ -22,14 +24,16 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
     untilPrestige: prestigeForLevel(level + 1) - town.prestige,
   });
 
-  const gains = town.unseenGains;
+  const { unseenGains: gains, workers } = town;
   gains.skillsGained = addCapped(gains.skillsGained, practise(town, lessons, played));
   town.rounds = addCapped(town.rounds, played);
   town.prestige = addCapped(town.prestige, made);
   gains.rounds = addCapped(gains.rounds, played);
   gains.prestige = addCapped(gains.prestige, made);
+  useEveryPurchase(town);
 
   context.emit({ type: 'roundsPlayed', rounds: played, prestige: made });
+  noteNewRoles(town, workers, context);
   for (let reached = level + 1; reached <= townLevel(town); reached += 1) celebrate(town, reached, context);
   return played;
 }

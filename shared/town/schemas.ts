@@ -4,7 +4,7 @@ import { MOST_UNITS_A_CHARACTER } from '../basics/names';
 import { fault } from '../basics/parse';
 import { msg, type Phrase } from '../text/phrase';
 import { BUILDING_TYPES } from './content/catalogue';
-import { LARGEST_MAP, LONGEST_TOWN_NAME } from './content/numbers';
+import { LARGEST_MAP, LONGEST_TOWN_NAME, MOST_SLOTS } from './content/numbers';
 import type { Lot } from './lots';
 
 export const buildingTypeSchema = z.enum(BUILDING_TYPES);
@@ -17,6 +17,14 @@ export const lotShape = { x: coordinateSchema, y: coordinateSchema };
 
 /** Of a building or a worker. */
 export const idSchema = z.int().positive();
+
+export const placedBuildingSchema = z.object({
+  id: idSchema.max(LARGEST_MAP ** 2),
+  type: buildingTypeSchema,
+  ...lotShape,
+  /** Workers' ids, slot by slot. */
+  workers: z.array(idSchema.nullable()).max(MOST_SLOTS),
+});
 
 export const townIdSchema = z.string().regex(/^[0-9a-f]{16}$/);
 /** As it is saved. What counts as a character changes with Unicode, and a save must still open, so this counts code units. */

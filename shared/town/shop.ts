@@ -1,3 +1,4 @@
+import { sumOf } from '../basics/lists';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
 import type { Requirement } from './content/building';
@@ -10,7 +11,7 @@ import type { Town } from './state';
 import { describeNeeds } from './words/needs';
 
 export type Need = { level: number } | Requirement<BuildingType>;
-type Prerequisite = Need & { have: number; met: boolean };
+export type Prerequisite = Need & { have: number; met: boolean };
 
 /** The rest of a card never changes, and is in the catalogue. */
 export interface ShopCard {
@@ -34,12 +35,15 @@ export function shopCards(town: Town, coins: number): ShopCard[] {
   });
 }
 
-/** What would bring each hidden card into the shop, without giving away which. No two are alike. */
-export function shopHints(town: Town): Need[][] {
+/** What would bring each hidden card into the shop, without giving away which. The nearest comes first, and no two are alike. */
+export function shopHints(town: Town): Prerequisite[][] {
   const hints = typesInSight(town)
     .map((type) => unmetRequirements(town, type))
     .filter((needs) => needs.length > 0);
-  return [...new Map(hints.map((needs) => [JSON.stringify(needs), needs])).values()];
+  const lacking = (needs: Prerequisite[]) =>
+    sumOf(needs, (need) => ('count' in need ? need.count - need.have : 0));
+  const distinct = new Map(hints.map((needs) => [JSON.stringify(needs), needs]));
+  return [...distinct.values()].sort((first, second) => lacking(first) - lacking(second));
 }
 
 export function refuseUnqualified(town: Town, type: BuildingType): void {

@@ -5,14 +5,14 @@ import { countSchema, randomSchema } from '../basics/schemas';
 import { msg, type Phrase } from '../text/phrase';
 import { drawCandidate } from './candidates';
 import { TOWN_NAME_IDS } from './content/names';
-import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_SLOTS, MOST_WORKERS } from './content/numbers';
+import { LARGEST_MAP, MOST_FRIEND_GIFTS, MOST_FRIENDS, MOST_UNDOS, MOST_WORKERS } from './content/numbers';
 import { ROLES } from './content/roles';
 import { friendSchema } from './friend';
+import { stepSchema, type Step } from './history/steps';
 import {
-  buildingTypeSchema,
   findSharedLot,
   idSchema,
-  lotShape,
+  placedBuildingSchema,
   refuseFault,
   townIdSchema,
   townNameSchema,
@@ -23,14 +23,6 @@ const workerSchema = z.object({
   /** A worker's name and looks follow from it. */
   id: idSchema.max(MOST_WORKERS + ROLES.length),
   experience: z.object(forEachRole(() => countSchema)),
-});
-
-const placedBuildingSchema = z.object({
-  id: idSchema.max(LARGEST_MAP ** 2),
-  type: buildingTypeSchema,
-  ...lotShape,
-  /** Workers' ids, slot by slot. */
-  workers: z.array(idSchema.nullable()).max(MOST_SLOTS),
 });
 
 /** What has come in since the player last looked. */
@@ -54,12 +46,16 @@ const townFields = z.object({
   workers: z.array(workerSchema).min(1).max(MOST_WORKERS),
   candidates: z.array(workerSchema).length(ROLES.length),
   unseenGains: gainsSchema,
+  /** By worker id: the role that the player last knew them in, where practice has changed it since. */
+  formerRoles: z.record(z.string().regex(/^\d{1,3}$/), z.enum(ROLES)),
+  /** What can be undone, the oldest first. */
+  history: z.array(stepSchema).max(MOST_UNDOS),
   friends: z.array(friendSchema).max(MOST_FRIENDS),
   /** The friends' towns that have sent their one gift, even if since removed. */
   giftsFrom: z.array(townIdSchema).max(MOST_FRIEND_GIFTS),
 });
 
-type Unchanging<Data> = { readonly [Key in keyof Data]: Unchanging<Data[Key]> };
+export type Unchanging<Data> = { readonly [Key in keyof Data]: Unchanging<Data[Key]> };
 
 export type Worker = Unchanging<z.output<typeof workerSchema>>;
 export type PlacedBuilding = Unchanging<z.output<typeof placedBuildingSchema>>;
@@ -71,7 +67,8 @@ export interface BuildingsAndWorkers {
   workers: readonly Worker[];
 }
 
-export type Town = Omit<z.output<typeof townFields>, keyof BuildingsAndWorkers> & BuildingsAndWorkers;
+export type Town = Omit<z.output<typeof townFields>, keyof BuildingsAndWorkers | 'history'> &
+  BuildingsAndWorkers & { history: readonly Step[] };
 export const townSchema: z.ZodType<Town> = townFields.superRefine(refuseFault(findFault));
 
 export function newTown(seed: number): Town {
@@ -91,6 +88,8 @@ export function newTown(seed: number): Town {
     workers: [{ id: 1, experience: forEachRole(() => 0) }],
     candidates: ROLES.map((role, index) => drawCandidate(random, { id: index + 2, role, level: 1 })),
     unseenGains: noGains(),
+    formerRoles: {},
+    history: [],
     friends: [],
     giftsFrom: [],
   };
@@ -101,7 +100,7 @@ export function noGains(): Gains {
 }
 
 /** Levels, ranges and slots are left out of it: they can be retuned, and the town must still open. */
-function findFault(town: Town): Phrase | undefined {
+export function findFault(town: Town): Phrase | undefined {
   const idsOf = <Id>(things: readonly { id: Id }[]) => things.map(({ id }) => id);
   if (hasRepeats(idsOf(town.buildings))) return msg('two buildings have the same id');
   if (hasRepeats(idsOf([...town.workers, ...town.candidates]))) return msg('two workers have the same id');

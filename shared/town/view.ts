@@ -5,9 +5,11 @@ import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKE
 import type { TownBenefits, TownContext } from './context';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { giftCoins } from './gifts';
+import { nextUndoing, type Undoing } from './history/undo';
 import { buildingsUnlockedAt, kitchenBonusPercent, mapSizeOf, prestigeForLevel, townLevel } from './levels';
+import { newsOf, type News } from './news';
 import { roundsToNextLevel } from './rounds';
-import { shopCards, shopHints, type Need, type ShopCard } from './shop';
+import { shopCards, shopHints, type Prerequisite, type ShopCard } from './shop';
 import type { Gains, Town } from './state';
 import { adviceFor, type Advice } from './views/advice';
 import { viewBuilding, type BuildingView } from './views/buildings';
@@ -55,9 +57,11 @@ export interface TownView {
   hiring: { cost: number; status: 'ready' | 'unaffordable' | 'full'; candidates: CandidateView[] };
   shop: ShopCard[];
   /** What would bring hidden cards into the shop. */
-  shopHints: Need[][];
+  shopHints: Prerequisite[][];
   /** What came in since the last `readNews`. */
   unseenGains: (Gains & { levelsGained: number }) | null;
+  news: News;
+  undo: Undoing | null;
   leaderboard: LeaderboardRow[];
   /** What a new friend's postcard brings: 0 once those gifts are used up. */
   friendGiftCoins: number;
@@ -107,6 +111,8 @@ export function viewTown(town: Town, context: TownContext): TownView {
     shop: shopCards(town, coins),
     shopHints: shopHints(town),
     unseenGains: gains.prestige > 0 ? { ...gains, levelsGained } : null,
+    news: newsOf(town),
+    undo: nextUndoing(town, context),
     leaderboard: viewLeaderboard(town),
     friendGiftCoins:
       town.giftsFrom.length < MOST_FRIEND_GIFTS ? giftCoins(town, GIFT_SHIFTS.friend, context) : 0,

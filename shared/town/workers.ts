@@ -7,6 +7,8 @@ import { MOST_WORKERS, WORKER_COST } from './content/numbers';
 import type { TownContext } from './context';
 import { freeId } from './ids';
 import { figuresOf } from './figures';
+import { forgetWorker } from './history/record';
+import { usePurchasesBehind } from './history/use';
 import { townLevel } from './levels';
 import { findBuilding } from './plans';
 import { withPercent } from './scoring/score';
@@ -50,6 +52,7 @@ export function hireWorker(town: Town, id: number, context: TownContext): void {
       msg('A town has room for {most, plural, one {# worker} other {# workers}}.', { most: MOST_WORKERS }),
     );
   spendCoins(context.purse, workerCost(town));
+  usePurchasesBehind(town, (pared) => figuresOf(pared).score.workerDiscountPercent);
   town.workers = [...town.workers, hired];
   const newcomer = drawCandidate(town.random, {
     id: freeId([...town.workers, ...town.candidates]),
@@ -60,10 +63,26 @@ export function hireWorker(town: Town, id: number, context: TownContext): void {
   context.emit({ type: 'workerHired', id });
 }
 
-/** Sends a worker to a slot, or to the bench. Whoever was in that slot takes the worker's old place. */
-export function assignWorker(town: Town, id: number, post: Post | null, context: TownContext): void {
+/** For good, and for nothing. */
+export function dismissWorker(town: Town, id: number, context: TownContext): void {
+  refuseStranger(town, id);
+  if (town.workers.length === 1) throw new Refusal('lastWorker', msg('A town needs at least one worker.'));
+  assignWorker(town, id, null, { ...context, emit() {} });
+  town.workers = town.workers.filter((worker) => worker.id !== id);
+  const { [id]: _forgotten, ...formerRoles } = town.formerRoles;
+  town.formerRoles = formerRoles;
+  forgetWorker(town, id);
+  context.emit({ type: 'workerDismissed', id });
+}
+
+function refuseStranger(town: Town, id: number): void {
   if (!town.workers.some((worker) => worker.id === id))
     throw new Refusal('noSuchWorker', msg('That worker does not work here.'));
+}
+
+/** Sends a worker to a slot, or to the bench. Whoever was in that slot takes the worker's old place. */
+export function assignWorker(town: Town, id: number, post: Post | null, context: TownContext): void {
+  refuseStranger(town, id);
   const buildings = settleWorkers(town.buildings).map((building) => ({
     ...building,
     workers: [...building.workers],

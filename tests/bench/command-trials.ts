@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/game/commands';
+import type { Game } from '../../shared/game/state';
 import { finishBatch, openLastRiddles } from './book-setups';
 import {
   addFriend,
@@ -14,6 +15,8 @@ import {
   startShift,
   withCafe,
 } from './setups';
+
+const otherThanMiddle = (game: Game) => (middleBuilding(game).type === 'house' ? 'apartment' : 'house');
 
 /** A new kind of command does not compile until it has a row here. */
 export const COMMANDS: {
@@ -47,6 +50,7 @@ export const COMMANDS: {
   },
   town: {
     place: clearMiddle,
+    replace: (game) => ({ id: middleBuilding(game).id, building: otherThanMiddle(game) }),
     move: (game) => ({ id: middleBuilding(game).id, x: 7, y: 7 }),
     sell: (game) => ({ id: middleBuilding(game).id }),
     hire({ career: { town } }) {
@@ -63,7 +67,12 @@ export const COMMANDS: {
       slot: 0,
     }),
     bench: ({ career }) => ({ worker: career.town.workers[0]!.id }),
+    dismiss: ({ career }) => ({ worker: career.town.workers[0]!.id }),
     assignBest: asItIs,
+    undo(game) {
+      clearMiddle(game);
+      return {};
+    },
     rename: () => ({ name: 'Benchmark Bay' }),
     addPostcard: (game) => ({ text: largePostcard(game) }),
     removeFriend: addFriend,

@@ -4,6 +4,7 @@ import { PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { ScreenRequest } from '../../shared/game/system-screens';
 import { toExport } from '../../shared/save/format';
 import type { TownQuestion } from '../../shared/game/queries';
+import { WORKERS_A_PAGE } from '../../shared/town/content/numbers';
 import { openLastRiddles } from './book-setups';
 import { COMMANDS } from './command-trials';
 import {
@@ -33,6 +34,9 @@ const nothing = () => null;
 
 const QUESTIONS: SetupOfEach<TownQuestion> = {
   preview: (game) => ({ plan: { type: 'place', ...clearMiddle(game) } }),
+  staffing: ({ career: { town } }) => ({
+    options: town.workers.slice(0, WORKERS_A_PAGE).map(({ id }) => ({ type: 'dismiss', worker: id })),
+  }),
   lotsToPlace: (game) => ({ building: clearMiddle(game).building }),
   lotsToMove: (game) => ({ id: middleBuilding(game).id }),
   building: (game) => ({ id: middleBuilding(game).id }),

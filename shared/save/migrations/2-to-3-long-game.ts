@@ -73,5 +73,11 @@ const SUGGESTED_TOWN_NAMES = new Map<unknown, string>([
 
 function reshapeTown({ news, ...town }: Fields): Fields {
   const suggested = SUGGESTED_TOWN_NAMES.get(town.name);
-  return { ...town, name: suggested ? { suggested } : town.name, unseenGains: news };
+  return {
+    ...town,
+    name: suggested ? { suggested } : town.name,
+    unseenGains: news,
+    formerRoles: {},
+    history: [],
+  };
 }

@@ -1,4 +1,4 @@
-// Saves are checked against LARGEST_MAP, LONGEST_TOWN_NAME and the MOST_ slots, workers, friends and gifts,
+// Saves are checked against LARGEST_MAP, LONGEST_TOWN_NAME and the MOST_ slots, workers, friends, gifts and undos,
 // so those may only be raised. Postcards are checked against LEVEL_CURVE, SMALLEST_MAP and MAP_GROWS_AT:
 // see "Retuning" in docs/designing-buildings.md.
 
@@ -19,8 +19,11 @@ export const MAP_GROWS_AT = [5, 10, 16, 22, 30, 40, 50, 62, 75, 90];
 export const LARGEST_MAP = SMALLEST_MAP + MAP_GROWS_AT.length;
 
 export const REFUND_PERCENT = 50;
+export const MOST_UNDOS = 20;
 
 export const MOST_WORKERS = 250;
+/** In a list of workers. One query previews a page of them. */
+export const WORKERS_A_PAGE = 6;
 /** With n workers on the books, the next costs `first` × n^`exponent` coins. */
 export const WORKER_COST = { first: 40, exponent: 1.15 };
 /** Candidates' own skill goes up by one every so many levels. */

@@ -18,6 +18,21 @@ const KINDS = [
   'bench',
   'assignBest',
   'rounds',
+  'replace',
+  'undo',
+];
+/** The steps that can be undone. */
+export const CHANGES = [
+  'place',
+  'place',
+  'research',
+  'replace',
+  'move',
+  'sell',
+  'assign',
+  'assign',
+  'bench',
+  'assignBest',
 ];
 export const anyStep = (kinds = KINDS) =>
   fc.record({
@@ -40,12 +55,15 @@ export function actionFor(game, { kind, first, second, x, y }) {
   return {
     place: { type: 'place', building: pick(shop, first).type, x, y },
     research: { type: 'place', building: 'research-building', x, y },
+    replace: { type: 'replace', id, building: pick(shop, second).type },
     move: { type: 'move', id, x, y },
     sell: { type: 'sell', id },
     hire: { type: 'hire', candidate: pick(hiring.candidates, first).id },
     assign: { type: 'assign', worker, building: id, slot: x % (slots || 1) },
     bench: { type: 'bench', worker },
+    dismiss: { type: 'dismiss', worker },
     assignBest: { type: 'assignBest' },
+    undo: { type: 'undo' },
   }[kind];
 }
 
