@@ -51,5 +51,6 @@ export function introduceNext({ playing, career }: Game, emit: Emit): void {
 
 export function meet(career: Career, system: SystemId): void {
   career.metAt[system] = career.kitchen.timePlayed;
-  INTRODUCTIONS[system].begin(career);
+  // A save that has the state but not the meeting, as after an edit, keeps what it has.
+  if (career[system] === null) INTRODUCTIONS[system].begin(career);
 }

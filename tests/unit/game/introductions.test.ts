@@ -25,6 +25,15 @@ it('has an old save meet the systems in order, ten minutes apart', () => {
   expect(metAfter(game, 1)).toEqual(['recipes', 'regulars']);
 });
 
+it('never starts a system afresh over what a save holds of it', () => {
+  const game = opened('day-180.json');
+  metAfter(game, 0);
+  const { recipes } = game.career;
+  game.career.metAt = {};
+  expect(metAfter(game, 0)).toEqual(['recipes']);
+  expect(game.career.recipes).toBe(recipes);
+});
+
 it('brings none while the player is away, and only one on their return', () => {
   const game = opened('day-30.json');
   advanceGame(game, game.advancedTo + 30 * DAY, ignoreEvents);
