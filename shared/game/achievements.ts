@@ -4,6 +4,7 @@ import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
+import { WEEKS_ACHIEVEMENTS } from '../weeks/achievements';
 import type { PlaceName } from './content/places';
 import type { SystemId } from './content/systems';
 import type { Career } from './state';
@@ -46,6 +47,7 @@ const ACHIEVEMENTS = [
   ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
+  ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */

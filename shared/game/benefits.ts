@@ -9,9 +9,11 @@ import { fitted } from '../recipes/window/state';
 import { FAVOURS } from '../regulars/content/favours';
 import { favoursAtWork } from '../regulars/homes/residents';
 import { msg } from '../text/phrase';
+import { reputationOf } from '../weeks/reputation';
 import type { Benefit } from './content/benefit';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
+import { reputationBenefits } from './weeks';
 import { describeBenefit } from './words/benefits';
 
 /** All that benefits come from. */
@@ -20,6 +22,7 @@ interface Sources {
   favours: CharacterId[];
   special: RecipeId | null;
   tried: Cafe['tried'];
+  reputation: number;
 }
 
 /** Every benefit at work, and what they come to for each context. It is the same object until a source changes. */
@@ -28,6 +31,7 @@ export function benefitsOf(career: Career) {
   return latest(career, {
     special: recipes?.special ?? null,
     tried: career.cafe.tried,
+    reputation: career.weeks ? reputationOf(career.weeks) : 0,
     window: recipes && {
       onShow: fitted(recipes.window.onShow, recipes.found),
       since: { ...recipes.window.since },
@@ -37,11 +41,12 @@ export function benefitsOf(career: Career) {
   });
 }
 
-const latest = memoizeLatest(({ window, favours, special, tried }: Sources) =>
+const latest = memoizeLatest(({ window, favours, special, tried, reputation }: Sources) =>
   addUp([
     ...(window ? windowBenefits(window) : []),
     ...favours.map(favourOf),
     ...(special ? [specialBenefit(special, tried)] : []),
+    ...reputationBenefits(reputation),
   ]),
 );
 

@@ -10,12 +10,14 @@ import { noteRequestsMet } from '../regulars/requests';
 import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
+import { applyWeeksAction, weeksActionSchema } from '../weeks/actions';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit } from './events';
 import { dismissHint, HINT_IDS } from './hints';
 import { markingMilestones } from './milestones';
 import { newCareer, type Career, type Game } from './state';
+import { weeksContext } from './weeks';
 
 const gameActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reset') }),
@@ -30,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('town'), action: townActionSchema }),
   z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
   z.strictObject({ place: z.literal('regulars'), action: regularsActionSchema }),
+  z.strictObject({ place: z.literal('weeks'), action: weeksActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -90,6 +93,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyRecipesAction(onceMet(career.recipes), action, recipesContext(career, emit));
     case 'regulars':
       return applyRegularsAction(onceMet(career.regulars), action, regularsContext(career, emit));
+    case 'weeks':
+      return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }
 }
 

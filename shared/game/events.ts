@@ -3,6 +3,7 @@ import type { KitchenEvent } from '../kitchen/events';
 import type { RecipesEvent } from '../recipes/events';
 import type { RegularsEvent } from '../regulars/events';
 import type { TownEvent } from '../town/events';
+import type { WeeksEvent } from '../weeks/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
 import type { SystemId } from './content/systems';
@@ -21,6 +22,7 @@ export type GameEvent =
   | { place: 'town'; event: TownEvent }
   | { place: 'recipes'; event: RecipesEvent }
   | { place: 'regulars'; event: RegularsEvent }
+  | { place: 'weeks'; event: WeeksEvent }
   | { place: 'game'; event: ShellEvent };
 
 export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];

@@ -26,6 +26,12 @@ const hasManned = ({ town }: Career) =>
 const HINTS: Hint[] = [
   // Introductions, the latest first, so that one left unanswered hides none after it.
   {
+    id: 'weeks',
+    leadsTo: { place: 'cafe', opens: { screen: 'weeks' } },
+    text: msg('The paper wants to review the Café for a whole week. I said we had ideas. Go and have one.'),
+    applies: ({ weeks }) => weeks?.records.weeks === 0 && !weeks.week?.days.length,
+  },
+  {
     id: 'regulars',
     leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
     text: msg(

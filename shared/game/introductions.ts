@@ -4,6 +4,7 @@ import { newCommissions } from '../commissions/state';
 import { newRecipes } from '../recipes/state';
 import { newRegulars } from '../regulars/state';
 import { townLevel } from '../town/levels';
+import { newWeeks } from '../weeks/state';
 import { SYSTEM_IDS, type SystemId } from './content/systems';
 import type { Emit } from './events';
 import type { Career, Game } from './state';
@@ -28,6 +29,10 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
       kitchen.timePlayed >= 2.5 * DAY &&
       (records.shifts ?? 0) + (records.managerShifts ?? 0) >= 3,
     begin: (career) => (career.regulars = newRegulars()),
+  },
+  weeks: {
+    isDue: ({ regulars, kitchen }) => regulars !== null && kitchen.timePlayed >= 7.9 * DAY,
+    begin: (career) => (career.weeks = newWeeks(career.cafe.random.state)),
   },
   commissions: {
     isDue: ({ kitchen, town }) => kitchen.timePlayed >= 11.5 * DAY && townLevel(town) >= VALES[0].level,

@@ -7,6 +7,7 @@ import { kitchenContext, recipesContext, regularsContext, townContext } from './
 import type { Emit, EventOf, GameEvent } from './events';
 import type { Career } from './state';
 import { evictFromSoldHome, rehouse, useWishedBuildings } from './town-undo';
+import { countManagerShifts, countWeekShift } from './weeks';
 
 export type Listener = (career: Career, told: GameEvent, emit: Emit) => void;
 
@@ -45,6 +46,8 @@ const LISTENERS: readonly Listener[] = [
     if (typeof gives === 'object') gainIngredient(career.recipes, gives.ingredient, context);
     openRiddles(career.recipes, context);
   }),
+  on('cafe', 'shiftEnded', countWeekShift),
+  on('cafe', 'managerWorked', countManagerShifts),
 ];
 
 /** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */

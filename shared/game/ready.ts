@@ -10,6 +10,7 @@ import { ignoreEvents } from './events';
 import { checkRegulars } from './regulars-ready';
 import type { Career } from './state';
 import type { ScreenRequest } from './system-screens';
+import { checkWeeks } from './weeks';
 
 /** Where something is to be done: a place, and perhaps a screen that opens over it. */
 export interface Destination {
@@ -28,6 +29,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 const CHECKS: Check[] = [
   checkBook,
   checkRegulars,
+  checkWeeks,
   ({ recipes }) =>
     recipes &&
     hasStandToFill(recipes) && {

@@ -9,6 +9,7 @@ import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
 import { msg } from '../text/phrase';
 import { newTown, townSchema } from '../town/state';
+import { weeksSchema } from '../weeks/state';
 import { clockSchema, newClock } from './clock';
 import { RULE_SETS } from './content/places';
 import { SYSTEM_IDS } from './content/systems';
@@ -29,6 +30,7 @@ const careerSchema = z
     metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
     recipes: recipesSchema.nullable(),
     regulars: regularsSchema.nullable(),
+    weeks: weeksSchema.nullable(),
     commissions: commissionsSchema.nullable(),
     coins: countSchema,
     achievements: idsSchema,
@@ -86,6 +88,7 @@ export function newCareer(random: Random): Career {
     metAt: {},
     recipes: null,
     regulars: null,
+    weeks: null,
     commissions: null,
     coins: STARTING_COINS,
     achievements: [],

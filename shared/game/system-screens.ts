@@ -4,11 +4,13 @@ import { viewBook } from '../recipes/book/view';
 import { arrangementSchema } from '../recipes/window/state';
 import { characterIdSchema } from '../regulars/state';
 import { viewRegulars } from '../regulars/view';
+import { viewWeeks } from '../weeks/view';
 import { recipesContext, regularsContext } from './context';
 import { ignoreEvents } from './events';
 import { viewWindowIn } from './shop-window';
 import { viewSpecialIn } from './special';
 import type { Career } from './state';
+import { weeksContext } from './weeks';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
 export const screenRequestSchema = z.discriminatedUnion('screen', [
@@ -16,6 +18,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
+  z.strictObject({ screen: z.literal('weeks'), issue: z.int().positive().optional() }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
 export type ScreenName = ScreenRequest['screen'];
@@ -30,6 +33,8 @@ const VIEWERS = {
   special: (career: Career) => career.recipes && viewSpecialIn(career, career.recipes),
   regulars: (career: Career) =>
     career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
+  weeks: (career: Career, { issue }: RequestFor<'weeks'>) =>
+    career.weeks && viewWeeks(career.weeks, weeksContext(career, ignoreEvents), issue),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

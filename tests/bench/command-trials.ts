@@ -15,6 +15,7 @@ import {
   startShift,
   withCafe,
 } from './setups';
+import { WEEKS_COMMANDS } from './week-setups';
 
 const otherThanMiddle = (game: Game) => (middleBuilding(game).type === 'house' ? 'apartment' : 'house');
 
@@ -94,6 +95,7 @@ export const COMMANDS: {
       building: game.career.town.buildings.find(({ type }) => type === 'house')!.id,
     }),
   },
+  weeks: WEEKS_COMMANDS,
   game: {
     reset: asItIs,
     switchRules: () => ({ to: 'classic' }),

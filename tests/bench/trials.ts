@@ -18,6 +18,7 @@ import {
   type Setup,
   type SetupOfEach,
 } from './setups';
+import { draftFriday } from './week-setups';
 
 // These tables are typed over the bridge, and `npm run typecheck` reads them: a new request, question
 // or screen does not compile until it has a row here.
@@ -53,6 +54,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     return {};
   },
   regulars: knowRegular,
+  weeks: draftFriday,
 };
 
 const OTHER_REQUESTS: {
