@@ -1,46 +1,18 @@
-import { randomChoice, randomFraction } from '../basics/random';
+import { endChain } from './chain';
+import { isDark } from './clock';
 import type { CharacterId } from './content/characters';
-import type { DishId } from './content/dishes';
-import { isRecipe, type MenuItem } from './content/menu-items';
 import type { Point } from './content/room';
-import { STEPS_PER_SECOND } from './content/timing';
-import type { Arrival, DayRules } from './day-rules';
+import { DANCE_STEPS, STEPS_PER_SECOND } from './content/timing';
+import type { DayRules } from './day-rules';
+import type { Grievance } from './events';
 import type { Facing } from './movement';
-import { alongRoute } from './routes';
-import { wayToSeat } from './seats';
+import { announceOrder, changeMind, showsOrder } from './orders';
+import { alongRoute, routeLength } from './routes';
+import { wayBetweenSeats, wayToSeat } from './seats';
 import type { ShiftInPlay } from './shift-in-play';
 import type { Customer, Shift } from './shift-state';
 import { furniturePercent } from './shop';
 import type { Cafe } from './state';
-import { opinionOf, suits } from './tastes';
-
-export function admitCustomer(play: ShiftInPlay, { orderSize }: Arrival): void {
-  const { cafe, shift, rules, context } = play;
-  const taken = tablesTaken(shift.customers);
-  const free = [...rules.floorPlan.tables.keys()].filter((table) => !taken.includes(table));
-  if (free.length === 0) return;
-
-  const character = rules.rotation[shift.tally.arrivals % rules.rotation.length] as CharacterId;
-  const { favourites } = rules.characters[character];
-  const dishes = rules.menu.filter((item): item is DishId => !isRecipe(item));
-  const wanted = Array.from({ length: orderSize }, () =>
-    randomChoice(cafe.random, dishes, (dish) => (favourites.includes(dish) ? rules.favouriteOdds : 1)),
-  );
-  temptWithSpecial(play, character, wanted);
-  const table = randomChoice(cafe.random, free);
-  const patience = fullPatience(cafe, rules, character);
-  shift.customers.push({ character, table, phase: 'entering', steps: 0, patience, wanted, served: [] });
-  shift.tally.arrivals += 1;
-  context.emit({ type: 'doorBell' });
-}
-
-/** The special takes the place of a dish, so that an order is no larger and a perfect score no higher. */
-function temptWithSpecial({ cafe, rules }: ShiftInPlay, who: CharacterId, order: MenuItem[]): void {
-  if (!rules.special) return;
-  const { recipe, odds } = rules.special;
-  const chance = suits(opinionOf(who, recipe)) ? odds.suited : odds.others;
-  if (randomFraction(cafe.random) < chance) order[0] = recipe;
-}
 
 /** In steps. */
 export function fullPatience(cafe: Cafe, rules: DayRules, character: CharacterId): number {
@@ -58,26 +30,67 @@ export function stepCustomers(play: ShiftInPlay): void {
   if (someoneLeft) shift.customers = shift.customers.filter((customer) => !hasLeft(rules, customer));
 }
 
-function stepCustomer({ shift, rules, context }: ShiftInPlay, customer: Customer): void {
+function stepCustomer(play: ShiftInPlay, customer: Customer): void {
+  const { rules } = play;
   customer.steps += 1;
-  if (customer.phase === 'entering' && hasWalkedAllTheWay(rules, customer)) {
-    beginPhase(customer, 'waiting');
-    const { table, character, wanted } = customer;
-    context.emit({ type: 'ordered', table, character, dishes: [...wanted] });
-  } else if (customer.phase === 'waiting') {
-    customer.patience = Math.max(0, customer.patience - 1);
-    if (customer.patience > 0 || !rules.walkOuts) return;
-    beginPhase(customer, 'leaving');
-    shift.tally.walkOuts += 1;
-    shift.tally.streak = 0;
-    context.emit({
-      type: 'walkedOut',
-      table: customer.table,
-      because: customer.served.length > 0 ? 'halfServed' : 'neverServed',
-    });
-  } else if (customer.phase === 'eating' && customer.steps >= rules.eatingSteps) {
-    beginPhase(customer, 'leaving');
+  if (customer.phase === 'entering' && hasWalkedAllTheWay(rules, customer)) sitDown(play, customer);
+  else if (customer.phase === 'waiting') keepWaiting(play, customer);
+  else if (customer.phase === 'eating' && customer.steps >= rules.eatingSteps) {
+    if (customer.seconds === 'due') orderSeconds(play, customer);
+    else beginPhase(customer, 'leaving');
   }
+}
+
+function sitDown(play: ShiftInPlay, customer: Customer): void {
+  const hasCalledOut = play.rules.ordersAhead && customer.from === undefined;
+  delete customer.from;
+  beginPhase(customer, 'waiting');
+  if (!hasCalledOut) announceOrder(play, customer);
+}
+
+function keepWaiting(play: ShiftInPlay, customer: Customer): void {
+  const { shift, rules } = play;
+  if (customer.listening && customer.steps >= rules.orderDelaySteps) {
+    delete customer.listening;
+    announceOrder(play, customer);
+  }
+  const hasSecondThoughts = customer.fickle && customer.steps >= (rules.mindChanges?.afterSteps ?? Infinity);
+  if (hasSecondThoughts && showsOrder(rules, customer)) changeMind(play, customer);
+  if (!isDark(rules, shift.steps)) customer.patience = Math.max(0, customer.patience - 1);
+  if (customer.patience === 0 && rules.walkOuts) walkOut(play, customer);
+}
+
+function walkOut(play: ShiftInPlay, customer: Customer): void {
+  const { shift, rules, context } = play;
+  const { tally } = shift;
+  const fine = Math.min(tally.score, rules.walkOutFine);
+  beginPhase(customer, 'leaving');
+  tally.walkOuts += 1;
+  tally.streak = 0;
+  tally.score -= fine;
+  delete shift.stamps?.[customer.character];
+  context.emit({
+    type: 'walkedOut',
+    table: customer.table,
+    because: grievanceOf(customer),
+    ...(fine > 0 && { fine }),
+  });
+  endChain(play, 'walkOut');
+}
+
+export function grievanceOf({ unasked, served }: Customer): Grievance {
+  if (served.length > 0) return 'halfServed';
+  return unasked ? 'neverAsked' : 'neverServed';
+}
+
+function orderSeconds(play: ShiftInPlay, customer: Customer): void {
+  const { cafe, shift, rules } = play;
+  customer.wanted = customer.served.splice(0).slice(-1);
+  customer.seconds = 'ordered';
+  customer.patience = fullPatience(cafe, rules, customer.character);
+  shift.tally.seconds = (shift.tally.seconds ?? 0) + 1;
+  beginPhase(customer, 'waiting');
+  announceOrder(play, customer);
 }
 
 export function beginPhase(customer: Customer, phase: Customer['phase']): void {
@@ -98,6 +111,11 @@ export function holdsTable(customer: Customer): boolean {
 }
 
 export function placeOf(rules: DayRules, customer: Customer): Point & { facing: Facing } {
+  if (customer.from !== undefined) {
+    const start = wayToSeat(rules.floorPlan, customer.from).seat;
+    const route = wayBetweenSeats(rules.floorPlan)(customer.from, customer.table);
+    return alongRoute(start, route, (routeLength(start, route) * customer.steps) / DANCE_STEPS);
+  }
   const { inward, outward, seat } = wayToSeat(rules.floorPlan, customer.table);
   if (customer.phase === 'entering')
     return alongRoute(rules.floorPlan.door, inward, distanceWalked(rules, customer));
@@ -110,6 +128,7 @@ function distanceWalked(rules: DayRules, customer: Customer): number {
 }
 
 function hasWalkedAllTheWay(rules: DayRules, customer: Customer): boolean {
+  if (customer.from !== undefined) return customer.steps >= DANCE_STEPS;
   return distanceWalked(rules, customer) >= wayToSeat(rules.floorPlan, customer.table).length;
 }
 

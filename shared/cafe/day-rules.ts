@@ -127,13 +127,13 @@ const specialRules = memoizeByObject((rules: DayRules) =>
   })),
 );
 
-export function largestOrder({ arrivals, guests, doublePortions }: DayRules): number {
-  return Math.max(
+export const largestOrder = memoizeByObject(({ arrivals, guests, doublePortions }: DayRules) =>
+  Math.max(
     0,
     ...arrivals.map(({ orderSize }) => orderSize),
     ...guests.map(({ orderSize }) => orderSize + Number(doublePortions)),
-  );
-}
+  ),
+);
 
 /** How many dishes the player can carry, with a tray of their own that holds `traySize`. */
 export function trayCapacity({ trayRoom }: DayRules, traySize: number): number {

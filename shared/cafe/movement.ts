@@ -19,6 +19,17 @@ export function walk(plan: FloorPlan, pace: number, from: Point, heading: Point)
   return nearestFloor(plan, { x: from.x + heading.x * scale, y: from.y + heading.y * scale });
 }
 
+/** On skates, the heading that a player rolls along: the one held, or else the last, dying away. */
+export function driftOf(skidSteps: number, drift: Point | undefined, heading: Point): Point | undefined {
+  if (skidSteps === 0) return undefined;
+  const isHeld = heading.x !== 0 || heading.y !== 0;
+  const { x, y } = isHeld || !drift ? heading : drift;
+  const length = Math.sqrt(x ** 2 + y ** 2);
+  const left = isHeld ? Math.min(1, length) : length - 1 / skidSteps;
+  const along = (part: number) => clamp((part * left) / length, -1, 1) || 0;
+  return left > ROUNDING ? { x: along(x), y: along(y) } : undefined;
+}
+
 /** Pushing a point back out, not stopping it, is what lets the player slide round a table. */
 export function nearestFloor(plan: FloorPlan, point: Point): Point {
   const { floor } = plan;

@@ -1,4 +1,4 @@
-import { memoizeByObject } from '../basics/memoize';
+import { memoize, memoizeByObject } from '../basics/memoize';
 import type { FloorPlan } from './content/floor-plans';
 import { SEAT_SETBACK, type Point } from './content/room';
 import { findRoute, routeLength } from './routes';
@@ -12,11 +12,13 @@ interface Way {
 }
 
 /** Customers slip in sideways, between chair and table. */
+const besideSeat = ({ x, y }: Point): Point => ({ x: x - 80, y });
+
 const waysOf = memoizeByObject((plan: FloorPlan) =>
   plan.tables.map((table): Way => {
     const doormat = { x: plan.door.x, y: plan.floor.top + 30 };
     const seat = { x: table.x, y: table.y - SEAT_SETBACK };
-    const between = [doormat, ...findRoute(plan, doormat, [{ x: seat.x - 80, y: seat.y }])];
+    const between = [doormat, ...findRoute(plan, doormat, [besideSeat(seat)])];
     const inward = [...between, seat];
     return {
       inward,
@@ -24,6 +26,15 @@ const waysOf = memoizeByObject((plan: FloorPlan) =>
       seat,
       length: routeLength(plan.door, inward),
     };
+  }),
+);
+
+/** The turning points from one table's seat to another's. */
+export const wayBetweenSeats = memoizeByObject((plan: FloorPlan) =>
+  memoize((from: number, to: number): Point[] => {
+    const start = besideSeat(wayToSeat(plan, from).seat);
+    const { seat } = wayToSeat(plan, to);
+    return [start, ...findRoute(plan, start, [besideSeat(seat)]), seat];
   }),
 );
 

@@ -1,13 +1,18 @@
 import { hasRepeats } from '../basics/lists';
 import { fault } from '../basics/parse';
 import { msg, type Message } from '../text/phrase';
+import { bonusCeiling } from './bonuses';
 import { arrivalsSoFar, closingStep } from './clock';
+import type { MenuItem } from './content/menu-items';
+import { CHAIN } from './content/ordinary-day';
+import { preparationOf } from './cooking';
 import { holdsTable, tablesTaken } from './customers';
 import { largestOrder, rulesOf, type DayRules } from './day-rules';
 import { isOnFloor } from './movement';
 import { longestRoute } from './routes';
 import { shiftSchema, type Shift } from './shift-state';
 import { isInPlay } from './targets';
+import { loadOf } from './tray';
 
 interface Check {
   id: string;
@@ -29,8 +34,13 @@ const CHECKS: readonly Check[] = [
   },
   {
     id: 'offTheMenu',
-    holds: ({ player, customers }, { menu }) =>
-      [...player.tray, ...customers.flatMap(({ wanted }) => wanted)].every((dish) => menu.includes(dish)),
+    holds: ({ player, customers, cat, partyDish }, { menu }) =>
+      [
+        ...loadOf(player),
+        ...customers.flatMap(({ wanted, served }) => [...wanted, ...served]),
+        cat,
+        partyDish,
+      ].every((dish) => !dish || menu.includes(dish)),
     complaint: msg('a dish is not on that day’s menu'),
   },
   {
@@ -42,7 +52,8 @@ const CHECKS: readonly Check[] = [
   },
   {
     id: 'noSuchTable',
-    holds: ({ customers }, { floorPlan }) => customers.every(({ table }) => table < floorPlan.tables.length),
+    holds: ({ customers }, { floorPlan }) =>
+      customers.every(({ table, from = 0 }) => Math.max(table, from) < floorPlan.tables.length),
     complaint: msg('a customer has a table that is not there'),
   },
   {
@@ -64,6 +75,16 @@ const CHECKS: readonly Check[] = [
       ),
     complaint: msg('a customer eats when, and only when, their order is complete'),
   },
+  {
+    id: 'notPreparedSo',
+    holds: isPreparedByTheRules,
+    complaint: msg('a dish is not made that way on that day'),
+  },
+  {
+    id: 'notThatDay',
+    holds: behavesByTheRules,
+    complaint: msg('something is going on that has no place in that day'),
+  },
   { id: 'doesNotAddUp', holds: addsUp, complaint: msg('the shift’s tally does not add up') },
 ];
 
@@ -76,16 +97,48 @@ export const checkedShiftSchema = shiftSchema.superRefine((shift, context) => {
   if (failed) context.addIssue({ code: 'custom', ...fault(failed.complaint) });
 });
 
+function isPreparedByTheRules({ player, pots = {}, steps }: Shift, rules: DayRules): boolean {
+  const isCooked = Object.entries(pots).every(([dish, { readyAt, portions }]) => {
+    const preparation = preparationOf(rules, dish as MenuItem);
+    return (
+      preparation?.kind === 'cooked' &&
+      portions <= preparation.portions &&
+      readyAt <= steps + preparation.steps
+    );
+  });
+  return isCooked && (player.plain ?? []).every((dish) => preparationOf(rules, dish)?.kind === 'glazed');
+}
+
+function behavesByTheRules({ customers, cat, player }: Shift, rules: DayRules): boolean {
+  return (
+    (!cat || rules.catEverySteps > 0) &&
+    (player.skidded === undefined || (player.skidded < rules.skidSteps && player.errands.length > 0)) &&
+    customers.every(
+      ({ phase, from, unasked, seconds, served }) =>
+        (from === undefined || (rules.danceEverySteps > 0 && phase === 'entering')) &&
+        (!unasked || rules.asksFirst) &&
+        (!seconds || rules.secondHelpings) &&
+        (seconds !== 'due' || (phase === 'eating' && served.length > 0)),
+    )
+  );
+}
+
 function addsUp({ steps, tally, customers }: Shift, rules: DayRules): boolean {
   const unserved = customers.filter((customer) => holdsTable(customer) && customer.wanted.length > 0);
   const owed = unserved.flatMap((customer) => customer.wanted).length;
+  const { guests = 0, guestsServed = 0, seconds = 0, chain = 0, bestChain = 0, chainTips = 0 } = tally;
   return (
-    tally.arrivals <= arrivalsSoFar(rules, steps) &&
+    guestsServed <= guests &&
+    guests <= rules.guests.length &&
+    seconds <= tally.delighted &&
+    chain <= bestChain &&
+    Math.max(bestChain, chainTips) <= tally.dishes * CHAIN.linksForRepeat &&
+    tally.arrivals <= arrivalsSoFar(rules, steps) + guests &&
     customers.every((customer) => customer.steps <= steps) &&
     customers.length <= tally.arrivals &&
-    tally.served + tally.walkOuts + unserved.length <= tally.arrivals &&
-    tally.dishes + owed <= tally.arrivals * largestOrder(rules) &&
-    tally.score <= tally.dishes * rules.scoring.top &&
+    tally.served + tally.walkOuts + unserved.length <= tally.arrivals + seconds &&
+    tally.dishes + owed <= tally.arrivals * largestOrder(rules) + seconds &&
+    tally.score <= tally.dishes * rules.scoring.top * bonusCeiling(rules) &&
     Math.max(tally.streak, tally.bestStreak, tally.gifts) <= tally.delighted &&
     tally.delighted <= tally.served &&
     (!tally.specialTips || (rules.special !== null && tally.dishes > 0))

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { countSchema } from '../basics/schemas';
 import { RECIPE_IDS } from '../recipes/content/recipes';
 import { CHARACTER_IDS } from './content/characters';
-import { DISH_IDS } from './content/dishes';
 import { MENU_ITEMS } from './content/menu-items';
 import { ROOM } from './content/room';
 import { STRIDE_STEPS } from './content/timing';
@@ -13,8 +12,11 @@ import { FACINGS } from './movement';
 import { termsSchema } from './terms';
 
 export const MOST_ERRANDS = 6;
+/** Far above any shift's, so that a best score outlives a change to the clock or the scoring. */
+export const HIGHEST_SCORE = 1_000_000;
 export const WALK_CYCLE_STEPS = 2 * STRIDE_STEPS;
 
+export const scoreSchema = countSchema.max(HIGHEST_SCORE);
 export const daySchema = z.int().min(1).max(LAST_DAY);
 const dishSchema = z.enum(MENU_ITEMS);
 const dishesSchema = z.array(dishSchema);
@@ -61,6 +63,8 @@ const customerSchema = z.object({
   role: z.enum(ROLES).optional(),
   /** Their order is hidden until the player asks. */
   unasked: z.literal(true).optional(),
+  /** They have yet to order, because of the busker. */
+  listening: z.literal(true).optional(),
   /** They have yet to change their mind. */
   fickle: z.literal(true).optional(),
   /** Whether a second helping is to come, or is what they have now ordered. */
@@ -71,7 +75,7 @@ const customerSchema = z.object({
 export type Customer = z.output<typeof customerSchema>;
 
 const tallySchema = z.object({
-  score: countSchema,
+  score: scoreSchema,
   arrivals: countSchema,
   dishes: countSchema,
   /** Customers who got their whole order, and those who got it at the top score. */
@@ -111,9 +115,7 @@ export const shiftSchema = z.object({
   /** The latest dishes served, the last of them last. */
   lately: dishesSchema.optional(),
   /** Each dish that has been started: the step on which it is ready, and the portions left. */
-  pots: z
-    .partialRecord(z.enum(DISH_IDS), z.object({ readyAt: countSchema, portions: z.int().min(1) }))
-    .optional(),
+  pots: z.partialRecord(dishSchema, z.object({ readyAt: countSchema, portions: z.int().min(1) })).optional(),
   stamps: z.partialRecord(z.enum(CHARACTER_IDS), countSchema).optional(),
   /** The dish that the cat is sitting in front of. */
   cat: dishSchema.optional(),

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
-import { arrivalsAt, closingStep } from './clock';
-import { admitCustomer, stepCustomers } from './customers';
+import { openDoor } from './admission';
+import { closingStep } from './clock';
+import { stepCustomers } from './customers';
+import { stepHappenings } from './happenings';
 import { endShift } from './pay';
 import { addErrand, stepPlayer } from './player';
 import { useTarget } from './serving';
@@ -30,15 +32,16 @@ export function playSteps(play: ShiftInPlay, input: Input, steps: number): void 
   // A frame can still be on its way when the pause arrives.
   if (shift.paused) return;
   if (click) addErrand(shift.player, click);
-  const used = input.use && targetInReach(rules, shift);
+  const used = input.use && targetInReach(rules, shift, play.cafe.traySize);
   if (used) useTarget(play, used);
 
   for (let step = 0; step < steps; step++) {
     shift.steps += 1;
-    const reached = stepPlayer(rules, shift.player, input);
+    const reached = stepPlayer(rules, shift, input);
     if (reached) useTarget(play, reached);
     stepCustomers(play);
-    for (const arrival of arrivalsAt(rules, shift.steps)) admitCustomer(play, arrival);
+    stepHappenings(play);
+    openDoor(play);
     if (shift.steps >= closingStep(rules)) return endShift(play);
   }
 }

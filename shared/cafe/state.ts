@@ -11,7 +11,7 @@ import { FURNITURE_IDS, OUTFIT_IDS, TRAY_IDS } from './content/shop';
 import { rulesOf, trayCapacity } from './day-rules';
 import { LAST_DAY } from './days';
 import { checkedShiftSchema } from './shift-checks';
-import { daySchema } from './shift-state';
+import { daySchema, scoreSchema } from './shift-state';
 import { termsSchema } from './terms';
 
 export const MANAGER_SHIFT = 30 * MINUTE;
@@ -32,9 +32,6 @@ const RECORDS = [
   'lovedSpecials',
 ] as const;
 export type CafeRecord = (typeof RECORDS)[number];
-
-// Far above any shift's, so that a best score outlives a change to the clock or the scoring.
-const scoreSchema = countSchema.max(1_000_000);
 
 /** The end screen of a shift that has already been paid. */
 const receiptSchema = z.object({

@@ -1,14 +1,17 @@
+import { bestOf } from '../basics/lists';
 import type { Fixture } from './content/floor-plans';
 import type { Point } from './content/room';
 import { stationAt, stationWidth } from './counter';
 import { waitingAt } from './customers';
-import type { DayRules } from './day-rules';
-import { gapTo, nearestFloor } from './movement';
+import { trayCapacity, type DayRules } from './day-rules';
+import { distance, gapTo, nearestFloor } from './movement';
+import { showsOrder } from './orders';
 import { findRoute, spotsAround } from './routes';
 import type { Shift, Target } from './shift-state';
+import { loadOf, matchOrder } from './tray';
 
 /** From the edge of a table, and from the spot where a station or a bin is used. */
-const REACH = { table: 40, fixture: 32 };
+export const REACH = { table: 40, fixture: 32 };
 
 export function isInPlay({ floorPlan, menu }: DayRules, target: Target): boolean {
   if (target.type === 'counter') return menu.includes(target.dish);
@@ -31,8 +34,20 @@ export function routeTo(rules: DayRules, from: Point, target: Target): Point[] {
   return findRoute(plan, from, [fixtureOf(rules, target).usedFrom]);
 }
 
-/** What Space would act on. Of two tables in reach, one with a customer waiting comes first. */
-export function targetInReach({ floorPlan: plan, menu }: DayRules, shift: Shift): Target | null {
+export function canThrowTo({ throwRange, floorPlan }: DayRules, from: Point, table: number): boolean {
+  return throwRange > 0 && distance(from, floorPlan.tables[table] as Point) <= throwRange;
+}
+
+/** What Space would act on. A throw comes last, unless the tray is too full to pick anything up. */
+export function targetInReach(rules: DayRules, shift: Shift, traySize: number): Target | null {
+  const near = targetAtHand(rules, shift);
+  const isFull = loadOf(shift.player).length >= trayCapacity(rules, traySize);
+  if (rules.throwRange === 0 || (near && !(near.type === 'counter' && isFull))) return near;
+  return targetOfThrow(rules, shift) ?? near;
+}
+
+/** Of two tables in reach, one with a customer waiting comes first. */
+function targetAtHand({ floorPlan: plan, menu }: DayRules, shift: Shift): Target | null {
   const { player } = shift;
   const isAt = ({ usedFrom }: Fixture) =>
     Math.abs(usedFrom.y - player.y) <= REACH.fixture &&
@@ -40,12 +55,33 @@ export function targetInReach({ floorPlan: plan, menu }: DayRules, shift: Shift)
 
   const dish = menu.find((_, station) => isAt(stationAt(plan, station)));
   if (dish) return { type: 'counter', dish };
-  const bin = plan.bins.findIndex(isAt);
-  if (bin !== -1) return { type: 'bin', bin };
+  // The fittings stand close to the front tables, so they give way when there is nothing for them to do.
+  if (plan.glazer && player.plain && isAt(plan.glazer)) return { type: 'glazer' };
   const table = plan.tables.findIndex(
     (place, index) => gapTo(player, place) <= REACH.table && waitingAt(shift, index),
   );
-  return table === -1 ? null : { type: 'table', table };
+  if (table !== -1) return { type: 'table', table };
+  const bin = plan.bins.findIndex(isAt);
+  if (bin !== -1) return { type: 'bin', bin };
+  return plan.glazer && isAt(plan.glazer) ? { type: 'glazer' } : null;
+}
+
+/** Whoever in range has waited longest, of those who can be served. Failing that, of those who can be asked. */
+function targetOfThrow(rules: DayRules, { customers, player }: Shift): Target | null {
+  const inRange = customers.filter(
+    ({ phase, table }) => phase === 'waiting' && canThrowTo(rules, player, table),
+  );
+  const served = inRange.filter((customer) => {
+    if (!showsOrder(rules, customer)) return false;
+    const { ready, missing, spare } = matchOrder(rules, player.tray, customer.wanted);
+    const isAllTheirs = player.tray.length > 0 && spare.length === 0;
+    return ready.length > 0 && (!rules.wholeOrders || missing.length === 0 || isAllTheirs);
+  });
+  const chosen = bestOf(
+    served.length > 0 ? served : inRange.filter(({ unasked }) => unasked),
+    ({ steps }) => steps,
+  );
+  return chosen ? { type: 'table', table: chosen.table } : null;
 }
 
 function fixtureOf(

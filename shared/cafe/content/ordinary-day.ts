@@ -33,4 +33,7 @@ export const HUGE_ORDERS = { fromDay: 8, atFirst: 2, perDay: 0.25, atMost: 12 };
 /** The chance that an order includes the special. Even those who will dislike it are curious. */
 export const SPECIAL_ODDS = { suited: 0.6, others: 0.25 };
 
+/** At every `tipEvery` links a chain earns a tip: one coin, then two, and so on up to the largest. */
+export const CHAIN = { linksForRepeat: 2, tipEvery: 5, largestTip: 3 };
+
 export const RELAXED_SLOWDOWN = 1.5;

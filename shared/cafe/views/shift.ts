@@ -1,14 +1,16 @@
-import { minuteOfDay } from '../clock';
+import { minuteOfDay, slowSpellsAt } from '../clock';
 import type { CharacterId } from '../content/characters';
 import type { DishId } from '../content/dishes';
 import type { MenuItem } from '../content/menu-items';
 import type { Point } from '../content/room';
 import { STRIDE_STEPS } from '../content/timing';
-import { fullPatience, placeOf, waitingAt } from '../customers';
+import { fullPatience, grievanceOf, placeOf, waitingAt } from '../customers';
 import type { DayRules } from '../day-rules';
 import type { Grievance } from '../events';
 import { isDuring, type Role } from '../house-rules';
 import type { Facing } from '../movement';
+import { dishesOf, showsOrder, waitOf } from '../orders';
+import { paceOf } from '../player';
 import { scoreForWait } from '../scoring';
 import type { Customer, Shift, Target } from '../shift-state';
 import type { Cafe } from '../state';
@@ -69,6 +71,8 @@ export interface ShiftView extends ScoreView {
   minute: number;
   /** How far the player walks in one step, as things stand. */
   pace: number;
+  /** How many steps they take to stop: none, unless they are on skates. */
+  skidSteps: number;
   player: WalkerView & {
     tray: MenuItem[];
     /** Also on the tray, and still to be glazed. */
@@ -96,9 +100,9 @@ export interface ShiftView extends ScoreView {
 
 export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView {
   const { day, relaxed, paused, steps, player, tally } = shift;
-  const inReach = targetInReach(rules, shift);
+  const inReach = targetInReach(rules, shift, cafe.traySize);
   const minute = minuteOfDay(rules, steps);
-  const spells = rules.slowSpells.filter((spell) => isDuring(spell, minute));
+  const spells = slowSpellsAt(rules, steps);
   return {
     day,
     relaxed,
@@ -109,26 +113,40 @@ export function viewShift(cafe: Cafe, shift: Shift, rules: DayRules): ShiftView 
     newDish: rules.newDish,
     minute,
     ...viewScore(rules.starScores, tally.score),
-    pace: rules.pace,
+    pace: paceOf(rules, shift),
+    skidSteps: rules.skidSteps,
     player: {
       x: player.x,
       y: player.y,
       facing: player.facing,
       stride: player.walking > 0 ? strideAt(player.walking - 1) : 0,
       tray: [...player.tray],
-      trayUp: player.walking > 0 || player.tray.length > 0,
+      trayUp: player.walking > 0 || player.tray.length > 0 || player.plain !== undefined,
+      ...(player.plain && { plain: [...player.plain] }),
+      ...(player.drift && { drift: { ...player.drift } }),
+      ...((player.skidded !== undefined || (player.drift && player.walking === 0)) && { skidding: true }),
       errands: player.errands.map((errand) => placeOfTarget(rules, errand)),
     },
     chain: tally.chain ?? 0,
-    pots: [],
+    pots: viewPots(rules, shift),
     cat: shift.cat ?? null,
     dark: spells.some(({ dark }) => dark),
     tired: spells.some(({ dark }) => !dark),
     happyHour: rules.bonuses.some((bonus) => bonus.on === 'spell' && isDuring(bonus.spell, minute)),
     inReach,
     prompt: rules.teaches && inReach ? promptAt(shift, inReach) : null,
-    customers: shift.customers.map((customer) => viewCustomer(cafe, rules, customer)),
+    customers: shift.customers.map((customer) => viewCustomer(cafe, shift, rules, customer)),
   };
+}
+
+function viewPots(rules: DayRules, { pots, steps }: Shift): PotView[] {
+  return dishesOf(rules).flatMap((dish) => {
+    const [preparation, pot] = [rules.preparations[dish], pots?.[dish]];
+    if (preparation?.kind !== 'cooked') return [];
+    if (!pot) return { dish, progress: 0, portions: 0 };
+    if (steps >= pot.readyAt) return { dish, progress: 1, portions: pot.portions };
+    return { dish, progress: Math.max(0.01, 1 - (pot.readyAt - steps) / preparation.steps), portions: 0 };
+  });
 }
 
 function promptAt(shift: Shift, target: Target): Prompt | null {
@@ -139,8 +157,11 @@ function promptAt(shift: Shift, target: Target): Prompt | null {
   return customer?.wanted.some((dish) => tray.includes(dish)) ? 'serve' : null;
 }
 
-function viewCustomer(cafe: Cafe, rules: DayRules, customer: Customer): CustomerView {
-  const { character, table, phase, steps } = customer;
+function viewCustomer(cafe: Cafe, shift: Shift, rules: DayRules, customer: Customer): CustomerView {
+  const { character, table, phase, steps, role } = customer;
+  const isShown = showsOrder(rules, customer);
+  const walkedOut = phase === 'leaving' && customer.wanted.length > 0;
+  const stamps = shift.stamps?.[character];
   const { x, y, facing } = placeOf(rules, customer);
   return {
     x,
@@ -151,11 +172,17 @@ function viewCustomer(cafe: Cafe, rules: DayRules, customer: Customer): Customer
     table,
     phase,
     steps,
-    order: phase === 'waiting' ? [...customer.wanted] : [],
+    order: isShown ? [...customer.wanted] : [],
     served: [...customer.served],
     patience: Math.min(1, customer.patience / fullPatience(cafe, rules, character)),
-    fresh: phase === 'waiting' && scoreForWait(rules.scoring, steps) === rules.scoring.top,
-    walkedOut: phase === 'leaving' && customer.wanted.length > 0,
+    fresh: phase === 'waiting' && scoreForWait(rules.scoring, waitOf(customer)) === rules.scoring.top,
+    walkedOut,
+    ...(walkedOut && { leftBecause: grievanceOf(customer) }),
+    ...(role && { role }),
+    ...(phase === 'waiting' && !isShown && { silent: customer.unasked ? 'unasked' : 'listening' }),
+    ...(customer.from !== undefined && { dancing: true }),
+    ...(customer.seconds === 'ordered' && { secondHelping: true }),
+    ...(stamps && { stamps }),
   };
 }
 

@@ -1,13 +1,13 @@
 import { randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
 import type { CafeAction } from '../../../shared/cafe/actions';
-import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import { rulesOf, type DayRules } from '../../../shared/cafe/day-rules';
-import { distance } from '../../../shared/cafe/movement';
+import { rulesOf, trayCapacity, type DayRules } from '../../../shared/cafe/day-rules';
+import { paceOf } from '../../../shared/cafe/player';
 import { routeLength } from '../../../shared/cafe/routes';
-import type { Shift, Target } from '../../../shared/cafe/shift-state';
+import type { Target } from '../../../shared/cafe/shift-state';
 import type { Cafe } from '../../../shared/cafe/state';
-import { placeOfTarget, routeTo } from '../../../shared/cafe/targets';
+import { routeTo } from '../../../shared/cafe/targets';
+import { nextClick } from './next-click';
 
 export type Send = (action: CafeAction) => void;
 
@@ -26,6 +26,11 @@ const IDLE_STEPS = 12;
 
 export function playShift(cafe: Cafe, send: Send, day: number, skill: Skill, random: Random): void {
   send({ type: 'startShift', day });
+  workShift(cafe, send, skill, random);
+}
+
+/** Plays the shift that is under way, of a day or of a week, until closing time. */
+export function workShift(cafe: Cafe, send: Send, skill: Skill, random: Random): void {
   for (const { steps, click } of movesOf(cafe, rulesOf(cafe.shift!), skill, random)) {
     if (cafe.shift) send({ type: 'step', input: { x: 0, y: 0, click }, steps });
   }
@@ -39,8 +44,9 @@ export function* movesOf(
   random: Random,
 ): Generator<{ steps: number; click?: Target }> {
   while (cafe.shift) {
-    const { player } = cafe.shift;
-    let target = player.errands.length === 0 && chooseTarget(rules, cafe.shift, cafe.traySize);
+    const { shift } = cafe;
+    const { player } = shift;
+    let target = player.errands.length === 0 && nextClick(rules, shift, trayCapacity(rules, cafe.traySize));
     if (!target) {
       yield { steps: player.errands.length > 0 ? 2 : IDLE_STEPS };
       continue;
@@ -52,30 +58,8 @@ export function* movesOf(
     }
     yield { steps: Math.round(skill.reaction * STEPS_PER_SECOND) };
     const route = routeTo(rules, player, target);
-    yield { steps: Math.ceil(routeLength(player, route) / rules.pace) + route.length - 1, click: target };
+    const walk = Math.ceil(routeLength(player, route) / paceOf(rules, shift)) + route.length - 1;
+    // A throw ends the walk early.
+    yield { steps: target.type === 'table' && rules.throwRange > 0 ? 1 : walk, click: target };
   }
-}
-
-/** Fills the tray for whoever has waited longest, then delivers it. */
-function chooseTarget(rules: DayRules, { player, customers }: Shift, traySize: number): Target | null {
-  const waiting = customers.filter(({ phase }) => phase === 'waiting').sort((a, b) => b.steps - a.steps);
-  const spare = [...player.tray];
-  const missing: MenuItem[] = [];
-  const deliveries: Target[] = [];
-  for (const { wanted, table } of waiting) {
-    for (const dish of wanted) {
-      if (spare.includes(dish)) {
-        spare.splice(spare.indexOf(dish), 1);
-        deliveries.push({ type: 'table', table });
-      } else missing.push(dish);
-    }
-  }
-
-  const awayFrom = (target: Target) => distance(player, placeOfTarget(rules, target));
-  const nearest = (targets: Target[]) => targets.sort((a, b) => awayFrom(a) - awayFrom(b))[0];
-  const room = traySize - player.tray.length;
-  const pickUp = nearest(missing.slice(0, room).map((dish) => ({ type: 'counter', dish })));
-  const delivery = nearest(deliveries);
-  if (pickUp && (!delivery || player.facing === 'up')) return pickUp;
-  return delivery ?? (missing.length > 0 ? { type: 'bin' } : null);
 }
