@@ -2,7 +2,7 @@ import type { CafeAction } from '../../../shared/cafe/actions';
 import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { Point } from '../../../shared/cafe/content/room';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import { facingOf, walk } from '../../../shared/cafe/movement';
+import { driftOf, facingOf, walk } from '../../../shared/cafe/movement';
 import type { Input } from '../../../shared/cafe/shift';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import type { Shell } from '../../ui/screen';
@@ -83,19 +83,31 @@ export function createFrames({ attempt, readInput, onLate }: Duties) {
     /** Walks the player through the steps that main has not answered yet, so that a key acts at once. */
     predict(plan: FloorPlan, shift: ShiftView): ShiftView {
       const unanswered = stepsTaken > shift.steps ? headings.slice(shift.steps - stepsTaken) : [];
-      const player = unanswered
-        .filter(({ x, y }) => x !== 0 || y !== 0)
-        .reduce<ShiftView['player']>(
-          (before, heading) => ({
-            ...before,
-            ...walk(plan, shift.pace, before, heading),
-            facing: facingOf(heading),
-            stride: before.stride || 1,
-            trayUp: true,
-          }),
-          shift.player,
-        );
+      const player = unanswered.reduce(
+        (before, heading) => stepAhead(plan, shift, before, heading),
+        shift.player,
+      );
       return { ...shift, player };
     },
+  };
+}
+
+function stepAhead(
+  plan: FloorPlan,
+  { pace, skidSteps }: ShiftView,
+  before: ShiftView['player'],
+  heading: Point,
+): ShiftView['player'] {
+  const { drift: lastDrift, ...player } = before;
+  const drift = driftOf(skidSteps, lastDrift, heading);
+  const rolling = { ...player, ...(drift && { drift }) };
+  if (heading.x === 0 && heading.y === 0)
+    return drift ? { ...rolling, ...walk(plan, pace, player, drift) } : player;
+  return {
+    ...rolling,
+    ...walk(plan, pace, player, heading),
+    facing: facingOf(heading),
+    stride: player.stride || 1,
+    trayUp: true,
   };
 }

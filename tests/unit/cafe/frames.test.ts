@@ -2,12 +2,12 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { createFrames } from '../../../renderer/cafe/input/frames';
 import { PLAN } from './ordinary-room';
 import { testShift } from './test-cafe';
+import { weekShift } from './week-shift';
 
 afterEach(() => vi.unstubAllGlobals());
 
 /** Frames on a screen of `hertz`, with a main process that answers only when told to. */
-function running(hertz = 60) {
-  const game = testShift();
+function running(hertz = 60, game = testShift()) {
   const requests = [];
   let [nextFrame, time, input] = [undefined, 0, { x: 0, y: 0 }];
   vi.stubGlobal('requestAnimationFrame', (frame) => ((nextFrame = frame), 1));
@@ -59,6 +59,20 @@ test('while main is late, one request is in flight, no press is lost, and the pl
   await answerAll();
   expect(shift.player).toMatchObject({ x, y, facing });
   expect(events).toEqual([{ type: 'pickedUp', dish: 'coffee' }]);
+});
+
+test('on skates, the player is drawn where they will have rolled to', async () => {
+  const { frame, frames, answerAll, shiftView, shift } = running(
+    60,
+    weekShift(['roller-skates', 'big-tray']),
+  );
+  shift.player.tray = ['donut', 'donut'];
+  const start = shift.player.x;
+  for (const x of [1, 1, 0, 0, 0]) frame({ x, y: 0 });
+  const { x, y } = frames.predict(PLAN, shiftView()).player;
+  await answerAll();
+  expect(shift.player).toMatchObject({ x, y });
+  expect(x - start).toBeGreaterThan(3 * shiftView().pace);
 });
 
 test('a long stall slows the shift instead of skipping it ahead', async () => {
