@@ -26,7 +26,7 @@ export function viewWindowIn(career: Career, recipes: Recipes, draft?: Arrangeme
   return { ...view, requests: career.regulars ? windowRequests(career.regulars) : [] };
 }
 
-function kitchenFigures(career: Career): KitchenFigures {
+export function kitchenFigures(career: Career): KitchenFigures {
   const { branch } = career.kitchen;
   const run = { ...branch.run, core: { ...branch.run.core } };
   const kitchen = { ...career.kitchen, branch: { ...branch, run } };

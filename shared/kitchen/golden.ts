@@ -11,6 +11,7 @@ import {
   FILLINGS,
   GOLDEN,
   USUAL_GOLDEN_WAIT,
+  type BoostId,
   type FillingId,
 } from './content/golden';
 import { COUNT_LIMIT, MACHINE_IDS, STEADY_CLICKING } from './content/items';
@@ -81,8 +82,12 @@ function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: 
     return { donuts: made.toString() };
   }
   const seconds = Math.round(BOOSTS[filling].seconds * goldenSize * boostLength);
-  kitchen.boosts[filling] = Math.min((kitchen.boosts[filling] ?? 0) + seconds * SECOND, LONGEST_BOOST);
+  extendBoost(kitchen, filling, seconds * SECOND);
   return { seconds };
+}
+
+export function extendBoost({ boosts }: Kitchen, id: BoostId, ms: number): void {
+  boosts[id] = Math.min((boosts[id] ?? 0) + ms, LONGEST_BOOST);
 }
 
 /** A Fresh Batch of the usual size, in plain clicks. It is the same however the player plays. */

@@ -41,9 +41,22 @@ export function outputOf({ clicksPerSecond }: Rules, counts: Counts, tuning: Tun
   }
   byProducer[busiest] *= tuning.busiest;
   produced += most * (tuning.busiest - 1);
+  if (tuning.levelling > 0) produced += levelUp(byProducer, produced, tuning.levelling);
   const perPress = (tuning.everything + tuning.handShare * produced) * tuning.hand;
   const perSecond = produced + tuning.pressesPerSecond * perPress;
   return { tuning, speed, byProducer, busiest, produced, perSecond, perPress };
+}
+
+/** Brings each producer that is below the average `share` of the way up to it, and returns all that this adds. */
+function levelUp(byProducer: Output['byProducer'], produced: number, share: number): number {
+  const working = PRODUCER_IDS.filter((producer) => byProducer[producer] > 0);
+  let added = 0;
+  for (const producer of working) {
+    const more = share * Math.max(0, produced / working.length - byProducer[producer]);
+    byProducer[producer] += more;
+    added += more;
+  }
+  return added;
 }
 
 /** What a lift does to all that `owned` of a producer make. */

@@ -14,6 +14,8 @@ export interface Tuning {
   apprentice: Record<ProducerId, number>;
   lifts: readonly Lift[];
   busiest: number;
+  /** The share of what a producer falls short of the average one that is made up. */
+  levelling: number;
   hand: number;
   handShare: number;
   /** Of the big donut, by someone with the player's own hand. */
@@ -38,6 +40,7 @@ const UNTUNED: Tuning = {
   apprentice: recordOf(PRODUCER_IDS, () => 0),
   lifts: [],
   busiest: 1,
+  levelling: 0,
   hand: 1,
   handShare: 0,
   pressesPerSecond: 0,
@@ -74,7 +77,8 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
         tuning.apprentice[effect.producer] += effect.percent / 100;
         break;
       case 'handShare':
-        tuning.handShare += effect.percent / 100;
+      case 'levelling':
+        tuning[effect.kind] += effect.percent / 100;
         break;
       case 'family':
       case 'firstOfEach':

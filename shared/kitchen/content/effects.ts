@@ -9,6 +9,7 @@ export type Effect =
   | { kind: 'apprentice'; producer: ProducerId; percent: number }
   | Lift
   | { kind: 'busiest'; factor: number }
+  | { kind: 'levelling'; percent: number }
   | { kind: 'hand'; factor: number }
   | { kind: 'handShare'; percent: number }
   | { kind: 'presses'; perMinute: number }

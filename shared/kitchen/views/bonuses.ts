@@ -70,6 +70,8 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
       );
     case 'busiest':
       return [bonus(source, ITEMS[output.busiest].plural, effect.factor)];
+    case 'levelling':
+      return levellingBonuses(setup, source);
     case 'presses':
       return [bonus(source, TARGETS.presses, pressesFactor(setup, effect.perMinute / 60))];
     case 'pairing':
@@ -97,8 +99,16 @@ function pressesFactor({ output: { perSecond, produced, tuning } }: Setup, press
   return produced > 0 ? (perSecond / produced) ** (pressesPerSecond / tuning.pressesPerSecond) : 1;
 }
 
+function levellingBonuses({ rules, counts, output }: Setup, source: Phrase): BonusView[] {
+  const { byProducer } = outputOf(rules, counts, { ...output.tuning, levelling: 0 });
+  return PRODUCER_IDS.filter((id) => byProducer[id] > 0).map((id) =>
+    bonus(source, ITEMS[id].plural, output.byProducer[id] / byProducer[id]),
+  );
+}
+
 function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
-  const { speed, tuning, byProducer } = outputOf(rules, counts, { ...output.tuning, lifts: [], busiest: 1 });
+  const unlifted = { ...output.tuning, lifts: [], busiest: 1, levelling: 0 };
+  const { speed, tuning, byProducer } = outputOf(rules, counts, unlifted);
   const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
   return own > 0 ? byProducer[producer] / own : 1;
 }

@@ -58,6 +58,11 @@ export function describeEffect(effect: Effect): Phrase {
       return msg('Your most productive kind of machine makes {percent}% more.', {
         percent: percentMore(effect.factor),
       });
+    case 'levelling':
+      return msg(
+        'Each kind of machine that makes less than the average kind has {percent}% of the difference made up.',
+        { percent: effect.percent },
+      );
     case 'presses':
       return msg(
         'The big donut is pressed for you {count, plural, one {once} other {# times}} a minute, even while you are away.',

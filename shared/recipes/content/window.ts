@@ -5,9 +5,6 @@ export const STANDS_AT = [0, 0, 7, 18, 28] as const;
 
 export const SAVED_ARRANGEMENTS = 3;
 
-/** On the Career's clock. */
-export const REARRANGE_EVERY = DAY;
-
 /** The absence after which a preview shows the Kitchen a second time. */
 export const A_NIGHT = DAY / 3;
 

@@ -1,18 +1,12 @@
-import { REARRANGE_EVERY } from '../content/window';
+import { timeUntilTurnAfter } from '../../basics/turns';
 import type { RecipeId } from '../content/recipes';
 import type { RecipesContext } from '../context';
 import type { Recipes } from '../state';
 import { fitted, recipesIn, standsFor, type Arrangement } from './state';
 
-export function timeBetweenTurns({ windowChangesADay }: RecipesContext): number {
-  return REARRANGE_EVERY / windowChangesADay;
-}
-
 /** Milliseconds until the window may be rearranged: 0 if it may be now. */
-export function timeUntilTurn({ window: { rearranged } }: Recipes, context: RecipesContext): number {
-  if (!rearranged || context.retirements > rearranged.retirements) return 0;
-  const wait = timeBetweenTurns(context);
-  return Math.max(0, Math.min(wait, rearranged.at + wait - context.now));
+export function timeUntilTurn({ window }: Recipes, context: RecipesContext): number {
+  return timeUntilTurnAfter(window.rearranged, context);
 }
 
 export function hasStandToFill({ window, found }: Recipes): boolean {
