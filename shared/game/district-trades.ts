@@ -1,0 +1,36 @@
+import { FAMILY_IDS } from '../districts/content/families';
+import { comingsAndGoings, nameDistricts } from '../districts/naming';
+import type { Trade } from '../districts/view';
+import { setupOf } from '../kitchen/setup';
+import type { Town } from '../town/state';
+import { kitchenContext } from './context';
+import { surveyDistricts } from './district-survey';
+import { ignoreEvents } from './events';
+import type { Career } from './state';
+
+/** What the Kitchen would gain or lose if the Town became `after`. Null until districts have been met. */
+export function tradeOf(career: Career, after: Town): Trade | null {
+  if (!career.districts) return null;
+  const { named } = career.districts;
+  const [now, then] = [surveyDistricts(career.town), surveyDistricts(after)];
+  return {
+    kitchenPercent: percentFaster(career, { ...career, town: after }),
+    families: FAMILY_IDS.filter((family) => now.points[family] !== then.points[family]).map((family) => ({
+      family,
+      points: { before: now.points[family], after: then.points[family] },
+      percent: { before: now.speeds[family], after: then.speeds[family] },
+    })),
+    news: comingsAndGoings(named, nameDistricts(named, then.found)),
+  };
+}
+
+/** How much faster the whole Kitchen runs in `to` than in `from`, whatever the cause: a resident's favour counts too. */
+export function percentFaster(from: Career, to: Career): number {
+  const before = outputIn(from).perSecond;
+  return before > 0 ? (outputIn(to).perSecond / before - 1) * 100 : 0;
+}
+
+export function outputIn(career: Career) {
+  // On a copy, so that the real Kitchen keeps its cache.
+  return setupOf({ ...career.kitchen }, kitchenContext(career, ignoreEvents)).output;
+}

@@ -1,0 +1,135 @@
+import { bestOf, sumOf } from '../basics/lists';
+import { Refusal } from '../basics/refusal';
+import { producersOf } from '../districts/benefits';
+import { FAMILY_IDS } from '../districts/content/families';
+import { MOST_PERCENT, SMALLEST_DISTRICT } from '../districts/content/numbers';
+import { ideasFor } from '../districts/ideas';
+import { newDistricts } from '../districts/state';
+import { noteDistricts } from '../districts/upkeep';
+import { viewDistrict, type DistrictsView, type FamilyView, type Step } from '../districts/view';
+import { nameDistricts } from '../districts/naming';
+import { residentChanges } from '../regulars/homes/previews';
+import type { Family } from '../town/content/building';
+import { figuresOf, skillsOf } from '../town/figures';
+import { mapSizeOf } from '../town/levels';
+import { outcomeOf } from '../town/plans';
+import { slotAt } from '../town/scoring/score';
+import { skillInSlot } from '../town/skills';
+import type { Town } from '../town/state';
+import { assignWorker, benchOf } from '../town/workers';
+import { kitchenContext, townContext } from './context';
+import { surveyDistricts } from './district-survey';
+import { outputIn, percentFaster, tradeOf } from './district-trades';
+import { ignoreEvents, type Emit } from './events';
+import { neighbourhoodOf } from './neighbourhood';
+import type { Career } from './state';
+
+/** Whether free moves alone could make a district, so that the first step cannot go wrong. */
+export function couldFormDistrict({ town }: Career): boolean {
+  const working = surveyDistricts(town).premises.filter(({ skill }) => skill > 0);
+  return FAMILY_IDS.some((id) => working.filter(({ family }) => family === id).length >= SMALLEST_DISTRICT);
+}
+
+/** Those that the Town has already are named without a fuss. */
+export function beginDistricts(career: Career): void {
+  career.districts = newDistricts();
+  keepUpWithTown(career, ignoreEvents);
+}
+
+export function keepUpWithTown({ districts, town }: Career, emit: Emit): void {
+  if (districts)
+    noteDistricts(districts, surveyDistricts(town).found, (event) => emit({ place: 'districts', event }));
+}
+
+/** The districts' screen, with what would help one family: by default, the one with most to gain at once. */
+export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView | null {
+  const { districts, town } = career;
+  if (!districts) return null;
+  const { premises, found, points, speeds } = surveyDistricts(town);
+  const { byProducer, produced } = outputIn(career);
+  const { machines } = kitchenContext(career, ignoreEvents).rules;
+  const families = FAMILY_IDS.map((family): FamilyView => {
+    const producers = producersOf(family, machines);
+    return {
+      family,
+      producers,
+      share: produced > 0 ? sumOf(producers, (id) => byProducer[id]) / produced : 0,
+      points: points[family],
+      percent: speeds[family],
+      working: premises.filter((one) => one.family === family && one.skill > 0).length,
+    };
+  });
+  const family = chosen ?? mostPromising(career);
+  return {
+    mapSize: mapSizeOf(town),
+    premises,
+    districts: nameDistricts(districts.named, found).map(viewDistrict),
+    families,
+    kitchenPercent: percentFaster({ ...career, districts: null }, career),
+    chosen: family,
+    ...helpFor(career, family),
+  };
+}
+
+function mostPromising(career: Career): Family {
+  const promiseOf = (family: Family) =>
+    Math.max(...helpFor(career, family).steps.map(({ trade }) => trade.kitchenPercent), -1);
+  return bestOf(FAMILY_IDS, promiseOf) ?? FAMILY_IDS[0];
+}
+
+function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 'nextLot'> {
+  const { town } = career;
+  const { premises, speeds } = surveyDistricts(town);
+  if (speeds[family] >= MOST_PERCENT) return { steps: [], nextLot: null };
+  const { moves, toMan, nextLot } = ideasFor(family, premises, mapSizeOf(town));
+  const choices: Step['action'][][] = [
+    moves.map(({ id, to }) => ({ type: 'move', id, ...to })),
+    toMan === null ? [] : seatings(town, toMan),
+  ];
+  return { steps: choices.flatMap((actions) => firstHarmless(career, actions) ?? []), nextLot };
+}
+
+/** The best worker on the bench, or else the best that a building outside every square can spare. */
+function seatings(town: Town, building: number): Step['action'][] {
+  const type = town.buildings.find(({ id }) => id === building)?.type;
+  const inSquares = new Set(surveyDistricts(town).found.flatMap(({ squares }) => squares.flat().map(({ id }) => id)));
+  const spare = town.buildings
+    .filter(({ id }) => !inSquares.has(id))
+    .flatMap(({ workers }) => workers.filter((id) => id !== null).slice(1));
+  const skills = skillsOf(town.workers);
+  const fitOf = (worker: number) => {
+    const theirs = skills.get(worker);
+    return type && theirs ? skillInSlot(theirs, slotAt(type, 0)) : 0;
+  };
+  return [benchOf(town).map(({ id }) => id), spare].flatMap((workers) => {
+    const worker = bestOf(workers, fitOf);
+    return worker === undefined ? [] : { type: 'assign', worker, building, slot: 0 };
+  });
+}
+
+/** A step may cost prestige, but it upsets no resident and does not slow the Kitchen. */
+function firstHarmless(career: Career, actions: Step['action'][]): Step | undefined {
+  const { town, regulars } = career;
+  for (const action of actions) {
+    const after = townAfter(career, action);
+    const trade = after && tradeOf(career, after);
+    if (!after || !trade || trade.kitchenPercent < 0) continue;
+    const changes = regulars ? residentChanges(regulars, neighbourhoodOf(town), neighbourhoodOf(after)) : [];
+    if (changes.some(({ before }) => before.happy)) continue;
+    const [was, is] = [figuresOf(town).score, figuresOf(after).score];
+    return { action, trade, prestigePerRound: { before: was.prestigePerRound, after: is.prestigePerRound } };
+  }
+  return undefined;
+}
+
+function townAfter(career: Career, action: Step['action']): Town | null {
+  const after = { ...career.town };
+  try {
+    if (action.type === 'move') after.buildings = outcomeOf(after, action).buildings;
+    else assignWorker(after, action.worker, action, townContext(career, ignoreEvents));
+    return after;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
