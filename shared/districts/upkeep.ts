@@ -1,3 +1,4 @@
+import { addCapped } from '../basics/counting';
 import type { DistrictsEvent } from './events';
 import { asSaved, comingsAndGoings, nameDistricts } from './naming';
 import type { Districts } from './state';
@@ -10,7 +11,10 @@ export function noteDistricts(
   emit: (event: DistrictsEvent) => void,
 ): void {
   const named = nameDistricts(state.named, found);
-  for (const event of comingsAndGoings(state.named, named)) emit(event);
+  for (const event of comingsAndGoings(state.named, named)) {
+    if (event.type === 'districtFormed') state.opened = addCapped(state.opened, 1);
+    emit(event);
+  }
   state.named = named.map(asSaved);
 
   const { records } = state;

@@ -9,7 +9,8 @@ import { noteDistricts } from '../districts/upkeep';
 import { viewDistrict, type DistrictsView, type FamilyView, type Step } from '../districts/view';
 import { nameDistricts } from '../districts/naming';
 import { residentChanges } from '../regulars/homes/previews';
-import type { Family } from '../town/content/building';
+import { msg } from '../text/phrase';
+import { FAMILIES, type Family } from '../town/content/building';
 import { figuresOf, skillsOf } from '../town/figures';
 import { mapSizeOf } from '../town/levels';
 import { outcomeOf } from '../town/plans';
@@ -22,18 +23,20 @@ import { surveyDistricts } from './district-survey';
 import { outputIn, percentFaster, tradeOf } from './district-trades';
 import { ignoreEvents, type Emit } from './events';
 import { neighbourhoodOf } from './neighbourhood';
+import type { ReadyItem } from './ready';
 import type { Career } from './state';
 
-/** Whether free moves alone could make a district, so that the first step cannot go wrong. */
-export function couldFormDistrict({ town }: Career): boolean {
-  const working = surveyDistricts(town).premises.filter(({ skill }) => skill > 0);
-  return FAMILY_IDS.some((id) => working.filter(({ family }) => family === id).length >= SMALLEST_DISTRICT);
+/** Those of which free moves alone could make a district. */
+export function familiesWithEnough(town: Town): Family[] {
+  const { working } = surveyDistricts(town);
+  return FAMILY_IDS.filter((family) => working[family] >= SMALLEST_DISTRICT);
 }
 
 /** Those that the Town has already are named without a fuss. */
 export function beginDistricts(career: Career): void {
   career.districts = newDistricts();
   keepUpWithTown(career, ignoreEvents);
+  career.districts.opened = 0;
 }
 
 export function keepUpWithTown({ districts, town }: Career, emit: Emit): void {
@@ -41,11 +44,20 @@ export function keepUpWithTown({ districts, town }: Career, emit: Emit): void {
     noteDistricts(districts, surveyDistricts(town).found, (event) => emit({ place: 'districts', event }));
 }
 
+/** Until the player has opened one of their own. */
+export function checkDistricts({ districts, town }: Career): ReadyItem | null {
+  if (districts?.opened !== 0) return null;
+  const family = familiesWithEnough(town).find((id) => districts.named.every((one) => one.family !== id));
+  if (!family) return null;
+  const text = msg('You have {family} buildings enough for a district.', { family: FAMILIES[family].name });
+  return { id: 'districts', place: 'town', opens: { screen: 'districts', family }, text };
+}
+
 /** The districts' screen, with what would help one family: by default, the one with most to gain at once. */
 export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView | null {
   const { districts, town } = career;
   if (!districts) return null;
-  const { premises, found, points, speeds } = surveyDistricts(town);
+  const { premises, found, points, speeds, working } = surveyDistricts(town);
   const { byProducer, produced } = outputIn(career);
   const { machines } = kitchenContext(career, ignoreEvents).rules;
   const families = FAMILY_IDS.map((family): FamilyView => {
@@ -56,7 +68,7 @@ export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView 
       share: produced > 0 ? sumOf(producers, (id) => byProducer[id]) / produced : 0,
       points: points[family],
       percent: speeds[family],
-      working: premises.filter((one) => one.family === family && one.skill > 0).length,
+      working: working[family],
     };
   });
   const family = chosen ?? mostPromising(career);
