@@ -2,11 +2,15 @@ import { FAMILY_IDS } from '../districts/content/families';
 import { comingsAndGoings, nameDistricts } from '../districts/naming';
 import type { Trade } from '../districts/view';
 import { setupOf } from '../kitchen/setup';
+import { withFirstWorker } from '../town/first-worker';
+import type { outcomeOf, Plan } from '../town/plans';
 import type { Town } from '../town/state';
 import { kitchenContext } from './context';
 import { surveyDistricts } from './district-survey';
 import { ignoreEvents } from './events';
 import type { Career } from './state';
+
+export type Trades = Record<'trade' | 'tradeOnceManned', Trade | null>;
 
 /** What the Kitchen would gain or lose if the Town became `after`. Null until districts have been met. */
 export function tradeOf(career: Career, after: Town): Trade | null {
@@ -33,4 +37,11 @@ export function percentFaster(from: Career, to: Career): number {
 export function outputIn(career: Career) {
   // On a copy, so that the real Kitchen keeps its cache.
   return setupOf({ ...career.kitchen }, kitchenContext(career, ignoreEvents)).output;
+}
+
+/** The Kitchen's side of a plan's preview. `tradeOnceManned` goes with the hope for a building just bought. */
+export function tradesOfPlan(career: Career, plan: Plan, { buildings, subject }: ReturnType<typeof outcomeOf>): Trades {
+  const after = { ...career.town, buildings };
+  const manned = 'building' in plan ? withFirstWorker(after, subject.id) : null;
+  return { trade: tradeOf(career, after), tradeOnceManned: manned && tradeOf(career, manned.town) };
 }

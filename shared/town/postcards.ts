@@ -13,14 +13,23 @@ import { siteOf } from './scoring/score';
 import type { Town } from './state';
 import { shortTownName, townName } from './words/names';
 
-const POSTCARD_VERSION = 1;
+const POSTCARD_VERSION = 2;
 const IMPOSSIBLE = msg('This postcard shows a town that cannot exist ({fault}).');
 
 /** What a postcard has besides its town. `fullName` is there when `name` had to be shortened. */
 const extrasSchema = z.looseObject({ level: z.int(), fullName: townNameSchema.optional() });
 
+/** What the rest of the game adds to a town. */
+export interface Sights {
+  /** By building id. */
+  districts?: ReadonlyMap<number, number>;
+  residents?: ReadonlyMap<number, Friend['buildings'][number]['resident']>;
+  landmarks?: Friend['landmarks'];
+}
+
 /** A postcard holds its name as text. A town that has yet to be named goes by `suggestedName`, or in English. */
-export function writePostcard(town: Town, suggestedName?: string): string {
+export function writePostcard(town: Town, suggestedName?: string, sights: Sights = {}): string {
+  const { districts, residents, landmarks = [] } = sights;
   const { id, prestige, edition } = town;
   const known = townName(town);
   const fullName = typeof known === 'string' ? known : (suggestedName ?? known.source);
@@ -33,7 +42,12 @@ export function writePostcard(town: Town, suggestedName?: string): string {
     level: townLevel(town),
     prestige,
     edition,
-    buildings: town.buildings.map(siteOf),
+    buildings: town.buildings.map((building) => ({
+      ...siteOf(building),
+      district: districts?.get(building.id),
+      resident: residents?.get(building.id),
+    })),
+    landmarks,
   });
 }
 
