@@ -1,6 +1,7 @@
 import { MACHINE_IDS } from '../../shared/kitchen/content/items';
 import { DISH_ART } from './cafe/dishes';
 import { gift, heart, star, tray } from './cafe/tokens';
+import { DISTRICTS_EMBLEMS } from './districts/emblems';
 import { donut } from './donut';
 import { shrunk } from './forms';
 import { KEEPSAKE_ART } from './kitchen/keepsakes';
@@ -35,6 +36,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   ...BOOK_EMBLEMS,
 
   ...REGULARS_EMBLEMS,
+  ...DISTRICTS_EMBLEMS,
   bestStreak: fromToken(heart),
   likedSpecials: fromToken(heart),
   lovedSpecials: fromToken(heart),

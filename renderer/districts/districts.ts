@@ -43,7 +43,10 @@ export const DISTRICTS_SCREEN: SystemScreen<'districts'> = {
         if (view.chosen !== chosen) return;
         showTab(chosen);
         setAttribute(find('page'), 'aria-labelledby', `districts-${chosen}`);
-        setText(find('total'), say('The whole Kitchen: {change}', { change: showSpeed(view.kitchenPercent, 1) }));
+        setText(
+          find('total'),
+          say('The whole Kitchen: {change}', { change: showSpeed(view.kitchenPercent, 1) }),
+        );
         for (const tab of tabs) tab.update(view);
         drawModel(view);
         drawPage(view);

@@ -65,11 +65,19 @@ function describeGift({ producers, percent }: FamilyView): Phrase {
 
 function adviceFor({ family: id, percent, working, share }: FamilyView, { nextLot }: DistrictsView): Phrase {
   const family = FAMILIES[id].name;
-  if (percent >= MOST_PERCENT) return msg('Nothing: they give all that they can. Any more of them may as well be mixed in for prestige.');
+  if (percent >= MOST_PERCENT)
+    return msg(
+      'Nothing: they give all that they can. Any more of them may as well be mixed in for prestige.',
+    );
   return asSentences(
     working < SMALLEST_DISTRICT &&
-      msg('A district takes {smallest} working {family} buildings, and you have {working}.', { smallest: SMALLEST_DISTRICT, family, working }),
-    nextLot !== null && msg('Another {family} building would fit best on {lot}.', { family, lot: lotName(nextLot) }),
+      msg('A district takes {smallest} working {family} buildings, and you have {working}.', {
+        smallest: SMALLEST_DISTRICT,
+        family,
+        working,
+      }),
+    nextLot !== null &&
+      msg('Another {family} building would fit best on {lot}.', { family, lot: lotName(nextLot) }),
     percent > 0 && msg('Squares score more as their workers learn.'),
     share === 0 && msg('You own none of its machines just now, so there is no hurry.'),
   );
@@ -78,11 +86,14 @@ function adviceFor({ family: id, percent, working, share }: FamilyView, { nextLo
 function districtFact(district: DistrictView): Fact {
   const { members, squares, points } = district;
   return {
-    label: say('{district}: {buildings, plural, one {# building} other {# buildings}}, {squares, plural, one {# square} other {# squares}}', {
-      district: districtName(district),
-      buildings: members.length,
-      squares,
-    }),
+    label: say(
+      '{district}: {buildings, plural, one {# building} other {# buildings}}, {squares, plural, one {# square} other {# squares}}',
+      {
+        district: districtName(district),
+        buildings: members.length,
+        squares,
+      },
+    ),
     value: say('{count, plural, one {# point} other {# points}}', { count: points }),
   };
 }

@@ -25,11 +25,16 @@ export function mountModel(parent: HTMLElement): (view: DistrictsView) => void {
 
     const move = actions.find((action) => action.type === 'move');
     const mover = premises.find(({ id }) => id === move?.id);
-    const toMan = premises.filter(({ id }) => actions.some((action) => action.type === 'assign' && action.building === id));
+    const toMan = premises.filter(({ id }) =>
+      actions.some((action) => action.type === 'assign' && action.building === id),
+    );
     const laidOut = layOutDistricts(districts, premises);
     const ringed = [...toMan, move ?? nextLot].filter((lot) => lot !== null);
     const arrow: [Lot, Lot] | null = move && mover ? [mover, move] : null;
-    setPicture(picture, imageUrl(drawModel({ size, premises, districts: laidOut, standing: chosen, arrow, ringed })));
+    setPicture(
+      picture,
+      imageUrl(drawModel({ size, premises, districts: laidOut, standing: chosen, arrow, ringed })),
+    );
 
     const area = modelArea(size);
     const label = (lot: Lot, text: string, modifier = '') => {
@@ -43,7 +48,9 @@ export function mountModel(parent: HTMLElement): (view: DistrictsView) => void {
     root.replaceChildren(
       picture,
       ...edgeNames(size).map((edge) => label(edge, edge.text)),
-      ...laidOut.filter(({ family }) => family === chosen).map((one) => label(one.heart, say(districtName(one)), 'model__label--district')),
+      ...laidOut
+        .filter(({ family }) => family === chosen)
+        .map((one) => label(one.heart, say(districtName(one)), 'model__label--district')),
     );
   };
 }

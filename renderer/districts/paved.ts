@@ -9,7 +9,10 @@ export interface MapDistrict extends Paved {
   heart: Lot;
 }
 
-export function layOutDistricts(districts: readonly Named[], buildings: readonly (Lot & { id: number })[]): MapDistrict[] {
+export function layOutDistricts(
+  districts: readonly Named[],
+  buildings: readonly (Lot & { id: number })[],
+): MapDistrict[] {
   const lotOf = new Map(buildings.map(({ id, x, y }) => [id, { x, y }]));
   return districts.flatMap(({ family, name, members }) => {
     const lots = members.flatMap((id) => lotOf.get(id) ?? []);

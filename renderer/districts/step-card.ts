@@ -34,7 +34,11 @@ export function createStepCard(first: { step: Step }): Row<{ step: Step; view: D
       setAttribute(find('kitchen'), 'data-tone', toneOfSpeed(trade.kitchenPercent) ?? null);
       setText(find('prestige'), showSigned(prestige));
       setAttribute(find('prestige'), 'data-tone', toneOf(prestige) ?? null);
-      drawFacts(trade.families.length > 0 ? tradeFacts(trade) : [{ label: say('It scores nothing yet, but brings a square nearer.') }]);
+      drawFacts(
+        trade.families.length > 0
+          ? tradeFacts(trade)
+          : [{ label: say('It scores nothing yet, but brings a square nearer.') }],
+      );
     },
   };
 }
@@ -44,9 +48,16 @@ function describeStep({ action }: Step, { premises }: DistrictsView): Phrase {
   if (!subject) return '';
   const values = { building: BUILDINGS[subject.type].name, lot: lotName(subject) };
   if (action.type === 'assign')
-    return msg('Have {worker} man the {building} on {lot}.', { ...values, worker: workerName(action.worker) });
+    return msg('Have {worker} man the {building} on {lot}.', {
+      ...values,
+      worker: workerName(action.worker),
+    });
   const other = findAt(premises, action);
   return other
-    ? msg('Swap the {building} on {lot} with the {other} on {to}.', { ...values, other: BUILDINGS[other.type].name, to: lotName(action) })
+    ? msg('Swap the {building} on {lot} with the {other} on {to}.', {
+        ...values,
+        other: BUILDINGS[other.type].name,
+        to: lotName(action),
+      })
     : msg('Move the {building} from {lot} to {to}.', { ...values, to: lotName(action) });
 }

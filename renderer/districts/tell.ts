@@ -13,7 +13,13 @@ const FORMED: Sound = [
   ...run(note, ['C4', 'F4', 'A4'], { voice: 'reed', at: 0.62, gap: 0.1, length: 0.14, volume: 0.45 }),
   bell('F5', { at: 0.92, volume: 0.55 }),
 ];
-const LOST: Sound = run(note, ['A4', 'F4', 'D4'], { voice: 'reed', at: 0.3, gap: 0.13, length: 0.16, volume: 0.35 });
+const LOST: Sound = run(note, ['A4', 'F4', 'D4'], {
+  voice: 'reed',
+  at: 0.3,
+  gap: 0.13,
+  length: 0.16,
+  volume: 0.35,
+});
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: DistrictsEvent): void {

@@ -7,5 +7,6 @@ export const TOWN_KEYS: [keys: Value[], does: Phrase][] = [
   [['W'], msg('Workers')],
   [['M'], msg('Move the chosen building')],
   [[msgFor('key', 'Delete')], msgFor('the chosen building', 'Sell it')],
+  [['O'], msg('Show the map’s next overlay')],
   [['+', '−', '0'], msg('Zoom the map in, out, to fit')],
 ];

@@ -1,4 +1,5 @@
 import type { CharacterId } from '../../shared/cafe/content/characters';
+import type { DistrictsScenery } from '../../shared/districts/scenery';
 import type { TownReplies } from '../../shared/game/queries';
 import type { HomeOption } from '../../shared/regulars/homes/previews';
 import type { RegularsScenery } from '../../shared/regulars/scenery';
@@ -32,6 +33,8 @@ export interface Situation {
   ratings: LotRating[];
   /** Null until the regulars have been met. */
   regulars: RegularsScenery | null;
+  /** Null until districts have been met. */
+  districts: DistrictsScenery | null;
   /** Where the regular being housed could live. */
   homes: HomeOption[] | null;
 }
@@ -73,7 +76,8 @@ export function followSituation(onAnswer: () => void) {
     mode,
     pointed,
     regulars,
-  }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars'>): Situation => {
+    districts,
+  }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars' | 'districts'>): Situation => {
     const plan = planOf(mode, pointed);
     const id = 'id' in mode ? mode.id : null;
     const details = askDetails(id === null ? null : { type: 'building', id }, view.revision);
@@ -85,6 +89,7 @@ export function followSituation(onAnswer: () => void) {
       preview: askPreview(plan && { type: 'preview', plan }, `${view.revision} ${view.coins}`),
       ratings: askRatings(ratingsQuery(mode), view.revision) ?? UNRATED,
       regulars,
+      districts,
       homes: askHomes(mode.doing === 'housing' ? { type: 'homes', who: mode.who } : null, view.revision),
     };
   };

@@ -43,9 +43,10 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     mode = now.mode,
     pointed = now.pointed,
     regulars = now.regulars,
+    districts = now.districts,
   }: Partial<Situation> = {}): void {
     const isGone = 'id' in mode && !chosenBuilding(view, mode);
-    now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars });
+    now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars, districts });
     map.update(now);
     drawSide(now);
     dialog?.update(now);
@@ -130,12 +131,12 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   });
 
   return {
-    update(view, { regulars }) {
+    update(view, { regulars, districts }) {
       // A reset or an import brings another town.
       redraw(
         isArriving || view.id !== now.view.id
-          ? { view, regulars, mode: LOOKING, pointed: null }
-          : { view, regulars },
+          ? { view, regulars, districts, mode: LOOKING, pointed: null }
+          : { view, regulars, districts },
       );
       if (isArriving && view.unseenGains) showTakings(view, map, view.unseenGains);
       isArriving = false;

@@ -53,16 +53,16 @@ export function showDiscount(percent: number): string {
 const compactFormats = new Map<string, Intl.NumberFormat>();
 
 /** "12.3K": short enough to stand on a lot. */
-export function showCompactly(amount: number): string {
+export function showCompactly(amount: number, digits = 3): string {
   const { tag } = currentLanguage();
   // British English would write 1.2m, where the rest of the game has 1.2M.
   const format =
-    compactFormats.get(tag) ??
+    compactFormats.get(tag + digits) ??
     new Intl.NumberFormat(tag === ENGLISH.tag ? 'en' : tag, {
       notation: 'compact',
-      maximumSignificantDigits: 3,
+      maximumSignificantDigits: digits,
     });
-  compactFormats.set(tag, format);
+  compactFormats.set(tag + digits, format);
   return format.format(amount);
 }
 

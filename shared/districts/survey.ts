@@ -37,7 +37,9 @@ export function cellOf({ x, y }: Lot): number {
 export function findDistricts(town: readonly Premises[]): District[] {
   const working = new Map(town.filter(({ skill }) => skill > 0).map((one) => [cellOf(one), one]));
   const kin = (of: Premises, steps: number[]) =>
-    steps.map((step) => working.get(cellOf(of) + step)).filter((one): one is Premises => one?.family === of.family);
+    steps
+      .map((step) => working.get(cellOf(of) + step))
+      .filter((one): one is Premises => one?.family === of.family);
 
   const districts: District[] = [];
   const seen = new Set<Premises>();

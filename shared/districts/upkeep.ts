@@ -22,7 +22,10 @@ export function noteDistricts(
   state.records = {
     families: Math.max(records.families, new Set(found.map(({ family }) => family)).size),
     squares: Math.max(records.squares, ...found.map(({ squares }) => squares.length)),
-    types: Math.max(records.types, ...found.map(({ members }) => new Set(members.map(({ type }) => type)).size)),
+    types: Math.max(
+      records.types,
+      ...found.map(({ members }) => new Set(members.map(({ type }) => type)).size),
+    ),
     strongest: Math.max(records.strongest, ...speeds),
     weakest: Math.max(records.weakest, Math.min(...speeds)),
   };

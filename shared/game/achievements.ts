@@ -1,5 +1,6 @@
 import type { Achievement } from '../basics/achievement';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
+import { DISTRICTS_ACHIEVEMENTS } from '../districts/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
@@ -47,6 +48,7 @@ const ACHIEVEMENTS = [
   ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
+  ...inSystem('districts', 'town', DISTRICTS_ACHIEVEMENTS),
   ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
 ];
 

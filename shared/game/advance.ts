@@ -5,6 +5,7 @@ import { bakeBatches } from '../recipes/book/batches';
 import { playRounds } from '../town/rounds';
 import { timePassed } from './clock';
 import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
+import { roundsAtSameSpeeds } from './district-rounds';
 import type { Emit } from './events';
 import { markingMilestones } from './milestones';
 import type { Career, Game } from './state';
@@ -22,12 +23,12 @@ export function advanceGame(game: Game, now: number, emit: Emit): number {
   return gap;
 }
 
-/** A new level changes the Kitchen's rate, so the gap is split at each round that brings one. */
+/** A new level or a stronger district changes the Kitchen's rate, so the gap is split at each round that brings one. */
 function advanceCareer(career: Career, gap: number, emit: Emit): void {
   let remaining = gap;
   while (remaining > 0) {
     const contextBeforeRounds = kitchenContext(career, emit);
-    const due = managerShiftsDue(career.cafe, remaining);
+    const due = roundsAtSameSpeeds(career, managerShiftsDue(career.cafe, remaining));
     const played = due > 0 ? playRounds(career.town, due, townContext(career, emit)) : 0;
     const span = played > 0 ? timeUntilManagerShifts(career.cafe, played) : remaining;
     advanceCafe(career.cafe, span, cafeContext(career, emit));

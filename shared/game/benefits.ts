@@ -3,6 +3,9 @@ import { memoizeLatest } from '../basics/memoize';
 import { CHARACTERS, type CharacterId } from '../cafe/content/characters';
 import type { Cafe } from '../cafe/state';
 import { managerTipsPercent } from '../cafe/tastes';
+import { districtBenefits } from '../districts/benefits';
+import type { ByFamily } from '../districts/survey';
+import { HOME_RULES } from '../kitchen/content/rules';
 import { RECIPES, type RecipeId } from '../recipes/content/recipes';
 import { windowBenefits, type Display } from '../recipes/window/benefits';
 import { fitted } from '../recipes/window/state';
@@ -11,6 +14,7 @@ import { favoursAtWork } from '../regulars/homes/residents';
 import { msg } from '../text/phrase';
 import { reputationOf } from '../weeks/reputation';
 import type { Benefit } from './content/benefit';
+import { surveyDistricts } from './district-survey';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 import { reputationBenefits } from './weeks';
@@ -20,6 +24,7 @@ import { describeBenefit } from './words/benefits';
 interface Sources {
   window: Display | null;
   favours: CharacterId[];
+  districts: ByFamily | null;
   special: RecipeId | null;
   tried: Cafe['tried'];
   reputation: number;
@@ -38,13 +43,15 @@ export function benefitsOf(career: Career) {
       recipesFound: recipes.found.length,
     },
     favours: career.regulars ? favoursAtWork(career.regulars, neighbourhoodOf(career.town)) : [],
+    districts: career.districts && surveyDistricts(career.town).speeds,
   });
 }
 
-const latest = memoizeLatest(({ window, favours, special, tried, reputation }: Sources) =>
+const latest = memoizeLatest(({ window, favours, districts, special, tried, reputation }: Sources) =>
   addUp([
     ...(window ? windowBenefits(window) : []),
     ...favours.map(favourOf),
+    ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
     ...(special ? [specialBenefit(special, tried)] : []),
     ...reputationBenefits(reputation),
   ]),

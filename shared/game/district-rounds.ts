@@ -13,9 +13,13 @@ export function roundsAtSameSpeeds(career: Career, most: number): number {
   const { districts, town } = career;
   if (!districts || most <= 1) return most;
   const { found, speeds } = surveyDistricts(town);
-  const learning = new Map(found.flatMap(({ squares }) => squares.flat()).map(({ id, skill }) => [id, skill]));
+  const learning = new Map(
+    found.flatMap(({ squares }) => squares.flat()).map(({ id, skill }) => [id, skill]),
+  );
   const workplaces = workplacesOf(town.buildings);
-  const lessons = listLessons(town, benefitsOf(career).town).filter(({ worker }) => learning.has(workplaces.get(worker)?.id ?? 0));
+  const lessons = listLessons(town, benefitsOf(career).town).filter(({ worker }) =>
+    learning.has(workplaces.get(worker)?.id ?? 0),
+  );
   const skills = new Map(skillsOf(town.workers));
 
   for (;;) {
@@ -38,4 +42,3 @@ const workplacesOf = memoizeByObject(
   (buildings: readonly PlacedBuilding[]) =>
     new Map(buildings.flatMap((building) => building.workers.map((id) => [id, building] as const))),
 );
-

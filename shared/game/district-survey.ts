@@ -19,7 +19,10 @@ export const surveyDistricts = memoizeByBuildingsAndWorkers(({ buildings, worker
   });
   const found = findDistricts(premises);
   const points = pointsByFamily(found);
-  const working = recordOf(FAMILY_IDS, (id) => premises.filter(({ family, skill }) => family === id && skill > 0).length);
+  const working = recordOf(
+    FAMILY_IDS,
+    (id) => premises.filter(({ family, skill }) => family === id && skill > 0).length,
+  );
   return { premises, working, found, points, speeds: speedsFrom(points) };
 });
 

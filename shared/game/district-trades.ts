@@ -40,7 +40,11 @@ export function outputIn(career: Career) {
 }
 
 /** The Kitchen's side of a plan's preview. `tradeOnceManned` goes with the hope for a building just bought. */
-export function tradesOfPlan(career: Career, plan: Plan, { buildings, subject }: ReturnType<typeof outcomeOf>): Trades {
+export function tradesOfPlan(
+  career: Career,
+  plan: Plan,
+  { buildings, subject }: ReturnType<typeof outcomeOf>,
+): Trades {
   const after = { ...career.town, buildings };
   const manned = 'building' in plan ? withFirstWorker(after, subject.id) : null;
   return { trade: tradeOf(career, after), tradeOnceManned: manned && tradeOf(career, manned.town) };

@@ -104,7 +104,9 @@ function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 
 /** The best worker on the bench, or else the best that a building outside every square can spare. */
 function seatings(town: Town, building: number): Step['action'][] {
   const type = town.buildings.find(({ id }) => id === building)?.type;
-  const inSquares = new Set(surveyDistricts(town).found.flatMap(({ squares }) => squares.flat().map(({ id }) => id)));
+  const inSquares = new Set(
+    surveyDistricts(town).found.flatMap(({ squares }) => squares.flat().map(({ id }) => id)),
+  );
   const spare = town.buildings
     .filter(({ id }) => !inSquares.has(id))
     .flatMap(({ workers }) => workers.filter((id) => id !== null).slice(1));

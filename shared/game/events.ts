@@ -1,4 +1,5 @@
 import type { CafeEvent } from '../cafe/events';
+import type { DistrictsEvent } from '../districts/events';
 import type { KitchenEvent } from '../kitchen/events';
 import type { RecipesEvent } from '../recipes/events';
 import type { RegularsEvent } from '../regulars/events';
@@ -22,6 +23,7 @@ export type GameEvent =
   | { place: 'town'; event: TownEvent }
   | { place: 'recipes'; event: RecipesEvent }
   | { place: 'regulars'; event: RegularsEvent }
+  | { place: 'districts'; event: DistrictsEvent }
   | { place: 'weeks'; event: WeeksEvent }
   | { place: 'game'; event: ShellEvent };
 

@@ -32,6 +32,14 @@ const HINTS: Hint[] = [
     applies: ({ weeks }) => weeks?.records.weeks === 0 && !weeks.week?.days.length,
   },
   {
+    id: 'districts',
+    leadsTo: { place: 'town', opens: { screen: 'districts' } },
+    text: msg(
+      'Buildings of one family work better side by side, and it rubs off on my machines. Come and see the model.',
+    ),
+    applies: ({ districts }) => districts?.opened === 0,
+  },
+  {
     id: 'regulars',
     leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
     text: msg(

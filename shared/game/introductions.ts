@@ -6,6 +6,7 @@ import { newRegulars } from '../regulars/state';
 import { townLevel } from '../town/levels';
 import { newWeeks } from '../weeks/state';
 import { SYSTEM_IDS, type SystemId } from './content/systems';
+import { beginDistricts, familiesWithEnough } from './districts';
 import type { Emit } from './events';
 import type { Career, Game } from './state';
 
@@ -29,6 +30,10 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
       kitchen.timePlayed >= 2.5 * DAY &&
       (records.shifts ?? 0) + (records.managerShifts ?? 0) >= 3,
     begin: (career) => (career.regulars = newRegulars()),
+  },
+  districts: {
+    isDue: ({ kitchen, town }) => kitchen.timePlayed >= 5.75 * DAY && familiesWithEnough(town).length > 0,
+    begin: beginDistricts,
   },
   weeks: {
     isDue: ({ regulars, kitchen }) => regulars !== null && kitchen.timePlayed >= 7.9 * DAY,

@@ -4,6 +4,7 @@ import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
 import { playRounds } from '../town/rounds';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
+import { keepUpWithTown } from './districts';
 import type { Emit, EventOf, GameEvent } from './events';
 import type { Career } from './state';
 import { evictFromSoldHome, rehouse, useWishedBuildings } from './town-undo';
@@ -40,6 +41,7 @@ const LISTENERS: readonly Listener[] = [
   on('town', 'buildingReplaced', evictFromSoldHome),
   on('town', 'stepUndone', (career, { evicted, undoing }) => rehouse(career, evicted, undoing.was?.id)),
   on('regulars', 'requestMet', (career, { who }) => useWishedBuildings(career, who)),
+  (career, { place }, emit) => place === 'town' && keepUpWithTown(career, emit),
   on('regulars', 'chapterRead', (career, { gives }, emit) => {
     if (!career.recipes) return;
     const context = recipesContext(career, emit);

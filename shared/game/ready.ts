@@ -6,6 +6,7 @@ import { hasStandToFill } from '../recipes/window/turns';
 import { msg, type Phrase } from '../text/phrase';
 import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
+import { checkDistricts } from './districts';
 import { ignoreEvents } from './events';
 import { checkRegulars } from './regulars-ready';
 import type { Career } from './state';
@@ -29,6 +30,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 const CHECKS: Check[] = [
   checkBook,
   checkRegulars,
+  checkDistricts,
   checkWeeks,
   ({ recipes }) =>
     recipes &&

@@ -4,6 +4,7 @@ import { newRandom, randomInteger, type Random } from '../basics/random';
 import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { commissionsSchema } from '../commissions/state';
+import { districtsSchema } from '../districts/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
@@ -30,6 +31,7 @@ const careerSchema = z
     metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
     recipes: recipesSchema.nullable(),
     regulars: regularsSchema.nullable(),
+    districts: districtsSchema.nullable(),
     weeks: weeksSchema.nullable(),
     commissions: commissionsSchema.nullable(),
     coins: countSchema,
@@ -88,6 +90,7 @@ export function newCareer(random: Random): Career {
     metAt: {},
     recipes: null,
     regulars: null,
+    districts: null,
     weeks: null,
     commissions: null,
     coins: STARTING_COINS,

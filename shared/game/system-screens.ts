@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { FAMILY_IDS } from '../districts/content/families';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
 import { arrangementSchema } from '../recipes/window/state';
@@ -6,6 +7,7 @@ import { characterIdSchema } from '../regulars/state';
 import { viewRegulars } from '../regulars/view';
 import { viewWeeks } from '../weeks/view';
 import { recipesContext, regularsContext } from './context';
+import { viewDistrictsIn } from './districts';
 import { ignoreEvents } from './events';
 import { viewWindowIn } from './shop-window';
 import { viewSpecialIn } from './special';
@@ -18,6 +20,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
+  z.strictObject({ screen: z.literal('districts'), family: z.enum(FAMILY_IDS).optional() }),
   z.strictObject({ screen: z.literal('weeks'), issue: z.int().positive().optional() }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
@@ -35,6 +38,7 @@ const VIEWERS = {
     career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
   weeks: (career: Career, { issue }: RequestFor<'weeks'>) =>
     career.weeks && viewWeeks(career.weeks, weeksContext(career, ignoreEvents), issue),
+  districts: (career: Career, { family }: RequestFor<'districts'>) => viewDistrictsIn(career, family),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

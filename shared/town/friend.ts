@@ -84,10 +84,14 @@ function findResidentFault({ buildings }: Friend): Phrase | undefined {
 
 function findDistrictFault(friend: Friend): Phrase | undefined {
   const isWhole = (members: ShownBuilding[]) =>
-    members.length >= SMALLEST_DISTRICT && members.every(({ type, manned }) => manned || isAutomated(type)) && areJoined(members);
+    members.length >= SMALLEST_DISTRICT &&
+    members.every(({ type, manned }) => manned || isAutomated(type)) &&
+    areJoined(members);
   return districtsShown(friend).every(({ members }) => isWhole(members))
     ? undefined
-    : msg('a district is not {smallest} or more working buildings side by side', { smallest: SMALLEST_DISTRICT });
+    : msg('a district is not {smallest} or more working buildings side by side', {
+        smallest: SMALLEST_DISTRICT,
+      });
 }
 
 function findLandmarkFault({ landmarks = [] }: Friend): Phrase | undefined {

@@ -58,6 +58,7 @@ describe('the casual simulated player', () => {
   it.each([
     ['recipes', 0.5, 2],
     ['regulars', 2, 4],
+    ['districts', 3, 10],
   ] as const)('first meets %s on day %d to %d', (system, soonest, latest) => {
     const day = run.longGame.newRules.get(system)! / DAY;
     expect(day).toBeGreaterThanOrEqual(soonest);

@@ -7,6 +7,7 @@ import type { Game } from '../../shared/game/state';
 import type { TownAction } from '../../shared/town/actions';
 import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
+import { visitDistricts } from './districts/player';
 import { lotsKeptBare, visitHomes } from './homes-player';
 import { KitchenPlayer, type Way } from './kitchen-player';
 import { Playthrough, type Watcher } from './playthrough';
@@ -61,6 +62,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
       ...player.takeDecisions(),
       ...visitBook(play),
       ...visitHomes(play),
+      ...(without === 'town' ? [] : visitDistricts(play)),
       ...visitTown(career.town, career, inTown, {
         atRandom: without === 'town',
         keptBare: lotsKeptBare(play),

@@ -1,6 +1,7 @@
 import type { RequestName, Requests } from '../../shared/bridge';
 import { LINKS } from '../../shared/game/content/links';
 import { PLACES, type PlaceName } from '../../shared/game/content/places';
+import { meet } from '../../shared/game/introductions';
 import type { ScreenRequest } from '../../shared/game/system-screens';
 import { toExport } from '../../shared/save/format';
 import type { TownQuestion } from '../../shared/game/queries';
@@ -54,6 +55,10 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     return {};
   },
   regulars: knowRegular,
+  districts(game) {
+    meet(game.career, 'districts');
+    return {};
+  },
   weeks: draftFriday,
 };
 

@@ -37,15 +37,29 @@ export const PAVINGS: Record<Family, Paving> = {
       ground(dough[2]) +
       repeat(2, (column) => box(column * 15 + 1, 1, 13, 13, 6, dough[column] ?? 'none', FLAT)) +
       repeat(3, (column) => box(column * 15 - 6.5, 16, 13, 13, 6, column === 1 ? butter[0] : dough[1], FLAT)),
-    mosaic: disc(0, 0, 16, dough[0]) + path(scallopOutline(8, 11), strawberry[1], FLAT) + disc(0, 0, 4.5, dough[2]),
+    mosaic:
+      disc(0, 0, 16, dough[0]) + path(scallopOutline(8, 11), strawberry[1], FLAT) + disc(0, 0, 4.5, dough[2]),
   },
   'union-friendly': {
     kerb: cherry[2],
     tile:
       ground(strawberry[0]) +
-      repeat(2, (half) => box(1, half * 7.5 + 0.8, 13.4, 6, 1, cherry[0], FLAT) + box(16, half * 7.5 + 15.8, 13.4, 6, 1, cherry[0], FLAT)) +
-      repeat(2, (half) => box(half * 7.5 + 15.8, 1, 6, 13.4, 1, cherry[1], FLAT) + box(half * 7.5 + 0.8, 16, 6, 13.4, 1, cherry[1], FLAT)),
-    mosaic: disc(0, 0, 16, leaf[1]) + repeat(6, (petal) => disc(...around(petal / 6, 9), 3.2, cream[0], FLAT)) + disc(0, 0, 3.5, butter[1], FLAT),
+      repeat(
+        2,
+        (half) =>
+          box(1, half * 7.5 + 0.8, 13.4, 6, 1, cherry[0], FLAT) +
+          box(16, half * 7.5 + 15.8, 13.4, 6, 1, cherry[0], FLAT),
+      ) +
+      repeat(
+        2,
+        (half) =>
+          box(half * 7.5 + 15.8, 1, 6, 13.4, 1, cherry[1], FLAT) +
+          box(half * 7.5 + 0.8, 16, 6, 13.4, 1, cherry[1], FLAT),
+      ),
+    mosaic:
+      disc(0, 0, 16, leaf[1]) +
+      repeat(6, (petal) => disc(...around(petal / 6, 9), 3.2, cream[0], FLAT)) +
+      disc(0, 0, 3.5, butter[1], FLAT),
   },
   corporate: {
     kerb: slate[2],
@@ -55,13 +69,21 @@ export const PAVINGS: Record<Family, Paving> = {
   service: {
     kerb: blueberry[2],
     tile: ground(sky[2]) + streak('M0 7.5H30M0 22.5H30', sky[1], 12) + streak('M8 0v15M23 15v15', sky[2], 2),
-    mosaic: disc(0, 0, 16, cream[0]) + disc(0, 0, 11, blueberry[1], FLAT) + streak('M-6 0H6M0 -6V6', cream[0], 3.5),
+    mosaic:
+      disc(0, 0, 16, cream[0]) + disc(0, 0, 11, blueberry[1], FLAT) + streak('M-6 0H6M0 -6V6', cream[0], 3.5),
   },
   'start-up': {
     kerb: plum[2],
     tile:
       ground(plum[1]) +
-      [[0, 0], [30, 0], [0, 30], [30, 30]].map(([x = 0, y = 0]) => shrunk(path(hexagon(10), plum[0], FLAT), x, y)).join('') +
+      [
+        [0, 0],
+        [30, 0],
+        [0, 30],
+        [30, 30],
+      ]
+        .map(([x = 0, y = 0]) => shrunk(path(hexagon(10), plum[0], FLAT), x, y))
+        .join('') +
       shrunk(path(hexagon(10), strawberry[0], FLAT), 15, 15),
     mosaic: path(hexagon(17), plum[2]) + path('M3 -11L-6 2H0L-3 11L6 -2H0Z', butter[1], FLAT),
   },
@@ -100,7 +122,9 @@ function pave({ family, lots }: Paved): string {
   const squares = lots.filter(({ x, y }) => has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1));
   // The lanes between its own buildings are paved over.
   const outline = [
-    ...lots.map((lot) => slab(lot, has(lot.x + 1, lot.y) ? 2 : 1, 1) + slab(lot, 1, has(lot.x, lot.y + 1) ? 2 : 1)),
+    ...lots.map(
+      (lot) => slab(lot, has(lot.x + 1, lot.y) ? 2 : 1, 1) + slab(lot, 1, has(lot.x, lot.y + 1) ? 2 : 1),
+    ),
     ...squares.map((lot) => slab(lot, 2, 2)),
   ].join('');
   const { kerb, mosaic } = PAVINGS[family];

@@ -28,7 +28,12 @@ const THICKNESS = 26;
 
 export function modelArea(size: number): Area {
   const side = size * LOT + 2 * RIM;
-  return { left: -side - 8, top: -125, width: 2 * side + 16, height: 2 * SLOPE * (side - RIM) + 140 + THICKNESS };
+  return {
+    left: -side - 8,
+    top: -125,
+    width: 2 * side + 16,
+    height: 2 * SLOPE * (side - RIM) + 140 + THICKNESS,
+  };
 }
 
 export function spotOf({ x, y }: Lot): Spot {
@@ -59,8 +64,16 @@ function board(size: number): string {
   const [near, far] = [size * LOT + RIM, -RIM / 3];
   const outlined = 'stroke-width="4"';
   return [
-    path(`${through([far, near, 0], [near, near, 0], [near, near, -THICKNESS], [far, near, -THICKNESS])}Z`, wood[1], outlined),
-    path(`${through([near, far, 0], [near, near, 0], [near, near, -THICKNESS], [near, far, -THICKNESS])}Z`, wood[2], outlined),
+    path(
+      `${through([far, near, 0], [near, near, 0], [near, near, -THICKNESS], [far, near, -THICKNESS])}Z`,
+      wood[1],
+      outlined,
+    ),
+    path(
+      `${through([near, far, 0], [near, near, 0], [near, near, -THICKNESS], [near, far, -THICKNESS])}Z`,
+      wood[2],
+      outlined,
+    ),
     path(`${through([far, far, 0], [near, far, 0], [near, near, 0], [far, near, 0])}Z`, dough[0], outlined),
     onFloor([0, 0, 0], box(-4, -4, size * LOT + 8, size * LOT + 8, 12, cream[2], FLAT)),
   ].join('');
@@ -76,7 +89,8 @@ function counter({ x, y, family, skill }: Premises): string {
 }
 
 function buildings(premises: Premises[]): string {
-  const lookOf = ({ type, id, skill }: Premises): Look => (skill > 0 ? { type, id } : { type, id, status: 'unmanned' });
+  const lookOf = ({ type, id, skill }: Premises): Look =>
+    skill > 0 ? { type, id } : { type, id, status: 'unmanned' };
   const nameOf = (one: Premises) => keyOf(lookOf(one)).replaceAll(' ', '-');
   const library = [...new Map(premises.map((one) => [nameOf(one), lookOf(one)]))].map(
     ([name, look]) => `<g id="${name}">${drawBuilding(look)}</g>`,
@@ -101,6 +115,9 @@ function flight(from: Lot, to: Lot, weight: number): string {
   return (
     path(line, 'none', `stroke="${SHADOW}" stroke-width="${22 * weight}"`) +
     tube(line, PAINT.strawberry[2], 9 * weight) +
-    placed(path('M14 0L-14 -16L-8 0L-14 16Z', PAINT.strawberry[2], `stroke="${INK}"`), endX, endY - 8, { scale: 1.3 * weight, turn })
+    placed(path('M14 0L-14 -16L-8 0L-14 16Z', PAINT.strawberry[2], `stroke="${INK}"`), endX, endY - 8, {
+      scale: 1.3 * weight,
+      turn,
+    })
   );
 }

@@ -1,5 +1,5 @@
 import { drawing } from '../drawing';
-import { FINE, around, shrunk, tube } from '../forms';
+import { FINE, around, shrunk, starOutline, tube } from '../forms';
 import { PAINT } from '../palette';
 import { FLAT, box, disc, path, repeat, streak } from '../shapes';
 
@@ -33,6 +33,12 @@ export const SIGNS = {
   closer: path('M-7 0H7M0 -7V7'),
   farther: path('M-7 0H7'),
   whole: path('M-8 -3v-5h5M3 -8h5v5M8 3v5h-5M-3 8h-5v-5'),
+  makes: path(starOutline(5, 11.5, 5.5), butter[1]),
+  cover:
+    box(-10, -10, 20, 20, 4, sky[0], 'stroke-dasharray="3.5 3.5"') + box(-3.5, -3.5, 7, 7, 1.5, blueberry[1]),
+  district:
+    box(-9, -9, 18, 18, 3, dough[1]) + path('M0 -9V9M-9 0H9', 'none', FINE) + disc(0, 0, 4, strawberry[1]),
+  inHand: path('M0 1L11 6L0 11L-11 6Z', butter[1]) + path('M-2.5 -11h5v7h4L0 4L-6.5 -4h4Z', mint[1]),
   camera: path('M-10 -5h4l2 -3h8l2 3h4V8H-10Z', sky[1]) + disc(0, 1, 3.8, cream[0]),
 };
 export type Sign = keyof typeof SIGNS;

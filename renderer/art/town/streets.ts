@@ -1,4 +1,5 @@
 import { allLots, findAt, type Lot } from '../../../shared/town/lots';
+import { paving, type Paved } from '../districts/paving';
 import { drawing, placed } from '../drawing';
 import { PAINT, type Paint } from '../palette';
 import { FLAT, box, streak } from '../shapes';
@@ -22,7 +23,12 @@ const WILDLIFE = [
 ];
 
 /** The ground that changes as a town is built: lanes reach the buildings, and meadow keeps the rest. Covers `townArea`. */
-export function drawStreets(size: number, built: readonly Lot[], night = false): string {
+export function drawStreets(
+  size: number,
+  built: readonly Lot[],
+  night = false,
+  districts: readonly Paved[] = [],
+): string {
   const { left, top, width, height } = townArea(size);
   const toTheRoad = `H${mainStreet(size) * LOT}V${size * LOT}`;
   const lanes = built
@@ -31,8 +37,8 @@ export function drawStreets(size: number, built: readonly Lot[], night = false):
   const meadows = allLots(size)
     .filter((lot) => !findAt(built, lot))
     .map(meadow);
-  const paving = onFloor([0, 0, 0], streak(lanes, dough[1], LANE + 3), streak(lanes, cream[1], LANE));
-  const ground = meadows.join('') + built.map(lawn).join('') + paving;
+  const streets = onFloor([0, 0, 0], streak(lanes, dough[1], LANE + 3), streak(lanes, cream[1], LANE));
+  const ground = meadows.join('') + built.map(lawn).join('') + streets + paving(districts);
   return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));
 }
 

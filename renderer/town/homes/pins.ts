@@ -10,7 +10,7 @@ import './pin.css';
 
 /** Each resident's face, over their home on the map. */
 export function mountPins(layer: HTMLElement): (situation: Situation) => void {
-  const draw = keyedList<Resident & Lot>(
+  const draw = keyedList<Pick<Resident, 'who' | 'happy'> & Lot>(
     layer,
     ({ who, x, y }) => `${who} ${x} ${y}`,
     (first) => {
@@ -22,10 +22,12 @@ export function mountPins(layer: HTMLElement): (situation: Situation) => void {
   );
 
   return ({ view, mode, regulars }) => {
-    const residents = mode.doing === 'visiting' ? [] : (regulars?.residents ?? []);
+    const visit = mode.doing === 'visiting' ? mode.visit : null;
+    // A postcard does not tell whose wishes are unmet.
+    const residents = visit?.residents.map((one) => ({ ...one, happy: true })) ?? regulars?.residents ?? [];
     draw(
       residents.flatMap((resident) => {
-        const home = view.buildings.find(({ id }) => id === resident.home);
+        const home = (visit ?? view).buildings.find(({ id }) => id === resident.home);
         return home ? [{ ...resident, x: home.x, y: home.y }] : [];
       }),
     );

@@ -42,8 +42,9 @@ export function mountBuildings(layer: HTMLElement) {
           else setPicture(element, buildingUrl(building));
           cover(element, frameOf(building));
           element.style.zIndex = `${depthOf(building)}`;
-          const isBeyondSubject = subject !== null && distance(building, subject) > subject.range;
-          const untouched = (lit !== undefined || isBeyondSubject) && !findAt(tags, building);
+          const isBeyondSubject =
+            subject !== null && distance(building, subject) > subject.range && !findAt(tags, building);
+          const untouched = lit ? !findAt(lit, building) && building.id !== subject?.id : isBeyondSubject;
           element.classList.toggle('town-map__building--aside', untouched);
           element.classList.toggle('town-map__building--ghost', ghost && building.id === subject?.id);
         },

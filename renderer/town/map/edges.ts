@@ -13,9 +13,17 @@ export function mountEdges(layer: HTMLElement): (mapSize: number, pointed: Lot |
     (first) => {
       const element = create('span', 'edge', first.text);
       putAt(element, middleOf(first));
-      return { element, update: ({ isPointed }) => void element.classList.toggle('edge--pointed', isPointed) };
+      return {
+        element,
+        update: ({ isPointed }) => void element.classList.toggle('edge--pointed', isPointed),
+      };
     },
   );
   return (mapSize, pointed) =>
-    draw(edgeNames(mapSize).map((edge) => ({ ...edge, isPointed: edge.x === pointed?.x || edge.y === pointed?.y })));
+    draw(
+      edgeNames(mapSize).map((edge) => ({
+        ...edge,
+        isPointed: edge.x === pointed?.x || edge.y === pointed?.y,
+      })),
+    );
 }

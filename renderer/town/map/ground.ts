@@ -1,5 +1,6 @@
 import type { Lot } from '../../../shared/town/lots';
 import { lotName } from '../../../shared/town/words/lots';
+import type { Paved } from '../../art/districts/paving';
 import { imageUrl } from '../../art/drawing';
 import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/town/landscape';
 import { drawStreets } from '../../art/town/streets';
@@ -18,8 +19,13 @@ export function landscapeLayer(mapSize: number, night = false): Layer {
   return { url: imageUrl(drawLandscape(mapSize, night)), area: landscapeArea(mapSize) };
 }
 
-export function streetsLayer(mapSize: number, built: readonly Lot[], night = false): Layer {
-  return { url: imageUrl(drawStreets(mapSize, built, night)), area: townArea(mapSize) };
+export function streetsLayer(
+  mapSize: number,
+  built: readonly Lot[],
+  night = false,
+  districts: readonly Paved[] = [],
+): Layer {
+  return { url: imageUrl(drawStreets(mapSize, built, night, districts)), area: townArea(mapSize) };
 }
 
 /** The land and its lanes, each drawn afresh only when it changes. At night they dim, and the buildings shine. */
@@ -29,11 +35,14 @@ export function mountGround(layer: HTMLElement): (scene: Scene) => void {
   let shown: Scene | undefined;
 
   function draw(scene: Scene): void {
-    const { mapSize, built } = scene;
+    const { mapSize, built, districts = [] } = scene;
     shown = scene;
     const night = darkTheme.matches;
     drawLand(`${mapSize} ${night}`, () => landscapeLayer(mapSize, night));
-    drawLanes(`${mapSize} ${night} ${built.map(lotName).join()}`, () => streetsLayer(mapSize, built, night));
+    const paved = districts.map(({ family, lots }) => family + lots.map(lotName).join());
+    drawLanes([mapSize, night, built.map(lotName), paved].join(), () =>
+      streetsLayer(mapSize, built, night, districts),
+    );
   }
 
   darkTheme.addEventListener('change', () => shown && draw(shown));

@@ -1,3 +1,4 @@
+import { districtName } from '../../../shared/districts/words/names';
 import { msg, withValues, type Message } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { allLots, isSameLot, type Lot } from '../../../shared/town/lots';
@@ -83,10 +84,11 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
     if (focus) cells[indexOf(cursor)]?.focus({ preventScroll: true });
   }
 
-  function update({ mapSize, built, ratings, subject }: Scene): void {
+  function update({ mapSize, built, ratings, subject, districts = [] }: Scene): void {
     if (mapSize !== size) layOut(mapSize);
     const buildings = new Map(built.map((building) => [indexOf(building), building]));
     const rated = new Map(ratings.map((lot) => [indexOf(lot), lot]));
+    const districtAt = new Map(districts.flatMap((one) => one.lots.map((lot) => [indexOf(lot), one])));
     const gains = ratings.map(({ gain }) => gain);
     const [least, most] = [Math.min(...gains), Math.max(...gains)];
     for (const lot of allLots(size)) {
@@ -95,6 +97,8 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
       const rating = rated.get(indexOf(lot));
       const gain = rating?.gain;
       setAttribute(cell, 'aria-label', describeLot(lotName(lot), buildings.get(indexOf(lot)), rating));
+      const district = districtAt.get(indexOf(lot));
+      setAttribute(cell, 'aria-description', district ? say(districtName(district)) : null);
       setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
       cell.classList.toggle('lots__lot--free', gain !== undefined);
       cell.style.setProperty(

@@ -27,7 +27,9 @@ export function mountOverlayBar(parent: HTMLElement, onChange: () => void) {
 
   const buttons = IDS.map((id) => {
     const { name, sign } = OVERLAYS[id];
-    const button = part(root, '.overlay-bar__buttons').appendChild(create('button', 'button overlay-bar__button'));
+    const button = part(root, '.overlay-bar__buttons').appendChild(
+      create('button', 'button overlay-bar__button'),
+    );
     button.type = 'button';
     button.ariaLabel = say(name);
     button.append(createPicture('', signUrl(sign)));

@@ -10,7 +10,7 @@ import type { Sign } from '../../art/town/signs';
 import { say } from '../../ui/say';
 import { needWorker } from '../mode';
 import { showCompactly } from '../words';
-import type { MapBuilding, Scene, Tag } from './scene';
+import { withoutDistricts, type MapBuilding, type Scene, type Tag } from './scene';
 
 /** A figure on a lot, small enough for every lot to have one. */
 export interface Mark extends Lot {
@@ -43,7 +43,12 @@ export const OVERLAYS = {
   unmanned: { name: msg('Who is un-manned'), sign: 'asleep', read: readUnmanned },
   cover: { name: msg('What covers a lot'), sign: 'cover', read: readCover },
   districts: { name: msg('Where the districts are'), sign: 'district', read: readDistricts },
-  inHand: { name: msg('What the building in hand would add'), sign: 'inHand', ownTownOnly: true, read: readInHand },
+  inHand: {
+    name: msg('What the building in hand would add'),
+    sign: 'inHand',
+    ownTownOnly: true,
+    read: readInHand,
+  },
 } satisfies Record<string, Overlay>;
 export type OverlayId = keyof typeof OVERLAYS;
 
@@ -54,8 +59,7 @@ const MARK_DIGITS = 2;
 /** The scene, with an overlay's labels under its own. A plan being previewed keeps the say over what fades. */
 export function withReading(scene: Scene, { tags = [], lit }: Reading): Scene {
   if (scene.ghost) return scene;
-  const own = scene.tags.filter(({ tone }) => tone !== 'district');
-  return { ...scene, lit: lit ?? scene.lit, tags: [...tags, ...own] };
+  return { ...scene, lit, tags: [...tags, ...withoutDistricts(scene.tags)] };
 }
 
 function readMakes({ built }: Scene): Reading {
@@ -69,20 +73,28 @@ function readMakes({ built }: Scene): Reading {
 function readUnmanned({ built }: Scene): Reading {
   const idle = built.filter(({ status }) => status === 'unmanned');
   return {
-    caption: msg('{count, plural, =0 {No building is} one {# building is} other {# buildings are}} un-manned.', {
-      count: idle.length,
-    }),
+    caption: msg(
+      '{count, plural, =0 {No building is} one {# building is} other {# buildings are}} un-manned.',
+      {
+        count: idle.length,
+      },
+    ),
     marks: idle.map(({ x, y }) => ({ x, y, text: lotName({ x, y }), heat: 1 })),
     lit: idle,
   };
 }
 
 function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
-  const givers = built.filter((building) => building.status !== 'unmanned' && keywordsOf(building).length > 0);
-  const covering = (lot: Lot) => givers.filter((giver) => distance(giver, lot) <= giver.range && !isSameLot(giver, lot));
+  const givers = built.filter(
+    (building) => building.status !== 'unmanned' && keywordsOf(building).length > 0,
+  );
+  const covering = (lot: Lot) =>
+    givers.filter((giver) => distance(giver, lot) <= giver.range && !isSameLot(giver, lot));
   if (!focus) {
     return {
-      caption: msg('How many working buildings have each lot in range of an effect. Point at a lot to see which.'),
+      caption: msg(
+        'How many working buildings have each lot in range of an effect. Point at a lot to see which.',
+      ),
       marks: marksFor(allLots(mapSize), (lot) => covering(lot).length, showRoughly),
       lit: [],
     };
@@ -90,7 +102,12 @@ function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
   const found = covering(focus);
   const counts = COVERING.flatMap((keyword) => {
     const count = found.filter((giver) => keywordsOf(giver).includes(keyword)).length;
-    return count > 0 ? msgFor('how many buildings give an effect', '{keyword} from {count}', { keyword: KEYWORDS[keyword].name, count }) : [];
+    return count > 0
+      ? msgFor('how many buildings give an effect', '{keyword} from {count}', {
+          keyword: KEYWORDS[keyword].name,
+          count,
+        })
+      : [];
   });
   const lot = lotName(focus);
   return {
@@ -101,7 +118,9 @@ function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
     tags: found.map((giver) => ({
       x: giver.x,
       y: giver.y,
-      text: keywordsOf(giver).map((keyword) => say(KEYWORDS[keyword].name)).join('\n'),
+      text: keywordsOf(giver)
+        .map((keyword) => say(KEYWORDS[keyword].name))
+        .join('\n'),
       tone: 'lit',
     })),
     lit: [...found, focus],
@@ -110,9 +129,12 @@ function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
 
 function readDistricts({ districts = [] }: Scene): Reading {
   return {
-    caption: msg('{count, plural, =0 {No district yet} one {# district} other {# districts}}. Each family has its own paving.', {
-      count: districts.length,
-    }),
+    caption: msg(
+      '{count, plural, =0 {No district yet} one {# district} other {# districts}}. Each family has its own paving.',
+      {
+        count: districts.length,
+      },
+    ),
     tags: districts.toReversed().map((district) => ({
       ...district.heart,
       text: `${say(districtName(district))}\n${say(FAMILIES[district.family].name)}`,
@@ -123,12 +145,17 @@ function readDistricts({ districts = [] }: Scene): Reading {
 }
 
 function readInHand({ ratings }: Scene): Reading {
-  if (ratings.length === 0) return { caption: msg('Buy or move a building to see what it would add on each lot.') };
+  if (ratings.length === 0)
+    return { caption: msg('Buy or move a building to see what it would add on each lot.') };
   return {
     caption: needWorker(ratings)
       ? msg('The prestige that it would add to a round on each lot, once manned.')
       : msg('The prestige that it would add to a round on each lot.'),
-    marks: marksFor(ratings, ({ gain }) => gain, (gain) => say(signed(gain, showRoughly(Math.abs(gain))))),
+    marks: marksFor(
+      ratings,
+      ({ gain }) => gain,
+      (gain) => say(signed(gain, showRoughly(Math.abs(gain)))),
+    ),
     lit: [],
   };
 }
@@ -149,5 +176,10 @@ function marksFor<Item extends Lot>(
 ): Mark[] {
   const valued = items.map((item) => ({ x: item.x, y: item.y, value: valueOf(item) }));
   const ranked = [...new Set(valued.map(({ value }) => value))].sort((first, second) => first - second);
-  return valued.map(({ x, y, value }) => ({ x, y, text: show(value), heat: ranked.indexOf(value) / Math.max(1, ranked.length - 1) }));
+  return valued.map(({ x, y, value }) => ({
+    x,
+    y,
+    text: show(value),
+    heat: ranked.indexOf(value) / Math.max(1, ranked.length - 1),
+  }));
 }

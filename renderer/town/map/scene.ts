@@ -1,3 +1,4 @@
+import { districtName } from '../../../shared/districts/words/names';
 import { WISHES } from '../../../shared/regulars/content/wishes';
 import type { HomeOption } from '../../../shared/regulars/homes/previews';
 import { msgFor, type Said } from '../../../shared/text/phrase';
@@ -9,6 +10,7 @@ import type { BuildingView } from '../../../shared/town/views/buildings';
 import type { Visit } from '../../../shared/town/views/friends';
 import { signed } from '../../../shared/town/words/numbers';
 import { lotName } from '../../../shared/town/words/lots';
+import { layOutDistricts, type MapDistrict } from '../../districts/paved';
 import { say } from '../../ui/say';
 import { showWishesMet } from '../homes/words';
 import { chosenBuilding, needWorker, type Situation } from '../mode';
@@ -19,7 +21,7 @@ export type MapBuilding = Visit['buildings'][number] & Partial<Pick<BuildingView
 
 export interface Tag extends Lot {
   text: string;
-  tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit';
+  tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit' | 'district';
   /** True only once the building being bought has a worker. */
   hoped?: boolean;
 }
@@ -39,12 +41,32 @@ export interface Scene {
   tags: Tag[];
   ratings: LotRating[];
   /** The lots that stand out, while every other building fades. */
-  lit?: readonly Lot[];
+  lit?: readonly Lot[] | undefined;
+  /** Left out until the player has met them. */
+  districts?: readonly MapDistrict[] | undefined;
 }
 
 const MOST_BEST_LOTS = 4;
 
-export function sceneOf({ view, mode, pointed, details, preview, ratings, homes }: Situation): Scene {
+export function sceneOf(situation: Situation): Scene {
+  const { mode } = situation;
+  const scene = sceneOfMode(situation);
+  const named = mode.doing === 'visiting' ? mode.visit.districts : situation.districts?.all;
+  if (!named || (mode.doing === 'visiting' && named.length === 0)) return scene;
+  const districts = layOutDistricts(named, scene.built);
+  const isAtRest = mode.doing === 'looking' || mode.doing === 'visiting';
+  return {
+    ...scene,
+    districts,
+    tags: isAtRest ? [...districts.toReversed().map(districtTag), ...scene.tags] : scene.tags,
+  };
+}
+
+function districtTag(district: MapDistrict): Tag {
+  return { ...district.heart, text: say(districtName(district)), tone: 'district' };
+}
+
+function sceneOfMode({ view, mode, pointed, details, preview, ratings, homes }: Situation): Scene {
   const { mapSize, buildings: built } = mode.doing === 'visiting' ? mode.visit : view;
   const still: Scene = { mapSize, built, drawn: built, subject: null, ghost: false, tags: [], ratings };
   if (mode.doing === 'looking' || mode.doing === 'visiting')
@@ -88,7 +110,11 @@ export function sceneOf({ view, mode, pointed, details, preview, ratings, homes 
 export function withLotsLit(scene: Scene, lit: readonly Lot[] | null): Scene {
   if (!lit || scene.ghost) return scene;
   const names = lit.map(({ x, y }): Tag => ({ x, y, text: lotName({ x, y }), tone: 'lit' }));
-  return { ...scene, lit, tags: [...names, ...scene.tags] };
+  return { ...scene, lit, tags: [...names, ...withoutDistricts(scene.tags)] };
+}
+
+export function withoutDistricts(tags: Tag[]): Tag[] {
+  return tags.filter(({ tone }) => tone !== 'district');
 }
 
 function nameTag(buildings: readonly MapBuilding[], pointed: Lot | null): Tag[] {

@@ -9,14 +9,19 @@ import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
 import type { Controls } from '../controls';
 import { mountPins } from '../homes/pins';
-import type { Situation } from '../mode';
+import { aimOf, type Situation } from '../mode';
 import { hangSigns } from '../pictures';
 import { mountBuildings } from './buildings';
 import { createCamera } from './camera';
 import { mountDrifters } from './drifters';
+import { mountEdges } from './edges';
+import { hiddenLots, mountGaps } from './gaps';
 import { mountGround } from './ground';
 import { cover, lotUnder, middleOf, putAt } from './layout';
 import { mountLots } from './lots';
+import { mountMarks } from './marks';
+import { mountOverlayBar } from './overlay-bar';
+import { withReading } from './overlays';
 import { followPointer } from './pointer';
 import { sceneOf, withLotsLit, type Scene } from './scene';
 import { floatTag, mountTags } from './tags';
@@ -66,6 +71,10 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const drifters = mountDrifters(find('drifters'));
   const tags = mountTags(find('tags'));
   const drawResidents = mountPins(find('residents'));
+  const drawEdges = mountEdges(find('edges'));
+  const drawGaps = mountGaps(find('gaps'));
+  const drawMarks = mountMarks(find('marks'));
+  const readOverlay = mountOverlayBar(root, redraw);
   const buildings = mountBuildings(find('buildings'));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
@@ -95,6 +104,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     listener.walk(lot);
   });
   onPress(check, controls.confirm);
+  onPress(find('districts'), () => controls.openScreen({ screen: 'districts' }));
   onPress(sign, () => controls.open('naming'));
   onPress(find('picture'), controls.savePicture);
   onPress(find('closer'), () => camera.zoomBy(ZOOM_STEP));
@@ -113,9 +123,15 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     drawGround(scene);
     lots.update(scene);
     buildings.update(scene);
+    drawGaps(hiddenLots(mapSize, scene.drawn));
     tags.update(scene.tags);
     setShown(find('range'), scene.subject !== null);
     if (scene.subject) cover(find('range'), squareAround(scene.subject, scene.subject.range, mapSize));
+  }
+
+  function redraw(): void {
+    drawnFrom = [];
+    if (shown) update(shown);
   }
 
   function update(situation: Situation): void {
@@ -124,12 +140,29 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     drawResidents(situation);
     const name = sayValue(townName(view));
     // A view comes every second, and seldom changes anything on the map.
-    const sources = [view.revision, name, mode, pointed, details, preview, ratings, homes, currentSettings()];
+    const sources: unknown[] = [
+      view.revision,
+      name,
+      mode,
+      pointed,
+      details,
+      preview,
+      ratings,
+      homes,
+      currentSettings(),
+    ];
+    sources.push(situation.districts !== null);
     if (sources.every((source, index) => source === drawnFrom[index])) return;
     drawnFrom = sources;
     aiming = 'pinned' in mode;
     root.classList.toggle('town-map--aiming', aiming);
-    drawScene(withLotsLit(sceneOf(situation), lit));
+    const atHome = mode.doing !== 'visiting';
+    const scene = sceneOf(situation);
+    const focus = aimOf(mode, pointed) ?? pointed ?? scene.subject;
+    const reading = readOverlay(scene, { focus, atHome });
+    drawMarks(reading?.marks ?? []);
+    drawScene(withLotsLit(reading ? withReading(scene, reading) : scene, lit));
+    drawEdges(mapSize, focus);
     setShown(find('cursor'), pointed !== null);
     if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
 
@@ -146,7 +179,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
           : say('Confirm: move to {lot}', { lot }),
       );
     }
-    const atHome = mode.doing !== 'visiting';
+    setShown(find('districts'), atHome && situation.districts !== null);
     setText(find('name'), atHome ? name : sayValue(townName(mode.visit)));
     setAttribute(sign, 'inert', atHome ? null : '');
     for (const tool of ['pencil', 'picture']) setShown(find(tool), atHome);
@@ -158,8 +191,8 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     /** Picks out these lots, and fades every other building, until it is given null. */
     lightUp(next: readonly Lot[] | null): void {
       if (next?.map(lotName).join() === lit?.map(lotName).join()) return;
-      [lit, drawnFrom] = [next, []];
-      if (shown) update(shown);
+      lit = next;
+      redraw();
     },
     land: buildings.land,
     beat: drifters.beat,

@@ -1,3 +1,4 @@
+import { mountTrade } from '../../districts/trade-line';
 import { part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { mountFacts } from '../parts/facts';
 import { showSigned, toneOf } from '../words';
@@ -11,6 +12,7 @@ export function mountOutcome(parent: HTMLElement, kind: 'sure' | 'hoped'): (outc
   const root = parent.appendChild(stamp(html));
   const find = (name: string) => part(root, `.outcome__${name}`);
   const drawTotals = mountFacts(find('totals'));
+  const drawTrade = mountTrade(find('trade'));
   const drawExplanation = mountExplanation(find('explanation'));
   const drawBuildings = mountFacts(find('buildings'));
   root.classList.toggle('outcome--hoped', kind === 'hoped');
@@ -21,6 +23,7 @@ export function mountOutcome(parent: HTMLElement, kind: 'sure' | 'hoped'): (outc
     setText(find('when'), when);
     setText(find('gain'), outcome ? showSigned(gain) : '');
     setAttribute(find('gain'), 'class', `outcome__gain outcome__gain--${toneOf(gain) ?? 'plain'}`);
+    drawTrade(outcome?.trade ?? null);
     drawTotals(totals);
     drawExplanation(subject);
     drawBuildings(buildings);

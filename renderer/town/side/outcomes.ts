@@ -1,3 +1,4 @@
+import type { Trade } from '../../../shared/districts/view';
 import type { TownReplies } from '../../../shared/game/queries';
 import type { Said } from '../../../shared/text/phrase';
 import type { Forecast } from '../../../shared/town/forecast';
@@ -14,6 +15,8 @@ export interface Outcome {
   when: string;
   /** In prestige a round. */
   gain: number;
+  /** The other side of it, once districts have been met. */
+  trade: Trade | null;
   totals: Fact[];
   subject: Said<Forecast>['subject'];
   buildings: Fact[];
@@ -30,6 +33,7 @@ export function outcomesOf(
     sure: {
       when: onceManned ? say('While it is un-manned:') : '',
       gain: gainOf(result),
+      trade: preview.trade ?? null,
       totals: [
         ...(preview.residents ?? []).map(residentFact),
         ...townChanges(result),
@@ -38,16 +42,21 @@ export function outcomesOf(
       subject: onceManned ? null : result.subject,
       buildings: buildingChanges(result, view),
     },
-    hoped: onceManned && (isPurchase ? hopedOfPurchase(onceManned, view) : hopedOfMove(onceManned)),
+    hoped:
+      onceManned &&
+      (isPurchase
+        ? hopedOfPurchase(onceManned, preview.tradeOnceManned ?? null, view)
+        : hopedOfMove(onceManned)),
   };
 }
 
-function hopedOfPurchase(hope: Said<Hope>, view: TownView): Outcome {
+function hopedOfPurchase(hope: Said<Hope>, trade: Trade | null, view: TownView): Outcome {
   return {
     when: hope.worker
       ? say('Once {worker} works here:', { worker: workerName(hope.worker) })
       : say('Once a beginner works here (your bench is empty):'),
     gain: gainOf(hope),
+    trade,
     totals: townChanges(hope),
     subject: hope.subject,
     buildings: buildingChanges(hope, view),
@@ -61,6 +70,7 @@ function hopedOfMove(hope: Said<Hope>): Outcome {
       ? say('The same move, if {worker} worked here:', { worker: workerName(hope.worker) })
       : say('The same move, if a beginner worked here:'),
     gain: gainOf(hope),
+    trade: null,
     totals: [],
     subject: null,
     buildings: [],

@@ -1,4 +1,5 @@
-import type { Friend } from '../friend';
+import type { Family } from '../content/building';
+import { districtsShown, type Friend } from '../friend';
 import { mapSizeOf, townLevel } from '../levels';
 import { surveyTown } from '../scoring/survey';
 import type { Town } from '../state';
@@ -22,6 +23,10 @@ export interface Visit extends TownSummary {
   name: string;
   mapSize: number;
   buildings: Omit<BuildingView, 'filled' | 'prestige'>[];
+  /** `members` and `home` are the ids of its buildings. */
+  districts: { family: Family; name: number; members: number[] }[];
+  residents: { who: NonNullable<Friend['buildings'][number]['resident']>; home: number }[];
+  landmarks: NonNullable<Friend['landmarks']>;
 }
 
 export function viewLeaderboard(town: Town): LeaderboardRow[] {
@@ -46,7 +51,21 @@ export function viewVisit(friend: Friend): Visit {
       slots,
     }),
   );
-  return { ...summarise(friend), name: friend.name, mapSize: mapSizeOf(friend), buildings };
+  const idOf = (building: Friend['buildings'][number]) => friend.buildings.indexOf(building) + 1;
+  return {
+    ...summarise(friend),
+    name: friend.name,
+    mapSize: mapSizeOf(friend),
+    buildings,
+    districts: districtsShown(friend).map(({ members, ...district }) => ({
+      ...district,
+      members: members.map(idOf),
+    })),
+    residents: friend.buildings.flatMap((home) =>
+      home.resident ? { who: home.resident, home: idOf(home) } : [],
+    ),
+    landmarks: friend.landmarks ?? [],
+  };
 }
 
 function summarise({ id, prestige }: Town | Friend): TownSummary {

@@ -9,6 +9,7 @@ import { viewDistrictsIn } from '../../../shared/game/districts';
 import { introduceNext, meet } from '../../../shared/game/introductions';
 import { askTown } from '../../../shared/game/queries';
 import { viewGame, viewTotals } from '../../../shared/game/view';
+import { toSave } from '../../../shared/save/format';
 import { readSave } from '../../../shared/save/read';
 import { figuresOf } from '../../../shared/town/figures';
 import { RELEASED_SAVES, releasedText } from '../../fixtures/released';
@@ -20,7 +21,8 @@ import { gameWith } from './towns';
 const surveyOf = (rows, options?) => surveyDistricts(gameWith(rows, options).career.town);
 const rateOf = (game) => Number(viewTotals(game).donutsPerSecond);
 const prestigeOf = (game) => figuresOf(game.career.town).score.prestigePerRound;
-const namesIn = (game) => game.career.districts.named.map(({ family, name, members }) => [family, name, members.length]);
+const namesIn = (game) =>
+  game.career.districts.named.map(({ family, name, members }) => [family, name, members.length]);
 
 function newsOf(game, action) {
   const news = [];
@@ -53,15 +55,27 @@ describe('a district', () => {
   });
 
   it('speeds up its own machines alone, and is named in Stats', () => {
-    const [plain, paved] = [['CC', 'Cc'], ['CC', 'CC']].map((rows) => viewGame(gameWith(rows), 'kitchen').screen.view.career.stats);
-    const ratios = paved.producers.map(({ id, donutsPerSecond }, index) => [id, +(donutsPerSecond / plain.producers[index].donutsPerSecond).toFixed(6)]);
-    expect(ratios.filter(([, ratio]) => ratio !== 1)).toEqual([['conveyor', 1.05], ['robot', 1.05]]);
+    const [plain, paved] = [
+      ['CC', 'Cc'],
+      ['CC', 'CC'],
+    ].map((rows) => viewGame(gameWith(rows), 'kitchen').screen.view.career.stats);
+    const ratios = paved.producers.map(({ id, donutsPerSecond }, index) => [
+      id,
+      +(donutsPerSecond / plain.producers[index].donutsPerSecond).toFixed(6),
+    ]);
+    expect(ratios.filter(([, ratio]) => ratio !== 1)).toEqual([
+      ['conveyor', 1.05],
+      ['robot', 1.05],
+    ]);
     expect(paved.benefits.map(({ id }) => id)).toEqual(['corporate-districts']);
   });
 
   it('speaks only of the machines that a Kitchen has', () => {
     const speeds = Object.fromEntries(FAMILY_IDS.map((family) => [family, 10]));
-    expect(districtBenefits(speeds, ['robot']).map(({ kitchen }) => kitchen[0].producers)).toEqual([['autoClicker'], ['robot']]);
+    expect(districtBenefits(speeds, ['robot']).map(({ kitchen }) => kitchen[0].producers)).toEqual([
+      ['autoClicker'],
+      ['robot'],
+    ]);
   });
 });
 
@@ -76,27 +90,39 @@ describe('names', () => {
 
   it('stay with the larger part of a split, and of a merger', () => {
     const game = gameWith(['CC.CC', 'CC.CC', '...CC', '.....', 'C']);
-    expect(namesIn(game)).toEqual([['corporate', 0, 6], ['corporate', 1, 4]]);
+    expect(namesIn(game)).toEqual([
+      ['corporate', 0, 6],
+      ['corporate', 1, 4],
+    ]);
     act(game, 'town', { type: 'move', id: 11, x: 2, y: 0 });
     expect(namesIn(game)).toEqual([['corporate', 0, 11]]);
     act(game, 'town', { type: 'sell', id: 11 });
-    expect(namesIn(game)).toEqual([['corporate', 0, 6], ['corporate', 1, 4]]);
+    expect(namesIn(game)).toEqual([
+      ['corporate', 0, 6],
+      ['corporate', 1, 4],
+    ]);
   });
 
   it('never run out', () => {
-    const names = FAMILY_IDS.flatMap((family) => Array.from({ length: 64 }, (_, name) => say(districtName({ family, name }))));
+    const names = FAMILY_IDS.flatMap((family) =>
+      Array.from({ length: 64 }, (_, name) => say(districtName({ family, name }))),
+    );
     expect(new Set(names).size).toBe(names.length);
   });
 
   it('are saved, and refused if two districts share one', () => {
     const game = gameWith(['CC.CC', 'CC.CC']);
     expect(reloaded(game).career.districts).toEqual(game.career.districts);
-    game.career.districts.named[1].name = 0;
-    expect(say(refusalOf(() => reloaded(game)).reason)).toContain('same name');
+    const save = toSave(game);
+    save.career.districts.named[1].name = 0;
+    expect(say(refusalOf(() => readSave(JSON.stringify(save))).reason)).toContain('same name');
   });
 });
 
-const anyRows = fc.array(fc.string({ unit: fc.constantFrom(...'CCCCBBBcUwS.'.split('')), minLength: 4, maxLength: 4 }), { minLength: 4, maxLength: 4 });
+const anyRows = fc.array(
+  fc.string({ unit: fc.constantFrom(...'CCCCBBBcUwS.'.split('')), minLength: 4, maxLength: 4 }),
+  { minLength: 4, maxLength: 4 },
+);
 const [anyId, anyLot] = [fc.integer({ min: 1, max: 14 }), { x: fc.nat(4), y: fc.nat(4) }];
 const anyType = fc.constantFrom('big-office', 'windmill', 'garage');
 const anyPlan = fc.oneof(
@@ -135,7 +161,8 @@ describe('what is promised', () => {
           const [step] = steps;
           if (!step) {
             const { working, points } = families.find((one) => one.family === family);
-            return expect(working < 4 || points > 0).toBe(true);
+            expect(working < 4 || points > 0).toBe(true);
+            return;
           }
           const before = rateOf(game);
           act(game, 'town', step.action);
@@ -159,7 +186,12 @@ it('speeds up the Kitchen at the very round that a worker learns, however time i
   wait(long, 4 * DAY);
   for (let left = 4 * DAY; left > 0; left -= HOUR / 2) wait(short, HOUR / 2);
   expect(surveyDistricts(long.career.town).speeds.corporate).toBe(14);
-  expect(long.career.kitchen.lifetimeDonuts.minus('1e30').div(short.career.kitchen.lifetimeDonuts.minus('1e30')).toNumber()).toBeCloseTo(1, 12);
+  expect(
+    long.career.kitchen.lifetimeDonuts
+      .minus('1e30')
+      .div(short.career.kitchen.lifetimeDonuts.minus('1e30'))
+      .toNumber(),
+  ).toBeCloseTo(1, 12);
   expect(long.career.districts).toEqual(short.career.districts);
 });
 

@@ -4,7 +4,15 @@ import { prestigeForLevel } from '../../../shared/town/levels';
 import { experienceForSkill, forEachRole } from '../../../shared/town/skills';
 import { lateKitchen } from '../../balance/late-kitchen';
 
-const TYPES = { b: 'garage', u: 'canteen', c: 'big-office', s: 'container', t: 'coffee-roastery', w: 'windmill', h: 'house' };
+const TYPES = {
+  b: 'garage',
+  u: 'canteen',
+  c: 'big-office',
+  s: 'container',
+  t: 'coffee-roastery',
+  w: 'windmill',
+  h: 'house',
+};
 
 /**
  * A late game that has met districts, with its town drawn in rows. A letter is a building of TYPES,
@@ -13,7 +21,9 @@ const TYPES = { b: 'garage', u: 'canteen', c: 'big-office', s: 'container', t: '
 export function gameWith(rows, { skill = 6, level = 16 } = {}) {
   const game = newGame(0, 1);
   const { town } = game.career;
-  const sites = rows.flatMap((row, y) => row.split('').flatMap((letter, x) => (letter === '.' ? [] : { letter, x, y })));
+  const sites = rows.flatMap((row, y) =>
+    row.split('').flatMap((letter, x) => (letter === '.' ? [] : { letter, x, y })),
+  );
   town.prestige = prestigeForLevel(level);
   town.buildings = sites.map(({ letter, x, y }, index) => ({
     id: index + 1,
@@ -23,7 +33,10 @@ export function gameWith(rows, { skill = 6, level = 16 } = {}) {
     workers: letter in TYPES ? [] : [index + 10],
   }));
   const hired = town.buildings.flatMap(({ workers }) => workers);
-  town.workers = [1, ...hired].map((id) => ({ id, experience: forEachRole(() => experienceForSkill(skill)) }));
+  town.workers = [1, ...hired].map((id) => ({
+    id,
+    experience: forEachRole(() => experienceForSkill(skill)),
+  }));
   Object.assign(game.career, { kitchen: { ...lateKitchen(), autoBuyerOn: false }, coins: 1e6 });
   meet(game.career, 'districts');
   return game;

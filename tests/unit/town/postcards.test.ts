@@ -85,7 +85,7 @@ describe('a postcard', () => {
     ['tooBig', FIRST_VERSION.padEnd(1_100_000)],
     ['otherKind', packParcel('save', {})],
     ['unreadablePostcard', packParcel('postcard', null)],
-    ['postcardTooNew', edited({ postcardVersion: 2 })],
+    ['postcardTooNew', edited({ postcardVersion: 3 })],
     ['ownPostcard', postcardOf(1)],
   ])('is refused, changing nothing: %s', (id, text) => {
     testTown().expectRefusal(add(text), id);
