@@ -1,6 +1,12 @@
 import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
-import type { OpenScreen, RequestFor, ScreenName, ViewOf } from '../../shared/game/system-screens';
+import type {
+  OpenScreen,
+  RequestFor,
+  ScreenName,
+  ScreenRequest,
+  ViewOf,
+} from '../../shared/game/system-screens';
 import { create } from '../ui/dom';
 import { liveDialog } from '../ui/live-dialog';
 import { request } from '../ui/request';
@@ -27,7 +33,10 @@ interface Showing {
 export function mountSystemScreens(leadTo: (destination: Destination) => void) {
   let showing: Showing | undefined;
 
-  async function open<Name extends ScreenName>(first: RequestFor<Name> & { screen: Name }): Promise<void> {
+  async function open<Name extends ScreenName>(
+    first: RequestFor<Name> & { screen: Name },
+    backTo?: ScreenRequest,
+  ): Promise<void> {
     const name: Name = first.screen;
     const { title, size, mount } = await LOADERS[name]();
     const ask = (next: RequestFor<Name>) => void request('openScreen', next);
@@ -41,7 +50,9 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
           request: first,
           ask,
           close,
+          visit: (other) => void open(other, first),
           leadTo(destination) {
+            backTo = undefined;
             close();
             leadTo(destination);
           },
@@ -63,7 +74,8 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
     dialog.element.addEventListener('close', () => {
       if (showing !== mine) return;
       showing = undefined;
-      void request('openScreen', null);
+      if (backTo) void open(backTo);
+      else void request('openScreen', null);
     });
     ask(first);
   }

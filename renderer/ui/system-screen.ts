@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
-import type { RequestFor, ScreenName, ViewOf } from '../../shared/game/system-screens';
+import type { RequestFor, ScreenName, ScreenRequest, ViewOf } from '../../shared/game/system-screens';
 import type { Phrase } from '../../shared/text/phrase';
 import type { DialogSize } from './dialog';
 
@@ -13,6 +13,8 @@ interface ScreenTools<Name extends ScreenName> {
   close: () => void;
   /** Closes this screen, and leads the player elsewhere. */
   leadTo: (destination: Destination) => void;
+  /** Opens another screen in this one's place, and comes back when the player closes that. */
+  visit: (request: ScreenRequest) => void;
 }
 
 /** A system's own screen: a modal over a place, which follows the game while it is open. */

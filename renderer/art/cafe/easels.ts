@@ -14,7 +14,7 @@ import { bubble, heart } from './tokens';
 const { butter, cherry, cream, dough, mint, sky, strawberry, wood } = PAINT;
 const SLATE = '#35504a';
 
-function easel(face: string, shapes: string): string {
+export function easel(face: string, shapes: string): string {
   const frame = [
     mirrored(tube('M48 20l14 124', wood[2], 8)),
     slab(-78, 14, 156, 112, 10, wood),
