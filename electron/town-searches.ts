@@ -8,10 +8,11 @@ import type { JobRunner } from './worker/job-runner';
 
 const MOST_SEARCHES = 3;
 
-/** The questions that score the Town once for every lot go to the worker. */
+/** The questions that score the Town once for every lot or card go to the worker. */
 export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQuestion) {
   const game = host.current();
-  if (query.type !== 'lotsToPlace' && query.type !== 'lotsToMove') return askTown(game, query);
+  if (query.type !== 'lotsToPlace' && query.type !== 'lotsToMove' && query.type !== 'replacements')
+    return askTown(game, query);
   const { purse, managerPay, benefits } = townContext(game.career, ignoreEvents);
   const context = { purse: { coins: purse.coins }, managerPay, benefits };
   return jobs.run('askTown', { town: game.career.town, query, context });

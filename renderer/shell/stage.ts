@@ -2,7 +2,7 @@ import { PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
 import type { GameView } from '../../shared/game/view';
-import { create, motionAllowed, part, setShown } from '../ui/dom';
+import { create, motionAllowed, part, setShown, topDialog } from '../ui/dom';
 import { request } from '../ui/request';
 import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
@@ -26,6 +26,8 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   let next: Mounted | undefined;
   let showing: Mounted | undefined;
   let hasOtherPlaces = true;
+  /** The arrow keys show each tab in turn, and the focus must stay with them. */
+  let isBrowsingTabs = false;
 
   const screens = mountSystemScreens(leadTo);
   const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
@@ -79,8 +81,10 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     hasOtherPlaces = totals.career !== null;
     for (const place of PLACES) setShown(tabOf(place), place === 'kitchen' || hasOtherPlaces);
     if (!hasOtherPlaces && chosen !== 'kitchen') void open('kitchen');
-    if (next && next !== showing && next.place === screen.place) swapIn(next);
+    const arriving = next !== showing && next?.place === screen.place && next;
+    if (arriving) swapIn(arriving);
     showing?.screen.update(screen, scenery);
+    if (arriving && !isBrowsingTabs && !topDialog()) arriving.screen.takeFocus?.();
     screens.update(opened);
   }
 
@@ -94,6 +98,12 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     if (!document.hidden && motionAllowed()) showing?.screen.beat?.(++beats);
   }, IDLE_BEAT);
 
+  const noteInput = (event: Event) => {
+    const isOnTabs = event.target instanceof Node && tabs.contains(event.target);
+    isBrowsingTabs = isOnTabs && event instanceof KeyboardEvent && /^(Arrow|Home|End)/.test(event.key);
+  };
+  for (const type of ['keydown', 'pointerdown'])
+    document.addEventListener(type, noteInput, { capture: true });
   document.addEventListener('visibilitychange', watch);
   PLACES.forEach((place, index) => onShortcut(String(index + 1), main, () => goTo(place)));
 

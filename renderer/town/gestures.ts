@@ -1,12 +1,12 @@
 import { findAt, isSameLot, type Lot } from '../../shared/town/lots';
-import type { Mode, Situation } from './mode';
+import { chosenBuilding, type Mode, type Situation } from './mode';
 
 /** What the map's gestures and the Town's keys mean in each mode. Each answers with the mode that follows. */
 
 export function afterPick({ view, mode, homes }: Situation, lot: Lot | null): Mode {
   if (mode.doing === 'visiting') return mode;
   const occupant = lot && findAt(view.buildings, lot);
-  if (mode.doing === 'placing') return { ...mode, pinned: occupant ? null : lot };
+  if (mode.doing === 'placing') return { ...mode, pinned: occupant?.type === mode.building ? null : lot };
   if (mode.doing === 'moving') return { ...mode, pinned: occupant?.id === mode.id ? null : lot };
   if (mode.doing === 'housing' && occupant && findAt(homes ?? [], occupant))
     return { ...mode, home: occupant.id };
@@ -38,9 +38,15 @@ export function afterCancel(mode: Mode): Mode {
     : { doing: 'looking' };
 }
 
-export function afterKey(mode: Mode, key: string): Mode | null {
+/** The building that a key acts on: the one under the keyboard's `cursor`, or the chosen one when that is off the map. */
+export function buildingForKeys({ view, mode }: Situation, cursor: Lot | null): number | undefined {
+  if (mode.doing !== 'looking' && mode.doing !== 'inspecting') return undefined;
+  return (cursor ? findAt(view.buildings, cursor) : chosenBuilding(view, mode))?.id;
+}
+
+export function afterKey(mode: Mode, key: string, id: number | undefined): Mode | null {
   if (key === 'escape') return mode.doing === 'looking' ? null : afterCancel(mode);
-  if (mode.doing !== 'inspecting') return null;
-  if (key === 'm') return { doing: 'moving', id: mode.id, pinned: null };
-  return key === 'delete' || key === 'backspace' ? { doing: 'selling', id: mode.id } : null;
+  if (id === undefined) return null;
+  if (key === 'm') return { doing: 'moving', id, pinned: null };
+  return key === 'delete' || key === 'backspace' ? { doing: 'selling', id } : null;
 }

@@ -5,7 +5,7 @@ import type { HomeOption } from '../../shared/regulars/homes/previews';
 import type { RegularsScenery } from '../../shared/regulars/scenery';
 import type { Said } from '../../shared/text/phrase';
 import type { BuildingType } from '../../shared/town/content/catalogue';
-import type { Lot } from '../../shared/town/lots';
+import { findAt, type Lot } from '../../shared/town/lots';
 import type { Plan } from '../../shared/town/plans';
 import type { LotRating } from '../../shared/town/preview';
 import type { TownView } from '../../shared/town/view';
@@ -51,10 +51,13 @@ export function aimOf(mode: Mode, pointed: Lot | null): Lot | null {
   return 'pinned' in mode ? (mode.pinned ?? pointed) : null;
 }
 
-export function planOf(mode: Mode, pointed: Lot | null): Plan | null {
+export function planOf({ view, mode, pointed }: Pick<Situation, 'view' | 'mode' | 'pointed'>): Plan | null {
   if (mode.doing === 'selling') return { type: 'sell', id: mode.id };
   const aim = aimOf(mode, pointed);
-  if (aim && mode.doing === 'placing') return { type: 'place', building: mode.building, x: aim.x, y: aim.y };
+  if (aim && mode.doing === 'placing') {
+    const [{ building }, old] = [mode, findAt(view.buildings, aim)];
+    return old ? { type: 'replace', id: old.id, building } : { type: 'place', building, x: aim.x, y: aim.y };
+  }
   if (aim && mode.doing === 'moving') return { type: 'move', id: mode.id, x: aim.x, y: aim.y };
   return null;
 }
@@ -78,7 +81,7 @@ export function followSituation(onAnswer: () => void) {
     regulars,
     districts,
   }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars' | 'districts'>): Situation => {
-    const plan = planOf(mode, pointed);
+    const plan = planOf({ view, mode, pointed });
     const id = 'id' in mode ? mode.id : null;
     const details = askDetails(id === null ? null : { type: 'building', id }, view.revision);
     return {

@@ -38,7 +38,7 @@ export function thumbnailUrl(type: BuildingType, id = 1): string {
   });
 }
 
-export function portraitUrl({ id, role }: CandidateView): string {
+export function portraitUrl({ id, role }: Pick<CandidateView, 'id' | 'role'>): string {
   return drawnOnce(`${id} ${role}`, () => drawPortrait(id, role));
 }
 

@@ -1,6 +1,7 @@
 import { asSentences, msg, type Phrase } from '../../shared/text/phrase';
 import { BUILDINGS } from '../../shared/town/content/catalogue';
 import type { TownEvent } from '../../shared/town/events';
+import type { Undoing } from '../../shared/town/history/undo';
 import type { TownView } from '../../shared/town/view';
 import { townName, workerName } from '../../shared/town/words/names';
 import { signed } from '../../shared/town/words/numbers';
@@ -11,8 +12,10 @@ import { announce } from '../ui/announce';
 import { say, sayValue } from '../ui/say';
 import { showToast } from '../ui/toast';
 import type { TownMap } from './map/town-map';
-import { thumbnailUrl } from './pictures';
-import { ASSIGNED, BUILT, MOVED, PRESTIGE, SOLD, WELCOMED } from './sounds';
+import { tellOfLand, tellOfRoles } from './news';
+import { signUrl, thumbnailUrl } from './pictures';
+import { ASSIGNED, BUILT, DISMISSED, MOVED, PRESTIGE, REPLACED, SOLD, UNDONE, WELCOMED } from './sounds';
+import { nameChange } from './undo/words';
 import { provisoFor, showSignedBriefly } from './words';
 
 const MOST_FLOATING = 10;
@@ -39,6 +42,23 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
           coins: event.coins,
         }),
       );
+    case 'buildingReplaced':
+      playSound(REPLACED);
+      map.land(event.id);
+      return announce(
+        say('The {building} stands on {lot}, in place of the {old}.', {
+          building: BUILDINGS[event.building].name,
+          old: BUILDINGS[event.old].name,
+          lot: lotName(event),
+        }),
+      );
+    case 'stepUndone':
+      return showUndoing(event.undoing, map);
+    case 'workerDismissed':
+      playSound(DISMISSED);
+      return announce(say('{worker} has left.', { worker: workerName(event.id) }));
+    case 'rolesChanged':
+      return tellOfRoles(event.changes);
     case 'workerHired':
       playSound(WELCOMED);
       return announce(say('{worker} is hired.', { worker: workerName(event.id) }));
@@ -54,6 +74,7 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
     case 'roundsPlayed':
       return event.prestige > 0 ? showTakings(view, map, event) : undefined;
     case 'townLevelReached':
+      if (event.mapGrew) tellOfLand(view);
       for (const type of event.unlocked) {
         showToast({
           title: say(BUILDINGS[type].name),
@@ -75,6 +96,21 @@ export function reactTo(event: TownEvent, view: TownView, map: TownMap): void {
         ),
       });
   }
+}
+
+function showUndoing(undoing: Undoing, map: TownMap): void {
+  const { was, is, coins } = undoing;
+  const site = was ?? is;
+  const size = Math.abs(coins);
+  playSound(UNDONE);
+  if (site) map.reveal(site);
+  if (was) map.land(was.id);
+  if (site && coins !== 0)
+    map.float(
+      site,
+      say('{change} {size, plural, one {coin} other {coins}}', { change: signed(coins), size }),
+    );
+  showToast({ title: say('Undone'), text: say(nameChange(undoing)), picture: signUrl('undo'), seconds: 3 });
 }
 
 function describeSeating({ gain, onBench }: { gain: number; onBench: number }): Phrase {

@@ -6,20 +6,23 @@ import type { TownView } from '../../shared/town/view';
 import { townName } from '../../shared/town/words/names';
 import { playSound } from '../audio/audio';
 import { sayValue } from '../ui/say';
-import { onShortcuts } from '../ui/shortcuts';
 import { create, part } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
 import { showToast } from '../ui/toast';
 import type { LiveDialog } from '../ui/live-dialog';
 import type { Controls } from './controls';
+import { createFinder } from './find/finder';
+import { keepingFocus, rescueFocus } from './focus';
 import { openFriends } from './friends/friends';
 import { openNaming } from './friends/naming';
-import { afterCancel, afterDrop, afterKey, afterLift, afterPick } from './gestures';
+import { afterCancel, afterDrop, afterLift, afterPick } from './gestures';
 import { savePicture } from './map/snapshot';
 import { mountMap } from './map/town-map';
 import { chosenBuilding, followSituation, planOf, type Mode, type Situation } from './mode';
+import { watchShop } from './news';
 import { reactTo, showTakings } from './reactions';
 import { openShop } from './shop/shop';
+import { followKeys } from './shortcuts';
 import { mountSide } from './side/side';
 import { PINNED } from './sounds';
 import './town.css';
@@ -27,11 +30,11 @@ import { openSlotPicker } from './workers/slot-picker';
 import { openWorkers } from './workers/workers';
 
 const LOOKING: Mode = { doing: 'looking' };
-const DIALOG_KEYS: Record<string, 'shop' | 'workers' | undefined> = { b: 'shop', w: 'workers' };
 
 export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen<TownView, TownEvent> {
   const root = parent.appendChild(create('div', 'town'));
   const situationOf = followSituation(() => redraw());
+  const tellOfNewCards = watchShop();
   // Set by the first view, which comes before the player can do anything.
   let now: Situation;
   let dialog: LiveDialog<Situation> | undefined;
@@ -47,9 +50,11 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   }: Partial<Situation> = {}): void {
     const isGone = 'id' in mode && !chosenBuilding(view, mode);
     now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars, districts });
-    map.update(now);
-    drawSide(now);
-    dialog?.update(now);
+    keepingFocus(() => {
+      map.update(now);
+      map.lightUp(drawSide(now));
+      dialog?.update(now);
+    }, map.focusLot);
   }
 
   /** The button that changes the mode often goes with it, so the focus is sent where the next step is. */
@@ -71,6 +76,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   function show(next: LiveDialog<Situation>): void {
     dialog?.close();
     dialog = next;
+    next.element.addEventListener('close', () => rescueFocus(map.focusLot));
     redraw();
   }
 
@@ -79,8 +85,15 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     if (drag) map.carry(drag);
   }
 
+  function replace(id: number): void {
+    const old = now.view.buildings.find((building) => building.id === id);
+    if (!old) return;
+    const pinned = { x: old.x, y: old.y };
+    show(openShop(controls, (building) => land({ doing: 'placing', building, pinned }, pinned), old));
+  }
+
   async function carryOut(): Promise<void> {
-    const plan = planOf(now.mode, null);
+    const plan = planOf({ ...now, pointed: null });
     if (!plan || isSending) return;
     isSending = true;
     const outcome = await shell.attempt(plan);
@@ -89,7 +102,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   }
 
   const dialogs = {
-    shop: () => openShop(startPlacing),
+    shop: () => openShop(controls, startPlacing),
     workers: () => openWorkers(controls),
     friends: () => openFriends(controls),
     naming: () => openNaming(controls, sayValue(townName(now.view))),
@@ -100,6 +113,11 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     cancel: () => enter(afterCancel(now.mode)),
     confirm: () => void carryOut(),
     open: (name) => show(dialogs[name]()),
+    replace,
+    find(text) {
+      finder.seek(text);
+      finder.focus();
+    },
     chooseWorker: (slot) => 'id' in now.mode && show(openSlotPicker(controls, now.mode.id, slot)),
     savePicture: () => void savePicture(now.view),
   };
@@ -119,16 +137,10 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     walk: (pointed) =>
       redraw({ pointed, mode: 'pinned' in now.mode ? { ...now.mode, pinned: null } : now.mode }),
   });
-  const drawSide = mountSide(root.appendChild(create('div', 'town__side')), controls);
+  const finder = createFinder(controls, () => redraw({ mode: LOOKING }));
+  const drawSide = mountSide(root.appendChild(create('div', 'town__side')), controls, finder);
 
-  onShortcuts(root, (key, event) => {
-    const [mode, dialogName] = [afterKey(now.mode, key), DIALOG_KEYS[key]];
-    // Or the letter would be typed into the dialog's search box.
-    if (dialogName) event.preventDefault();
-    if (mode) enter(mode);
-    else if (dialogName && now.mode.doing !== 'visiting') controls.open(dialogName);
-    else map.zoomByKey(key);
-  });
+  followKeys(root, { controls, map, finder, situation: () => now });
 
   return {
     update(view, { regulars, districts }) {
@@ -140,9 +152,15 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
       );
       if (isArriving && view.unseenGains) showTakings(view, map, view.unseenGains);
       isArriving = false;
+      tellOfNewCards(view);
     },
+    takeFocus: () => map.focusLot(),
     react(event) {
-      if (event.type === 'buildingPlaced' || event.type === 'buildingMoved')
+      if (
+        event.type === 'buildingPlaced' ||
+        event.type === 'buildingReplaced' ||
+        event.type === 'buildingMoved'
+      )
         enter({ doing: 'inspecting', id: event.id });
       if (event.type === 'buildingSold') enter(LOOKING, event);
       reactTo(event, now.view, map);
@@ -150,6 +168,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     beat: map.beat,
     leave() {
       dialog?.close();
+      finder.forget();
       isArriving = true;
       if (now.view.unseenGains) shell.send({ type: 'readNews' });
     },

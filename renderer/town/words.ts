@@ -16,10 +16,10 @@ export const STATUS_NAMES: Record<Status, Phrase> = {
 /** What a player with no empty lot can do about it. */
 export function noRoom({ mapGrowsAtLevel: level }: TownView): string {
   return level
-    ? say('Every lot is taken. Sell a building to make room, or reach level {level} for more land.', {
+    ? say('Every lot is taken. A new building can replace an old one, and level {level} brings more land.', {
         level,
       })
-    : say('Every lot is taken. Sell a building to make room.');
+    : say('Every lot is taken. A new building can replace an old one.');
 }
 
 /** What else stands between a building that a level unlocks and its card in the shop. */

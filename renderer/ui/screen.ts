@@ -22,6 +22,8 @@ export interface Screen<View, Event> {
   react: (event: Event) => void;
   /** A step of idle motion, every 0.6 s. Never called when hidden or under reduced motion. */
   beat?: (count: number) => void;
+  /** The player has opened this place, and the keyboard may go straight to its main control. */
+  takeFocus?: () => void;
   /** The player is changing tab, and the screen is about to be taken off the page. */
   leave?: () => void;
 }

@@ -4,6 +4,7 @@ import type { TownContext } from './context';
 import { planSchema } from './plans';
 import { findFriend, writePostcard } from './postcards';
 import { previewPlan, rateLots, type LotRating, type Preview } from './preview';
+import { rateReplacements, type Replacement } from './replacements';
 import { buildingTypeSchema, idSchema, townIdSchema, townNameSchema } from './schemas';
 import { previewStaffing, staffingSchema, type StaffingPreview } from './staffing';
 import type { Town } from './state';
@@ -16,6 +17,7 @@ export const townQuerySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('staffing'), options: z.array(staffingSchema).max(WORKERS_A_PAGE) }),
   z.strictObject({ type: z.literal('lotsToPlace'), building: buildingTypeSchema }),
   z.strictObject({ type: z.literal('lotsToMove'), id: idSchema }),
+  z.strictObject({ type: z.literal('replacements'), id: idSchema }),
   z.strictObject({ type: z.literal('building'), id: idSchema }),
   /** `suggestedName` is what the page calls a town that the player has not named. */
   z.strictObject({ type: z.literal('postcard'), suggestedName: townNameSchema.optional() }),
@@ -29,6 +31,7 @@ export interface TownAnswers {
   staffing: StaffingPreview[];
   lotsToPlace: LotRating[];
   lotsToMove: LotRating[];
+  replacements: Replacement[];
   building: BuildingDetails | null;
   postcard: string;
   visit: Visit;
@@ -54,6 +57,8 @@ export function answerTownQuery(
       return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }));
     case 'lotsToMove':
       return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }));
+    case 'replacements':
+      return rateReplacements(town, query.id, context);
     case 'building':
       return detailBuilding(town, query.id, context.benefits);
     case 'postcard':

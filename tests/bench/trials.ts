@@ -40,6 +40,7 @@ const QUESTIONS: SetupOfEach<TownQuestion> = {
     options: town.workers.slice(0, WORKERS_A_PAGE).map(({ id }) => ({ type: 'dismiss', worker: id })),
   }),
   lotsToPlace: (game) => ({ building: clearMiddle(game).building }),
+  replacements: (game) => ({ id: middleBuilding(game).id }),
   lotsToMove: (game) => ({ id: middleBuilding(game).id }),
   building: (game) => ({ id: middleBuilding(game).id }),
   postcard: asItIs,

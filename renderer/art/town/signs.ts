@@ -39,6 +39,13 @@ export const SIGNS = {
   district:
     box(-9, -9, 18, 18, 3, dough[1]) + path('M0 -9V9M-9 0H9', 'none', FINE) + disc(0, 0, 4, strawberry[1]),
   inHand: path('M0 1L11 6L0 11L-11 6Z', butter[1]) + path('M-2.5 -11h5v7h4L0 4L-6.5 -4h4Z', mint[1]),
+  find:
+    tube('M3 3l6 6', chocolate[0], 2) +
+    disc(-2, -2, 7, sky[0]) +
+    streak('M-5.5 -2.5q0 -3 3 -3', cream[0], 1.6),
+  undo: path('M-10 -3l8 -7v4q12 0 12 9q0 4 -3 7q1 -10 -9 -10v4Z', strawberry[1]),
+  emptyLot:
+    path('M-11 2L0 -5L11 2L0 9Z', mint[1]) + path('M0 2V-10') + path('M0 -10l7 2.5l-7 2.5Z', cherry[0], FINE),
   camera: path('M-10 -5h4l2 -3h8l2 3h4V8H-10Z', sky[1]) + disc(0, 1, 3.8, cream[0]),
 };
 export type Sign = keyof typeof SIGNS;

@@ -111,6 +111,8 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
   return {
     update,
     focus: (lot = cursor) => moveTo(lot),
+    /** The cursor, while the map has the keyboard. */
+    focused: () => (grid.contains(document.activeElement) ? cursor : null),
     /** Follows an arrow key, and answers with the lot reached. */
     walk(key: string): Lot | null {
       const step = STEPS[key];

@@ -203,6 +203,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       check.focus({ preventScroll: true });
     },
     focusLot: lots.focus,
+    focusedLot: lots.focused,
     reveal: (lot: Lot) => camera.reveal(middleOf(lot)),
     zoomByKey(key: string): void {
       const factor = ZOOM_KEYS[key];

@@ -1,20 +1,22 @@
 import { msg, msgFor } from '../../../shared/text/phrase';
 import { FAMILIES } from '../../../shared/town/content/building';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import type { Replacement } from '../../../shared/town/replacements';
 import type { ShopCard } from '../../../shared/town/shop';
 import { describeEffect } from '../../../shared/town/words/effects';
 import { describeNeed } from '../../../shared/town/words/needs';
-import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { mountTabs } from '../../ui/tabs';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { hasDragged } from '../map/pointer';
-import { mountFacts } from '../parts/facts';
+import { mountFacts, type Fact } from '../parts/facts';
 import { explain } from '../parts/keyword';
 import { createSlotLabel } from '../parts/slot-label';
 import { hangSigns, signUrl, thumbnailUrl } from '../pictures';
+import { showSigned, toneOf } from '../words';
 import './shop-card.css';
 import html from './shop-card.html?raw';
 
@@ -25,15 +27,31 @@ const BASE_VALUE = [
 const AUTOMATED_VALUE = [msg('The prestige that it makes by itself in a round.')];
 const RANGE = msg('How many lots its effect reaches in every direction, corners included.');
 
-export function createShopCard(type: BuildingType, choose: (drag?: PointerEvent) => void): Row<ShopCard> {
+export interface Offer extends ShopCard {
+  isReplacing: boolean;
+  /** It takes a moment to be worked out. */
+  replacement: Replacement | undefined;
+}
+
+interface CardListener {
+  choose: (drag?: PointerEvent) => void;
+  showOwned: () => void;
+}
+
+export function createShopCard(type: BuildingType, { choose, showOwned }: CardListener): Row<Offer> {
   const { cost } = BUILDINGS[type];
   const element = hangSigns(stamp(html));
   const find = (what: string) => part(element, `.shop-card__${what}`);
   const button = find('choose');
+  const drawExchange = mountFacts(find('exchange'));
   print(element, type);
 
   onPress(button, () => choose());
   onPress(find('top'), () => button.click());
+  onPress(find('owned'), (event) => {
+    event.stopPropagation();
+    showOwned();
+  });
   let press: PointerEvent | undefined;
   find('top').addEventListener('pointerdown', (event) => (press = event));
   element.addEventListener('pointerleave', () => (press = undefined));
@@ -66,20 +84,34 @@ export function createShopCard(type: BuildingType, choose: (drag?: PointerEvent)
 
   return {
     element,
-    update({ status, prerequisites, owned }) {
+    update({ status, prerequisites, owned, isReplacing, replacement }) {
       element.classList.toggle('shop-card--locked', status === 'locked');
       element.classList.toggle('shop-card--ready', status === 'ready');
       setText(find('price'), showPrice(cost, status === 'ready'));
-      setText(
-        find('owned'),
-        owned > 0 ? say('{owned, plural, one {# in town} other {# in town}}', { owned }) : '',
-      );
+      setShown(find('owned'), owned > 0);
+      setText(find('owned'), say('{owned, plural, one {# in town} other {# in town}}', { owned }));
+      drawExchange(isReplacing && status !== 'locked' ? exchangeFacts(replacement) : []);
       drawNeeds(prerequisites);
       setEnabled(button, status === 'ready');
       button.toggleAttribute('autofocus', status === 'ready');
       setText(button, buttonText(type, status));
     },
   };
+}
+
+/** The rows are there before their figures, so that no button moves from under the pointer. */
+function exchangeFacts(replacement: Replacement | undefined): Fact[] {
+  const coins = say('Coins, in all');
+  if (!replacement) return [{ label: say('Prestige a round') }, { label: coins }];
+  const { gain, needsWorker } = replacement;
+  return [
+    {
+      label: needsWorker ? say('A round, once manned') : say('Prestige a round'),
+      value: showSigned(gain),
+      tone: toneOf(gain),
+    },
+    { label: coins, value: showSigned(replacement.coins) },
+  ];
 }
 
 function buttonText(type: BuildingType, status: ShopCard['status']): string {

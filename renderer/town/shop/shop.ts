@@ -1,37 +1,59 @@
-import { msg, msgFor } from '../../../shared/text/phrase';
+import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { FAMILIES, type Family } from '../../../shared/town/content/building';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import type { Need, ShopCard } from '../../../shared/town/shop';
-import { describeNeeds } from '../../../shared/town/words/needs';
-import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import type { Replacement } from '../../../shared/town/replacements';
+import type { TownView } from '../../../shared/town/view';
+import type { BuildingView } from '../../../shared/town/views/buildings';
+import { lotName } from '../../../shared/town/words/lots';
+import { create, isTextField, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { liveDialog } from '../../ui/live-dialog';
 import { say } from '../../ui/say';
-import { hangSigns } from '../pictures';
+import type { Controls } from '../controls';
+import { exactly, search } from '../find/matching';
+import { termsOfCard } from '../find/terms';
 import type { Situation } from '../mode';
+import { walkWithArrows } from '../parts/arrows';
+import { hangSigns } from '../pictures';
+import { repeatedQuestion } from '../questions';
 import { noRoom, showCoins } from '../words';
-import { createShopCard } from './shop-card';
+import { mountHints } from './hints';
+import { createShopCard, type Offer } from './shop-card';
 import './shop.css';
 import html from './shop.html?raw';
 
 const HOW_TO_CHOOSE = msg('Click a building’s picture to choose it, or drag it onto the map.');
+const HOW_TO_REPLACE = msg('Choose what is to stand there. You will see all that changes before you pay.');
 
-/** `choose` is given the pointer's event when a card is dragged out rather than chosen. */
-export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => void) {
+/** `choose` is given the pointer's event when a card is dragged out rather than chosen. With `old`, the choice is of its replacement. */
+export function openShop(
+  controls: Controls,
+  choose: (type: BuildingType, drag?: PointerEvent) => void,
+  old?: BuildingView,
+) {
   return liveDialog<Situation>(
-    { title: say(msgFor('for buildings', 'Shop')), body: hangSigns(stamp(html)), size: 'large' },
+    { title: say(titleFor(old)), body: hangSigns(stamp(html)), size: 'large' },
     (body, close) => {
       const find = (name: string) => part(body, `.town-shop__${name}`);
+      const searchBox = part(body, '.town-shop__search', HTMLInputElement);
+      const askReplacements = repeatedQuestion<{ type: 'replacements'; id: number }>(draw);
+      const drawHints = mountHints(find('hints'));
       let family: Family | 'all' = 'all';
-      let cards: ShopCard[] = [];
+      let view: TownView;
 
-      const drawCards = keyedList<ShopCard>(
+      const drawCards = keyedList<Offer>(
         find('cards'),
         ({ type }) => type,
         ({ type }) =>
-          createShopCard(type, (drag) => {
-            close();
-            choose(type, drag);
+          createShopCard(type, {
+            choose(drag) {
+              close();
+              choose(type, drag);
+            },
+            showOwned() {
+              close();
+              controls.find(exactly(say(BUILDINGS[type].name)));
+            },
           }),
       );
       const drawFamilies = keyedList<Family | 'all'>(find('families'), String, (name) => {
@@ -47,40 +69,74 @@ export function openShop(choose: (type: BuildingType, drag?: PointerEvent) => vo
         return { element, update: () => setAttribute(element, 'aria-pressed', family === name) };
       });
 
+      searchBox.autofocus = old !== undefined;
+      searchBox.addEventListener('input', draw);
       // Tab stops at every keyword; the arrows go straight from card to card.
-      body.addEventListener('keydown', ({ key, target }) => {
-        const buttons = [...body.querySelectorAll<HTMLElement>('.shop-card__choose')];
-        const index = buttons.findIndex((button) => button === target);
-        const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-        if (step && index >= 0) buttons[index + step]?.focus();
+      walkWithArrows(body, '.shop-card__choose', searchBox);
+      body.addEventListener('keydown', (event) => {
+        const { key, target, ctrlKey, metaKey, isComposing } = event;
+        // A letter typed anywhere in the shop is meant for its search.
+        if (/^\p{Letter}$/u.test(key) && !ctrlKey && !metaKey && !isTextField(target)) searchBox.focus();
+        if (key !== 'Enter' || target !== searchBox || isComposing) return;
+        // Or the same press would go on to whatever has the focus next.
+        event.preventDefault();
+        if (searchBox.value.trim()) body.querySelector<HTMLElement>('.shop-card__choose')?.click();
       });
 
       function draw(): void {
-        const families = new Set(cards.map(({ type }) => BUILDINGS[type].family));
+        const replacements = askReplacements(
+          old ? { type: 'replacements', id: old.id } : null,
+          view.revision,
+        );
+        const offers = offersOf(view, old, replacements ?? []);
+        const families = new Set(offers.map(({ type }) => BUILDINGS[type].family));
         drawFamilies(families.size > 1 ? ['all', ...families] : []);
-        setText(find('way'), say(family === 'all' ? HOW_TO_CHOOSE : FAMILIES[family].way));
-        const shown = cards.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
+        setText(
+          find('way'),
+          say(family === 'all' ? (old ? HOW_TO_REPLACE : HOW_TO_CHOOSE) : FAMILIES[family].way),
+        );
+        const shown = offers.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
         // The newest come first, and what is still to come last.
-        const isLocked = ({ status }: ShopCard) => status === 'locked';
-        drawCards([...shown.filter((card) => !isLocked(card)).reverse(), ...shown.filter(isLocked)]);
+        const isLocked = ({ status }: Offer) => status === 'locked';
+        const inOrder = [...shown.filter((card) => !isLocked(card)).reverse(), ...shown.filter(isLocked)];
+        const found = searchBox.value ? search(inOrder, searchBox.value, termsOfCard) : inOrder;
+        drawCards(found);
+        setShown(find('nothing'), found.length === 0);
       }
 
-      return ({ view }) => {
-        cards = view.shop;
+      return (situation) => {
+        view = situation.view;
         draw();
         setText(find('coins'), showCoins(view.coins));
-        setText(find('no-room'), view.emptyLots === 0 ? noRoom(view) : '');
-        setShown(find('hints'), view.shopHints.length > 0);
-        setText(find('hints'), describeHints(view.shopHints));
+        setText(find('no-room'), view.emptyLots === 0 && !old ? noRoom(view) : '');
+        setShown(find('hidden'), view.shopHints.length > 0);
+        drawHints(view.shopHints);
       };
     },
   );
 }
 
-function describeHints(hints: Need[][]): string {
-  if (hints.length === 0) return '';
-  const needs = hints
-    .map(describeNeeds)
-    .reduce((earlier, next) => msgFor('a list of things to aim for', '{earlier}; {next}', { earlier, next }));
-  return say('More will turn up once you have: {needs}.', { needs });
+function titleFor(old: BuildingView | undefined): Phrase {
+  if (!old) return msgFor('for buildings', 'Shop');
+  return msg('Replace the {building} on {lot}', { building: BUILDINGS[old.type].name, lot: lotName(old) });
+}
+
+/** The old building's sale goes towards the price of a replacement. */
+function offersOf(
+  { shop, coins }: TownView,
+  old: BuildingView | undefined,
+  replacements: Replacement[],
+): Offer[] {
+  return shop
+    .filter(({ type }) => type !== old?.type)
+    .map((card) => {
+      const replacement = replacements.find(({ type }) => type === card.type);
+      const isWithinReach = replacement && coins + replacement.coins >= 0;
+      return {
+        ...card,
+        status: isWithinReach ? 'ready' : card.status,
+        isReplacing: old !== undefined,
+        replacement,
+      };
+    });
 }

@@ -30,6 +30,7 @@ export function createInspector(controls: Controls) {
   onPress(part(element, '.button--close'), controls.cancel);
   mountBuyButton(element, controls);
   onPress(find('move'), () => controls.enter({ doing: 'moving', id, pinned: null }));
+  onPress(find('replace'), () => controls.replace(id));
   onPress(find('sell'), () => controls.enter({ doing: 'selling', id }));
 
   function update({ view, mode, details, regulars }: Situation): void {
@@ -50,7 +51,10 @@ export function createInspector(controls: Controls) {
       status === 'unmanned' ? say('Needs a worker') : say('{prestige} a round', { prestige }),
     );
     setShown(find('slots'), status !== 'automated');
-    drawSlots(details?.slots.map((slot, index) => ({ slot, index, building, workers: view.workers })) ?? []);
+    const isFull = view.hiring.status === 'full';
+    drawSlots(
+      details?.slots.map((slot, index) => ({ slot, index, building, workers: view.workers, isFull })) ?? [],
+    );
     drawExplanation(details);
   }
 

@@ -8,7 +8,7 @@ import { workerName } from '../../../shared/town/words/names';
 import { say } from '../../ui/say';
 import { residentFact } from '../homes/words';
 import type { Fact } from '../parts/facts';
-import { buildingChanges, townChanges, transfers } from './changes';
+import { buildingChanges, crewChanges, exchange, replacedBy, townChanges, transfers } from './changes';
 
 export interface Outcome {
   /** What must happen first, or what sets it apart from such an outcome. */
@@ -28,7 +28,9 @@ export function outcomesOf(
   view: TownView,
 ): { sure: Outcome; hoped: Outcome | null } {
   const { result, onceManned } = preview;
-  const isPurchase = !view.buildings.some(({ id }) => id === result.subject?.building.id);
+  const old = replacedBy(result, view);
+  const isPurchase =
+    old !== undefined || !view.buildings.some(({ id }) => id === result.subject?.building.id);
   return {
     sure: {
       when: onceManned ? say('While it is un-manned:') : '',
@@ -37,7 +39,9 @@ export function outcomesOf(
       totals: [
         ...(preview.residents ?? []).map(residentFact),
         ...townChanges(result),
+        ...(old && result.subject ? exchange(preview, old, result.subject.building.type) : []),
         ...transfers(preview, view),
+        ...crewChanges(preview, view, old),
       ],
       subject: onceManned ? null : result.subject,
       buildings: buildingChanges(result, view),

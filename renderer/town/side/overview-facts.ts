@@ -1,10 +1,14 @@
 import { msgFor } from '../../../shared/text/phrase';
 import { KEYWORDS } from '../../../shared/town/content/keywords';
+import { ROLE_NAMES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
+import { workerName } from '../../../shared/town/words/names';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import type { Fact } from '../parts/facts';
 import { showBonus, showCoins, showDiscount, showSigned } from '../words';
+
+const MOST_ROLES_NAMED = 4;
 
 export function gainsOf(gains: NonNullable<TownView['unseenGains']>): Fact[] {
   const { rounds } = gains;
@@ -15,6 +19,22 @@ export function gainsOf(gains: NonNullable<TownView['unseenGains']>): Fact[] {
     [say('Skill points learnt'), gains.skillsGained],
   ];
   return rows.flatMap(([label, gain]) => (gain > 0 ? { label, value: showSigned(gain), tone: 'good' } : []));
+}
+
+/** New land, new roles, and last the count of new buildings, whose pictures follow. */
+export function newsOf({ news: { hasMoreLand, roles, unlocked }, mapSize }: TownView): Fact[] {
+  const unnamed = roles.length - MOST_ROLES_NAMED;
+  const facts: (Fact | false)[] = [
+    hasMoreLand && { label: say('More land'), value: showLand(mapSize), tone: 'good' },
+    ...roles.slice(0, MOST_ROLES_NAMED).map(({ worker, was, is }) => ({
+      label: say(workerName(worker)),
+      was: say(ROLE_NAMES[was]),
+      value: say(ROLE_NAMES[is]),
+    })),
+    unnamed > 0 && { label: say('Others with a new role'), value: showAmount(unnamed) },
+    unlocked.length > 0 && { label: say('New buildings'), value: showSigned(unlocked.length), tone: 'good' },
+  ];
+  return facts.filter((fact) => fact !== false);
 }
 
 export function rewardsOf(

@@ -1,5 +1,6 @@
 import { msgFor, withValues, type Phrase } from '../../../shared/text/phrase';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
+import type { TownView } from '../../../shared/town/view';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
@@ -12,9 +13,11 @@ import { hangSigns, thumbnailUrl } from '../pictures';
 import { provisoFor } from '../words';
 import { ADVICE } from './advice';
 import { mountBuyButton } from './buy-button';
-import { figuresOf, gainsOf, rewardsOf } from './overview-facts';
+import { figuresOf, gainsOf, newsOf, rewardsOf } from './overview-facts';
 import './overview.css';
 import html from './overview.html?raw';
+
+const MOST_ARRIVALS_PICTURED = 6;
 
 export function createOverview(controls: Controls) {
   const element = hangSigns(stamp(html));
@@ -22,16 +25,8 @@ export function createOverview(controls: Controls) {
   const drawGains = mountFacts(find('gains'));
   const drawRewards = mountFacts(find('rewards'));
   const drawFigures = mountFacts(find('figures'));
-  const drawUnlocks = keyedList<{ type: BuildingType; proviso: Phrase | null }>(
-    find('unlocks'),
-    ({ type }) => type,
-    ({ type }) => {
-      const unlock = create('li', 'overview__unlock');
-      const note = create('span', 'card__note');
-      unlock.append(createPicture('panel__picture', thumbnailUrl(type)), say(BUILDINGS[type].name), note);
-      return { element: unlock, update: ({ proviso }) => setText(note, proviso ? say(proviso) : '') };
-    },
-  );
+  const drawUnlocks = mountUnlocks(part(element, '.overview__next .overview__unlocks'));
+  const drawArrivals = mountUnlocks(find('arrivals'));
   const drawResidents = mountResidents(find('residents'), controls);
   let followAdvice: (controls: Controls) => void;
 
@@ -47,7 +42,8 @@ export function createOverview(controls: Controls) {
     drawResidents(regulars?.residents ?? []);
     const { unseenGains, advice, nextLevel } = view;
     setShown(find('unseen'), unseenGains !== null);
-    if (unseenGains) drawGains(gainsOf(unseenGains));
+    if (unseenGains) drawGains([...gainsOf(unseenGains), ...newsOf(view)]);
+    drawArrivals(view.news.unlocked.slice(-MOST_ARRIVALS_PICTURED), view);
 
     const { reason, button, follow } = ADVICE[advice.id];
     const { count = 0, firstStep } = advice;
@@ -68,11 +64,28 @@ export function createOverview(controls: Controls) {
         find('next-title'),
         say(msgFor('heading of a list', 'Level {level} brings', { level: nextLevel.level })),
       );
-      drawUnlocks(nextLevel.unlocks.map((type) => ({ type, proviso: provisoFor(type, view) })));
+      drawUnlocks(nextLevel.unlocks, view);
       drawRewards(rewardsOf(nextLevel, view));
     }
     drawFigures(figuresOf(view));
   }
 
   return { element, update };
+}
+
+function mountUnlocks(list: HTMLElement): (types: BuildingType[], view: TownView) => void {
+  const draw = keyedList<{ type: BuildingType; proviso: Phrase | null }>(
+    list,
+    ({ type }) => type,
+    ({ type }) => {
+      const unlock = create('li', 'overview__unlock');
+      const note = create('span', 'card__note');
+      unlock.append(createPicture('panel__picture', thumbnailUrl(type)), say(BUILDINGS[type].name), note);
+      return { element: unlock, update: ({ proviso }) => setText(note, proviso ? say(proviso) : '') };
+    },
+  );
+  return (types, view) => {
+    setShown(list, types.length > 0);
+    draw(types.map((type) => ({ type, proviso: provisoFor(type, view) })));
+  };
 }

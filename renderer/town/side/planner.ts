@@ -14,7 +14,7 @@ import { outcomesOf } from './outcomes';
 import './planner.css';
 import html from './planner.html?raw';
 
-/** What placing, moving or selling a building would do, before it is done. */
+/** What placing, replacing, moving or selling a building would do, before it is done. */
 export function createPlanner(controls: Controls) {
   const element = stamp(html);
   const find = (name: string) => part(element, `.planner__${name}`);
@@ -62,6 +62,12 @@ function titleFor({ view, mode, pointed }: Situation, building: Phrase): string 
       other: BUILDINGS[other.type].name,
       lot,
     });
+  if (mode.doing === 'placing' && other && other.type !== mode.building)
+    return say('{building} in place of the {other} on {lot}', {
+      building,
+      other: BUILDINGS[other.type].name,
+      lot,
+    });
   return doing === 'placing'
     ? say('New {building}: {lot}', { building, lot })
     : say('Move the {building}: {lot}', { building, lot });
@@ -76,7 +82,7 @@ function promptFor({ view, mode, ratings }: Situation): string {
   if (mode.doing === 'moving') return say('Click a lot, or a building to swap with. Moving is free.');
   if (view.emptyLots === 0) return noRoom(view);
   const lotsDiffer = new Set(ratings.map(({ gain }) => gain)).size > 1;
-  if (!lotsDiffer) return say('Click an empty lot.');
+  if (!lotsDiffer) return say('Click an empty lot, or a building to replace.');
   return needWorker(ratings)
     ? say('Click an empty lot. The more golden, the better once it is manned.')
     : say('Click an empty lot. The more golden, the better.');

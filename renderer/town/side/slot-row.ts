@@ -1,4 +1,4 @@
-import { msgFor } from '../../../shared/text/phrase';
+import { msg, msgFor } from '../../../shared/text/phrase';
 import type { BuildingDetails, BuildingView } from '../../../shared/town/views/buildings';
 import type { WorkerView } from '../../../shared/town/views/workers';
 import { workerName } from '../../../shared/town/words/names';
@@ -17,6 +17,8 @@ export interface SlotEntry {
   index: number;
   building: BuildingView;
   workers: WorkerView[];
+  /** Whether there is no room for another worker. */
+  isFull: boolean;
 }
 
 /** A slot and its worker. An empty one offers the best worker on the bench, or to hire one. */
@@ -33,7 +35,7 @@ export function createSlotRow(first: SlotEntry, controls: Controls): Row<SlotEnt
     controls.send({ type: 'assign', worker: offered, building: first.building.id, slot: first.index });
   });
 
-  function update({ slot, index, workers }: SlotEntry): void {
+  function update({ slot, index, workers, isFull }: SlotEntry): void {
     const worker = workers.find(({ id }) => id === slot.worker);
     offered = slot.bestOnBench;
     element.classList.toggle('slot-row--empty', !worker);
@@ -58,7 +60,9 @@ export function createSlotRow(first: SlotEntry, controls: Controls): Row<SlotEnt
     setShown(find('fill'), !worker && slot.open);
     setText(
       find('fill'),
-      offered ? say('Put {worker} to work', { worker: workerName(offered) }) : say('Hire a worker'),
+      offered
+        ? say('Put {worker} to work', { worker: workerName(offered) })
+        : say(isFull ? msg('Dismiss a worker to make room') : msg('Hire a worker')),
     );
   }
 

@@ -1,14 +1,14 @@
+import { WORKERS_A_PAGE as PAGE } from '../../../shared/town/content/numbers';
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import html from './roster.html?raw';
 
-const PAGE = 6;
-
-/** A list of workers, a page at a time: a town may have hundreds. */
+/** A list of workers, a page at a time: a town may have hundreds. `onPage` hears of each page before it is drawn. */
 export function mountRoster<Entry extends { id: number }>(
   parent: HTMLElement,
   createRow: (entry: Entry) => Row<Entry>,
+  onPage: (entries: Entry[]) => void = () => {},
 ) {
   const root = parent.appendChild(stamp(html));
   const find = (name: string) => part(root, `.roster__${name}`);
@@ -19,6 +19,7 @@ export function mountRoster<Entry extends { id: number }>(
   function turnTo(wanted: number): void {
     page = Math.max(0, Math.min(wanted, Math.ceil(entries.length / PAGE) - 1));
     const [start, end] = [page * PAGE, Math.min((page + 1) * PAGE, entries.length)];
+    onPage(entries.slice(start, end));
     drawRows(entries.slice(start, end));
     setShown(find('nobody'), entries.length === 0);
     setShown(find('pages'), entries.length > PAGE);

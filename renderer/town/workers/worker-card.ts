@@ -11,6 +11,7 @@ import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { createPicture, setPicture } from '../../ui/pictures';
+import { mountFacts } from '../parts/facts';
 import { portraitUrl, signUrl } from '../pictures';
 import './worker-card.css';
 import html from './worker-card.html?raw';
@@ -36,6 +37,7 @@ export function createWorkerCard() {
 
   return {
     element,
+    drawFacts: mountFacts(part(element, '.worker-card__facts')),
     /** Returns a function that labels the button. A screen reader hears whom it is for. */
     addButton: (className: string, act: () => void) => {
       const button = part(element, '.worker-card__actions').appendChild(

@@ -2,45 +2,49 @@ import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import { ROLE_NAMES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
-import { workerName } from '../../../shared/town/words/names';
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { liveDialog } from '../../ui/live-dialog';
 import { asPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
+import { search } from '../find/matching';
+import { termsOfWorker } from '../find/terms';
 import type { Situation } from '../mode';
+import { walkWithArrows } from '../parts/arrows';
+import { askToDismiss, askToMakeRoom } from './dismissal';
 import { mountRoster } from './roster';
 import { createWorkerCard, describePost } from './worker-card';
 import './workers.css';
 import html from './workers.html?raw';
 
 type Applicant = CandidateView & Omit<TownView['hiring'], 'candidates'>;
-type Employee = WorkerView & { where: string };
+type Employee = WorkerView & { where: string; isAlone: boolean };
 
 export function openWorkers(controls: Controls) {
   return liveDialog<Situation>({ title: say('Workers'), body: stamp(html), size: 'large' }, (body, close) => {
     const find = (name: string) => part(body, `.workers__${name}`);
-    const search = part(body, '.workers__search', HTMLInputElement);
+    const searchBox = part(body, '.workers__search', HTMLInputElement);
     const benched = part(body, '.workers__benched', HTMLInputElement);
     let employees: Employee[] = [];
+    let town: TownView;
 
     // Keyed by seat, so that the focus stays on the button when the next candidate sits down.
     const drawCandidates = keyedList<Applicant & { seat: number }>(
       find('candidates'),
       ({ seat }) => seat,
-      (first) => createApplicant(first, controls),
+      (first) => createApplicant(first, controls, () => askToMakeRoom(town, controls)),
     );
     const drawRoster = mountRoster<Employee>(find('roster'), (first) =>
-      createEmployee(first, controls, close),
+      createEmployee(first, controls, {
+        closeDialog: close,
+        dismiss: () => void askToDismiss(first.id, town, controls),
+      }),
     );
 
     function drawMatches(fromTheTop: boolean): void {
-      const wanted = search.value.trim().toLowerCase();
-      const matches = ({ id, role, where, post }: Employee) =>
-        !(benched.checked && post) &&
-        [say(workerName(id)), say(ROLE_NAMES[role]), where].join(' ').toLowerCase().includes(wanted);
-      drawRoster(employees.filter(matches), fromTheTop);
+      const listed = employees.filter(({ post }) => !(benched.checked && post));
+      drawRoster(search(listed, searchBox.value, termsOfWorker), fromTheTop);
     }
 
     /** The largest towns take a moment, and each further press would add another. */
@@ -51,20 +55,32 @@ export function openWorkers(controls: Controls) {
     }
 
     body.addEventListener('input', () => drawMatches(true));
+    walkWithArrows(body, '.worker-card button', searchBox);
     onPress(find('best'), () => void assignBest());
 
     return ({ view }) => {
+      town = view;
       const { candidates, ...offer } = view.hiring;
       drawCandidates(candidates.map((candidate, seat) => ({ ...candidate, ...offer, seat })));
       setText(find('terms'), describeTerms(view));
       setText(find('count'), say('Your workers: {count}', { count: view.workers.length }));
-      employees = view.workers.map((worker) => ({ ...worker, where: describePost(worker, view) })).reverse();
+      employees = view.workers
+        .map((worker) => ({
+          ...worker,
+          where: describePost(worker, view),
+          isAlone: view.workers.length === 1,
+        }))
+        .reverse();
       drawMatches(false);
     };
   });
 }
 
-function describeTerms({ workerDiscountPercent: discount, coins }: TownView): string {
+function describeTerms({ workerDiscountPercent: discount, coins, hiring, workers }: TownView): string {
+  if (hiring.status === 'full')
+    return say('The town is full, with {count, plural, one {# worker} other {# workers}}.', {
+      count: workers.length,
+    });
   return say(
     asSentences(
       discount > 0
@@ -75,27 +91,36 @@ function describeTerms({ workerDiscountPercent: discount, coins }: TownView): st
   );
 }
 
-function createApplicant(first: Applicant, controls: Controls): Row<Applicant> {
-  let { id } = first;
+function createApplicant(first: Applicant, controls: Controls, makeRoom: () => void): Row<Applicant> {
+  let { id, status } = first;
   const { element, draw, addButton } = createWorkerCard();
   element.classList.add('worker-card--candidate');
-  const labelHire = addButton('button--primary', () => controls.send({ type: 'hire', candidate: id }));
+  const labelHire = addButton('button--primary', () =>
+    status === 'full' ? makeRoom() : controls.send({ type: 'hire', candidate: id }),
+  );
   return {
     element,
     update(applicant) {
-      const { cost, status } = applicant;
-      id = applicant.id;
+      const { cost } = applicant;
+      ({ id, status } = applicant);
       draw(applicant);
       const offer =
         status === 'full'
-          ? say('The town is full')
+          ? say('Dismiss someone')
           : say('Hire for {coins}', { coins: asPrice(cost, status === 'ready') });
-      setEnabled(labelHire(offer, applicant), status === 'ready');
+      const button = labelHire(offer, applicant);
+      // It is not this candidate who would go.
+      if (status === 'full') button.ariaLabel = null;
+      setEnabled(button, status !== 'unaffordable');
     },
   };
 }
 
-function createEmployee(first: Employee, controls: Controls, closeDialog: () => void): Row<Employee> {
+function createEmployee(
+  first: Employee,
+  controls: Controls,
+  { closeDialog, dismiss }: Record<'closeDialog' | 'dismiss', () => void>,
+): Row<Employee> {
   let { post } = first;
   const { element, draw, addButton } = createWorkerCard();
   const labelShow = addButton('', () => {
@@ -103,6 +128,7 @@ function createEmployee(first: Employee, controls: Controls, closeDialog: () => 
     if (post) controls.enter({ doing: 'inspecting', id: post.building });
   });
   const labelBench = addButton('', () => controls.send({ type: 'bench', worker: first.id }));
+  const labelDismiss = addButton('', dismiss);
   return {
     element,
     update(employee) {
@@ -120,6 +146,7 @@ function createEmployee(first: Employee, controls: Controls, closeDialog: () => 
         labelBench(say(msgFor('take a worker out of their slot', 'Bench')), employee),
         post !== null,
       );
+      setEnabled(labelDismiss(say(msgFor('a worker', 'Dismiss')), employee), !employee.isAlone);
     },
   };
 }

@@ -21,8 +21,7 @@ test('dragging a card out previews the lot on its neighbours, and cancelling cos
   await expectAccessible(page);
 
   await lot('C3').click();
-  await expect(preview).toContainText('That lot is taken by your Garage.');
-  await expect(check).toBeHidden();
+  await expect(preview).toContainText(/Office in place of the Garage on C3.*Coins, in all\s*−450.*stays on/s);
   await app.button('Cancel').click();
   await expect(coins).toHaveText('1,000');
   await expectLot('D3', 'empty');
@@ -121,7 +120,7 @@ test('the largest town fits a small window, zooms and pans, and its workers can 
   await app.button('Workers').click();
   await app.button('Next').click();
   await expect(dialog('Workers')).toContainText(/7 to 12 of \d{3}/);
-  await page.getByRole('searchbox').fill('no such worker');
+  await page.getByRole('searchbox', { name: 'Find a worker' }).fill('no such worker');
   await expect(dialog('Workers').getByText('Nobody here.')).toBeVisible();
 });
 
@@ -135,7 +134,7 @@ test('a town with no empty lot says how to make room', async ({ launch }) => {
       workers: [],
     }));
   });
-  const advice = 'Sell a building to make room, or reach level 5 for more land.';
+  const advice = 'A new building can replace an old one, and level 5 brings more land.';
   await app.button('Buy').click();
   await expect(dialog('Shop')).toContainText(advice);
   await app.button('Choose Van').click();

@@ -45,7 +45,7 @@ test('a card is hidden until its workers and buildings are there, and greyed out
     game.career.town.prestige = prestigeForLevel(10);
   });
   await app.button('Buy').click();
-  await expect(dialog('Shop')).toContainText(/More will turn up.*1 Office.*3 Bakers/);
+  await expect(dialog('Shop')).toContainText(/More will turn up.*1 Office.*3 Bakers 1 so far, 2 to go/s);
   for (const name of ['Bank', 'Windmill']) await expect(card(name)).toBeHidden();
   await app.button('Choose Office').click();
   await lot('E4').click();

@@ -19,6 +19,7 @@ export async function openTown(app) {
     page,
     lot,
     coins: page.getByTestId('coins'),
+    find: page.getByRole('searchbox', { name: 'Find', exact: true }),
     check: app.button('Confirm'),
     preview: page.getByRole('region', { name: 'Preview' }),
     building: page.getByRole('region', { name: 'Building' }),

@@ -12,7 +12,7 @@ import { testTown } from './test-town';
 
 vi.stubGlobal('window', { bridge: { language: () => null } });
 
-const PLANS = ['place', 'research', 'move', 'move', 'sell'];
+const PLANS = ['place', 'research', 'replace', 'replace', 'move', 'move', 'sell'];
 
 /** Each town is built once, and then tried with several steps, each on a copy. */
 function forAnyTown(kinds, check, numRuns = 30) {
@@ -60,6 +60,9 @@ function expectPreviewKept(game, plan) {
     expect(row?.value ?? showAmount(before[figure]), label).toBe(showAmount(after[figure]));
   }
   expect(preview.coins).toBe(after.coins - before.coins);
+  expect(preview.bill.refund - preview.bill.price).toBe(preview.coins);
+  const benched = after.workers.filter(({ post }, index) => !post && before.workers[index].post);
+  expect(preview.whoIsBenched).toEqual(benched.map(({ id }) => id));
 }
 
 describe('in any town', () => {
@@ -78,7 +81,7 @@ describe('in any town', () => {
       if (plan.type === 'move') game.send(assign);
       const before = game.view();
       game.send(plan);
-      if (plan.type === 'place') game.send(assign);
+      if (plan.type !== 'move') game.send(assign);
       expectForecast(onceManned, before, game.view());
     });
   });
@@ -96,6 +99,49 @@ describe('in any town', () => {
         if (!attempt(game, { ...plan, x, y })) return;
         expect(game.view().prestigePerRound - before).toBe(untilManned ?? gain);
         if (untilManned !== null) expect(onceManned.prestigePerRound.after - before).toBe(gain);
+      },
+      12,
+    );
+  });
+
+  it('a card offers a replacement at the figures of its preview', () => {
+    forAnyTown(
+      ['replace'],
+      (game, plan) => {
+        const preview = game.ask({ type: 'preview', plan });
+        if (!preview.possible) return;
+        const { before, after } = (preview.onceManned ?? preview.result).prestigePerRound;
+        expect(game.ask({ type: 'replacements', id: plan.id })).toContainEqual({
+          type: plan.building,
+          coins: preview.coins,
+          gain: after - before,
+          needsWorker: preview.onceManned !== null,
+        });
+      },
+      6,
+    );
+  });
+
+  it('taking, benching or dismissing a worker costs their building and the town what was shown', () => {
+    forAnyTown(
+      ['assign', 'assign', 'bench', 'dismiss'],
+      (game, action) => {
+        const before = game.view();
+        const workplace = game.building(game.worker(action.worker).post?.building);
+        const [preview] = game.ask({ type: 'staffing', options: [action] });
+        expect(game.view()).toEqual(before);
+        expect(attempt(game, action)).toBe(preview !== undefined);
+        if (!preview) return;
+        expect(preview.prestigePerRound).toEqual({
+          before: before.prestigePerRound,
+          after: game.view().prestigePerRound,
+        });
+        const { id, prestige, status } = game.building(workplace?.id) ?? {};
+        expect(preview.workplace).toEqual(
+          workplace
+            ? { id, before: workplace.prestige, after: prestige, leftUnmanned: status === 'unmanned' }
+            : null,
+        );
       },
       12,
     );
@@ -197,6 +243,13 @@ describe('in the 180-day town of release 77a30dd', () => {
 
   it('the sale of any type of building tells how many go to the bench', () => {
     for (const { id } of oneOfEachType('manned')) expectPreviewKept(open(), { type: 'sell', id });
+  });
+
+  it('a manned building is replaced as previewed', () => {
+    for (const { id, type } of oneOfEachType('manned').filter((_, index) => index % 4 === 0)) {
+      const building = BUILDING_TYPES[(BUILDING_TYPES.indexOf(type) + 1) % BUILDING_TYPES.length];
+      expectPreviewKept(open(), { type: 'replace', id, building });
+    }
   });
 
   it('selling the Exhibition Hall benches its own staff', () => {
