@@ -38,8 +38,13 @@ export function search<Item>(items: readonly Item[], typed: string, termsOf: (it
   const entries = items.map((item) => ({ item, terms: termsOf(item) }));
   const having = (isFound: (terms: Term[]) => boolean) => entries.filter(({ terms }) => isFound(terms));
   const isQuoted = QUOTED.test(typed);
-  const together = having((terms) => (isQuoted ? terms.some(({ text }) => text === wanted) : holds(terms, wanted) || holds(terms, words.join(''))));
-  const found = isQuoted || together.length > 0 ? together : having((terms) => words.every((word) => holds(terms, word)));
+  const together = having((terms) =>
+    isQuoted
+      ? terms.some(({ text }) => text === wanted)
+      : holds(terms, wanted) || holds(terms, words.join('')),
+  );
+  const found =
+    isQuoted || together.length > 0 ? together : having((terms) => words.every((word) => holds(terms, word)));
   return found
     .map(({ item, terms }) => ({ item, rank: rankOf(terms[0]?.text ?? '', wanted) }))
     .sort((first, second) => first.rank - second.rank)

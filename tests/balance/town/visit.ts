@@ -20,10 +20,12 @@ const WORKERS_PER_BUILDING = 1.6;
 /** In a bigger town one purchase matters less, and the player reassigns everyone less often. */
 const BUILDINGS_ALWAYS_TIDIED = 32;
 
+type Purchase = Extract<TownAction, { type: 'place' | 'replace' }>;
+
 interface Visitor {
   look: () => TownView;
-  /** The prestige a round that a building would add there, once manned. */
-  preview: (building: BuildingType, lot: Lot) => number;
+  /** The prestige a round that a building would add, once manned. */
+  preview: (purchase: Purchase) => number;
   send: (action: TownAction) => void;
   random: Random;
   keptBare: Lot[];
@@ -43,13 +45,9 @@ export function visitTown(
   const context: TownContext = { purse, managerPay: 0, benefits: addUp([]).town, emit() {} };
   const visitor: Visitor = {
     look: () => viewTown(town, context),
-    preview(building, lot) {
-      const preview = answerTownQuery(
-        town,
-        { type: 'preview', plan: { type: 'place', building, ...lot } },
-        context,
-      );
-      if (!preview.possible) throw new Error(`The ${building} cannot be placed`);
+    preview(plan) {
+      const preview = answerTownQuery(town, { type: 'preview', plan }, context);
+      if (!preview.possible) throw new Error(`The ${plan.building} cannot be placed`);
       const { before, after } = (preview.onceManned ?? preview.result).prestigePerRound;
       return after - before;
     },
@@ -60,8 +58,8 @@ export function visitTown(
 
   const coinsBefore = purse.coins;
   hire(visitor);
-  makeRoom(visitor);
-  let built = 0;
+  let built = Number(replaceWeakest(visitor, atRandom));
+  if (built > 0) hire(visitor);
   for (; built < MOST_BUILDINGS_A_VISIT && build(visitor, atRandom ? anyPlan : bestPlan); built += 1)
     hire(visitor);
   const bothers = randomFraction(visitor.random) < (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2;
@@ -85,49 +83,66 @@ function hire({ look, send }: Visitor): void {
   }
 }
 
-/** On a full map, sells the weakest spare building when there are coins for something grander. */
-function makeRoom({ look, send, keptBare }: Visitor): void {
-  const { buildings, mapSize, shop } = look();
-  if (buildings.length + keptBare.length < mapSize ** 2) return;
+/** On a full map, replaces the weakest spare building when there are coins for something grander. */
+function replaceWeakest(visitor: Visitor, atRandom: boolean): boolean {
+  const view = visitor.look();
+  const { buildings, mapSize, shop } = view;
+  if (buildings.length + visitor.keptBare.length < mapSize ** 2) return false;
   const wanted = shop.some(({ status, owned }) => status === 'ready' && owned < MOST_GIVERS_OF_A_TYPE);
   const spare = buildings.filter(({ type }) =>
     shop.some((card) => card.type === type && card.owned > MOST_GIVERS_OF_A_TYPE),
   );
   const weakest = bestOf(spare, ({ prestige }) => -prestige);
-  if (wanted && weakest) send({ type: 'sell', id: weakest.id });
+  if (!wanted || !weakest) return false;
+
+  const cards = atRandom ? readyCards(view) : cardsToCompare(view, visitor.random);
+  const plans = cards
+    .filter((building) => building !== weakest.type)
+    .map((building): Purchase => ({ type: 'replace', id: weakest.id, building }));
+  if (plans.length === 0) return false;
+  // A building that the town has never had is worth a loss.
+  const isNovel = shop.some(({ type, owned }) => type === cards[0] && owned === 0);
+  return build(visitor, () =>
+    atRandom ? randomChoice(visitor.random, plans) : isNovel ? plans[0]! : bestValue(visitor, view, plans),
+  );
 }
 
-interface Plan {
-  building: BuildingType;
-  lot: Lot;
+function readyCards({ shop }: TownView): BuildingType[] {
+  return shop.filter(({ status }) => status === 'ready').map(({ type }) => type);
 }
 
-function anyPlan({ look, random, keptBare }: Visitor): Plan | null {
-  const { shop, buildings, mapSize } = look();
-  const cards = shop.filter(({ status }) => status === 'ready');
+function anyPlan({ look, random, keptBare }: Visitor): Purchase | null {
+  const view = look();
+  const { buildings, mapSize } = view;
+  const cards = readyCards(view);
   const lots = allLots(mapSize).filter((lot) => !findAt(buildings, lot) && !findAt(keptBare, lot));
   if (cards.length === 0 || lots.length === 0) return null;
-  return { building: randomChoice(random, cards).type, lot: randomChoice(random, lots) };
+  return { type: 'place', building: randomChoice(random, cards), ...randomChoice(random, lots) };
 }
 
-function bestPlan(visitor: Visitor): Plan | null {
+function bestPlan(visitor: Visitor): Purchase | null {
   const view = visitor.look();
   const lots = lotsToCompare(view, visitor);
-  const options = cardsToCompare(view, visitor.random).flatMap((building) =>
-    lots.map((lot) => ({ building, lot, gain: visitor.preview(building, lot) })),
+  const plans = cardsToCompare(view, visitor.random).flatMap((building) =>
+    lots.map((lot): Purchase => ({ type: 'place', building, ...lot })),
   );
-  // A lot and a worker are spent too, so the cheapest building is not always the best value.
-  const overhead = view.hiring.cost + view.coins / 4;
-  const best = bestOf(options, ({ building, gain }) => gain / (BUILDINGS[building].cost + overhead));
-  return best && best.gain > 0 ? best : null;
+  return bestValue(visitor, view, plans);
 }
 
-function build(visitor: Visitor, choose: (visitor: Visitor) => Plan | null): boolean {
+function bestValue({ preview }: Visitor, view: TownView, plans: Purchase[]): Purchase | null {
+  const options = plans.map((plan) => ({ plan, gain: preview(plan) }));
+  // A lot and a worker are spent too, so the cheapest building is not always the best value.
+  const overhead = view.hiring.cost + view.coins / 4;
+  const best = bestOf(options, ({ plan, gain }) => gain / (BUILDINGS[plan.building].cost + overhead));
+  return best && best.gain > 0 ? best.plan : null;
+}
+
+function build(visitor: Visitor, choose: (visitor: Visitor) => Purchase | null): boolean {
   const best = choose(visitor);
   if (!best) return false;
-  visitor.send({ type: 'place', building: best.building, ...best.lot });
+  visitor.send(best);
   const { buildings, workers } = visitor.look();
-  const placed = findAt(buildings, best.lot);
+  const placed = best.type === 'place' ? findAt(buildings, best) : buildings.find(({ id }) => id === best.id);
   const idle = workers.find(({ post }) => !post);
   if (placed?.status === 'unmanned' && idle)
     visitor.send({ type: 'assign', worker: idle.id, building: placed.id, slot: 0 });
@@ -135,12 +150,12 @@ function build(visitor: Visitor, choose: (visitor: Visitor) => Plan | null): boo
 }
 
 /** Wants one of everything and saves up for it, once the town is big enough to earn meanwhile. */
-function cardsToCompare({ shop, buildings, level }: TownView, random: Random): BuildingType[] {
+function cardsToCompare(view: TownView, random: Random): BuildingType[] {
+  const { shop, buildings, level } = view;
   const novelty = shop.find(({ owned, status }) => owned === 0 && status !== 'locked');
   if (novelty?.status === 'ready') return [novelty.type];
   if (novelty && buildings.length >= 15 + level / 2) return [];
-  const ready = shop.filter(({ status }) => status === 'ready').map(({ type }) => type);
-  return sample(random, ready, CARDS_COMPARED, (type) => BUILDINGS[type].cost);
+  return sample(random, readyCards(view), CARDS_COMPARED, (type) => BUILDINGS[type].cost);
 }
 
 /** Mostly beside what is already built. */
