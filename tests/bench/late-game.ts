@@ -6,9 +6,9 @@ import { lateKitchen } from '../balance/late-kitchen';
 import { fullTown } from '../balance/town/full-town';
 
 /** Every machine, a manager in the Café and a full Town, saved this moment. */
-export function lateGame(): Game {
+export function lateGame(town = fullTown()): Game {
   const game = newGame(0, 1);
-  Object.assign(game.career, { kitchen: lateKitchen(), town: fullTown() });
+  Object.assign(game.career, { kitchen: lateKitchen(), town });
   game.career.cafe.manager = { worked: 0 };
   // Collects the achievements that such a player would have had long ago.
   advanceGame(game, 1, ignoreEvents);
