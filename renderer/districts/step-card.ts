@@ -1,5 +1,4 @@
 import type { DistrictsView, Step } from '../../shared/districts/view';
-import { msg, type Phrase } from '../../shared/text/phrase';
 import { BUILDINGS } from '../../shared/town/content/catalogue';
 import { findAt } from '../../shared/town/lots';
 import { lotName } from '../../shared/town/words/lots';
@@ -29,7 +28,7 @@ export function createStepCard(first: { step: Step }): Row<{ step: Step; view: D
       const { trade, prestigePerRound } = step;
       const prestige = prestigePerRound.after - prestigePerRound.before;
       action = step.action;
-      setText(find('what'), say(describeStep(step, view)));
+      setText(find('what'), describeStep(step, view));
       setText(find('kitchen'), showSpeed(trade.kitchenPercent));
       setAttribute(find('kitchen'), 'data-tone', toneOfSpeed(trade.kitchenPercent) ?? null);
       setText(find('prestige'), showSigned(prestige));
@@ -43,21 +42,21 @@ export function createStepCard(first: { step: Step }): Row<{ step: Step; view: D
   };
 }
 
-function describeStep({ action }: Step, { premises }: DistrictsView): Phrase {
+function describeStep({ action }: Step, { premises }: DistrictsView): string {
   const subject = premises.find(({ id }) => id === (action.type === 'move' ? action.id : action.building));
   if (!subject) return '';
   const values = { building: BUILDINGS[subject.type].name, lot: lotName(subject) };
   if (action.type === 'assign')
-    return msg('Have {worker} man the {building} on {lot}.', {
+    return say('Have {worker} man the {building} on {lot}.', {
       ...values,
       worker: workerName(action.worker),
     });
   const other = findAt(premises, action);
   return other
-    ? msg('Swap the {building} on {lot} with the {other} on {to}.', {
+    ? say('Swap the {building} on {lot} with the {other} on {to}.', {
         ...values,
         other: BUILDINGS[other.type].name,
         to: lotName(action),
       })
-    : msg('Move the {building} from {lot} to {to}.', { ...values, to: lotName(action) });
+    : say('Move the {building} from {lot} to {to}.', { ...values, to: lotName(action) });
 }
