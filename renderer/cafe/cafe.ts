@@ -40,8 +40,9 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     mountOpenSign(stage),
     mountCafeMenu(cafe, shell, dialogs),
     mountPause(cafe, shell.send, dialogs),
-    mountReceipt(cafe, shell.send),
+    mountReceipt(cafe, shell),
     options.update,
+    howToPlay.update,
   ];
 
   function drawFloor(): void {

@@ -4,8 +4,6 @@ import { steer, type Way } from './steering';
 
 const POLL_INTERVAL = 50;
 const CONTROLS = 'button, input';
-/** A page inside a dialog marks its own way back, which is taken before the dialog's. */
-const WAYS_BACK = '.button--close, [data-back]';
 const SCROLL_STEP = 120;
 
 /**
@@ -39,7 +37,7 @@ function work(panel: Element, button: Button): void {
   const focused = controls.find((control) => control === document.activeElement);
   const primary = controls.find((control) => control.matches('.button--primary'));
 
-  if (button === 'back') controls.findLast((control) => control.matches(WAYS_BACK))?.click();
+  if (button === 'back') controls.find((control) => control.matches('.button--close'))?.click();
   else if (button === 'start') primary?.click();
   else if (!focused) (primary ?? controls[0])?.focus({ focusVisible: true });
   else if (button === 'use') focused.click();

@@ -3,7 +3,9 @@ import type { Scenery } from '../../../shared/game/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { RECIPES } from '../../../shared/recipes/content/recipes';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
+import { WEEKDAYS } from '../../../shared/weeks/content/weekdays';
 import { drawRegularsBoard, drawSpecialBoard } from '../../art/cafe/easels';
+import { drawPlannerBoard } from '../../art/weeks/planner-board';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
 import { cachedPictures, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -13,13 +15,14 @@ import html from './easels.html?raw';
 
 const specialPicture = cachedPictures(drawSpecialBoard);
 const regularsPicture = cachedPictures(drawRegularsBoard);
+const weeksPicture = cachedPictures(drawPlannerBoard);
 
-/** The two boards that lead to the regulars and to the special. */
+/** The boards that lead to the regulars, to weeks and to the special. */
 export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenRequest) => void) {
   const easels = menu.appendChild(stamp(html));
   let latest: Scenery;
 
-  function mountEasel(screen: 'regulars' | 'special', describe: (scenery: Scenery) => Phrase) {
+  function mountEasel(screen: 'regulars' | 'weeks' | 'special', describe: (scenery: Scenery) => Phrase) {
     const button = part(easels, `.easel--${screen}`);
     onPress(button, () => openScreen({ screen }));
     attachTip(button, () => ({ lines: [say(describe(latest))] }), 'top', { labelSuffices: true });
@@ -29,11 +32,15 @@ export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenReque
     };
   }
   const showRegulars = mountEasel('regulars', describeRegulars);
+  const showWeeks = mountEasel('weeks', describeWeeks);
   const showSpecial = mountEasel('special', describeSpecial);
 
   return (scenery: Scenery): void => {
-    const { regulars, recipes } = (latest = scenery);
+    const { regulars, recipes, weeks } = (latest = scenery);
     showRegulars(regulars && regularsPicture(regulars.ready.length > 0));
+    showWeeks(
+      weeks && weeksPicture(weeks.week?.day ?? 0, weeks.week?.reviewWaiting ?? weeks.weeksFinished === 0),
+    );
     showSpecial(recipes?.found ? specialPicture(recipes.special) : null);
   };
 }
@@ -43,6 +50,14 @@ function describeRegulars({ regulars }: Scenery): Phrase {
   return names.length > 0
     ? msg('There is a new chapter from {names}.', { names: asList(names, 'and') })
     : msg('Your customers, and their stories.');
+}
+
+function describeWeeks({ weeks }: Scenery): Phrase {
+  if (!weeks?.week) return msg('Five shifts, with a twist of your choosing before each.');
+  const { tier, day, reviewWaiting } = weeks.week;
+  const next = WEEKDAYS[day];
+  if (next) return msg('Your week at tier {tier} is waiting at {day}.', { tier, day: next });
+  return reviewWaiting ? msg('The paper is out.') : msg('Marzipan has the rest of the week in hand.');
 }
 
 function describeSpecial({ recipes }: Scenery): Phrase {

@@ -1,10 +1,13 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
+import type { Terms } from '../../../shared/cafe/terms';
 import type { CafeView } from '../../../shared/cafe/view';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { confirm } from '../../ui/confirm';
-import { onPress, part, setText, stamp } from '../../ui/dom';
+import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
+import { createEventRule, createTierRule, createTwistRule } from '../../weeks/parts/rules';
+import { whenChanged } from '../../weeks/parts/writing';
 import { clockTime } from '../parts/clock-time';
 import { onEscape, showPanel, type CafeDialogs } from '../parts/panel';
 import './pause.css';
@@ -19,6 +22,11 @@ export function mountPause(
   const resumeButton = part(panel, '.pause__resume');
   const resume = () => send({ type: 'resume' });
   part(panel, '.pause__fred', HTMLImageElement).src = imageUrl(drawFredFace('asleep'));
+  const rules = part(panel, '.pause__rules');
+  const showRules = whenChanged((terms: Terms | null) => {
+    setShown(rules, terms !== null);
+    part(rules, '.rules').replaceChildren(...(terms ? listRules(terms) : []));
+  });
   let closing = 0;
 
   async function abandon(): Promise<void> {
@@ -36,7 +44,7 @@ export function mountPause(
   onPress(part(panel, '.pause__lessons'), dialogs.openHowToPlay);
   onPress(part(panel, '.pause__abandon'), () => void abandon());
 
-  return ({ hours, shift }) => {
+  return ({ hours, shift, terms }) => {
     closing = hours.closing;
     // In a small window, the panel covers the score board and the clock.
     if (shift?.paused)
@@ -47,6 +55,12 @@ export function mountPause(
           time: clockTime(shift.minute),
         }),
       );
+    if (shift?.paused) showRules(terms);
     showPanel(panel, shift?.paused === true, resumeButton);
   };
+}
+
+/** What is new today comes first. */
+function listRules({ event, twists, tier }: Terms): HTMLElement[] {
+  return [createEventRule(event), ...twists.toReversed().map(createTwistRule), createTierRule(tier)];
 }

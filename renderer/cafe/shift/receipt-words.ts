@@ -1,6 +1,8 @@
 import { DISHES } from '../../../shared/cafe/content/dishes';
 import type { ReceiptView } from '../../../shared/cafe/views/receipt';
 import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { WEEKDAYS, weekdayName } from '../../../shared/weeks/content/weekdays';
+import type { WeeksScenery } from '../../../shared/weeks/scenery';
 import type { FredMood } from '../../art/fred';
 
 export function remarkOn({ stars }: ReceiptView): [FredMood, Phrase] {
@@ -24,7 +26,13 @@ export function describeCustomers({ served, walkOuts }: ReceiptView): Phrase {
   );
 }
 
-export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name: Phrase; coins: number }[] {
+export function linesOf({
+  coins,
+  delighted,
+  gifts,
+  total,
+  bestChain = 0,
+}: ReceiptView): { name: Phrase; coins: number }[] {
   return [
     { name: msgFor('wages', 'Pay'), coins: coins.pay, evenIfNothing: true },
     { name: msg('Raise for your oven'), coins: coins.oven },
@@ -38,29 +46,41 @@ export function linesOf({ coins, delighted, gifts, total }: ReceiptView): { name
       evenIfNothing: true,
     },
     { name: msg('Tips for the special'), coins: coins.special ?? 0, evenIfNothing: 'special' in coins },
-    { name: msg('Tips for chains'), coins: coins.chain ?? 0 },
+    { name: msg('Tips for chains (best {bestChain})', { bestChain }), coins: coins.chain ?? 0 },
     { name: msg('Tips for the furniture'), coins: coins.furniture },
     { name: msg('{gifts, plural, one {# gift} other {# gifts}}', { gifts }), coins: coins.gifts },
     { name: msg('Coins earned'), coins: total, evenIfNothing: true },
   ].filter((line) => line.coins > 0 || line.evenIfNothing);
 }
 
+export function titleOf({ day, terms }: ReceiptView): Phrase {
+  return terms
+    ? msg('{weekday}: closing time', { weekday: weekdayName(terms.weekday) })
+    : msg('Day {day}: closing time', { day });
+}
+
 export function describeOutcome(receipt: ReceiptView, trayTooSmall: boolean): Phrase {
-  const { day, onwardDay, stars, newTomorrow } = receipt;
+  const { day, onwardDay, stars, newTomorrow, terms } = receipt;
+  const wasLastDay = !terms && stars > 0 && onwardDay === day;
   return asSentences(
     stars > 0 ? msg('That was a round for the Town.') : msg('No star, so no round for the Town.'),
     describeGoal(receipt),
-    stars > 0 &&
-      onwardDay === day &&
-      msg('That was the last day on the calendar. Every one of them stays open.'),
+    wasLastDay && msg('That was the last day on the calendar. Every one of them stays open.'),
     newTomorrow && msg('New tomorrow: {dish}.', { dish: DISHES[newTomorrow].name }),
-    trayTooSmall && msg('Orders are growing, and the shop has a bigger tray.'),
+    !terms && trayTooSmall && msg('Orders are growing, and the shop has a bigger tray.'),
   );
 }
 
 export function describeOnward({ day, onwardDay, stars }: ReceiptView): Phrase {
   if (onwardDay !== day) return msg('Start day {day}', { day: onwardDay });
   return stars > 0 ? msg('Play it again') : msg('Try again');
+}
+
+/** After a week's shift. */
+export function describeWeekOnward(week: WeeksScenery['week']): Phrase {
+  const next = week && WEEKDAYS[week.day];
+  if (next) return msg('On to {day}', { day: next });
+  return week?.reviewWaiting ? msg('On to the review') : msg('Back to the week');
 }
 
 function describeGoal({ stars, nextStar: points }: ReceiptView): Phrase | null {

@@ -1,12 +1,15 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
 import type { CafeView } from '../../../shared/cafe/view';
 import type { ReceiptView } from '../../../shared/cafe/views/receipt';
+import type { Scenery } from '../../../shared/game/scenery';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
-import { create, onPress, part, setText, stamp } from '../../ui/dom';
+import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
+import type { Shell } from '../../ui/screen';
+import { act } from '../../weeks/act';
 import { onEscape, showPanel } from '../parts/panel';
 import { mountStars } from '../parts/stars';
 import {
@@ -14,8 +17,10 @@ import {
   describeCustomers,
   describeOnward,
   describeOutcome,
+  describeWeekOnward,
   linesOf,
   remarkOn,
+  titleOf,
 } from './receipt-words';
 import './receipt.css';
 import html from './receipt.html?raw';
@@ -26,43 +31,56 @@ const DEAF_TO_CLICKS_MS = 700;
 /** The end screen. */
 export function mountReceipt(
   cafe: HTMLElement,
-  send: (action: CafeAction) => void,
-): (view: CafeView) => void {
+  { send, attempt, openScreen }: Shell<CafeAction>,
+): (view: CafeView, scenery: Scenery) => void {
   const panel = cafe.appendChild(stamp(html));
   const card = part(panel, '.receipt');
   const showStars = mountStars(part(panel, '.receipt__stars'));
   const write = (selector: string, words: Phrase | null) =>
     setText(part(panel, selector), words ? say(words) : '');
   const close = () => send({ type: 'closeReceipt' });
-  let onwardDay = 1;
+  const retry = part(panel, '.receipt__retry');
+  let latest: ReceiptView;
 
-  onPress(part(panel, '.receipt__onward'), () => send({ type: 'startShift', day: onwardDay }));
+  async function goOn(): Promise<void> {
+    if (!latest.terms) return send({ type: 'startShift', day: latest.onwardDay });
+    // The menu comes back first, for the focus to return to.
+    await attempt({ type: 'closeReceipt' });
+    openScreen({ screen: 'weeks' });
+  }
+
+  onPress(part(panel, '.receipt__onward'), () => void goOn());
+  onPress(retry, () => act({ type: 'playDay', day: latest.terms?.weekday ?? 0 }));
   onPress(part(panel, '.receipt__back'), close);
   onPress(part(panel, '.button--close'), close);
   onEscape(panel, close);
 
   function fill(receipt: ReceiptView, trayTooSmall: boolean): void {
-    const { day, score, stars } = receipt;
+    const { score, stars } = (latest = receipt);
     const [mood, remark] = remarkOn(receipt);
-    onwardDay = receipt.onwardDay;
     showStars(stars);
-    write('.dialog__title', msg('Day {day}: closing time', { day }));
+    write('.dialog__title', titleOf(receipt));
     write('.receipt__score', msg('{score, plural, one {# point} other {# points}}', { score }));
     write('.receipt__best', describeBest(receipt));
     write('.receipt__words', remark);
     write('.receipt__customers', describeCustomers(receipt));
     write('.receipt__outcome', describeOutcome(receipt, trayTooSmall));
-    write('.receipt__onward', describeOnward(receipt));
     part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt).map(createLine));
   }
 
   let shown = '';
-  return ({ menu }) => {
+  return ({ menu }, { weeks }) => {
     const receipt = menu?.receipt;
     const key = receipt ? JSON.stringify(receipt) : '';
     if (receipt && key !== shown) fill(receipt, menu.trayTooSmall);
     shown = key;
+    if (receipt) {
+      const { terms } = receipt;
+      const week = weeks?.week ?? null;
+      write('.receipt__onward', terms ? describeWeekOnward(week) : describeOnward(receipt));
+      setShown(retry, terms !== undefined && week?.starless.includes(terms.weekday) === true);
+    }
     if (receipt && panel.hidden) {
       card.classList.add('receipt--landing');
       setTimeout(() => card.classList.remove('receipt--landing'), DEAF_TO_CLICKS_MS);

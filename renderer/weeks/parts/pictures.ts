@@ -1,0 +1,13 @@
+import { drawFredFace } from '../../art/fred';
+import { drawCardFace, drawCardToken } from '../../art/weeks/cards';
+import { drawFoldedPaper, drawManagerFace, drawRosette } from '../../art/weeks/press';
+import { drawShopfront } from '../../art/weeks/shopfront';
+import { cachedPictures } from '../../ui/pictures';
+
+export const facePicture = cachedPictures(drawCardFace);
+export const tokenPicture = cachedPictures(drawCardToken);
+export const shopfrontPicture = cachedPictures(drawShopfront);
+export const paperPicture = cachedPictures(drawFoldedPaper);
+export const rosettePicture = cachedPictures(drawRosette);
+export const managerPicture = cachedPictures(drawManagerFace);
+export const fredPicture = cachedPictures(drawFredFace);

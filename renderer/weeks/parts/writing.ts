@@ -1,0 +1,22 @@
+import type { Phrase } from '../../../shared/text/phrase';
+import { part, setShown, setText } from '../../ui/dom';
+import { say } from '../../ui/say';
+
+/** Returns a function that puts words in a part of `root`, and hides the part when there are none. */
+export function writerFor(root: ParentNode): (selector: string, words: Phrase | null | false) => void {
+  return (selector, words) => {
+    const element = part(root, selector);
+    setShown(element, Boolean(words));
+    if (words) setText(element, say(words));
+  };
+}
+
+/** For what holds no control, and so can be drawn afresh whenever it differs. */
+export function whenChanged<Shown>(draw: (shown: Shown) => void): (shown: Shown) => void {
+  let drawn: string | undefined;
+  return (shown) => {
+    const key = JSON.stringify(shown);
+    if (key !== drawn) draw(shown);
+    drawn = key;
+  };
+}

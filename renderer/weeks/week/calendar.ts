@@ -1,0 +1,87 @@
+import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
+import { TWISTS } from '../../../shared/cafe/content/twists';
+import { msg, type Phrase } from '../../../shared/text/phrase';
+import { DAYS_IN_WEEK, MOST_STARS_A_WEEK } from '../../../shared/weeks/content/tuning';
+import type { DayView, WeekView } from '../../../shared/weeks/views/week';
+import { mountStars } from '../../cafe/parts/stars';
+import { onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
+import { setPicture } from '../../ui/pictures';
+import { paperPicture, shopfrontPicture, tokenPicture } from '../parts/pictures';
+import { writerFor } from '../parts/writing';
+import './calendar.css';
+import html from './leaf.html?raw';
+import { statusOf } from './words';
+
+/** A weekday, counted from 0, or the last leaf of the calendar. */
+export type Leaf = number | 'review';
+
+interface Entry {
+  picture: string;
+  name: Phrase;
+}
+
+interface LeafFace {
+  name: Phrase;
+  entries: [Entry, Entry | null];
+  status: Phrase | null;
+  stars: number | null;
+}
+
+export function mountCalendar(calendar: HTMLElement, turnTo: (leaf: Leaf) => void) {
+  const days = Array.from({ length: DAYS_IN_WEEK }, (_, day) => mountLeaf(calendar, () => turnTo(day)));
+  const review = mountLeaf(calendar, () => turnTo('review'));
+  return (week: WeekView, chosen: Leaf): void => {
+    for (const day of week.days) days[day.day]?.(faceOfDay(day), day.day === chosen);
+    review(faceOfReview(week), chosen === 'review');
+  };
+}
+
+function faceOfDay(day: DayView): LeafFace {
+  const { name, event, twist, state, result } = day;
+  return {
+    name,
+    entries: [
+      { picture: tokenPicture(event), name: DAY_EVENTS[event].name },
+      twist && { picture: tokenPicture(twist), name: TWISTS[twist].name },
+    ],
+    status: statusOf(day),
+    stars: state === 'worked' ? (result?.stars ?? 0) : null,
+  };
+}
+
+function faceOfReview({ tier, stars }: WeekView): LeafFace {
+  return {
+    name: msg('Review'),
+    entries: [
+      { picture: shopfrontPicture(tier, true), name: msg('Tier {tier}', { tier }) },
+      { picture: paperPicture(), name: msg('The paper') },
+    ],
+    status: msg('{stars} of {most} stars', { stars, most: MOST_STARS_A_WEEK }),
+    stars: null,
+  };
+}
+
+function mountLeaf(calendar: HTMLElement, choose: () => void): (face: LeafFace, isChosen: boolean) => void {
+  const leaf = calendar.appendChild(stamp(html));
+  const write = writerFor(leaf);
+  const starRow = part(leaf, '.calendar__stars');
+  const showStars = mountStars(starRow);
+  const slots = [...leaf.querySelectorAll('.calendar__entry')];
+  onPress(leaf, choose);
+
+  return ({ name, entries, status, stars }, isChosen) => {
+    setAttribute(leaf, 'aria-pressed', isChosen);
+    write('.calendar__name', name);
+    write('.calendar__status', status);
+    setShown(starRow, stars !== null);
+    showStars(stars ?? 0);
+    slots.forEach((slot, index) => {
+      const entry = entries[index];
+      const picture = part(slot, 'img', HTMLImageElement);
+      slot.classList.toggle('calendar__entry--empty', !entry);
+      setShown(picture, Boolean(entry));
+      writerFor(slot)('.calendar__caption', entry?.name ?? null);
+      if (entry) setPicture(picture, entry.picture);
+    });
+  };
+}
