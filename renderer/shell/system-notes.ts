@@ -5,4 +5,5 @@ export async function tellOfSystem({ place, event }: GameEvent): Promise<void> {
   if (place === 'recipes') (await import('../recipes/tell')).tell(event);
   if (place === 'regulars') (await import('../regulars/tell')).tell(event);
   if (place === 'districts') (await import('../districts/tell')).tell(event);
+  if (place === 'weeks') (await import('../weeks/tell')).tell(event);
 }
