@@ -16,6 +16,7 @@ import { mountHowToPlay } from './menu/how-to-play';
 import { mountOptions } from './menu/options';
 import { mountPause } from './shift/pause';
 import { mountReceipt } from './shift/receipt';
+import { mountReminder } from './shift/reminder';
 import { mountScoreBoard } from './shift/score-board';
 import { tell } from './tell';
 import { mountWallClock } from './shift/wall-clock';
@@ -37,6 +38,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     mountBackdrop(part(cafe, '.cafe__room', HTMLImageElement)),
     mountScoreBoard(stage),
     mountWallClock(stage),
+    mountReminder(stage),
     mountOpenSign(stage),
     mountCafeMenu(cafe, shell, dialogs),
     mountPause(cafe, shell.send, dialogs),
@@ -66,7 +68,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     },
     react(event) {
       floor.react(event);
-      tell(event, latest && planOf(latest));
+      if (latest) tell(event, latest);
     },
     leave() {
       controls.pause();

@@ -90,14 +90,18 @@ export const doorBell =
   form('M-10 0q3-4 3-10q7-12 14 0q0 6 3 10z', butter, 2) +
   oval(0, 2, 3, 2.5, butter[2], FINE);
 
-export const bin = [
-  groundShadow(3, -1, 32),
-  form('M-25 -58h50l-4 55q-21 6-42 0z', steel, 6),
-  streak('M-11 -48l1 38M0 -48v39M11 -48l-1 38', steel[2], 2.5),
-  path('M-7 -68q7-11 14 0'),
-  form('M-28 -56q0-13 28-13t28 13q-28 5-56 0z', steel, 3),
-  box(-9, -4, 18, 6, 3, cherry[1], 'stroke-width="2"'),
-].join('');
+export function dustbin(paint: Paint): string {
+  return [
+    groundShadow(3, -1, 32),
+    form('M-25 -58h50l-4 55q-21 6-42 0z', paint, 6),
+    streak('M-11 -48l1 38M0 -48v39M11 -48l-1 38', paint[2], 2.5),
+    path('M-7 -68q7-11 14 0'),
+    form('M-28 -56q0-13 28-13t28 13q-28 5-56 0z', paint, 3),
+    box(-9, -4, 18, 6, 3, cherry[1], 'stroke-width="2"'),
+  ].join('');
+}
+
+export const bin = dustbin(steel);
 
 /** An obstacle, about the middle of its footprint. */
 export const stockPile = shrunk(crate(PAINT.cherry), -30, 12) + shrunk(flourSack, 34, 20);

@@ -155,9 +155,9 @@ export const stove = [
   path('M-5 -23q-2-7 5-13q8 7 6 13z', butter[0], FLAT),
 ].join('');
 
-export const cat = [
-  groundShadow(3, 0, 42),
-  form('M-38 -12c0-18 76-18 76 0c0 16-76 16-76 0z', plum),
+export const cushion = groundShadow(3, 0, 42) + form('M-38 -12c0-18 76-18 76 0c0 16-76 16-76 0z', plum);
+
+export const curledCat = [
   form('M-14 -16c-6-36 50-38 46-4q-2 8-46 4z', apricot),
   streak('M6 -41l-1 8M15 -40l-3 8M23 -35l-5 6', apricot[2], 3),
   tube('M29 -19q-4 9-24 6', apricot[1], 6) + streak('M9 -12.6l-4-.4', cream[0], 6),
@@ -172,6 +172,8 @@ export const cat = [
     -10,
   ),
 ].join('');
+
+export const cat = cushion + curledCat;
 
 export const portrait = [
   path('M-16 -88l16-12 16 12', 'none', FINE),

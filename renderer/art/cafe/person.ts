@@ -21,6 +21,8 @@ export interface Look {
   /** On the body, whose middle is the origin. */
   front?: string;
   back?: string;
+  /** In place of each shoe, pointing right. */
+  shoe?: string;
 }
 
 export const MOODS = ['content', 'worried', 'cross', 'biting', 'chewing'] as const;
@@ -73,7 +75,7 @@ export function person(look: Look, pose: Pose): string {
   return `${shadow}<g transform="scale(${pose.facing === 'left' ? -1 : 1} 1) translate(0 ${-lift})">${figure}</g>`;
 }
 
-function legs({ trousers }: Look, { stride }: Pose, sideways: boolean): string {
+function legs({ trousers, shoe: special }: Look, { stride }: Pose, sideways: boolean): string {
   const swing = [0, 1, -1][stride] ?? 0;
   return [-1, 1]
     .map((side) => {
@@ -87,7 +89,10 @@ function legs({ trousers }: Look, { stride }: Pose, sideways: boolean): string {
         4.5,
         PAINT.chocolate[side < 0 ? 1 : 2],
       );
-      return tube(`M${sideways ? side * 3 : x} -20L${x} ${y - 3}`, trousers, 8) + shoe;
+      return (
+        tube(`M${sideways ? side * 3 : x} -20L${x} ${y - 3}`, trousers, 8) +
+        (special ? shrunk(special, x, y) : shoe)
+      );
     })
     .join('');
 }

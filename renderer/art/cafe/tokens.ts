@@ -1,4 +1,4 @@
-import type { Hours } from '../../../shared/cafe/house-rules';
+import type { Hours, Spell } from '../../../shared/cafe/house-rules';
 import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawing } from '../drawing';
 import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';
@@ -23,6 +23,35 @@ export const stormCloud =
 export const musicNote = path('M2 4v-15q2 5 8 6', 'none') + oval(-2, 5, 4.5, 3.5, INK, FLAT);
 export const pointer = form('M-11 -8h22l-11 15z', butter, 2);
 
+export const question =
+  path('M-8 -8c0-13 18-13 17-1q-1 6-9 8v5', 'none', 'stroke-width="5.5"') + disc(0, 14, 3.4, INK, FLAT);
+export const again =
+  disc(0, 0, 12, PAINT.mint[1]) + path('M6 2a6 6 0 1 1-2-7m1-4v5h-5', 'none', 'stroke-width="2"');
+export const sweatDrop = path('M0 -8q10 13 0 14q-10-1 0-14z', PAINT.sky[1], FINE);
+export const dust = shrunk(path(scallopOutline(6, 8), cream[0], FINE), 0, 0);
+
+/** One link of a chain, lying on the floor. */
+export function link(colour: string): string {
+  return (
+    oval(0, 0, 9, 6.5, 'none', 'stroke-width="7.5"') +
+    oval(0, 0, 9, 6.5, 'none', `stroke="${colour}" stroke-width="4"`)
+  );
+}
+
+const STAMPS_ON_CARD = 6;
+
+export function loyaltyCard(stamps: number): string {
+  const place = (index: number) =>
+    disc((index % 3) * 9 - 9, index < 3 ? -4.5 : 4.5, 3.4, index < stamps ? cherry[1] : cream[2], FLAT);
+  return shrunk(
+    box(-17, -12, 34, 24, 3, cream[0], 'stroke-width="2"') + repeat(STAMPS_ON_CARD, place),
+    0,
+    0,
+    1,
+    8,
+  );
+}
+
 export function tray(radius: number): string {
   return oval(0, 0, radius, 9, steel[2]) + oval(0, -1, radius - 5, 5.5, steel[0], FLAT);
 }
@@ -44,7 +73,7 @@ export function drawStar(earned: boolean): string {
   return drawing(36, 36, shrunk(earned ? star : empty, 18, 19));
 }
 
-export function drawClockFace({ opening, closing }: Hours): string {
+export function drawClockFace({ opening, closing }: Hours, spells: readonly Spell[] = []): string {
   const marks = repeat(12, (hour) =>
     shrunk(streak(`M0 -28v${hour % 3 ? 2 : 6}`, INK, hour % 3 ? 1.8 : 2.8), 0, 0, 1, hour * 30),
   );
@@ -52,8 +81,17 @@ export function drawClockFace({ opening, closing }: Hours): string {
     const angle = (minute * Math.PI) / HALF_THE_FACE;
     return `${(32 * Math.sin(angle)).toFixed(1)} ${(-32 * Math.cos(angle)).toFixed(1)}`;
   };
-  const longWay = Number(closing - opening > HALF_THE_FACE);
-  const openHours = path(`M0 0L${rimAt(opening)}A32 32 0 ${longWay} 1 ${rimAt(closing)}z`, butter[0], FLAT);
+  const wedge = ({ from, until }: Spell, fill: string) => {
+    const end = Math.min(until, closing);
+    return path(
+      `M0 0L${rimAt(from)}A32 32 0 ${Number(end - from > HALF_THE_FACE)} 1 ${rimAt(end)}z`,
+      fill,
+      FLAT,
+    );
+  };
+  const openHours =
+    wedge({ from: opening, until: closing }, butter[0]) +
+    spells.map((spell) => wedge(spell, `${strawberry[1]}99`)).join('');
   return drawing(
     84,
     84,

@@ -2,10 +2,15 @@ import { BACK_WALL, ROOM, SERVERY, type Point } from '../../../shared/cafe/conte
 import { donut } from '../donut';
 import { ball, FINE, mirrored, shrunk, slab } from '../forms';
 import { PAINT, SHADOW } from '../palette';
-import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
+import { box, disc, FLAT, path, repeat, streak } from '../shapes';
 import { doorBell, herbPot, jar } from './clutter';
+import { outdoors } from './outdoors';
+import type { RoomStyle, Wallpaper } from './room-styles';
+import { partsOf, type Trappings } from './trappings';
 
-const { apricot, butter, cherry, chocolate, cream, leaf, plum, sky, strawberry, wood } = PAINT;
+type Weather = Trappings['weather'];
+
+const { apricot, butter, cherry, chocolate, cream, plum, strawberry, wood } = PAINT;
 const SERVERY_RIGHT = SERVERY.left + SERVERY.width;
 
 function shelf(x: number, y: number, width: number, things: string[]): string {
@@ -29,16 +34,16 @@ function lamp(x: number): string {
 }
 
 /** The tiled recess behind the counter. */
-export function servery(hasHerbs: boolean): string {
+export function servery([face, grout]: RoomStyle['tiles'], hasHerbs: boolean): string {
   const tile = (row: number) =>
     streak(
       `M${SERVERY.left} ${row * 22}h${SERVERY.width}` +
         repeat(20, (column) => `M${SERVERY.left + column * 44 + (row % 2) * 22} ${row * 22}v22`),
-      '#e9f8ee',
+      grout,
       2,
     );
   return [
-    box(SERVERY.left, 0, SERVERY.width, BACK_WALL, 0, '#bfe6d0', FLAT),
+    box(SERVERY.left, 0, SERVERY.width, BACK_WALL, 0, face, FLAT),
     repeat(9, tile),
     box(SERVERY.left, 0, SERVERY.width, 32, 0, SHADOW, FLAT) +
       box(SERVERY.left, 0, 14, BACK_WALL, 0, SHADOW, FLAT),
@@ -55,12 +60,9 @@ export const beam =
     0,
   );
 
-function paperedWall(left: number, width: number): string {
+function paperedWall(paper: Wallpaper, left: number, width: number): string {
   return [
-    box(left, 0, width, BACK_WALL, 0, '#ffe3c2', FLAT),
-    repeat(Math.ceil(width / 32), (index) =>
-      box(left + index * 32 + 4, 0, 12, BACK_WALL, 0, '#ffd5b0', FLAT),
-    ),
+    paper(left, width),
     box(left, 190, width, BACK_WALL - 190, 0, wood[1], FLAT),
     repeat(Math.ceil(width / 20), (index) => streak(`M${left + index * 20} 192v68`, wood[2], 1.5)),
     slab(left - 4, 184, width + 8, 10, 2, wood),
@@ -69,58 +71,66 @@ function paperedWall(left: number, width: number): string {
   ].join('');
 }
 
-/** Sky and treetops, seen through a pane whose bottom middle is the origin. */
-function outdoors(width: number, height: number, radius: number): string {
-  const half = width / 2;
-  return [
-    box(-half, -height, width, height, radius, sky[1], FLAT),
-    oval(-half + 22, 24 - height, 13, 5, '#fff', FLAT) + disc(-half + 22, 20 - height, 6, '#fff', FLAT),
-    path(`M${-half} 0v-18q${half / 2} -20 ${half} -4q${half / 2} -22 ${half} -6v28z`, leaf[1], FLAT),
-    box(-half, -height, width, height, radius, 'none'),
-  ].join('');
-}
-
-function door(open: boolean): string {
+function door(open: boolean, weather: Weather): string {
   const leafOfDoor = [
     slab(-42, -160, 84, 160, 6, cherry),
-    shrunk(outdoors(58, 70, 5), 0, -76),
+    shrunk(outdoors([58, 70, 5], weather), 0, -76),
     path('M-10 -124l10-12 10 12', 'none', FINE) + shrunk(donut(), 0, -112, 0.7),
     box(-29, -52, 58, 38, 4, cherry[2], 'stroke-width="2"'),
     ball(31, -64, 5.5, butter),
   ].join('');
-  const doorway = outdoors(84, 160, 4) + path('M-30 0l14-20h32l14 20z', cream[2], FLAT);
+  const doorway = outdoors([84, 160, 4], weather) + path('M-30 0l14-20h32l14 20z', cream[2], FLAT);
   return open
     ? `${doorway}<g transform="translate(-42 0) scale(.24 1) translate(42 0)">${leafOfDoor}</g>`
     : leafOfDoor;
 }
 
 /** Laid over the shut door while somebody passes through. */
-export const openDoor = door(true) + shrunk(doorBell, 34, -158, 1, -28);
+export const openDoor = (weather: Weather) => door(true, weather) + shrunk(doorBell, 34, -158, 1, -28);
 
-const window = [
-  slab(-52, -112, 104, 112, 8, cream),
-  shrunk(outdoors(86, 94, 4), 0, -9),
-  streak('M0 -101v90M-41 -58h82', cream[1], 5),
-  mirrored(
-    path('M54 -114h-34q2 38 24 56l-4 44h14z', strawberry[1]) +
-      streak('M42 -108q0 26 6 44', strawberry[2], 2) +
-      box(41, -62, 15, 7, 3, butter[1], FINE),
-  ),
-  box(-60, -119, 120, 7, 3, wood[1]),
-  slab(-60, -4, 120, 10, 3, wood),
-].join('');
+/** The middle of the window's sill. */
+export const WINDOW = { x: 1202, y: 164 };
+
+const window = (weather: Weather, passing: string) =>
+  [
+    slab(-52, -112, 104, 112, 8, cream),
+    shrunk(outdoors([86, 94, 4], weather, passing), 0, -9),
+    passing ? '' : streak('M0 -101v90M-41 -58h82', cream[1], 5),
+    mirrored(
+      path('M54 -114h-34q2 38 24 56l-4 44h14z', strawberry[1]) +
+        streak('M42 -108q0 26 6 44', strawberry[2], 2) +
+        box(41, -62, 15, 7, 3, butter[1], FINE),
+    ),
+    box(-60, -119, 120, 7, 3, wood[1]),
+    slab(-60, -4, 120, 10, 3, wood),
+  ].join('');
 
 /** The walls to either side of the counter, with the door and the window. */
-export function sideWalls(doorway: Point, hasHerbs: boolean): string {
+export function sideWalls(
+  doorway: Point,
+  [left, right]: RoomStyle['papers'],
+  trappings: readonly Trappings[],
+  hasHerbs: boolean,
+): string {
+  const [weather] = partsOf(trappings, 'weather');
+  const passing = partsOf(trappings, 'outside').join('');
   return [
-    paperedWall(0, SERVERY.left - 8) + paperedWall(SERVERY_RIGHT + 4, ROOM.width - SERVERY_RIGHT),
+    paperedWall(left, 0, SERVERY.left - 8) +
+      paperedWall(right, SERVERY_RIGHT + 4, ROOM.width - SERVERY_RIGHT),
     shrunk(
-      slab(-51, -169, 102, 169, 8, cream) + door(false) + shrunk(doorBell, 34, -158),
+      slab(-51, -169, 102, 169, 8, cream) + door(false, weather) + shrunk(doorBell, 34, -158),
       doorway.x,
       doorway.y,
     ),
-    shrunk(window + (hasHerbs ? shrunk(herbPot, -14, -4, 0.9) : ''), 1202, 164),
+    shrunk(
+      window(weather, passing) + (hasHerbs && !passing ? shrunk(herbPot, -14, -4, 0.9) : ''),
+      WINDOW.x,
+      WINDOW.y,
+    ),
     slab(SERVERY.left - 14, -4, 16, BACK_WALL + 4, 3, chocolate) +
       slab(SERVERY_RIGHT - 2, -4, 16, BACK_WALL + 4, 3, chocolate),
+    ...partsOf(trappings, 'plaque').map((plaque, index) =>
+      shrunk(plaque, index % 2 ? SERVERY_RIGHT + 6 : SERVERY.left - 6, 50 + Math.floor(index / 2) * 27),
+    ),
   ].join('');
 }

@@ -5,6 +5,7 @@ import { NOOKS } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
+import type { Scene } from './scene';
 
 const LOOP_STEPS = 3 * STEPS_PER_SECOND;
 const SNORE = msgFor('drifts up from a sleeping cat', 'z');
@@ -18,10 +19,14 @@ const WISPS: Partial<Record<FurnitureId, (marks: Marks, x: number, y: number, ri
     marks.box(x - 2 + Math.sin(rise * 9) * 6, y - 32 - rise * 20, 4, 4, 2, PAINT.butter[0], false),
 };
 
-export function paintAmbience(marks: Marks, furniture: FurnitureId[], steps: number): void {
+export function paintAmbience(
+  marks: Marks,
+  { view: { furniture }, shift: { steps }, dressing }: Scene,
+): void {
+  const isCatUp = dressing.some(({ catIsUp }) => catIsUp);
   for (const { id, x, y } of NOOKS) {
     const wisp = furniture.includes(id) && WISPS[id];
-    if (!wisp) continue;
+    if (!wisp || (id === 'cat' && isCatUp)) continue;
     for (const head of [0, 0.5]) {
       const rise = (steps / LOOP_STEPS + head) % 1;
       marks.faded(Math.sin(rise * Math.PI), () => wisp(marks, x, y, rise));

@@ -1,54 +1,95 @@
-import type { Point } from '../../../shared/cafe/content/room';
-import type { CustomerView, ShiftView } from '../../../shared/cafe/views/shift';
+import type { MenuItem } from '../../../shared/cafe/content/menu-items';
+import { SEAT_SETBACK, type Point } from '../../../shared/cafe/content/room';
+import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { CustomerView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
 import { bubbleSprite, DISH_SPACING, dishSprite, PROPS } from './cast';
-import { CROSS, spread, WORRIED } from './figures';
+import { CROSS, WORRIED } from './figures';
+import { spread, type Area } from './layout';
 import type { Marks } from './marks';
+import type { Scene } from './scene';
+
+/** A bubble, by the tip of its tail. */
+export interface Bubble extends Point {
+  customer: CustomerView;
+  /** How many dishes wide it is. */
+  size: number;
+}
 
 /** From a seated customer's feet up to the tip of their bubble's tail. */
 const BUBBLE_RISE = 104;
 const POP_STEPS = 8;
 
-export function paintBubbles(marks: Marks, shift: ShiftView, bounce: number): void {
-  for (const customer of shift.customers) {
-    if (customer.order.length === 0) continue;
-    const rising = Math.max(0, 1 - customer.steps / POP_STEPS);
-    const fidget = customer.patience < CROSS && !shift.relaxed ? Math.sin(customer.steps / 3) * 1.5 : 0;
-    const tip = { x: customer.x + fidget * bounce, y: customer.y - BUBBLE_RISE + rising * 14 * bounce };
-    paintBubble(marks, customer, tip, shift.player);
-  }
+/** Each is over its table even while its customer is on the way there, so that no two ever cross. */
+export function bubblesOf({ shift, plan, bounce }: Scene): Bubble[] {
+  return shift.customers
+    .filter(({ order, silent }) => order.length > 0 || silent)
+    .map((customer) => {
+      const { table, steps, patience, order } = customer;
+      const { x, y } = tipOver(plan, table);
+      const rising = Math.max(0, 1 - steps / POP_STEPS) * 8;
+      const fidget = patience < CROSS && !shift.relaxed ? Math.sin(steps / 3) * 1.5 : 0;
+      return { customer, size: order.length || 1, x: x + fidget * bounce, y: y + rising * bounce };
+    });
 }
 
-export function isOnBubble(point: Point, { x, y, order }: CustomerView): boolean {
-  const [left, top, width] = bubbleSprite(order.length).box;
-  const [across, down] = [point.x - x - left, point.y - (y - BUBBLE_RISE)];
-  return order.length > 0 && across >= 0 && across <= width && down >= top && down <= 0;
+function tipOver({ tables }: FloorPlan, table: number): Point {
+  const { x = 0, y = 0 } = tables[table] ?? {};
+  return { x, y: y - SEAT_SETBACK - BUBBLE_RISE };
 }
 
-function paintBubble(
-  marks: Marks,
-  { order, patience, fresh }: CustomerView,
-  { x, y }: Point,
-  player: ShiftView['player'],
-): void {
-  const width = order.length * DISH_SPACING;
-  // The paper thins while the player is behind it. The order on it does not.
-  const hidesPlayer = Math.abs(player.x - x) < width / 2 + 30 && player.y > y - 80 && player.y < y + 80;
-  marks.faded(hidesPlayer ? 0.62 : 1, () => marks.sprite(bubbleSprite(order.length), x, y));
+/** Where its dishes and its meter are. */
+export function areaOfOrder({ x, y, size }: Bubble): Area {
+  const half = (size * DISH_SPACING) / 2;
+  return { left: x - half, right: x + half, top: y - 83, bottom: y - 15 };
+}
 
-  const carried = [...player.tray];
-  order.forEach((dish, index) => {
-    const middle = x + spread(index, order.length) * DISH_SPACING;
-    if (carried.includes(dish)) {
-      carried.splice(carried.indexOf(dish), 1);
-      marks.box(middle - 27, y - 82, 54, 53, 12, PAINT.butter[0], false);
-    }
-    marks.sprite(dishSprite(dish, 'ordered'), middle, y - 31);
+export function isOnBubble(point: Point, { x, y, size }: Bubble): boolean {
+  const [left, top, width] = bubbleSprite(size).box;
+  const [across, down] = [point.x - x - left, point.y - y];
+  return across >= 0 && across <= width && down >= top && down <= 0;
+}
+
+/** The paper, with a patch behind each dish that the player has: gold, or pink if it still needs glazing. */
+export function paintPaper(marks: Marks, { shift: { player }, rules }: Scene, bubble: Bubble): void {
+  const { x, y, size, customer } = bubble;
+  marks.faded(customer.stride > 0 ? 0.7 : 1, () => marks.sprite(bubbleSprite(size), x, y));
+  const [ready, plain] = [[...player.tray], [...(player.plain ?? [])]];
+  customer.order.forEach((dish, index) => {
+    const isReady = rules.onHand.some((each) => each === dish) || takeFrom(ready, dish);
+    if (!isReady && !takeFrom(plain, dish)) return;
+    const colour = isReady ? PAINT.butter[0] : PAINT.strawberry[0];
+    marks.box(x + spread(index, size) * DISH_SPACING - 27, y - 82, 54, 53, 12, colour, false);
   });
+}
+
+export function paintOrder(marks: Marks, scene: Scene, { x, y, size, customer }: Bubble): void {
+  const { order, silent, patience, fresh, secondHelping, stride } = customer;
+  const width = size * DISH_SPACING;
+  const carried = [...scene.shift.player.tray];
+  if (silent) marks.sprite(PROPS[silent], x, y - 56);
+  order.forEach((dish, index) => {
+    const middle = x + spread(index, size) * DISH_SPACING;
+    marks.sprite(dishSprite(dish, 'ordered'), middle, y - 31);
+    const need = !takeFrom(carried, dish) && needOf(scene, dish);
+    if (need) marks.sprite(PROPS[need], middle + 17, y - 39);
+  });
+  if (stride > 0) return;
 
   const colour = patience < CROSS ? PAINT.cherry[1] : patience < WORRIED ? PAINT.butter[2] : PAINT.leaf[2];
   marks.box(x - width / 2, y - 27, width, 11, 6, PAINT.cream[2]);
   if (patience > 0)
     marks.box(x - width / 2 + 1.2, y - 25.8, Math.max(4, (width - 2.4) * patience), 8.6, 4, colour, false);
   if (fresh) marks.sprite(PROPS.star, x + width / 2 + 7, y - 82);
+  if (secondHelping) marks.sprite(PROPS.again, x - width / 2 - 7, y - 82);
+}
+
+function needOf({ shift, rules }: Scene, dish: MenuItem): 'needsCooking' | 'needsGlazing' | undefined {
+  const pot = shift.pots.find((each) => each.dish === dish);
+  if (pot) return pot.portions === 0 ? 'needsCooking' : undefined;
+  return dish in rules.preparations ? 'needsGlazing' : undefined;
+}
+
+function takeFrom(dishes: MenuItem[], dish: MenuItem): boolean {
+  return dishes.includes(dish) && dishes.splice(dishes.indexOf(dish), 1).length > 0;
 }

@@ -5,6 +5,7 @@ import { asAmount, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { INK, PAINT } from '../../art/palette';
 import { PROPS } from './cast';
 import type { Marks } from './marks';
+import type { Scene } from './scene';
 
 const PROMPTS: Record<Prompt, Phrase> = {
   pickUp: msgFor('what the Space key does', 'Space: pick up'),
@@ -22,6 +23,14 @@ export function paintErrands(marks: Marks, errands: Point[]): void {
     marks.box(middle - 15, top - 16, 30, 30, 15, INK);
     marks.words(asAmount(index + 1), middle, top, 24, PAINT.butter[1]);
   });
+}
+
+/** Points the way for a dish that is still plain. */
+export function paintGlazerSign(marks: Marks, { plan: { glazer }, shift, bounce }: Scene): void {
+  if (!glazer || !shift.player.plain) return;
+  const top = glazer.y - 84 + Math.sin(shift.steps / 8) * 3 * bounce;
+  marks.sprite(PROPS.pointer, glazer.x, top);
+  marks.sprite(PROPS.needsGlazing, glazer.x, top - 20);
 }
 
 /** For a newcomer at the keyboard. */

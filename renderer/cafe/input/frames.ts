@@ -6,6 +6,7 @@ import { driftOf, facingOf, walk } from '../../../shared/cafe/movement';
 import type { Input } from '../../../shared/cafe/shift';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
 import type { Shell } from '../../ui/screen';
+import { coast } from './coasting';
 
 /** After a stall the shift slows down, rather than leaping ahead of the player. */
 const MOST_STEPS_AHEAD = 6;
@@ -28,6 +29,8 @@ export function createFrames({ attempt, readInput, onLate }: Duties) {
   let unsent: Input[] = [];
   /** The heading of each of the latest steps taken. */
   let headings: Point[] = [];
+  /** The last two answers, the later first. */
+  let answers: ShiftView[] = [];
 
   function frame(time: number): void {
     request = requestAnimationFrame(frame);
@@ -78,12 +81,20 @@ export function createFrames({ attempt, readInput, onLate }: Duties) {
       request = undefined;
       unsent = [];
       headings = [];
+      answers = [];
     },
 
-    /** Walks the player through the steps that main has not answered yet, so that a key acts at once. */
-    predict(plan: FloorPlan, shift: ShiftView): ShiftView {
-      const unanswered = stepsTaken > shift.steps ? headings.slice(shift.steps - stepsTaken) : [];
-      const player = unanswered.reduce(
+    /**
+     * Walks the player through the steps that main has not answered yet, so that a key acts at once.
+     * While main is late, as when it saves, everybody else carries on too.
+     */
+    predict(plan: FloorPlan, answer: ShiftView): ShiftView {
+      if (answer.steps !== answers[0]?.steps) answers = [answer, ...answers.slice(0, 1)];
+      // The step just taken is never answered yet.
+      const late = request === undefined ? 0 : stepsTaken - 1 - answer.steps;
+      const shift = coast(answer, answers[1], late);
+      const unanswered = stepsTaken > answer.steps ? headings.slice(answer.steps - stepsTaken) : [];
+      const player = unanswered.reduce<ShiftView['player']>(
         (before, heading) => stepAhead(plan, shift, before, heading),
         shift.player,
       );

@@ -5,6 +5,7 @@ import { part, stamp } from '../../ui/dom';
 import { setFigure } from '../../ui/figure';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { spellsOf } from '../floor/dressing/dressing';
 import { clockTime } from '../parts/clock-time';
 import './wall-clock.css';
 import html from './wall-clock.html?raw';
@@ -13,12 +14,15 @@ export function mountWallClock(stage: HTMLElement): (view: CafeView) => void {
   const clock = stage.appendChild(stamp(html));
   let shown: string | undefined;
 
-  return ({ hours, shift, menu }) => {
+  return ({ hours, terms, shift, menu }) => {
     const minute = shift?.minute ?? (menu?.receipt ? hours.closing : hours.opening);
-    const key = [minute, hours.opening, hours.closing].join();
+    const key = [minute, terms?.event, hours.opening, hours.closing].join();
     if (key === shown) return;
     shown = key;
-    setPicture(part(clock, '.wall-clock__face', HTMLImageElement), imageUrl(drawClockFace(hours)));
+    setPicture(
+      part(clock, '.wall-clock__face', HTMLImageElement),
+      imageUrl(drawClockFace(hours, spellsOf(terms))),
+    );
     part(clock, '.wall-clock__hand--hour').style.rotate = `${minute / 2}deg`;
     part(clock, '.wall-clock__hand--minute').style.rotate = `${minute * 6}deg`;
     setFigure(part(clock, '.wall-clock__time'), say(clockTime(minute)));

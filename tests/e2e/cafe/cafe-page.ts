@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { COUNTER_TOP } from '../../../renderer/art/cafe/room';
+import { COUNTER_TOP } from '../../../renderer/art/cafe/counter';
 import { ROOM, type Point } from '../../../shared/cafe/content/room';
 import { STATIONS } from '../../unit/cafe/ordinary-room';
 import { testShift } from '../../unit/cafe/test-cafe';

@@ -1,7 +1,7 @@
 import { stationAt } from '../../../shared/cafe/counter';
 import { rulesOf } from '../../../shared/cafe/day-rules';
 import { meet } from '../../../shared/game/introductions';
-import { COUNTER_TOP } from '../../../renderer/art/cafe/room';
+import { COUNTER_TOP } from '../../../renderer/art/cafe/counter';
 import { giveRecipes } from '../../unit/cafe/special-game';
 import { testShift } from '../../unit/cafe/test-cafe';
 import { savedGame } from '../support/saves';
