@@ -2,6 +2,7 @@ import type { Achievement } from '../basics/achievement';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { DISTRICTS_ACHIEVEMENTS } from '../districts/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
+import { LANDMARKS_ACHIEVEMENTS } from '../landmarks/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
@@ -50,6 +51,7 @@ const ACHIEVEMENTS = [
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
   ...inSystem('districts', 'town', DISTRICTS_ACHIEVEMENTS),
   ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
+  ...inSystem('landmarks', 'town', LANDMARKS_ACHIEVEMENTS),
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */

@@ -15,6 +15,7 @@ import { msg } from '../text/phrase';
 import { reputationOf } from '../weeks/reputation';
 import type { Benefit } from './content/benefit';
 import { surveyDistricts } from './district-survey';
+import { landmarkBenefits, lightsOf, type Lights } from './landmark-benefits';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 import { reputationBenefits } from './weeks';
@@ -28,6 +29,7 @@ interface Sources {
   special: RecipeId | null;
   tried: Cafe['tried'];
   reputation: number;
+  lights: Lights | null;
 }
 
 /** Every benefit at work, and what they come to for each context. It is the same object until a source changes. */
@@ -43,17 +45,19 @@ export function benefitsOf(career: Career) {
       recipesFound: recipes.found.length,
     },
     favours: career.regulars ? favoursAtWork(career.regulars, neighbourhoodOf(career.town)) : [],
+    lights: lightsOf(career),
     districts: career.districts && surveyDistricts(career.town).speeds,
   });
 }
 
-const latest = memoizeLatest(({ window, favours, districts, special, tried, reputation }: Sources) =>
+const latest = memoizeLatest(({ window, favours, districts, special, tried, reputation, lights }: Sources) =>
   addUp([
     ...(window ? windowBenefits(window) : []),
     ...favours.map(favourOf),
     ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
     ...(special ? [specialBenefit(special, tried)] : []),
     ...reputationBenefits(reputation),
+    ...(lights ? landmarkBenefits(lights, window?.onShow ?? []) : []),
   ]),
 );
 
@@ -83,12 +87,13 @@ export function addUp(benefits: readonly Benefit[]) {
   const percent = (kind: Kind) => sumOf(ofKind(kind), (effect) => ('percent' in effect ? effect.percent : 0));
   const factor = (kind: Kind) => Math.max(0, 100 + percent(kind)) / 100;
   return {
-    kitchen: benefits.map((benefit) => ({ ...benefit, does: describeBenefit(benefit) })),
+    kitchen: benefits.map((benefit) => ({ ...benefit, does: benefit.does ?? describeBenefit(benefit) })),
     cafe: { tipsPercent: percent('tips'), managerPercent: percent('managerPay') },
     town: {
       trainingPercent: percent('training'),
       benchTrainingPercent: percent('benchTraining'),
       fullRefunds: ofKind('fullRefund').length > 0,
+      earshot: sumOf(effects, (effect) => (effect.kind === 'earshot' ? effect.lots : 0)),
     },
     recipes: {
       batchSpeed: factor('batchSpeed'),

@@ -4,6 +4,7 @@ import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
 import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
+import { applyLandmarksAction, landmarksActionSchema } from '../landmarks/actions';
 import { applyRecipesAction, recipesActionSchema } from '../recipes/actions';
 import { applyRegularsAction, regularsActionSchema } from '../regulars/actions';
 import { noteRequestsMet } from '../regulars/requests';
@@ -15,6 +16,7 @@ import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit } from './events';
 import { dismissHint, HINT_IDS } from './hints';
+import { landmarksContext } from './landmarks';
 import { markingMilestones } from './milestones';
 import { newCareer, type Career, type Game } from './state';
 import { weeksContext } from './weeks';
@@ -33,6 +35,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
   z.strictObject({ place: z.literal('regulars'), action: regularsActionSchema }),
   z.strictObject({ place: z.literal('weeks'), action: weeksActionSchema }),
+  z.strictObject({ place: z.literal('landmarks'), action: landmarksActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -93,6 +96,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyRecipesAction(onceMet(career.recipes), action, recipesContext(career, emit));
     case 'regulars':
       return applyRegularsAction(onceMet(career.regulars), action, regularsContext(career, emit));
+    case 'landmarks':
+      return applyLandmarksAction(onceMet(career.landmarks), action, landmarksContext(career, emit));
     case 'weeks':
       return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }

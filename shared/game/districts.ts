@@ -11,6 +11,7 @@ import { nameDistricts } from '../districts/naming';
 import { residentChanges } from '../regulars/homes/previews';
 import { msg } from '../text/phrase';
 import { FAMILIES, type Family } from '../town/content/building';
+import { prestigeEachRound } from '../town/earshot';
 import { figuresOf, skillsOf } from '../town/figures';
 import { mapSizeOf } from '../town/levels';
 import { outcomeOf } from '../town/plans';
@@ -18,6 +19,7 @@ import { slotAt } from '../town/scoring/score';
 import { skillInSlot } from '../town/skills';
 import type { Town } from '../town/state';
 import { assignWorker, benchOf } from '../town/workers';
+import { benefitsOf } from './benefits';
 import { kitchenContext, townContext } from './context';
 import { surveyDistricts } from './district-survey';
 import { outputIn, percentFaster, tradeOf } from './district-trades';
@@ -130,8 +132,8 @@ function firstHarmless(career: Career, actions: Step['action'][]): Step | undefi
     if (!after || !trade || trade.kitchenPercent < 0) continue;
     const changes = regulars ? residentChanges(regulars, neighbourhoodOf(town), neighbourhoodOf(after)) : [];
     if (changes.some(({ before }) => before.happy)) continue;
-    const [was, is] = [figuresOf(town).score, figuresOf(after).score];
-    return { action, trade, prestigePerRound: { before: was.prestigePerRound, after: is.prestigePerRound } };
+    const prestigeOf = (some: Town) => prestigeEachRound(figuresOf(some).score, benefitsOf(career).town);
+    return { action, trade, prestigePerRound: { before: prestigeOf(town), after: prestigeOf(after) } };
   }
   return undefined;
 }

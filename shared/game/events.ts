@@ -1,6 +1,7 @@
 import type { CafeEvent } from '../cafe/events';
 import type { DistrictsEvent } from '../districts/events';
 import type { KitchenEvent } from '../kitchen/events';
+import type { LandmarksEvent } from '../landmarks/events';
 import type { RecipesEvent } from '../recipes/events';
 import type { RegularsEvent } from '../regulars/events';
 import type { TownEvent } from '../town/events';
@@ -25,6 +26,7 @@ export type GameEvent =
   | { place: 'regulars'; event: RegularsEvent }
   | { place: 'districts'; event: DistrictsEvent }
   | { place: 'weeks'; event: WeeksEvent }
+  | { place: 'landmarks'; event: LandmarksEvent }
   | { place: 'game'; event: ShellEvent };
 
 export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];

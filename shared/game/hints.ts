@@ -26,6 +26,14 @@ const hasManned = ({ town }: Career) =>
 const HINTS: Hint[] = [
   // Introductions, the latest first, so that one left unanswered hides none after it.
   {
+    id: 'landmarks',
+    leadsTo: { place: 'town', opens: { screen: 'landmarks' } },
+    text: msg(
+      'A town this size should have something to point at. I have paid for the bottom of a Clock Tower.',
+    ),
+    applies: ({ landmarks }) => landmarks !== null && !landmarks.stages['clock-tower'],
+  },
+  {
     id: 'weeks',
     leadsTo: { place: 'cafe', opens: { screen: 'weeks' } },
     text: msg('The paper wants to review the Café for a whole week. I said we had ideas. Go and have one.'),

@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../basics/time';
 import { VALES } from '../commissions/content/vales';
 import { newCommissions } from '../commissions/state';
+import { newLandmarks } from '../landmarks/state';
 import { newRecipes } from '../recipes/state';
 import { newRegulars } from '../regulars/state';
 import { townLevel } from '../town/levels';
@@ -42,6 +43,10 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
   commissions: {
     isDue: ({ kitchen, town }) => kitchen.timePlayed >= 11.5 * DAY && townLevel(town) >= VALES[0].level,
     begin: (career) => (career.commissions = newCommissions()),
+  },
+  landmarks: {
+    isDue: ({ kitchen, commissions }) => kitchen.timePlayed >= 17.5 * DAY && commissions !== null,
+    begin: (career) => (career.landmarks = newLandmarks()),
   },
 };
 

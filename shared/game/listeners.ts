@@ -6,6 +6,7 @@ import { playRounds } from '../town/rounds';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import { keepUpWithTown } from './districts';
 import type { Emit, EventOf, GameEvent } from './events';
+import { addToGoldenDonut, countSprinklesToCome, leaveTrippersGifts, playEncore } from './landmarks';
 import type { Career } from './state';
 import { evictFromSoldHome, rehouse, useWishedBuildings } from './town-undo';
 import { countManagerShifts, countWeekShift } from './weeks';
@@ -50,6 +51,11 @@ const LISTENERS: readonly Listener[] = [
   }),
   on('cafe', 'shiftEnded', countWeekShift),
   on('cafe', 'managerWorked', countManagerShifts),
+  on('cafe', 'managerWorked', leaveTrippersGifts),
+  on('cafe', 'shiftEnded', playEncore),
+  on('kitchen', 'goldenCaught', addToGoldenDonut),
+  on('kitchen', 'clicked', countSprinklesToCome),
+  on('kitchen', 'retired', countSprinklesToCome),
 ];
 
 /** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */

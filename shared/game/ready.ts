@@ -8,6 +8,7 @@ import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
 import { checkDistricts } from './districts';
 import { ignoreEvents } from './events';
+import { checkLandmarks } from './landmarks';
 import { checkRegulars } from './regulars-ready';
 import type { Career } from './state';
 import type { ScreenRequest } from './system-screens';
@@ -32,6 +33,7 @@ const CHECKS: Check[] = [
   checkRegulars,
   checkDistricts,
   checkWeeks,
+  checkLandmarks,
   ({ recipes }) =>
     recipes &&
     hasStandToFill(recipes) && {

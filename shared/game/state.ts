@@ -6,6 +6,7 @@ import { cafeSchema, newCafe } from '../cafe/state';
 import { commissionsSchema } from '../commissions/state';
 import { districtsSchema } from '../districts/state';
 import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state';
+import { landmarksSchema } from '../landmarks/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
 import { msg } from '../text/phrase';
@@ -34,6 +35,7 @@ const careerSchema = z
     districts: districtsSchema.nullable(),
     weeks: weeksSchema.nullable(),
     commissions: commissionsSchema.nullable(),
+    landmarks: landmarksSchema.nullable(),
     coins: countSchema,
     achievements: idsSchema,
     hintsSeen: idsSchema,
@@ -93,6 +95,7 @@ export function newCareer(random: Random): Career {
     districts: null,
     weeks: null,
     commissions: null,
+    landmarks: null,
     coins: STARTING_COINS,
     achievements: [],
     hintsSeen: [],

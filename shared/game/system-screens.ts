@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { FAMILY_IDS } from '../districts/content/families';
+import { landmarkIdSchema, lightsSchema } from '../landmarks/state';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
 import { arrangementSchema } from '../recipes/window/state';
@@ -9,6 +10,7 @@ import { viewWeeks } from '../weeks/view';
 import { recipesContext, regularsContext } from './context';
 import { viewDistrictsIn } from './districts';
 import { ignoreEvents } from './events';
+import { viewLandmarksIn } from './landmarks';
 import { viewWindowIn } from './shop-window';
 import { viewSpecialIn } from './special';
 import type { Career } from './state';
@@ -22,6 +24,11 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
   z.strictObject({ screen: z.literal('districts'), family: z.enum(FAMILY_IDS).optional() }),
   z.strictObject({ screen: z.literal('weeks'), issue: z.int().positive().optional() }),
+  z.strictObject({
+    screen: z.literal('landmarks'),
+    landmark: landmarkIdSchema.optional(),
+    draft: lightsSchema.optional(),
+  }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
 export type ScreenName = ScreenRequest['screen'];
@@ -39,6 +46,8 @@ const VIEWERS = {
   weeks: (career: Career, { issue }: RequestFor<'weeks'>) =>
     career.weeks && viewWeeks(career.weeks, weeksContext(career, ignoreEvents), issue),
   districts: (career: Career, { family }: RequestFor<'districts'>) => viewDistrictsIn(career, family),
+  landmarks: (career: Career, { draft }: RequestFor<'landmarks'>) =>
+    career.landmarks && viewLandmarksIn(career, career.landmarks, draft),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

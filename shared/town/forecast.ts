@@ -1,3 +1,4 @@
+import { prestigeEachRound, type Earshot } from './earshot';
 import { figuresOf, placesOf } from './figures';
 import { scoreAndExplain, type Explanation } from './scoring/explain';
 import { scoreTown, type Score } from './scoring/score';
@@ -22,7 +23,12 @@ export interface Forecast {
   workerDiscountPercent: Change;
 }
 
-export function forecast(from: BuildingsAndWorkers, to: BuildingsAndWorkers, subjectId: number): Forecast {
+export function forecast(
+  from: BuildingsAndWorkers,
+  to: BuildingsAndWorkers,
+  subjectId: number,
+  benefits: Earshot,
+): Forecast {
   const now = figuresOf(from).score;
   const places = placesOf(to);
   const index = places.findIndex(({ id }) => id === subjectId);
@@ -50,7 +56,7 @@ export function forecast(from: BuildingsAndWorkers, to: BuildingsAndWorkers, sub
     subject: subject && explained ? { building: viewBuilding(subject), ...explained.explanation } : null,
     changes,
     training,
-    prestigePerRound: change('prestigePerRound'),
+    prestigePerRound: { before: prestigeEachRound(now, benefits), after: prestigeEachRound(then, benefits) },
     giftBonusPercent: change('giftBonusPercent'),
     workerDiscountPercent: change('workerDiscountPercent'),
   };

@@ -4,6 +4,7 @@ import { fitsIn } from '../basics/names';
 import { countSchema } from '../basics/schemas';
 import { SMALLEST_DISTRICT } from '../districts/content/numbers';
 import { LANDMARK_IDS } from '../landmarks/content/landmarks';
+import { MOST_LIT, STAGES } from '../landmarks/content/stages';
 import { HOME_TYPES, WISHES } from '../regulars/content/wishes';
 import { msg, type Phrase } from '../text/phrase';
 import type { Family } from './content/building';
@@ -20,9 +21,6 @@ import {
   townNameSchema,
 } from './schemas';
 import { isAutomated } from './scoring/neighbours';
-
-const HIGHEST_STAGE = 3;
-const MOST_LIT = 3;
 
 const shownBuildingSchema = z.object({
   type: buildingTypeSchema,
@@ -41,7 +39,7 @@ const friendFields = z.object({
   edition: countSchema,
   buildings: z.array(shownBuildingSchema).max(LARGEST_MAP ** 2),
   landmarks: z
-    .array(z.object({ id: z.enum(LANDMARK_IDS), stage: z.int().min(1).max(HIGHEST_STAGE), lit: z.boolean() }))
+    .array(z.object({ id: z.enum(LANDMARK_IDS), stage: z.literal(STAGES), lit: z.boolean() }))
     .max(LANDMARK_IDS.length)
     .optional(),
 });

@@ -1,6 +1,7 @@
 import { Refusal } from '../basics/refusal';
 import type { Phrase } from '../text/phrase';
 import type { TownContext } from './context';
+import { prestigeEachRound } from './earshot';
 import { figuresOf, placesOf } from './figures';
 import { withFirstWorker } from './first-worker';
 import { forecast, type Forecast } from './forecast';
@@ -54,8 +55,9 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
       bill: billFor(town, plan, context),
       benched: whoIsBenched.length,
       whoIsBenched,
-      result: forecast(town, after, id),
-      onceManned: plan.type === 'move' ? hopeOfMove(town, plan, context) : hopeOfPurchase(town, after, id),
+      result: forecast(town, after, id, context.benefits),
+      onceManned:
+        plan.type === 'move' ? hopeOfMove(town, plan, context) : hopeOfPurchase(town, after, id, context),
     };
   } catch (error) {
     if (error instanceof Refusal) return { possible: false, refusal: error.reason };
@@ -64,9 +66,9 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
 }
 
 /** How good each empty lot is for the plan that `planFor` makes of it. */
-export function rateLots(town: Town, planFor: (lot: Lot) => Plan): LotRating[] {
-  const { prestigePerRound } = figuresOf(town).score;
-  const gainOf = (after: Town) => scoreTown(placesOf(after)).prestigePerRound - prestigePerRound;
+export function rateLots(town: Town, planFor: (lot: Lot) => Plan, { benefits }: TownContext): LotRating[] {
+  const before = prestigeEachRound(figuresOf(town).score, benefits);
+  const gainOf = (after: Town) => prestigeEachRound(scoreTown(placesOf(after)), benefits) - before;
   const emptyLots = allLots(mapSizeOf(town)).filter((lot) => !findAt(town.buildings, lot));
   return emptyLots.map((lot) => {
     const plan = planFor(lot);
@@ -87,9 +89,9 @@ function rehearse(town: Town, plan: Plan, context: TownContext): { after: Town; 
   return { after, id, coins: purse.coins - context.purse.coins };
 }
 
-function hopeOfPurchase(town: Town, after: Town, id: number): Hope | null {
+function hopeOfPurchase(town: Town, after: Town, id: number, context: TownContext): Hope | null {
   const manned = withFirstWorker(after, id);
-  return manned && { ...forecast(town, manned.town, id), worker: manned.worker };
+  return manned && { ...forecast(town, manned.town, id, context.benefits), worker: manned.worker };
 }
 
 /** The worker is there before the move too, or all that they make would be put down to the new lot. */
@@ -97,5 +99,5 @@ function hopeOfMove(town: Town, plan: Plan & { type: 'move' }, context: TownCont
   const manned = withFirstWorker(town, plan.id);
   if (!manned) return null;
   const { after } = rehearse(manned.town, plan, context);
-  return { ...forecast(manned.town, after, plan.id), worker: manned.worker };
+  return { ...forecast(manned.town, after, plan.id, context.benefits), worker: manned.worker };
 }

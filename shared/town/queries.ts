@@ -54,9 +54,9 @@ export function answerTownQuery(
     case 'staffing':
       return query.options.flatMap((option) => previewStaffing(town, option, context) ?? []);
     case 'lotsToPlace':
-      return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }));
+      return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }), context);
     case 'lotsToMove':
-      return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }));
+      return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }), context);
     case 'replacements':
       return rateReplacements(town, query.id, context);
     case 'building':

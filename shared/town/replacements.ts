@@ -1,5 +1,6 @@
 import type { BuildingType } from './content/catalogue';
 import type { TownContext } from './context';
+import { prestigeEachRound } from './earshot';
 import { figuresOf } from './figures';
 import { withFirstWorker } from './first-worker';
 import { billFor, findBuilding, outcomeOf } from './plans';
@@ -20,7 +21,7 @@ export interface Replacement {
 /** For every card that could stand in this building's place, given the coins. */
 export function rateReplacements(town: Town, id: number, context: TownContext): Replacement[] {
   const old = findBuilding(town, id);
-  const prestigeOf = (some: Town) => figuresOf(some).score.prestigePerRound;
+  const prestigeOf = (some: Town) => prestigeEachRound(figuresOf(some).score, context.benefits);
   const cards = shopCards(town, Infinity).filter(
     ({ type, status }) => status === 'ready' && type !== old.type,
   );

@@ -2,6 +2,7 @@ import { addCapped } from '../basics/counting';
 import { memoize, memoizeByObject } from '../basics/memoize';
 import { GIFT_SHIFTS } from './content/numbers';
 import type { TownBenefits, TownContext } from './context';
+import { prestigeEachRound } from './earshot';
 import { receiveGift } from './gifts';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { useEveryPurchase } from './history/use';
@@ -20,7 +21,7 @@ export function playRounds(town: Town, rounds: number, context: TownContext): nu
   const lessons = listLessons(town, context.benefits);
   const { played, made } = work(lessons, {
     rounds,
-    prestigePerRound: figuresOf(town).score.prestigePerRound,
+    prestigePerRound: prestigeEachRound(figuresOf(town).score, context.benefits),
     untilPrestige: prestigeForLevel(level + 1) - town.prestige,
   });
 
@@ -46,7 +47,7 @@ export function roundsToNextLevel(town: Town, { benefits }: TownContext): number
 const roundsToMake = memoizeByObject((benefits: TownBenefits) =>
   memoizeByBuildingsAndWorkers((town) =>
     memoize((untilPrestige: number) => {
-      const { prestigePerRound } = figuresOf(town).score;
+      const prestigePerRound = prestigeEachRound(figuresOf(town).score, benefits);
       if (prestigePerRound === 0) return null;
       return work(listLessons(town, benefits), { rounds: Infinity, prestigePerRound, untilPrestige }).played;
     }),

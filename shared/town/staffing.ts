@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
 import { countSchema } from '../basics/schemas';
 import type { TownContext } from './context';
+import { prestigeEachRound } from './earshot';
 import { figuresOf } from './figures';
 import type { Change } from './forecast';
 import { idSchema } from './schemas';
@@ -46,7 +47,10 @@ export function previewStaffing(
   const [was, is] = [now, then].map(({ buildings }) => buildings.find(({ place }) => place.id === id));
   return {
     worker: staffing.worker,
-    prestigePerRound: { before: now.prestigePerRound, after: then.prestigePerRound },
+    prestigePerRound: {
+      before: prestigeEachRound(now, context.benefits),
+      after: prestigeEachRound(then, context.benefits),
+    },
     workplace:
       was && is
         ? {

@@ -2,6 +2,7 @@ import { pairUp } from '../basics/lists';
 import { EXPERIENCE_PER_ROUND } from './content/numbers';
 import type { Role, Skills } from './content/roles';
 import type { TownBenefits } from './context';
+import { timesWorked } from './earshot';
 import { figuresOf } from './figures';
 import { prestigeOf, slotAt, workOf } from './scoring/score';
 import type { BuildingStats } from './scoring/stats';
@@ -60,7 +61,7 @@ function lessonsAtWork(town: BuildingsAndWorkers, benefits: TownBenefits): Lesso
   const experienceOf = new Map(town.workers.map(({ id, experience }) => [id, experience]));
   return pairUp(town.buildings, figuresOf(town).score.buildings).flatMap(([building, { place, stats }]) => {
     const crew = place.workers.map((skills): Skills | null => skills && { ...skills });
-    const makes = () => prestigeOf(stats, workOf({ ...place, workers: crew }));
+    const makes = () => prestigeOf(stats, workOf({ ...place, workers: crew })) * timesWorked(place, benefits);
     const rate = pointsPerRound(stats, benefits);
 
     return pairUp(building.workers, crew).flatMap(([id, skills], slot) => {

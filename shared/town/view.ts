@@ -3,6 +3,7 @@ import { memoizeByObject } from '../basics/memoize';
 import type { BuildingType } from './content/catalogue';
 import { GIFT_SHIFTS, HIGHEST_LEVEL, MAP_GROWS_AT, MOST_FRIEND_GIFTS, MOST_WORKERS } from './content/numbers';
 import type { TownBenefits, TownContext } from './context';
+import { prestigeEachRound } from './earshot';
 import { figuresOf, memoizeByBuildingsAndWorkers } from './figures';
 import { giftCoins } from './gifts';
 import { nextUndoing, type Undoing } from './history/undo';
@@ -73,6 +74,7 @@ const viewBuildingsAndWorkers = memoizeByObject((benefits: TownBenefits) =>
     const workers = viewWorkers(town, benefits);
     return {
       ...totals,
+      prestigePerRound: prestigeEachRound({ buildings }, benefits),
       buildings: buildings.map(viewBuilding),
       workers,
       onBench: workers.filter(({ post }) => !post).length,
@@ -96,6 +98,7 @@ export function viewTown(town: Town, context: TownContext): TownView {
       checksumOf(town.buildings),
       checksumOf(town.workers),
       context.benefits.fullRefunds,
+      context.benefits.earshot,
     ].join(),
     coins,
     level,

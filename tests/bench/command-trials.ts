@@ -1,6 +1,7 @@
 import type { Command } from '../../shared/game/commands';
 import type { Game } from '../../shared/game/state';
 import { finishBatch, openLastRiddles } from './book-setups';
+import { LANDMARKS_COMMANDS } from './landmark-setups';
 import {
   addFriend,
   asItIs,
@@ -96,6 +97,7 @@ export const COMMANDS: {
     }),
   },
   weeks: WEEKS_COMMANDS,
+  landmarks: LANDMARKS_COMMANDS,
   game: {
     reset: asItIs,
     switchRules: () => ({ to: 'classic' }),

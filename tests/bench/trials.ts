@@ -8,6 +8,7 @@ import type { TownQuestion } from '../../shared/game/queries';
 import { WORKERS_A_PAGE } from '../../shared/town/content/numbers';
 import { openLastRiddles } from './book-setups';
 import { COMMANDS } from './command-trials';
+import { tryOtherLights } from './landmark-setups';
 import {
   addFriend,
   asItIs,
@@ -61,6 +62,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     return {};
   },
   weeks: draftFriday,
+  landmarks: tryOtherLights,
 };
 
 const OTHER_REQUESTS: {

@@ -10,7 +10,9 @@ export type TownEffect =
   | { kind: 'training'; percent: number }
   /** Of the training that an ordinary building gives. */
   | { kind: 'benchTraining'; percent: number }
-  | { kind: 'fullRefund' };
+  | { kind: 'fullRefund' }
+  /** Lots along each side of the square, from A1, whose buildings make their prestige twice. */
+  | { kind: 'earshot'; lots: number };
 
 export type RecipesEffect = { kind: 'batchSpeed'; percent: number } | { kind: 'tray' | 'secondChange' };
 
@@ -29,6 +31,8 @@ export interface Effects {
 export interface Benefit extends Effects {
   id: string;
   source: Phrase;
+  /** For a rule that its effects do not tell in full. */
+  does?: Phrase;
   /** When it began, on the Career's clock, if an effect grows with that. */
   since?: number;
 }

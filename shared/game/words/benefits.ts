@@ -1,4 +1,5 @@
 import { describeGrant } from '../../kitchen/words/grants';
+import { describeEarshot } from '../../landmarks/words/rules';
 import { asSentences, msg, type Phrase } from '../../text/phrase';
 import type { CafeEffect, Effects, RecipesEffect, RegularsEffect, TownEffect } from '../content/benefit';
 
@@ -31,6 +32,8 @@ function describe(effect: CafeEffect | TownEffect | RecipesEffect | RegularsEffe
       });
     case 'fullRefund':
       return msg('Buildings sell for their full price.');
+    case 'earshot':
+      return describeEarshot(effect.lots);
     case 'batchSpeed':
       return msg('Test batches bake {percent}% faster.', { percent });
     case 'tray':

@@ -21,6 +21,7 @@ function reshapeCareer(career: Fields): Fields {
     districts: null,
     weeks: null,
     commissions: null,
+    landmarks: null,
   };
 }
 

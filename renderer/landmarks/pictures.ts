@@ -1,0 +1,12 @@
+import type { LandmarkId } from '../../shared/landmarks/content/landmarks';
+import type { Height, Standing } from '../../shared/landmarks/content/stages';
+import { drawLandmark } from '../art/landmarks/landmark';
+import { cachedPictures } from '../ui/pictures';
+
+const urlOf = cachedPictures((id: LandmarkId, stage: Height, lit: boolean) =>
+  drawLandmark({ id, stage, lit }),
+);
+
+export function landmarkUrl({ id, stage, lit }: Standing): string {
+  return urlOf(id, stage, lit);
+}
