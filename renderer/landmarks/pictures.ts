@@ -1,11 +1,14 @@
 import type { LandmarkId } from '../../shared/landmarks/content/landmarks';
 import type { Height, Standing } from '../../shared/landmarks/content/stages';
-import { drawLandmark } from '../art/landmarks/landmark';
+import { drawLandmark, drawLantern, drawPlan } from '../art/landmarks/landmark';
 import { cachedPictures } from '../ui/pictures';
 
 const urlOf = cachedPictures((id: LandmarkId, stage: Height, lit: boolean) =>
   drawLandmark({ id, stage, lit }),
 );
+
+export const lanternUrl = cachedPictures(drawLantern);
+export const planUrl = cachedPictures(drawPlan);
 
 export function landmarkUrl({ id, stage, lit }: Standing): string {
   return urlOf(id, stage, lit);

@@ -1,6 +1,7 @@
 import type { CharacterId } from '../../shared/cafe/content/characters';
 import type { DistrictsScenery } from '../../shared/districts/scenery';
 import type { TownReplies } from '../../shared/game/queries';
+import type { LandmarksScenery } from '../../shared/landmarks/scenery';
 import type { HomeOption } from '../../shared/regulars/homes/previews';
 import type { RegularsScenery } from '../../shared/regulars/scenery';
 import type { Said } from '../../shared/text/phrase';
@@ -35,6 +36,8 @@ export interface Situation {
   regulars: RegularsScenery | null;
   /** Null until districts have been met. */
   districts: DistrictsScenery | null;
+  /** Null until landmarks have been met. */
+  landmarks: LandmarksScenery | null;
   /** Where the regular being housed could live. */
   homes: HomeOption[] | null;
 }
@@ -80,7 +83,8 @@ export function followSituation(onAnswer: () => void) {
     pointed,
     regulars,
     districts,
-  }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars' | 'districts'>): Situation => {
+    landmarks,
+  }: Pick<Situation, 'view' | 'mode' | 'pointed' | 'regulars' | 'districts' | 'landmarks'>): Situation => {
     const plan = planOf({ view, mode, pointed });
     const id = 'id' in mode ? mode.id : null;
     const details = askDetails(id === null ? null : { type: 'building', id }, view.revision);
@@ -93,6 +97,7 @@ export function followSituation(onAnswer: () => void) {
       ratings: askRatings(ratingsQuery(mode), view.revision) ?? UNRATED,
       regulars,
       districts,
+      landmarks,
       homes: askHomes(mode.doing === 'housing' ? { type: 'homes', who: mode.who } : null, view.revision),
     };
   };

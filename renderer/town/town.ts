@@ -47,9 +47,10 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     pointed = now.pointed,
     regulars = now.regulars,
     districts = now.districts,
+    landmarks = now.landmarks,
   }: Partial<Situation> = {}): void {
     const isGone = 'id' in mode && !chosenBuilding(view, mode);
-    now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars, districts });
+    now = situationOf({ view, mode: isGone ? LOOKING : mode, pointed, regulars, districts, landmarks });
     keepingFocus(() => {
       map.update(now);
       map.lightUp(drawSide(now));
@@ -119,7 +120,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
       finder.focus();
     },
     chooseWorker: (slot) => 'id' in now.mode && show(openSlotPicker(controls, now.mode.id, slot)),
-    savePicture: () => void savePicture(now.view),
+    savePicture: () => void savePicture(now.view, now.landmarks?.standing ?? []),
   };
 
   const map = mountMap(root, controls, {
@@ -143,12 +144,12 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   followKeys(root, { controls, map, finder, situation: () => now });
 
   return {
-    update(view, { regulars, districts }) {
+    update(view, { regulars, districts, landmarks }) {
       // A reset or an import brings another town.
       redraw(
         isArriving || view.id !== now.view.id
-          ? { view, regulars, districts, mode: LOOKING, pointed: null }
-          : { view, regulars, districts },
+          ? { view, regulars, districts, landmarks, mode: LOOKING, pointed: null }
+          : { view, regulars, districts, landmarks },
       );
       if (isArriving && view.unseenGains) showTakings(view, map, view.unseenGains);
       isArriving = false;

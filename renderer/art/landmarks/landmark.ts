@@ -1,9 +1,9 @@
 import type { LandmarkId } from '../../../shared/landmarks/content/landmarks';
-import type { Standing } from '../../../shared/landmarks/content/stages';
+import { LAST_STAGE, type Stage, type Standing } from '../../../shared/landmarks/content/stages';
 import { drawing, placed } from '../drawing';
-import { shrunk } from '../forms';
+import { FINE, shrunk } from '../forms';
 import { INK, PAINT } from '../palette';
-import { FLAT, oval } from '../shapes';
+import { FLAT, oval, path } from '../shapes';
 import { LIT } from '../town/fittings';
 import { aqueduct } from './aqueduct';
 import { balloonPort } from './balloon-port';
@@ -40,23 +40,29 @@ export function drawLandmark(standing: Standing): string {
   return framed(landmarkShapes(standing));
 }
 
-/** How it will look when it is finished, in white on nothing. */
-export function drawPlan(id: LandmarkId): string {
-  return framed(planShapes(id));
+/** How a stage will look, as a blueprint. */
+export function drawPlan(id: LandmarkId, stage: Stage): string {
+  return framed(planShapes(id, stage));
+}
+
+export function drawLantern(lit: boolean): string {
+  const glass = path('M6 22L3.5 9h15L16 22Z', lit ? PAINT.cream[0] : DARK_GLASS, FINE);
+  const flame = lit ? path('M11 11q6 8 0 9q-6 -1 0 -9Z', PAINT.apricot[1], FLAT) : '';
+  return drawing(22, 28, glass + flame + path('M2 9l9 -7l9 7ZM6 22h10v3.5H6Z', PAINT.slate[1], FINE));
 }
 
 /** It stands on the origin. */
-export function landmarkShapes({ id, stage, lit }: Standing): string {
-  if (stage === 0) return barePlot(shrunk(planShapes(id), 0, -35, 0.14));
+function landmarkShapes({ id, stage, lit }: Standing): string {
+  if (stage === 0) return barePlot(shrunk(planShapes(id, LAST_STAGE), 0, -35, 0.14));
   const shapes = PICTURES[id](stage, lit).filter(Boolean).join('');
   if (!lit) return shapes.replaceAll(LIT, DARK_GLASS);
   return LIGHT + oval(0, -30 - stage * 26, 142, 80 + stage * 30, 'url(#glow)', FLAT) + shapes;
 }
 
-function planShapes(id: LandmarkId): string {
+function planShapes(id: LandmarkId, stage: Stage): string {
   const paper = PAINT.blueberry[2];
   const ink = PAINT.sky[0];
-  const shapes = landmarkShapes({ id, stage: 3, lit: false }).replace(/#[0-9a-f]{6,8}\b/g, (colour) =>
+  const shapes = landmarkShapes({ id, stage, lit: false }).replace(/#[0-9a-f]{6,8}\b/g, (colour) =>
     colour === INK ? ink : paper,
   );
   return `<g stroke="${ink}">${shapes}</g>`;

@@ -1,4 +1,4 @@
-import { LANDMARK_IDS, type LandmarkId } from '../../../shared/landmarks/content/landmarks';
+import type { LandmarkId } from '../../../shared/landmarks/content/landmarks';
 import type { Area } from '../town/landscape';
 import { LOT, project, type Point, type Spot } from '../town/projection';
 
@@ -24,15 +24,19 @@ export function landmarkScale(mapSize: number): number {
   return (mapSize * LOT) / SIDE;
 }
 
+export function isInFront(id: LandmarkId): boolean {
+  return Math.max(...PLOTS[id]) > 1;
+}
+
 export function middleOfPlot(id: LandmarkId, mapSize: number): Spot {
   const [x, y] = PLOTS[id];
   return project([x * mapSize * LOT, y * mapSize * LOT, 0]);
 }
 
 /** Whether a tree here would be on a plot, or lean over one from in front. */
-export function isOnAPlot([x, y]: Point, mapSize: number): boolean {
+export function isOnAPlot([x, y]: Point, mapSize: number, plots: readonly LandmarkId[]): boolean {
   const isNear = (from: number, middle: number) => Math.abs(from / (mapSize * LOT) - middle - 0.015) < 0.105;
-  return LANDMARK_IDS.some((id) => isNear(x, PLOTS[id][0]) && isNear(y, PLOTS[id][1]));
+  return plots.some((id) => isNear(x, PLOTS[id][0]) && isNear(y, PLOTS[id][1]));
 }
 
 /** `area`, with room for the tallest and the nearest. */

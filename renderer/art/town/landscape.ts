@@ -1,5 +1,7 @@
+import type { LandmarkId } from '../../../shared/landmarks/content/landmarks';
 import { drawing, placed } from '../drawing';
 import { shrunk } from '../forms';
+import { isOnAPlot } from '../landmarks/plots';
 import { PAINT } from '../palette';
 import { FLAT, box, path, repeat, streak } from '../shapes';
 import {
@@ -57,7 +59,8 @@ export function mainStreet(size: number): number {
   return Math.round(size * 0.62);
 }
 
-export function drawLandscape(size: number, night = false): string {
+/** `plots` are kept clear of trees. */
+export function drawLandscape(size: number, night = false, plots: readonly LandmarkId[] = []): string {
   const { left, top, width, height } = landscapeArea(size);
   const side = size * LOT;
   const stretch = stretchFor(size);
@@ -71,7 +74,7 @@ export function drawLandscape(size: number, night = false): string {
       streak(road, dough[1], 22),
       streak(road, cream[1], 18),
     ) +
-    woods(size, stretch) +
+    woods(size, stretch, plots) +
     sights(size, stretch);
   return drawing(
     width,
@@ -141,7 +144,7 @@ function lake(): string {
 }
 
 /** Trees stand wherever they would hide nothing: off the lots, the road, the lake, the field and the sky. */
-function woods(size: number, stretch: number): string {
+function woods(size: number, stretch: number, plots: readonly LandmarkId[]): string {
   const kinds = {
     oak: tree([0, 0, 0]),
     pine: pine([0, 0, 0]),
@@ -158,7 +161,7 @@ function woods(size: number, stretch: number): string {
     for (let y = -side * 1.2; y < side * 2.4; y += step) {
       const at: Point = [x + scatter(x, y) * step * 0.7, y + scatter(y, x) * step * 0.7, 0];
       const [left, top] = project(at);
-      if (!isWild(at, size, left / stretch, top / stretch)) continue;
+      if (!isWild(at, size, left / stretch, top / stretch) || isOnAPlot(at, size, plots)) continue;
       const wooded = at[0] < 0 || at[1] < 0 || at[1] > side + 190;
       const thick = wooded && Math.sin(left / stretch / 70) + Math.cos(top / stretch / 55) > -0.7;
       const kind = thick

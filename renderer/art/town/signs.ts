@@ -38,6 +38,10 @@ export const SIGNS = {
     box(-10, -10, 20, 20, 4, sky[0], 'stroke-dasharray="3.5 3.5"') + box(-3.5, -3.5, 7, 7, 1.5, blueberry[1]),
   district:
     box(-9, -9, 18, 18, 3, dough[1]) + path('M0 -9V9M-9 0H9', 'none', FINE) + disc(0, 0, 4, strawberry[1]),
+  landmark:
+    box(-5, -3, 10, 14, 1, dough[1]) +
+    path('M-7 -3L0 -11L7 -3Z', mint[1]) +
+    disc(0, 2.5, 2.6, cream[0], FINE),
   inHand: path('M0 1L11 6L0 11L-11 6Z', butter[1]) + path('M-2.5 -11h5v7h4L0 4L-6.5 -4h4Z', mint[1]),
   find:
     tube('M3 3l6 6', chocolate[0], 2) +

@@ -15,8 +15,12 @@ interface Layer {
   area: Area;
 }
 
-export function landscapeLayer(mapSize: number, night = false): Layer {
-  return { url: imageUrl(drawLandscape(mapSize, night)), area: landscapeArea(mapSize) };
+export function landscapeLayer(
+  { mapSize, landmarks }: Pick<Scene, 'mapSize' | 'landmarks'>,
+  night = false,
+): Layer {
+  const plots = landmarks.map(({ id }) => id);
+  return { url: imageUrl(drawLandscape(mapSize, night, plots)), area: landscapeArea(mapSize) };
 }
 
 export function streetsLayer(
@@ -38,7 +42,9 @@ export function mountGround(layer: HTMLElement): (scene: Scene) => void {
     const { mapSize, built, districts = [] } = scene;
     shown = scene;
     const night = darkTheme.matches;
-    drawLand(`${mapSize} ${night}`, () => landscapeLayer(mapSize, night));
+    drawLand([mapSize, night, scene.landmarks.map(({ id }) => id)].join(), () =>
+      landscapeLayer(scene, night),
+    );
     const paved = districts.map(({ family, lots }) => family + lots.map(lotName).join());
     drawLanes([mapSize, night, built.map(lotName), paved].join(), () =>
       streetsLayer(mapSize, built, night, districts),

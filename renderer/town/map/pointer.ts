@@ -16,6 +16,8 @@ interface Gestures {
   lotAt: (spot: Spot) => Lot | null;
   point: (lot: Lot | null) => void;
   pick: (lot: Lot | null) => void;
+  /** A click off the lots. True if something there answered it. */
+  pickBeyond: (spot: Spot) => boolean;
   /** A drag began on this lot. True if it carries a building; if not, it pans. */
   lift: (lot: Lot | null) => boolean;
   drop: (lot: Lot | null) => void;
@@ -56,6 +58,11 @@ export function followPointer(viewport: HTMLElement, camera: Camera, gestures: G
     return gestures.groundAt([left + press.toFoot[0], top + press.toFoot[1]]);
   }
 
+  function click(event: PointerEvent): void {
+    const lot = aimOf(event);
+    if (lot || !gestures.pickBeyond(camera.toWorld(event))) gestures.pick(lot);
+  }
+
   const isOnButton = ({ target }: Event) => target instanceof Element && target.closest('button') !== null;
 
   viewport.addEventListener('pointerdown', (event) => {
@@ -76,7 +83,7 @@ export function followPointer(viewport: HTMLElement, camera: Camera, gestures: G
   });
 
   viewport.addEventListener('pointerup', (event) => {
-    if (press?.does === 'click' && !isEcho()) gestures.pick(aimOf(event));
+    if (press?.does === 'click' && !isEcho()) click(event);
     else if (press?.does === 'carry') gestures.drop(aimOf(event));
   });
   viewport.addEventListener('lostpointercapture', () => {

@@ -1,4 +1,5 @@
 import { districtName } from '../../../shared/districts/words/names';
+import type { Standing } from '../../../shared/landmarks/content/stages';
 import { WISHES } from '../../../shared/regulars/content/wishes';
 import type { HomeOption } from '../../../shared/regulars/homes/previews';
 import { msgFor, type Said } from '../../../shared/text/phrase';
@@ -44,6 +45,8 @@ export interface Scene {
   lit?: readonly Lot[] | undefined;
   /** Left out until the player has met them. */
   districts?: readonly MapDistrict[] | undefined;
+  /** None until the player has met them. A friend's town has only those that stand. */
+  landmarks: readonly Standing[];
 }
 
 const MOST_BEST_LOTS = 4;
@@ -66,9 +69,20 @@ function districtTag(district: MapDistrict): Tag {
   return { ...district.heart, text: say(districtName(district)), tone: 'district' };
 }
 
-function sceneOfMode({ view, mode, pointed, details, preview, ratings, homes }: Situation): Scene {
+function sceneOfMode(situation: Situation): Scene {
+  const { view, mode, pointed, details, preview, ratings, homes } = situation;
   const { mapSize, buildings: built } = mode.doing === 'visiting' ? mode.visit : view;
-  const still: Scene = { mapSize, built, drawn: built, subject: null, ghost: false, tags: [], ratings };
+  const landmarks = mode.doing === 'visiting' ? mode.visit.landmarks : (situation.landmarks?.standing ?? []);
+  const still: Scene = {
+    mapSize,
+    landmarks,
+    built,
+    drawn: built,
+    subject: null,
+    ghost: false,
+    tags: [],
+    ratings,
+  };
   if (mode.doing === 'looking' || mode.doing === 'visiting')
     return { ...still, tags: nameTag(built, pointed) };
   if (mode.doing === 'housing') {

@@ -1,6 +1,8 @@
+import type { Standing } from '../../../shared/landmarks/content/stages';
 import type { TownView } from '../../../shared/town/view';
 import { shortTownName, townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
+import { withLandmarks } from '../../art/landmarks/plots';
 import { INK, PAINT } from '../../art/palette';
 import { drawDrifters, townArea } from '../../art/town/landscape';
 import { createEasel } from '../../ui/canvas';
@@ -11,6 +13,7 @@ import { createPicture } from '../../ui/pictures';
 import { buildingUrl } from '../pictures';
 import { showScore } from '../words';
 import { landscapeLayer, streetsLayer } from './ground';
+import { landmarkLayers } from './landmarks';
 import { farthestFirst, frameOf } from './layout';
 
 const WIDTH = 2200;
@@ -19,11 +22,15 @@ const BORDER = 36;
 const CAPTION = 150;
 
 /** Saves the whole town as a PNG, framed and captioned like a picture postcard. */
-export async function savePicture(view: TownView): Promise<void> {
+export async function savePicture(view: TownView, plots: readonly Standing[]): Promise<void> {
   const context = createEasel(WIDTH, HEIGHT);
   context.fillStyle = PAINT.cream[1];
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  await paintTown(context, view);
+  await paintTown(
+    context,
+    view,
+    plots.filter(({ stage }) => stage > 0),
+  );
   writeCaption(context, view);
   const contents = new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer());
   const name = `${shortTownName(sayValue(townName(view)))}.png`;
@@ -33,18 +40,22 @@ export async function savePicture(view: TownView): Promise<void> {
 async function paintTown(
   context: OffscreenCanvasRenderingContext2D,
   { mapSize, buildings }: TownView,
+  landmarks: readonly Standing[],
 ): Promise<void> {
+  const { behind, inFront } = landmarkLayers(landmarks, mapSize);
   const layers = [
-    landscapeLayer(mapSize),
+    landscapeLayer({ mapSize, landmarks }),
     streetsLayer(mapSize, buildings),
     ...drawDrifters(mapSize).map(({ picture, area }) => ({ url: imageUrl(picture), area })),
+    ...behind,
     // The signs for un-manned and automated are for the player, and are left out.
     ...farthestFirst(buildings).map((building) => ({
       url: buildingUrl(building.status === 'manned' ? building : { type: building.type, id: building.id }),
       area: frameOf(building),
     })),
+    ...inFront,
   ];
-  const town = townArea(mapSize);
+  const town = landmarks.length > 0 ? withLandmarks(townArea(mapSize), mapSize) : townArea(mapSize);
   const height = HEIGHT - BORDER - CAPTION;
   const opening = new Path2D();
   opening.roundRect(BORDER, BORDER, WIDTH - 2 * BORDER, height, 40);

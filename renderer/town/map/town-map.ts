@@ -1,6 +1,7 @@
 import type { Lot } from '../../../shared/town/lots';
 import { townName } from '../../../shared/town/words/names';
 import { lotName } from '../../../shared/town/words/lots';
+import { withLandmarks } from '../../art/landmarks/plots';
 import { townArea } from '../../art/town/landscape';
 import { LOT, SLOPE } from '../../art/town/projection';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
@@ -17,6 +18,7 @@ import { mountDrifters } from './drifters';
 import { mountEdges } from './edges';
 import { hiddenLots, mountGaps } from './gaps';
 import { mountGround } from './ground';
+import { mountLandmarks } from './landmarks';
 import { cover, lotUnder, middleOf, putAt } from './layout';
 import { mountLots } from './lots';
 import { mountMarks } from './marks';
@@ -53,6 +55,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const find = (name: string) => part(root, `.town-map__${name}`);
   const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
   let mapSize = 0;
+  let hasLandmarks = false;
   let aiming = false;
   let pinned: Lot | null = null;
   let lit: readonly Lot[] | null = null;
@@ -76,6 +79,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const drawMarks = mountMarks(find('marks'));
   const readOverlay = mountOverlayBar(root, redraw);
   const buildings = mountBuildings(find('buildings'));
+  const landmarks = mountLandmarks(find('behind'), find('in-front'));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
     onFocus(lot, byKeyboard) {
@@ -88,6 +92,12 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const carry = followPointer(viewport, camera, {
     ...listener,
     lift: (lot) => listener.lift(lot, camera.isZoomed()),
+    pickBeyond(spot) {
+      const isIdle = shown?.mode.doing === 'looking' || shown?.mode.doing === 'inspecting';
+      const landmark = isIdle ? landmarks.under(spot) : undefined;
+      if (landmark) controls.openScreen({ screen: 'landmarks', landmark });
+      return landmark !== undefined;
+    },
     groundAt: (spot) => lotUnder(spot, mapSize),
     buildingAt(spot) {
       if (!aiming) return buildings.under(spot);
@@ -105,6 +115,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   });
   onPress(check, controls.confirm);
   onPress(find('districts'), () => controls.openScreen({ screen: 'districts' }));
+  onPress(find('landmarks'), () => controls.openScreen({ screen: 'landmarks' }));
   onPress(sign, () => controls.open('naming'));
   onPress(find('picture'), controls.savePicture);
   onPress(find('closer'), () => camera.zoomBy(ZOOM_STEP));
@@ -115,12 +126,13 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   }
 
   function drawScene(scene: Scene): void {
-    if (scene.mapSize !== mapSize) {
-      mapSize = scene.mapSize;
-      camera.frame(townArea(mapSize));
+    if (scene.mapSize !== mapSize || scene.landmarks.length > 0 !== hasLandmarks) {
+      [mapSize, hasLandmarks] = [scene.mapSize, scene.landmarks.length > 0];
+      camera.frame(hasLandmarks ? withLandmarks(townArea(mapSize), mapSize) : townArea(mapSize));
       drifters.moor(mapSize);
     }
     drawGround(scene);
+    landmarks.update(scene.landmarks, mapSize);
     lots.update(scene);
     buildings.update(scene);
     drawGaps(hiddenLots(mapSize, scene.drawn));
@@ -151,7 +163,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       homes,
       currentSettings(),
     ];
-    sources.push(situation.districts !== null);
+    sources.push(JSON.stringify(situation.landmarks?.standing), situation.districts !== null);
     if (sources.every((source, index) => source === drawnFrom[index])) return;
     drawnFrom = sources;
     aiming = 'pinned' in mode;
@@ -180,6 +192,11 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       );
     }
     setShown(find('districts'), atHome && situation.districts !== null);
+    setShown(find('landmarks'), atHome && situation.landmarks !== null);
+    // The bell's reach matters only to someone choosing a lot.
+    const earshot = aiming ? (situation.landmarks?.earshot ?? 0) * LOT : 0;
+    setShown(find('earshot'), earshot > 0);
+    cover(find('earshot'), { left: 0, top: 0, width: earshot, height: earshot });
     setText(find('name'), atHome ? name : sayValue(townName(mode.visit)));
     setAttribute(sign, 'inert', atHome ? null : '');
     for (const tool of ['pencil', 'picture']) setShown(find(tool), atHome);

@@ -1,4 +1,6 @@
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { isOnMap } from '../../../shared/town/lots';
+import type { BuildingView } from '../../../shared/town/views/buildings';
 import { lotName } from '../../../shared/town/words/lots';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -33,10 +35,10 @@ export function createInspector(controls: Controls) {
   onPress(find('replace'), () => controls.replace(id));
   onPress(find('sell'), () => controls.enter({ doing: 'selling', id }));
 
-  function update({ view, mode, details, regulars }: Situation): void {
+  function update({ view, mode, details, regulars, landmarks }: Situation): void {
     const building = chosenBuilding(view, mode);
     if (!building) return;
-    const { type, status, range, prestige } = building;
+    const { type, status, range } = building;
     id = building.id;
     drawResidents(regulars?.residents.filter(({ home }) => home === id) ?? []);
     setPicture(part(element, '.panel__picture', HTMLImageElement), thumbnailUrl(type, id));
@@ -46,10 +48,7 @@ export function createInspector(controls: Controls) {
     );
     setText(find('description'), say(BUILDINGS[type].description));
     setText(find('where'), say('{status} · range {range}', { status: STATUS_NAMES[status], range }));
-    setText(
-      find('making'),
-      status === 'unmanned' ? say('Needs a worker') : say('{prestige} a round', { prestige }),
-    );
+    setText(find('making'), describeMaking(building, landmarks?.earshot ?? 0));
     setShown(find('slots'), status !== 'automated');
     const isFull = view.hiring.status === 'full';
     drawSlots(
@@ -59,4 +58,11 @@ export function createInspector(controls: Controls) {
   }
 
   return { element, update };
+}
+
+function describeMaking({ status, prestige, ...lot }: BuildingView, earshot: number): string {
+  if (status === 'unmanned') return say('Needs a worker');
+  return isOnMap(lot, earshot)
+    ? say('{prestige} a round, and again for the bell', { prestige })
+    : say('{prestige} a round', { prestige });
 }

@@ -46,3 +46,15 @@ export const WORKS: Record<LandmarkId, Record<Stage, { name: Phrase; line: Phras
     3: { name: msg('The icing'), line: msg('Forty years. I would like to sit and look at it for a bit, if nobody minds.') },
   },
 };
+
+/** Fred's word on the plans, before anything stands. */
+export const UNBUILT: Record<LandmarkId, Phrase> = {
+  'clock-tower': msg('Everybody here is late. This way they will know by how much.'),
+  glasshouse: msg('A house that is all shop window. I can see the appeal, and everything else.'),
+  'big-wheel': msg('It goes nowhere, slowly, with a view. I could have done that for them.'),
+  aqueduct: msg('It takes from where there is plenty to where there is not. Only water, mind.'),
+  observatory: msg('I have often wondered where the golden ones come from.'),
+  'opera-house': msg('If they clap long enough, you have to do it all again. Like baking.'),
+  'balloon-port': msg('Everything rises if you leave it somewhere warm.'),
+  'great-donut': msg('I drew this on a paper bag when I was nine. I did not mean them to find it.'),
+};

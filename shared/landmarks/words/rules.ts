@@ -1,6 +1,6 @@
-import { HOUR } from '../../basics/time';
+import { HOUR, MINUTE, SECOND } from '../../basics/time';
 import { describeEffect } from '../../kitchen/words/effects';
-import { msg, type Phrase } from '../../text/phrase';
+import { asDuration, msg, type Phrase } from '../../text/phrase';
 import { lotName } from '../../town/words/lots';
 import type { LandmarkId } from '../content/landmarks';
 import { LONGEST_ENCORE_WAIT, LONGEST_FLIGHT, POWERS, type Stage } from '../content/stages';
@@ -53,4 +53,20 @@ export function describeEarshot(lots: number): Phrase {
     first: lotName({ x: 0, y: 0 }),
     last: lotName({ x: lots - 1, y: lots - 1 }),
   });
+}
+
+/** The part of its rule that grows with each stage. */
+export function describePower(id: LandmarkId, stage: Stage): Phrase {
+  const power = POWERS[id][stage];
+  switch (id) {
+    case 'clock-tower':
+      return msg('{lots} by {lots} lots', { lots: power });
+    case 'big-wheel':
+    case 'observatory':
+      return msg('One in {count}', { count: power });
+    case 'balloon-port':
+      return asDuration((power * MINUTE) / SECOND);
+    default:
+      return msg('{percent}%', { percent: power });
+  }
 }
