@@ -16,6 +16,8 @@ export interface Controls extends Shell<TownAction> {
   replace: (id: number) => void;
   /** Puts this into the Find box. */
   find: (text: string) => void;
+  /** Marks a lot on the map, as the pointer does. */
+  point: (lot: Lot | null) => void;
   chooseWorker: (slot: number) => void;
   savePicture: () => void;
 }

@@ -25,7 +25,7 @@ export function followKeys(root: HTMLElement, { controls, map, finder, situation
     const openers: Record<string, (() => void) | undefined> = {
       b: () => controls.open('shop'),
       w: () => controls.open('workers'),
-      f: finder.focus,
+      f: () => finder.open(),
       r: () => id !== undefined && controls.replace(id),
     };
     const open = isAtHome() && openers[key];
@@ -33,7 +33,7 @@ export function followKeys(root: HTMLElement, { controls, map, finder, situation
     if (open) event.preventDefault();
     if (mode) controls.enter(mode);
     else if (open) open();
-    else if (key === 'escape' && finder.isSeeking()) finder.seek('');
+    else if (key === 'escape' && finder.isOpen()) finder.finish();
     else map.zoomByKey(key);
   });
 
@@ -45,7 +45,7 @@ export function followKeys(root: HTMLElement, { controls, map, finder, situation
     // Seats are changed among the workers, so they can be undone there. Text has an undo of its own.
     const mayUndo = !isTextField(target) && (!dialog || dialog.querySelector('.workers'));
     if (key === 'z' && mayUndo) controls.send({ type: 'undo' });
-    else if (key === 'f' && !dialog) finder.focus();
+    else if (key === 'f' && !dialog) finder.open();
     else return;
     event.preventDefault();
   });

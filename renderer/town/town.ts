@@ -69,6 +69,11 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     if (mode.doing === 'selling') part(root, '.planner__sell').focus();
   }
 
+  function point(pointed: Lot | null): void {
+    const isSame = pointed && now.pointed ? isSameLot(pointed, now.pointed) : pointed === now.pointed;
+    if (!isSame) redraw({ pointed });
+  }
+
   function land(mode: Mode, lot: Lot | null): void {
     if ('pinned' in mode && mode.pinned) playSound(PINNED);
     enter(mode, lot ?? undefined);
@@ -115,19 +120,14 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     confirm: () => void carryOut(),
     open: (name) => show(dialogs[name]()),
     replace,
-    find(text) {
-      finder.seek(text);
-      finder.focus();
-    },
+    find: (text) => finder.open(text),
+    point,
     chooseWorker: (slot) => 'id' in now.mode && show(openSlotPicker(controls, now.mode.id, slot)),
     savePicture: () => void savePicture(now.view, now.landmarks?.standing ?? []),
   };
 
   const map = mountMap(root, controls, {
-    point(pointed) {
-      const isSame = pointed && now.pointed ? isSameLot(pointed, now.pointed) : pointed === now.pointed;
-      if (!isSame) redraw({ pointed });
-    },
+    point,
     pick: (lot) => land(afterPick(now, lot), lot),
     drop: (lot) => land(afterDrop(now, lot), lot),
     lift(lot, zoomed) {

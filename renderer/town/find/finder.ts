@@ -46,21 +46,30 @@ export function createFinder(controls: Controls, onSearch: () => void) {
   let room = MATCHES_AT_A_TIME;
   let drawnFrom = '';
 
+  let isOpen = false;
+
   const isSeeking = () => input.value.trim() !== '';
 
   function seek(text: string): void {
     if (input.value !== text) input.value = text;
-    room = MATCHES_AT_A_TIME;
+    [room, isOpen] = [MATCHES_AT_A_TIME, true];
     onSearch();
     if (isSeeking()) announce(find('count').textContent);
     part(element, '.panel__body').scrollTo(0, 0);
   }
 
+  /** Empties the box, and leaves the redrawing to the caller. */
+  function forget(): void {
+    [input.value, isOpen] = ['', false];
+  }
+
   function finish(): void {
-    seek('');
+    forget();
     controls.enter({ doing: 'looking' });
   }
 
+  // Not on focus, or Tab could never get past the box to the panel that was showing.
+  input.addEventListener('click', () => seek(input.value));
   input.addEventListener('input', () => seek(input.value));
   input.addEventListener('keydown', (event) => {
     const { key, shiftKey, isComposing } = event;
@@ -69,8 +78,7 @@ export function createFinder(controls: Controls, onSearch: () => void) {
     event.preventDefault();
     event.stopPropagation();
     if (key === 'Escape') return finish();
-    if (!isSeeking()) return;
-    onSearch();
+    seek(input.value);
     const [first] = matches;
     if (key === 'ArrowDown')
       element.querySelector<HTMLElement>('.match__show, .finder__suggestions:not([hidden]) button')?.focus();
@@ -100,14 +108,16 @@ export function createFinder(controls: Controls, onSearch: () => void) {
     if (drawnFrom === [town, typed, room].join()) return;
     drawnFrom = [town, typed, room].join();
     if (listedFor !== town) [directory, listedFor] = [directoryOf(view, residents), town];
-    matches = search(directory, typed, ({ terms }) => terms);
+    matches = isSeeking() ? search(directory, typed, ({ terms }) => terms) : [];
 
     const count = matches.length;
     setText(
       find('count'),
-      say('{count, plural, =0 {Nothing found} one {# lot found} other {# lots found}}', { count }),
+      isSeeking()
+        ? say('{count, plural, =0 {Nothing found} one {# lot found} other {# lots found}}', { count })
+        : say('Find a building'),
     );
-    const bench = describeBench(view, typed);
+    const bench = isSeeking() ? describeBench(view, typed) : '';
     setText(find('bench'), bench);
     setShown(find('bench'), bench !== '');
     for (const name of ['help', 'suggestions']) setShown(find(name), count === 0);
@@ -120,15 +130,16 @@ export function createFinder(controls: Controls, onSearch: () => void) {
     element,
     box,
     update,
-    isSeeking,
-    seek,
+    isOpen: () => isOpen,
     matches: () => matches,
-    focus(): void {
+    /** Shows the panel, with `text` in the box, ready to be typed over. */
+    open(text = input.value): void {
+      seek(text);
       input.focus();
       input.select();
     },
-    /** Empties the box, and leaves the redrawing to the caller. */
-    forget: () => void (input.value = ''),
+    finish,
+    forget,
   };
 }
 

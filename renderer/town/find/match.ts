@@ -25,6 +25,9 @@ export function createMatch(controls: Controls): Row<Entry & { typed: string }> 
   let entry: Entry;
   onPress(find('show'), () => showLot(entry, controls));
   onPress(find('replace'), () => entry.building && controls.replace(entry.building.id));
+  for (const arrival of ['pointerenter', 'focusin'])
+    element.addEventListener(arrival, () => controls.point({ x: entry.x, y: entry.y }));
+  element.addEventListener('pointerleave', () => controls.point(null));
 
   return {
     element,

@@ -5,10 +5,11 @@ const ROW_TOLERANCE = 16;
 
 /**
  * Lets the arrow keys move among the controls in `root` that match `selector`, as they lie on the screen.
- * Up from the top row leads to `searchBox`, and down from it to the first control below.
+ * Up from the top row leads to `searchBox`, and down from anything else to the first control below.
  */
 export function walkWithArrows(root: HTMLElement, selector: string, searchBox: HTMLElement): void {
-  root.addEventListener('keydown', (event) => {
+  // In a dialog, the focus may begin on the button that closes it.
+  (root.closest<HTMLElement>('dialog') ?? root).addEventListener('keydown', (event) => {
     const { key, target } = event;
     if (!key.startsWith('Arrow') || !(target instanceof HTMLElement)) return;
     if (isTextField(target) && key !== 'ArrowDown') return;
@@ -21,12 +22,13 @@ export function walkWithArrows(root: HTMLElement, selector: string, searchBox: H
     );
     const next = from
       ? (stepFrom(from, controls, key) ?? (key === 'ArrowUp' ? searchBox : from))
-      : target === searchBox && rowBeyond(searchBox, controls, 1)[0];
+      : key === 'ArrowDown' && rowBeyond(target, controls, 1)[0];
     if (!next) return;
     event.preventDefault();
     next.focus();
-    next.closest('.card')?.scrollIntoView({ block: 'nearest' });
-    next.scrollIntoView({ block: 'nearest' });
+    // A card may be taller than the room for it, and its name is at the top.
+    const card = next.closest('.card');
+    for (const part of [card, card?.firstElementChild, next]) part?.scrollIntoView({ block: 'nearest' });
   });
 }
 

@@ -29,7 +29,9 @@ export function mountFacts(list: HTMLElement): (facts: Fact[]) => void {
       const word = keyword ? createKeyword(keyword) : null;
       label.append(before, word ?? '', after);
       was.dataset.becomes = say(msgFor('read out between two figures', 'becomes'));
-      element.append(label, was, value);
+      const figures = create('span', 'facts__figures');
+      figures.append(was, value);
+      element.append(label, figures);
       return {
         element,
         update(fact) {

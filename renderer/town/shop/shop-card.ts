@@ -16,6 +16,7 @@ import { mountFacts, type Fact } from '../parts/facts';
 import { explain } from '../parts/keyword';
 import { createSlotLabel } from '../parts/slot-label';
 import { hangSigns, signUrl, thumbnailUrl } from '../pictures';
+import { netCoins } from '../side/changes';
 import { showSigned, toneOf } from '../words';
 import './shop-card.css';
 import html from './shop-card.html?raw';
@@ -28,8 +29,7 @@ const AUTOMATED_VALUE = [msg('The prestige that it makes by itself in a round.')
 const RANGE = msg('How many lots its effect reaches in every direction, corners included.');
 
 export interface Offer extends ShopCard {
-  isReplacing: boolean;
-  /** It takes a moment to be worked out. */
+  /** What it would do in the place of the building being replaced, if one is. */
   replacement: Replacement | undefined;
 }
 
@@ -84,13 +84,13 @@ export function createShopCard(type: BuildingType, { choose, showOwned }: CardLi
 
   return {
     element,
-    update({ status, prerequisites, owned, isReplacing, replacement }) {
+    update({ status, prerequisites, owned, replacement }) {
       element.classList.toggle('shop-card--locked', status === 'locked');
       element.classList.toggle('shop-card--ready', status === 'ready');
       setText(find('price'), showPrice(cost, status === 'ready'));
       setShown(find('owned'), owned > 0);
       setText(find('owned'), say('{owned, plural, one {# in town} other {# in town}}', { owned }));
-      drawExchange(isReplacing && status !== 'locked' ? exchangeFacts(replacement) : []);
+      drawExchange(replacement ? exchangeFacts(replacement) : []);
       drawNeeds(prerequisites);
       setEnabled(button, status === 'ready');
       button.toggleAttribute('autofocus', status === 'ready');
@@ -99,18 +99,14 @@ export function createShopCard(type: BuildingType, { choose, showOwned }: CardLi
   };
 }
 
-/** The rows are there before their figures, so that no button moves from under the pointer. */
-function exchangeFacts(replacement: Replacement | undefined): Fact[] {
-  const coins = say('Coins, in all');
-  if (!replacement) return [{ label: say('Prestige a round') }, { label: coins }];
-  const { gain, needsWorker } = replacement;
+function exchangeFacts({ gain, needsWorker, coins }: Replacement): Fact[] {
   return [
     {
       label: needsWorker ? say('A round, once manned') : say('Prestige a round'),
       value: showSigned(gain),
       tone: toneOf(gain),
     },
-    { label: coins, value: showSigned(replacement.coins) },
+    netCoins(coins),
   ];
 }
 

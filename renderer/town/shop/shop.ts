@@ -23,7 +23,7 @@ import './shop.css';
 import html from './shop.html?raw';
 
 const HOW_TO_CHOOSE = msg('Click a building’s picture to choose it, or drag it onto the map.');
-const HOW_TO_REPLACE = msg('Choose what is to stand there. You will see all that changes before you pay.');
+const HOW_TO_REPLACE = msg('The most prestige comes first. You will see all that changes before you pay.');
 
 /** `choose` is given the pointer's event when a card is dragged out rather than chosen. With `old`, the choice is of its replacement. */
 export function openShop(
@@ -40,6 +40,8 @@ export function openShop(
       const drawHints = mountHints(find('hints'));
       let family: Family | 'all' = 'all';
       let view: TownView;
+      let isWaiting = false;
+      let choosesOnceRated = false;
 
       const drawCards = keyedList<Offer>(
         find('cards'),
@@ -70,7 +72,10 @@ export function openShop(
       });
 
       searchBox.autofocus = old !== undefined;
-      searchBox.addEventListener('input', draw);
+      searchBox.addEventListener('input', () => {
+        choosesOnceRated = false;
+        draw();
+      });
       // Tab stops at every keyword; the arrows go straight from card to card.
       walkWithArrows(body, '.shop-card__choose', searchBox);
       body.addEventListener('keydown', (event) => {
@@ -80,8 +85,13 @@ export function openShop(
         if (key !== 'Enter' || target !== searchBox || isComposing) return;
         // Or the same press would go on to whatever has the focus next.
         event.preventDefault();
-        if (searchBox.value.trim()) body.querySelector<HTMLElement>('.shop-card__choose')?.click();
+        if (searchBox.value.trim()) chooseFirst();
       });
+
+      function chooseFirst(): void {
+        choosesOnceRated = isWaiting;
+        body.querySelector<HTMLElement>('.shop-card__choose')?.click();
+      }
 
       function draw(): void {
         const replacements = askReplacements(
@@ -96,12 +106,13 @@ export function openShop(
           say(family === 'all' ? (old ? HOW_TO_REPLACE : HOW_TO_CHOOSE) : FAMILIES[family].way),
         );
         const shown = offers.filter(({ type }) => family === 'all' || BUILDINGS[type].family === family);
-        // The newest come first, and what is still to come last.
-        const isLocked = ({ status }: Offer) => status === 'locked';
-        const inOrder = [...shown.filter((card) => !isLocked(card)).reverse(), ...shown.filter(isLocked)];
-        const found = searchBox.value ? search(inOrder, searchBox.value, termsOfCard) : inOrder;
-        drawCards(found);
+        const found = search(inOrder(shown), searchBox.value, termsOfCard);
+        // Or the cards would change places under the pointer when their figures came.
+        isWaiting = old !== undefined && replacements === null;
+        drawCards(isWaiting ? [] : found);
+        setShown(find('waiting'), isWaiting);
         setShown(find('nothing'), found.length === 0);
+        if (choosesOnceRated && body.checkVisibility()) chooseFirst();
       }
 
       return (situation) => {
@@ -121,6 +132,14 @@ function titleFor(old: BuildingView | undefined): Phrase {
   return msg('Replace the {building} on {lot}', { building: BUILDINGS[old.type].name, lot: lotName(old) });
 }
 
+/** The best replacement comes first, or else the newest card. What is still to come is last. */
+function inOrder(offers: Offer[]): Offer[] {
+  const isLocked = ({ status }: Offer) => status === 'locked';
+  const gainOf = ({ replacement }: Offer) => replacement?.gain ?? 0;
+  const onSale = offers.filter((offer) => !isLocked(offer)).reverse();
+  return [...onSale.sort((first, second) => gainOf(second) - gainOf(first)), ...offers.filter(isLocked)];
+}
+
 /** The old building's sale goes towards the price of a replacement. */
 function offersOf(
   { shop, coins }: TownView,
@@ -135,7 +154,6 @@ function offersOf(
       return {
         ...card,
         status: isWithinReach ? 'ready' : card.status,
-        isReplacing: old !== undefined,
         replacement,
       };
     });

@@ -29,9 +29,14 @@ export function transfers({ coins, benched }: Said<Preview> & { possible: true }
   ].map((fact) => ({ ...fact, tone: undefined }));
 }
 
-/** Both halves of a replacement, and what they come to. */
+/** What a replacement comes to. */
+export function netCoins(coins: number): Fact {
+  return { label: say('Coins, in all'), value: showSigned(coins) };
+}
+
+/** Both halves of a replacement. */
 export function exchange(
-  { bill, coins }: Said<Preview> & { possible: true },
+  { bill }: Said<Preview> & { possible: true },
   old: BuildingView,
   type: BuildingType,
 ): Fact[] {
@@ -44,7 +49,6 @@ export function exchange(
       label: say('Selling the {building}', { building: BUILDINGS[old.type].name }),
       value: showSigned(bill.refund),
     },
-    { label: say('Coins, in all'), value: showSigned(coins) },
   ];
 }
 

@@ -8,7 +8,15 @@ import { workerName } from '../../../shared/town/words/names';
 import { say } from '../../ui/say';
 import { residentFact } from '../homes/words';
 import type { Fact } from '../parts/facts';
-import { buildingChanges, crewChanges, exchange, replacedBy, townChanges, transfers } from './changes';
+import {
+  buildingChanges,
+  crewChanges,
+  exchange,
+  netCoins,
+  replacedBy,
+  townChanges,
+  transfers,
+} from './changes';
 
 export interface Outcome {
   /** What must happen first, or what sets it apart from such an outcome. */
@@ -38,10 +46,12 @@ export function outcomesOf(
       trade: preview.trade ?? null,
       totals: [
         ...(preview.residents ?? []).map(residentFact),
-        ...townChanges(result),
-        ...(old && result.subject ? exchange(preview, old, result.subject.building.type) : []),
-        ...transfers(preview, view),
         ...crewChanges(preview, view, old),
+        ...(old && result.subject
+          ? [netCoins(preview.coins), ...exchange(preview, old, result.subject.building.type)]
+          : []),
+        ...townChanges(result),
+        ...transfers(preview, view),
       ],
       subject: onceManned ? null : result.subject,
       buildings: buildingChanges(result, view),

@@ -41,7 +41,7 @@ export function mountSide(
 
   return (situation) => {
     const { doing } = situation.mode;
-    const current = doing === 'looking' && finder.isSeeking() ? finder : panels[doing];
+    const current = doing === 'looking' && finder.isOpen() ? finder : panels[doing];
     setShown(toolbar, doing !== 'visiting');
     drawUndo(situation.view);
     drawProgress(situation.view);

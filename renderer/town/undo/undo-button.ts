@@ -17,7 +17,7 @@ export function mountUndoButton(parent: HTMLElement, controls: Controls): (view:
   button.addEventListener('keydown', (event) => {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   });
-  attachTip(button, () => tipFor(shown), 'bottom');
+  attachTip(button, () => tipFor(shown), 'top');
 
   return (view) => {
     shown = view;

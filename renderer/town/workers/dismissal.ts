@@ -1,4 +1,4 @@
-import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
+import { msg, type Phrase } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { ROLES } from '../../../shared/town/content/roles';
 import type { StaffingPreview } from '../../../shared/town/staffing';
@@ -8,27 +8,31 @@ import { lotName } from '../../../shared/town/words/lots';
 import { workerName } from '../../../shared/town/words/names';
 import { signed } from '../../../shared/town/words/numbers';
 import { confirm } from '../../ui/confirm';
+import { create } from '../../ui/dom';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
 import { askTown } from '../questions';
+import { createWorkerCard, describePost } from './worker-card';
+
+const FOR_GOOD = msg('They leave for good, with all that they have learnt. This cannot be undone.');
 
 /** Says what the town would lose, and dismisses the worker only if the player agrees. */
 export async function askToDismiss(
-  id: number,
+  leaver: WorkerView,
   view: TownView,
   controls: Controls,
   why: Phrase | null = null,
 ): Promise<void> {
-  const dismissal = { type: 'dismiss', worker: id } as const;
+  const dismissal = { type: 'dismiss', worker: leaver.id } as const;
   const [preview] = (await askTown({ type: 'staffing', options: [dismissal] })) ?? [];
-  const worker = workerName(id);
-  const question = asSentences(
-    why,
-    preview && describeLoss(preview, view),
-    msg('They leave for good, with all that they have learnt. This cannot be undone.'),
-  );
-  if (await confirm(say('Dismiss {worker}?', { worker }), say(question), say('Yes, dismiss')))
-    controls.send(dismissal);
+  const question = create('div', 'stack');
+  const card = createWorkerCard();
+  card.draw(leaver, describePost(leaver, view));
+  question.appendChild(create('ul', '')).append(card.element);
+  for (const line of [why, preview && describeLoss(preview, view), FOR_GOOD])
+    if (line) question.append(create('p', '', say(line)));
+  const title = say('Dismiss {worker}?', { worker: workerName(leaver.id) });
+  if (await confirm(title, question, say('Yes, dismiss'))) controls.send(dismissal);
 }
 
 /** For a full town. The bench goes first, and then the least skilled. */
@@ -42,7 +46,7 @@ export function askToMakeRoom(view: TownView, controls: Controls): void {
   const why = spare.post
     ? msg('{worker} is your least skilled worker, but you can choose anyone from the list.', { worker })
     : msg('{worker} is the least skilled on the bench, but you can choose anyone from the list.', { worker });
-  void askToDismiss(spare.id, view, controls, why);
+  void askToDismiss(spare, view, controls, why);
 }
 
 /** Their best skill counts first, and the others settle a tie. */

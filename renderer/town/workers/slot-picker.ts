@@ -22,7 +22,7 @@ import './workers.css';
 
 type Choice = WorkerView & { skill: number; where: string; here: boolean };
 
-/** Everybody who could fill one slot of the building being inspected, the most skilled first. */
+/** Everybody who could fill one slot of the building being inspected, the most skilled first, and of those the bench. */
 export function openSlotPicker(controls: Controls, building: number, slot: number) {
   return liveDialog<Situation>(
     { title: say('Who works here?'), body: stamp(html), size: 'large' },
@@ -102,7 +102,12 @@ export function openSlotPicker(controls: Controls, building: number, slot: numbe
               ? { ...worker, skill, where: describePost(worker, view), here: id === opening.worker }
               : [];
           })
-          .sort((first, second) => Number(second.here) - Number(first.here));
+          .sort(
+            (first, second) =>
+              Number(second.here) - Number(first.here) ||
+              second.skill - first.skill ||
+              Number(first.post !== null) - Number(second.post !== null),
+          );
         drawChoices(false);
       };
     },

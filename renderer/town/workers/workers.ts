@@ -38,7 +38,7 @@ export function openWorkers(controls: Controls) {
     const drawRoster = mountRoster<Employee>(find('roster'), (first) =>
       createEmployee(first, controls, {
         closeDialog: close,
-        dismiss: () => void askToDismiss(first.id, town, controls),
+        dismiss: (leaver) => void askToDismiss(leaver, town, controls),
       }),
     );
 
@@ -78,9 +78,12 @@ export function openWorkers(controls: Controls) {
 
 function describeTerms({ workerDiscountPercent: discount, coins, hiring, workers }: TownView): string {
   if (hiring.status === 'full')
-    return say('The town is full, with {count, plural, one {# worker} other {# workers}}.', {
-      count: workers.length,
-    });
+    return say(
+      'The town is full, with {count, plural, one {# worker} other {# workers}}. Dismiss one to make room.',
+      {
+        count: workers.length,
+      },
+    );
   return say(
     asSentences(
       discount > 0
@@ -106,11 +109,12 @@ function createApplicant(first: Applicant, controls: Controls, makeRoom: () => v
       draw(applicant);
       const offer =
         status === 'full'
-          ? say('Dismiss someone')
+          ? say(msgFor('for another worker', 'Make room'))
           : say('Hire for {coins}', { coins: asPrice(cost, status === 'ready') });
       const button = labelHire(offer, applicant);
       // It is not this candidate who would go.
       if (status === 'full') button.ariaLabel = null;
+      button.classList.toggle('button--primary', status !== 'full');
       setEnabled(button, status !== 'unaffordable');
     },
   };
@@ -119,20 +123,21 @@ function createApplicant(first: Applicant, controls: Controls, makeRoom: () => v
 function createEmployee(
   first: Employee,
   controls: Controls,
-  { closeDialog, dismiss }: Record<'closeDialog' | 'dismiss', () => void>,
+  { closeDialog, dismiss }: { closeDialog: () => void; dismiss: (leaver: WorkerView) => void },
 ): Row<Employee> {
-  let { post } = first;
+  let shown = first;
   const { element, draw, addButton } = createWorkerCard();
   const labelShow = addButton('', () => {
     closeDialog();
-    if (post) controls.enter({ doing: 'inspecting', id: post.building });
+    if (shown.post) controls.enter({ doing: 'inspecting', id: shown.post.building });
   });
   const labelBench = addButton('', () => controls.send({ type: 'bench', worker: first.id }));
-  const labelDismiss = addButton('', dismiss);
+  const labelDismiss = addButton('', () => dismiss(shown));
   return {
     element,
     update(employee) {
-      post = employee.post;
+      shown = employee;
+      const { post } = employee;
       const lessons = employee.training.map(({ role, skill, rounds }) =>
         say('{role} {skill} in {rounds, plural, one {# round} other {# rounds}}', {
           role: ROLE_NAMES[role],

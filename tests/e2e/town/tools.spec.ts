@@ -81,7 +81,7 @@ test('in the 180-day town, a building is found by name and replaced in four acti
   await test.step('a full town dismisses before it hires', async () => {
     await page.keyboard.press('Escape');
     await page.keyboard.type('w');
-    await app.button('Dismiss someone').first().click();
+    await app.button('Make room').first().click();
     await app.button('Yes, dismiss').click();
     await expect(dialog('Workers')).toContainText('Your workers: 249');
     await expect(app.button('Hire for').first()).toBeFocused();
