@@ -53,6 +53,8 @@ export function createFinder(controls: Controls, onSearch: () => void) {
   function seek(text: string): void {
     if (input.value !== text) input.value = text;
     [room, isOpen] = [MATCHES_AT_A_TIME, true];
+    // A match that goes from under the pointer is never left by it.
+    controls.point(null);
     onSearch();
     if (isSeeking()) announce(find('count').textContent);
     part(element, '.panel__body').scrollTo(0, 0);

@@ -34,9 +34,9 @@ export function netCoins(coins: number): Fact {
   return { label: say('Coins, in all'), value: showSigned(coins) };
 }
 
-/** Both halves of a replacement. */
+/** Both halves of a replacement, and their sum. */
 export function exchange(
-  { bill }: Said<Preview> & { possible: true },
+  { bill, coins }: Said<Preview> & { possible: true },
   old: BuildingView,
   type: BuildingType,
 ): Fact[] {
@@ -49,6 +49,7 @@ export function exchange(
       label: say('Selling the {building}', { building: BUILDINGS[old.type].name }),
       value: showSigned(bill.refund),
     },
+    netCoins(coins),
   ];
 }
 

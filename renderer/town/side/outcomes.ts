@@ -8,15 +8,7 @@ import { workerName } from '../../../shared/town/words/names';
 import { say } from '../../ui/say';
 import { residentFact } from '../homes/words';
 import type { Fact } from '../parts/facts';
-import {
-  buildingChanges,
-  crewChanges,
-  exchange,
-  netCoins,
-  replacedBy,
-  townChanges,
-  transfers,
-} from './changes';
+import { buildingChanges, crewChanges, exchange, replacedBy, townChanges, transfers } from './changes';
 
 export interface Outcome {
   /** What must happen first, or what sets it apart from such an outcome. */
@@ -47,9 +39,7 @@ export function outcomesOf(
       totals: [
         ...(preview.residents ?? []).map(residentFact),
         ...crewChanges(preview, view, old),
-        ...(old && result.subject
-          ? [netCoins(preview.coins), ...exchange(preview, old, result.subject.building.type)]
-          : []),
+        ...(old && result.subject ? exchange(preview, old, result.subject.building.type) : []),
         ...townChanges(result),
         ...transfers(preview, view),
       ],
