@@ -49,9 +49,11 @@ function awning([, colour]: Paint): string {
   );
 }
 
+const frontOf = (tier: number) => FRONTS[Math.min(tier, FRONTS.length) - 1] as Front;
+
 /** The café from the street, standing on the origin, 86 across and up to 148 high. */
 export function shopfront(tier: number, isOpen = true): string {
-  const [walls, trim, storeys, roof] = FRONTS[Math.min(tier, FRONTS.length) - 1] as Front;
+  const [walls, trim, storeys, roof] = frontOf(tier);
   const height = GROUND_FLOOR + storeys * STOREY + 2;
   const shutter =
     box(-32, -32, 64, 32, 1, slate[0], THIN) +
@@ -73,4 +75,17 @@ export function shopfront(tier: number, isOpen = true): string {
 /** A tier that is still to be opened has its shutter down. */
 export function drawShopfront(tier: number, isOpen: boolean): string {
   return drawing(92, 152, shrunk(shopfront(tier, isOpen), 46, 151));
+}
+
+/** On a round token like a twist's, at whatever size fills it. */
+export function drawTierToken(tier: number): string {
+  const [, , storeys, roof] = frontOf(tier);
+  const height = GROUND_FLOOR + storeys * STOREY + (roof === 'flat' ? 8 : 30);
+  const scale = Math.min(1.02, 104 / Math.hypot(height, 64));
+  return drawing(
+    120,
+    120,
+    disc(60, 60, 57, sky[0], 'stroke-width="4"'),
+    shrunk(shopfront(tier), 60, 58 + (height * scale) / 2, scale),
+  );
 }

@@ -1,6 +1,7 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
 import type { Terms } from '../../../shared/cafe/terms';
 import type { CafeView } from '../../../shared/cafe/view';
+import { asSentences, msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { confirm } from '../../ui/confirm';
@@ -28,11 +29,17 @@ export function mountPause(
     part(rules, '.rules').replaceChildren(...(terms ? listRules(terms) : []));
   });
   let closing = 0;
+  let isInWeek = false;
 
   async function abandon(): Promise<void> {
-    const question = say('A shift that stops before {time} pays nothing, and is no round for the Town.', {
-      time: clockTime(closing),
-    });
+    const question = say(
+      asSentences(
+        msg('A shift that stops before {time} pays nothing, and is no round for the Town.', {
+          time: clockTime(closing),
+        }),
+        isInWeek && msg('The week goes on, and you can work this day again.'),
+      ),
+    );
     if (await confirm(say('Abandon this shift?'), question, say('Yes, abandon it')))
       send({ type: 'abandonShift' });
   }
@@ -46,6 +53,7 @@ export function mountPause(
 
   return ({ hours, shift, terms }) => {
     closing = hours.closing;
+    isInWeek = terms !== null;
     // In a small window, the panel covers the score board and the clock.
     if (shift?.paused)
       setText(

@@ -1,6 +1,8 @@
 import { DISHES } from '../../../shared/cafe/content/dishes';
+import { TOP_TIER } from '../../../shared/cafe/content/tiers';
 import type { ReceiptView } from '../../../shared/cafe/views/receipt';
 import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import { WEEKDAYS, weekdayName } from '../../../shared/weeks/content/weekdays';
 import type { WeeksScenery } from '../../../shared/weeks/scenery';
 import type { FredMood } from '../../art/fred';
@@ -81,6 +83,20 @@ export function describeWeekOnward(week: WeeksScenery['week']): Phrase {
   const next = week && WEEKDAYS[week.day];
   if (next) return msg('On to {day}', { day: next });
   return week?.reviewWaiting ? msg('On to the review') : msg('Back to the week');
+}
+
+export function describeWeekSoFar({ week, highestTier }: WeeksScenery): Phrase | null {
+  if (!week) return null;
+  const { tier, stars } = week;
+  const [needed, next] = [STARS_TO_OPEN_TIER, tier + 1];
+  return asSentences(
+    msg('The week has {stars, plural, =0 {no star} one {# star} other {# stars}} so far.', { stars }),
+    next > highestTier &&
+      next <= TOP_TIER &&
+      (stars >= needed
+        ? msg('That is enough to open tier {next}.', { next })
+        : msg('It takes {needed} to open tier {next}.', { needed, next })),
+  );
 }
 
 function describeGoal({ stars, nextStar: points }: ReceiptView): Phrase | null {

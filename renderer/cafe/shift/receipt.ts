@@ -18,6 +18,7 @@ import {
   describeOnward,
   describeOutcome,
   describeWeekOnward,
+  describeWeekSoFar,
   linesOf,
   remarkOn,
   titleOf,
@@ -64,7 +65,7 @@ export function mountReceipt(
     write('.receipt__best', describeBest(receipt));
     write('.receipt__words', remark);
     write('.receipt__customers', describeCustomers(receipt));
-    write('.receipt__outcome', describeOutcome(receipt, trayTooSmall));
+    write('.receipt__round', describeOutcome(receipt, trayTooSmall));
     part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt).map(createLine));
   }
@@ -79,6 +80,7 @@ export function mountReceipt(
       const { terms } = receipt;
       const week = weeks?.week ?? null;
       write('.receipt__onward', terms ? describeWeekOnward(week) : describeOnward(receipt));
+      write('.receipt__week', terms && weeks ? describeWeekSoFar(weeks) : null);
       setShown(retry, terms !== undefined && week?.starless.includes(terms.weekday) === true);
     }
     if (receipt && panel.hidden) {

@@ -1,12 +1,11 @@
 import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import type { ImprovementView, WeeksView } from '../../../shared/weeks/view';
-import { imageUrl } from '../../art/drawing';
-import { drawImprovement } from '../../art/weeks/improvements';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { asPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { act } from '../act';
+import { improvementPicture } from '../parts/pictures';
 import { writerFor } from '../parts/writing';
 import cardHtml from './improvement.html?raw';
 import './improvements.css';
@@ -42,7 +41,7 @@ function describeStanding({ reputation, coins }: WeeksView): Phrase {
 function createImprovement({ id, name, description }: ImprovementView): Row<ImprovementView> {
   const element = stamp(cardHtml);
   const button = part(element, 'button');
-  part(element, 'img', HTMLImageElement).src = imageUrl(drawImprovement(id));
+  part(element, 'img', HTMLImageElement).src = improvementPicture(id);
   setText(part(element, '.improvement__name'), say(name));
   setText(part(element, '.improvement__description'), say(description));
   onPress(button, () => act({ type: 'buyImprovement', improvement: id }));

@@ -11,32 +11,37 @@ import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/d
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { rosettePicture, shopfrontPicture, tokenPicture } from '../parts/pictures';
+import { rosettePicture, tierPicture, tokenPicture } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { whenChanged, writerFor } from '../parts/writing';
+import { mountAdvert } from './advert';
 import './paper.css';
 import html from './paper.html?raw';
 
 type Issue = WeeksView['issues'][number] & { isOpen: boolean };
 
 /** Friday's review as a front page, with what came of it and the back issues beside it. */
-export function mountPaper(page: HTMLElement, read: (issue: number) => void, toWeek: () => void) {
+export function mountPaper(page: HTMLElement, read: (issue: number) => void, turnTo: (tab: string) => void) {
   const paper = page.appendChild(stamp(html));
   const shelf = part(paper, '.paper__issues');
   const showReview = whenChanged((review: ReviewView) => print(paper, review));
   const showIssues = keyedList<Issue>(shelf, ({ issue }) => issue, createIssue);
-  onPress(part(paper, '.paper__onward'), toWeek);
+  const showAdvert = mountAdvert(part(paper, '.paper__advert'));
+  onPress(part(paper, '.paper__onward'), () => turnTo('week'));
+  onPress(part(paper, '.paper__advert'), () => turnTo('improvements'));
 
   function createIssue({ issue, stars }: Issue) {
-    const label = say('No. {issue}: {stars, plural, one {# star} other {# stars}}', { issue, stars });
+    const label = say('No. {issue}', { issue });
     const element = Object.assign(create('button', 'button button--small', label), { type: 'button' });
+    element.ariaLabel = say('No. {issue}: {stars, plural, one {# star} other {# stars}}', { issue, stars });
     onPress(element, () => read(issue));
     return { element, update: ({ isOpen }: Issue) => setAttribute(element, 'aria-pressed', isOpen) };
   }
 
-  return ({ review, issues, week }: WeeksView): void => {
+  return ({ review, issues, week, improvements }: WeeksView): void => {
     if (!review) return;
     showReview(review);
+    showAdvert(improvements);
     showIssues(issues.map((each) => ({ ...each, isOpen: each.issue === review.issue })));
     setShown(shelf, issues.length > 1);
     writerFor(paper)('.paper__onward', week ? msg('Back to the week') : msg('Plan next week'));
@@ -60,7 +65,7 @@ function print(paper: HTMLElement, review: ReviewView): void {
   part(paper, '.paper__days').replaceChildren(...days.map(createDay));
   part(paper, '.paper__photo', HTMLImageElement).src = photoOf(review);
   part(paper, '.paper__prize', HTMLImageElement).src = tierOpened
-    ? shopfrontPicture(tierOpened, true)
+    ? tierPicture(tierOpened)
     : rosettePicture();
 }
 

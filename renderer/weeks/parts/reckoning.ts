@@ -19,12 +19,14 @@ export function createReckoning(fit: FitView): HTMLElement[] {
   ];
 }
 
-function describeSum({ points, needed: [first = 0, second] }: FitView): Phrase {
+function describeSum({ points, reasons, needed: [first = 0, second] }: FitView): Phrase {
   return asSentences(
-    msg('The day suits her by {points}.', { points }),
+    reasons.length > 0
+      ? msg('What helps and hinders her adds up to {points}.', { points })
+      : msg('Nothing helps or hinders her, so her total is 0.'),
     second === undefined
-      ? msg('At this tier she earns one star at most, and it needs {first}.', { first })
-      : msg('One star needs {first}, and two need {second}.', { first, second }),
+      ? msg('She needs {first} or better for a star, and earns only one at this tier.', { first })
+      : msg('She needs {first} or better for one star, and {second} or better for two.', { first, second }),
   );
 }
 

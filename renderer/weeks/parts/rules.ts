@@ -5,7 +5,7 @@ import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phra
 import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { shopfrontPicture, tokenPicture } from './pictures';
+import { tierPicture, tokenPicture } from './pictures';
 import './rules.css';
 
 /** The rows of a `<ul class="rules">`: each thing that changes a shift, with its picture and its words. */
@@ -26,7 +26,7 @@ export function createTierRule(tier: number): HTMLElement {
       .map(({ sentence }) => sentence)
       .toReversed(),
   );
-  return createRule(shopfrontPicture(tier, true), nameOfTier(tier), create('p', 'rules__words', say(words)));
+  return createRule(tierPicture(tier), nameOfTier(tier), create('p', 'rules__words', say(words)));
 }
 
 export function nameOfTier(tier: number): Phrase {

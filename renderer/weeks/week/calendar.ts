@@ -6,11 +6,14 @@ import type { DayView, WeekView } from '../../../shared/weeks/views/week';
 import { mountStars } from '../../cafe/parts/stars';
 import { onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
-import { paperPicture, shopfrontPicture, tokenPicture } from '../parts/pictures';
+import { say } from '../../ui/say';
+import { attachTip } from '../../ui/tip';
+import { paperPicture, tierPicture, tokenPicture } from '../parts/pictures';
+import { nameOfTier } from '../parts/rules';
 import { writerFor } from '../parts/writing';
 import './calendar.css';
 import html from './leaf.html?raw';
-import { statusOf } from './words';
+import { detailsOf, statusOf } from './words';
 
 /** A weekday, counted from 0, or the last leaf of the calendar. */
 export type Leaf = number | 'review';
@@ -25,6 +28,8 @@ interface LeafFace {
   entries: [Entry, Entry | null];
   status: Phrase | null;
   stars: number | null;
+  /** For its tip, since a small window has room only for the pictures. */
+  details: Phrase[];
 }
 
 export function mountCalendar(calendar: HTMLElement, turnTo: (leaf: Leaf) => void) {
@@ -46,6 +51,7 @@ function faceOfDay(day: DayView): LeafFace {
     ],
     status: statusOf(day),
     stars: state === 'worked' ? (result?.stars ?? 0) : null,
+    details: detailsOf(day),
   };
 }
 
@@ -53,11 +59,12 @@ function faceOfReview({ tier, stars }: WeekView): LeafFace {
   return {
     name: msg('Review'),
     entries: [
-      { picture: shopfrontPicture(tier, true), name: msg('Tier {tier}', { tier }) },
+      { picture: tierPicture(tier), name: msg('Tier {tier}', { tier }) },
       { picture: paperPicture(), name: msg('The paper') },
     ],
     status: msg('{stars} of {most} stars', { stars, most: MOST_STARS_A_WEEK }),
     stars: null,
+    details: [nameOfTier(tier)],
   };
 }
 
@@ -67,9 +74,12 @@ function mountLeaf(calendar: HTMLElement, choose: () => void): (face: LeafFace, 
   const starRow = part(leaf, '.calendar__stars');
   const showStars = mountStars(starRow);
   const slots = [...leaf.querySelectorAll('.calendar__entry')];
+  let lines: Phrase[] = [];
   onPress(leaf, choose);
+  attachTip(leaf, () => ({ lines: lines.map((line) => say(line)) }), 'bottom', { labelSuffices: true });
 
-  return ({ name, entries, status, stars }, isChosen) => {
+  return ({ name, entries, status, stars, details }, isChosen) => {
+    lines = details;
     setAttribute(leaf, 'aria-pressed', isChosen);
     write('.calendar__name', name);
     write('.calendar__status', status);

@@ -4,9 +4,10 @@ import { msg } from '../../../shared/text/phrase';
 import type { WeeksView } from '../../../shared/weeks/view';
 import type { DayView, FitView, WeekView } from '../../../shared/weeks/views/week';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
+import { setPicture } from '../../ui/pictures';
 import { sendCommand } from '../../ui/send-command';
 import { act } from '../act';
-import { managerPicture } from '../parts/pictures';
+import { facePicture, managerPicture } from '../parts/pictures';
 import { createReckoning } from '../parts/reckoning';
 import { createTierRule, createTwistRule } from '../parts/rules';
 import { whenChanged, writerFor } from '../parts/writing';
@@ -78,6 +79,7 @@ export function mountDay(root: HTMLElement, { toFloor, toSpecial }: Exits, onBoo
     const { state, canPlay, twists } = (latest = day);
     const { special, shiftUnderWay } = view;
     showRules([tier, twists]);
+    setPicture(part(block, '.day__banner', HTMLImageElement), facePicture(day.twist ?? day.event));
     write('.day__words', describeOwnShift(day, shiftUnderWay && (state === 'ready' || state === 'booked')));
     write('.day__play', (canPlay || state === 'underWay') && labelOfPlay(day));
     write(

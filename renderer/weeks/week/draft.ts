@@ -54,7 +54,7 @@ function createCard(first: CardView): Row<CardView> {
       showPairings(pairings);
       setShown(why, manager !== null);
       if (!manager) return;
-      showStars(manager.stars);
+      showStars(manager.stars, manager.needed.length);
       setAttribute(why, 'aria-label', say('Why? {earnings}', { earnings: describeEarnings(card) }));
     },
   };

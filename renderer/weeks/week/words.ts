@@ -1,5 +1,7 @@
+import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
 import { TOP_TIER } from '../../../shared/cafe/content/tiers';
-import { asDuration, asList, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { TWISTS } from '../../../shared/cafe/content/twists';
+import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import type { DayView, WeekView } from '../../../shared/weeks/views/week';
 
@@ -16,8 +18,14 @@ export function titleOf(day: DayView | undefined): Phrase {
     : msg('{day}’s shift', { day: day.name });
 }
 
-export function describeTargets({ starScores }: DayView): Phrase {
-  return msg('Stars at {scores}', { scores: asList(starScores, 'and') });
+export function detailsOf({ event, twist }: DayView): Phrase[] {
+  const explain = (name: Phrase, ...words: Phrase[]) =>
+    msgFor('an event or twist, and what it does', '{name}: {words}', { name, words: asSentences(...words) });
+  const taken = twist && TWISTS[twist];
+  return [
+    explain(DAY_EVENTS[event].name, DAY_EVENTS[event].sentence),
+    ...(taken ? [explain(taken.name, taken.boon, taken.snag)] : []),
+  ];
 }
 
 export function adviceOn(day: DayView | undefined): Phrase | null {
