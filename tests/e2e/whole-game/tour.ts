@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Amount } from '../../../shared/basics/amount';
+import { HOUR } from '../../../shared/basics/time';
 import { meet } from '../../../shared/game/introductions';
 import { askTown } from '../../../shared/game/queries';
 import { newGame } from '../../../shared/game/state';
@@ -10,9 +11,11 @@ import { fullTown } from '../../balance/town/full-town';
 import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
+import { weeksGame } from '../../unit/weeks/test-weeks';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
 import { fullWindow } from '../recipes/windows';
+import { busiestFriday } from '../weeks/week-games';
 import { click, escape, follow, goTo, hit, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
@@ -149,6 +152,31 @@ export const TOURS = {
       chapter: [click('.chapter-card:nth-child(4) button'), hit('ArrowRight'), hit('ArrowRight')],
       'end of a chapter': [press('Skip')],
       home: [escape, escape, goTo('Town'), click('.residents__person'), press('Next home')],
+    },
+  },
+  'a first week': {
+    game: () => weeksGame(),
+    stops: {
+      planner: [goTo('Café'), press('Weeks'), see('.planning')],
+      'Monday’s twists': [press('Begin the week'), see('.twist-card')],
+      'a week’s pause': [
+        click('.twist-card:first-child .twist-card__take'),
+        click('.day__play'),
+        click('.cafe__pause'),
+      ],
+      'how to play weeks': [press('How to play')],
+    },
+  },
+  'the end of a week': {
+    game: busiestFriday,
+    stops: {
+      'a week’s receipt': [goTo('Café')],
+      'Friday’s twists': [click('.receipt__onward'), see('.twist-card')],
+      'putting a twist away': [press('Put a twist away')],
+      'Friday’s shift': [escape, click('.twist-card:first-child .twist-card__take'), see('.day')],
+      'Friday evening': [press('Hand it to Marzipan'), see('.weekend')],
+      'the paper': [(app) => app.moveClock(HOUR), press('Read the review'), see('.paper')],
+      improvements: [pickTab('Improvements')],
     },
   },
   Classic: {
