@@ -1,6 +1,7 @@
 import { MACHINE_IDS } from '../../shared/kitchen/content/items';
 import { DISH_ART } from './cafe/dishes';
 import { gift, heart, star, tray } from './cafe/tokens';
+import { COMMISSIONS_EMBLEMS } from './commissions/tokens';
 import { DISTRICTS_EMBLEMS } from './districts/emblems';
 import { donut } from './donut';
 import { shrunk } from './forms';
@@ -37,6 +38,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
 
   ...REGULARS_EMBLEMS,
   ...DISTRICTS_EMBLEMS,
+  ...COMMISSIONS_EMBLEMS,
   bestStreak: fromToken(heart),
   likedSpecials: fromToken(heart),
   lovedSpecials: fromToken(heart),

@@ -21,6 +21,7 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   regulars: async () => (await import('../regulars/regulars')).REGULARS_SCREEN,
   districts: async () => (await import('../districts/districts')).DISTRICTS_SCREEN,
   weeks: async () => (await import('../weeks/weeks')).WEEKS_SCREEN,
+  commissions: async () => (await import('../commissions/commissions')).COMMISSIONS_SCREEN,
   landmarks: async () => (await import('../landmarks/landmarks')).LANDMARKS_SCREEN,
 };
 

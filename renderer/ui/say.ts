@@ -15,7 +15,7 @@ export function useNotation(chosen: Notation): void {
   notation = chosen;
 }
 
-export const { say, sayValue, sayParts } = createSpeaker(currentLanguage, () => notation);
+export const { say, sayValue, sayParts, sayAll } = createSpeaker(currentLanguage, () => notation);
 
 /** For showing what a notation looks like, whichever the player has chosen. */
 export function sayInNotation(sampled: Notation, phrase: Phrase): string {

@@ -1,5 +1,6 @@
 import type { Achievement } from '../basics/achievement';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
+import { COMMISSIONS_ACHIEVEMENTS } from '../commissions/achievements';
 import { DISTRICTS_ACHIEVEMENTS } from '../districts/achievements';
 import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { LANDMARKS_ACHIEVEMENTS } from '../landmarks/achievements';
@@ -51,6 +52,7 @@ const ACHIEVEMENTS = [
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
   ...inSystem('districts', 'town', DISTRICTS_ACHIEVEMENTS),
   ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
+  ...inSystem('commissions', 'town', COMMISSIONS_ACHIEVEMENTS),
   ...inSystem('landmarks', 'town', LANDMARKS_ACHIEVEMENTS),
 ];
 

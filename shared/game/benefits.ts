@@ -3,6 +3,8 @@ import { memoizeLatest } from '../basics/memoize';
 import { CHARACTERS, type CharacterId } from '../cafe/content/characters';
 import type { Cafe } from '../cafe/state';
 import { managerTipsPercent } from '../cafe/tastes';
+import { busBenefits } from '../commissions/benefits';
+import { villagesWith } from '../commissions/rewards';
 import { districtBenefits } from '../districts/benefits';
 import type { ByFamily } from '../districts/survey';
 import { HOME_RULES } from '../kitchen/content/rules';
@@ -29,6 +31,7 @@ interface Sources {
   special: RecipeId | null;
   tried: Cafe['tried'];
   reputation: number;
+  buses: number;
   lights: Lights | null;
 }
 
@@ -38,6 +41,7 @@ export function benefitsOf(career: Career) {
   return latest(career, {
     special: recipes?.special ?? null,
     tried: career.cafe.tried,
+    buses: career.commissions ? villagesWith(career.commissions, 'gold').length : 0,
     reputation: career.weeks ? reputationOf(career.weeks) : 0,
     window: recipes && {
       onShow: fitted(recipes.window.onShow, recipes.found),
@@ -50,15 +54,17 @@ export function benefitsOf(career: Career) {
   });
 }
 
-const latest = memoizeLatest(({ window, favours, districts, special, tried, reputation, lights }: Sources) =>
-  addUp([
-    ...(window ? windowBenefits(window) : []),
-    ...favours.map(favourOf),
-    ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
-    ...(special ? [specialBenefit(special, tried)] : []),
-    ...reputationBenefits(reputation),
-    ...(lights ? landmarkBenefits(lights, window?.onShow ?? []) : []),
-  ]),
+const latest = memoizeLatest(
+  ({ window, favours, districts, special, tried, reputation, buses, lights }: Sources) =>
+    addUp([
+      ...(window ? windowBenefits(window) : []),
+      ...favours.map(favourOf),
+      ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
+      ...(special ? [specialBenefit(special, tried)] : []),
+      ...reputationBenefits(reputation),
+      ...busBenefits(buses),
+      ...(lights ? landmarkBenefits(lights, window?.onShow ?? []) : []),
+    ]),
 );
 
 function specialBenefit(recipe: RecipeId, tried: Cafe['tried']): Benefit {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
 import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
+import { applyCommissionsAction, commissionsActionSchema } from '../commissions/actions';
 import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
 import { applyClassicAction } from '../kitchen/classic';
 import { DonutMaker } from '../kitchen/donut-maker';
@@ -12,6 +13,7 @@ import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
 import { applyWeeksAction, weeksActionSchema } from '../weeks/actions';
+import { commissionsContext } from './commissions';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import type { Emit } from './events';
@@ -35,6 +37,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
   z.strictObject({ place: z.literal('regulars'), action: regularsActionSchema }),
   z.strictObject({ place: z.literal('weeks'), action: weeksActionSchema }),
+  z.strictObject({ place: z.literal('commissions'), action: commissionsActionSchema }),
   z.strictObject({ place: z.literal('landmarks'), action: landmarksActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
@@ -96,6 +99,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyRecipesAction(onceMet(career.recipes), action, recipesContext(career, emit));
     case 'regulars':
       return applyRegularsAction(onceMet(career.regulars), action, regularsContext(career, emit));
+    case 'commissions':
+      return applyCommissionsAction(onceMet(career.commissions), action, commissionsContext(career, emit));
     case 'landmarks':
       return applyLandmarksAction(onceMet(career.landmarks), action, landmarksContext(career, emit));
     case 'weeks':

@@ -1,4 +1,5 @@
 import type { CafeEvent } from '../cafe/events';
+import type { CommissionsEvent } from '../commissions/events';
 import type { DistrictsEvent } from '../districts/events';
 import type { KitchenEvent } from '../kitchen/events';
 import type { LandmarksEvent } from '../landmarks/events';
@@ -26,6 +27,7 @@ export type GameEvent =
   | { place: 'regulars'; event: RegularsEvent }
   | { place: 'districts'; event: DistrictsEvent }
   | { place: 'weeks'; event: WeeksEvent }
+  | { place: 'commissions'; event: CommissionsEvent }
   | { place: 'landmarks'; event: LandmarksEvent }
   | { place: 'game'; event: ShellEvent };
 

@@ -34,6 +34,14 @@ const HINTS: Hint[] = [
     applies: ({ landmarks }) => landmarks !== null && !landmarks.stages['clock-tower'],
   },
   {
+    id: 'commissions',
+    leadsTo: { place: 'town', opens: { screen: 'commissions', village: 'little-dunking' } },
+    text: msg(
+      'The villages have seen your town, and want one each. There are letters. I have only got jam on one.',
+    ),
+    applies: ({ commissions }) => commissions !== null && Object.keys(commissions.layouts).length === 0,
+  },
+  {
     id: 'weeks',
     leadsTo: { place: 'cafe', opens: { screen: 'weeks' } },
     text: msg('The paper wants to review the Café for a whole week. I said we had ideas. Go and have one.'),

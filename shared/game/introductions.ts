@@ -41,7 +41,9 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
     begin: (career) => (career.weeks = newWeeks(career.cafe.random.state)),
   },
   commissions: {
-    isDue: ({ kitchen, town }) => kitchen.timePlayed >= 11.5 * DAY && townLevel(town) >= VALES[0].level,
+    // After the recipe book, which takes a village's ingredient.
+    isDue: ({ recipes, kitchen, town }) =>
+      recipes !== null && kitchen.timePlayed >= 11.5 * DAY && townLevel(town) >= VALES[0].level,
     begin: (career) => (career.commissions = newCommissions()),
   },
   landmarks: {

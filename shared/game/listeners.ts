@@ -3,6 +3,7 @@ import { openRiddles } from '../recipes/book/riddles';
 import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
 import { playRounds } from '../town/rounds';
+import { receiveIngredient } from './commissions';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import { keepUpWithTown } from './districts';
 import type { Emit, EventOf, GameEvent } from './events';
@@ -49,6 +50,7 @@ const LISTENERS: readonly Listener[] = [
     if (typeof gives === 'object') gainIngredient(career.recipes, gives.ingredient, context);
     openRiddles(career.recipes, context);
   }),
+  on('commissions', 'medalWon', receiveIngredient),
   on('cafe', 'shiftEnded', countWeekShift),
   on('cafe', 'managerWorked', countManagerShifts),
   on('cafe', 'managerWorked', leaveTrippersGifts),

@@ -4,6 +4,7 @@ import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
 import { bookErrand } from '../recipes/book/errand';
 import { hasStandToFill } from '../recipes/window/turns';
 import { msg, type Phrase } from '../text/phrase';
+import { checkCommissions } from './commissions';
 import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
 import { checkDistricts } from './districts';
@@ -33,6 +34,7 @@ const CHECKS: Check[] = [
   checkRegulars,
   checkDistricts,
   checkWeeks,
+  checkCommissions,
   checkLandmarks,
   ({ recipes }) =>
     recipes &&

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { lookSchema } from '../commissions/look';
+import { viewCommissions } from '../commissions/view';
 import { FAMILY_IDS } from '../districts/content/families';
 import { landmarkIdSchema, lightsSchema } from '../landmarks/state';
 import { donutSchema } from '../recipes/book/state';
@@ -7,6 +9,7 @@ import { arrangementSchema } from '../recipes/window/state';
 import { characterIdSchema } from '../regulars/state';
 import { viewRegulars } from '../regulars/view';
 import { viewWeeks } from '../weeks/view';
+import { commissionsContext } from './commissions';
 import { recipesContext, regularsContext } from './context';
 import { viewDistrictsIn } from './districts';
 import { ignoreEvents } from './events';
@@ -21,6 +24,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
+  lookSchema.extend({ screen: z.literal('commissions') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
   z.strictObject({ screen: z.literal('districts'), family: z.enum(FAMILY_IDS).optional() }),
   z.strictObject({ screen: z.literal('weeks'), issue: z.int().positive().optional() }),
@@ -46,6 +50,8 @@ const VIEWERS = {
   weeks: (career: Career, { issue }: RequestFor<'weeks'>) =>
     career.weeks && viewWeeks(career.weeks, weeksContext(career, ignoreEvents), issue),
   districts: (career: Career, { family }: RequestFor<'districts'>) => viewDistrictsIn(career, family),
+  commissions: (career: Career, look: RequestFor<'commissions'>) =>
+    career.commissions && viewCommissions(career.commissions, commissionsContext(career, ignoreEvents), look),
   landmarks: (career: Career, { draft }: RequestFor<'landmarks'>) =>
     career.landmarks && viewLandmarksIn(career, career.landmarks, draft),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };

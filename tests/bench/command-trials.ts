@@ -2,6 +2,7 @@ import type { Command } from '../../shared/game/commands';
 import type { Game } from '../../shared/game/state';
 import { finishBatch, openLastRiddles } from './book-setups';
 import { LANDMARKS_COMMANDS } from './landmark-setups';
+import { COMMISSIONS_COMMANDS } from './commission-setups';
 import {
   addFriend,
   asItIs,
@@ -97,6 +98,7 @@ export const COMMANDS: {
     }),
   },
   weeks: WEEKS_COMMANDS,
+  commissions: COMMISSIONS_COMMANDS,
   landmarks: LANDMARKS_COMMANDS,
   game: {
     reset: asItIs,

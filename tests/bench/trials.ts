@@ -9,6 +9,7 @@ import { WORKERS_A_PAGE } from '../../shared/town/content/numbers';
 import { openLastRiddles } from './book-setups';
 import { COMMANDS } from './command-trials';
 import { tryOtherLights } from './landmark-setups';
+import { holdBuilding } from './commission-setups';
 import {
   addFriend,
   asItIs,
@@ -62,6 +63,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     return {};
   },
   weeks: draftFriday,
+  commissions: holdBuilding,
   landmarks: tryOtherLights,
 };
 

@@ -60,7 +60,12 @@ export function mainStreet(size: number): number {
 }
 
 /** `plots` are kept clear of trees. */
-export function drawLandscape(size: number, night = false, plots: readonly LandmarkId[] = []): string {
+export function drawLandscape(
+  size: number,
+  night = false,
+  plots: readonly LandmarkId[] = [],
+  byTheRoad = fredsBakery(),
+): string {
   const { left, top, width, height } = landscapeArea(size);
   const side = size * LOT;
   const stretch = stretchFor(size);
@@ -75,7 +80,7 @@ export function drawLandscape(size: number, night = false, plots: readonly Landm
       streak(road, cream[1], 18),
     ) +
     woods(size, stretch, plots) +
-    sights(size, stretch);
+    sights(size, stretch, byTheRoad);
   return drawing(
     width,
     height,
@@ -195,7 +200,7 @@ function isWild([x, y]: Point, size: number, left: number, top: number): boolean
   return !(onLots || byRoad || inLake || inField || inSky) && Math.abs(left) < 1100 && top < 1100;
 }
 
-function sights(size: number, stretch: number): string {
+function sights(size: number, stretch: number, byTheRoad: string): string {
   const scale = Math.sqrt(stretch);
   const stand = (shapes: string, left: number, top: number) =>
     placed(shapes, left * stretch, top * stretch, { scale });
@@ -206,6 +211,6 @@ function sights(size: number, stretch: number): string {
     stand(duck(), 205, 520),
     stand(shrunk(duck(), 0, 0, 0.7), 222, 523),
     upright([mainStreet(size) * LOT + 26, size * LOT + 62, 0], signpost(), scale),
-    upright([mainStreet(size) * LOT - 68 * scale, size * LOT + 98 * scale, 0], fredsBakery(), scale),
+    upright([mainStreet(size) * LOT - 68 * scale, size * LOT + 98 * scale, 0], byTheRoad, scale),
   ].join('');
 }

@@ -3,7 +3,14 @@ import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 
 /** The totals in Stats for each system that has been met: a name and a figure. */
-export function systemTotals({ recipes, regulars, districts, weeks, landmarks }: Scenery): string[][] {
+export function systemTotals({
+  recipes,
+  regulars,
+  districts,
+  weeks,
+  commissions,
+  landmarks,
+}: Scenery): string[][] {
   return [
     recipes && [say('Recipes found'), showAmount(recipes.found)],
     recipes && [say('Test batches tasted'), showAmount(recipes.tasted)],
@@ -15,6 +22,8 @@ export function systemTotals({ recipes, regulars, districts, weeks, landmarks }:
     weeks && [say('Stars earned in weeks'), showAmount(weeks.starsEarned)],
     weeks && [say('Highest tier open'), showAmount(weeks.highestTier)],
     weeks && [say('Reputation'), showAmount(weeks.reputation)],
+    commissions && [say('Medals from villages'), showAmount(commissions.medals)],
+    commissions && [say('Gold medals from villages'), showAmount(commissions.golds)],
     landmarks && [say('Landmark stages raised'), showAmount(landmarks.stagesRaised)],
     landmarks && [say('Coins spent on landmarks'), showAmount(landmarks.records.coinsSpent)],
     landmarks?.records.gifts ? [say('Gifts from trippers'), showAmount(landmarks.records.gifts)] : null,

@@ -21,6 +21,13 @@ export function frameOf(lot: Lot): Area {
   return { left: left - FRAME.footX, top: top - FRAME.footY, width: FRAME.width, height: FRAME.height };
 }
 
+/** On the flat plane of the lots, and no further than the town's edge. */
+export function squareAround({ x, y }: Lot, range: number, mapSize: number): Area {
+  const [left, top] = [x, y].map((middle) => Math.max(0, middle - range) * LOT) as [number, number];
+  const end = (middle: number) => Math.min(mapSize, middle + range + 1) * LOT;
+  return { left, top, width: end(x) - left, height: end(y) - top };
+}
+
 /** Higher is nearer the player. */
 export function depthOf({ x, y }: Lot): number {
   return x + y;

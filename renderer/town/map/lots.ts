@@ -36,10 +36,12 @@ const BUILT_LOTS: Record<Status, Record<'own' | 'friends', Message>> = {
 interface LotListener {
   onFocus: (lot: Lot, byKeyboard: boolean) => void;
   onPick: (lot: Lot) => void;
+  /** For a lot that the usual words do not fit, such as a village's pond. */
+  describe?: (lot: Lot) => string | undefined;
 }
 
 /** The lots as the keyboard and screen readers find them: a grid with one tab stop, laid flat on the land. */
-export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
+export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotListener) {
   let size = 0;
   let cells: HTMLElement[] = [];
   let cursor: Lot = { x: 2, y: 2 };
@@ -96,7 +98,11 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick }: LotListener) {
       if (!cell) continue;
       const rating = rated.get(indexOf(lot));
       const gain = rating?.gain;
-      setAttribute(cell, 'aria-label', describeLot(lotName(lot), buildings.get(indexOf(lot)), rating));
+      setAttribute(
+        cell,
+        'aria-label',
+        describe?.(lot) ?? describeLot(lotName(lot), buildings.get(indexOf(lot)), rating),
+      );
       const district = districtAt.get(indexOf(lot));
       setAttribute(cell, 'aria-description', district ? say(districtName(district)) : null);
       setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
