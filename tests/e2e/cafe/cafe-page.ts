@@ -50,8 +50,8 @@ export async function watchCafe(app) {
   }
 
   async function click({ x, y }: Point) {
-    const { width, height } = await floor.boundingBox();
-    await floor.click({ position: { x: (x * width) / ROOM.width, y: (y * height) / ROOM.height } });
+    const box = await floor.boundingBox();
+    await page.mouse.click(box.x + (x * box.width) / ROOM.width, box.y + (y * box.height) / ROOM.height);
   }
 
   return {

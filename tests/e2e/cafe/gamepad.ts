@@ -7,15 +7,17 @@ export async function plugInGamepad(page) {
     navigator.getGamepads = () => ((window.pad.reads += 1), [window.pad, null]);
     window.dispatchEvent(new Event('gamepadconnected'));
   });
-  const tilt = (y) => page.evaluate((value) => (window.pad.axes[1] = value), y);
+  const tilt = (y, x = 0) => page.evaluate((axes) => (window.pad.axes = axes), [x, y]);
+  const hold = (button, pressed) =>
+    page.evaluate(
+      ([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)),
+      [button, { pressed }],
+    );
   async function press(button) {
     for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([index, state]) => ((window.pad.buttons[index] = state), (window.pad.reads = 0)),
-        [button, { pressed }],
-      );
+      await hold(button, pressed);
       await page.waitForFunction(() => window.pad.reads > 1);
     }
   }
-  return { tilt, press };
+  return { tilt, hold, press };
 }
