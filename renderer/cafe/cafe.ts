@@ -18,7 +18,7 @@ import { mountPause } from './shift/pause';
 import { mountReceipt } from './shift/receipt';
 import { mountReminder } from './shift/reminder';
 import { mountScoreBoard } from './shift/score-board';
-import { tell } from './tell';
+import { mountRemarks, tell } from './tell';
 import { mountWallClock } from './shift/wall-clock';
 
 export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<CafeView, CafeEvent> {
@@ -43,6 +43,7 @@ export function mountCafe(root: HTMLElement, shell: Shell<CafeAction>): Screen<C
     mountCafeMenu(cafe, shell, dialogs),
     mountPause(cafe, shell.send, dialogs),
     mountReceipt(cafe, shell),
+    mountRemarks(),
     options.update,
     howToPlay.update,
   ];

@@ -5,7 +5,16 @@ import { announce } from '../ui/announce';
 import { say } from '../ui/say';
 import { describe } from './commentary';
 import { dressingOf } from './floor/dressing/dressing';
+import { createRemarks } from './remarks';
 import { soundsOf } from './sounds';
+
+/** A block with nothing to see, which says to screen readers what changes from one view to the next. */
+export function mountRemarks(): (view: CafeView) => void {
+  const remarksOn = createRemarks();
+  return (view) => {
+    for (const words of remarksOn(view)) announce(say(words));
+  };
+}
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: CafeEvent, view: CafeView): void {

@@ -1,6 +1,6 @@
 import type { PreparedDishId } from '../../../shared/cafe/content/preparations';
 import { donut } from '../donut';
-import { ball, FINE, form, mirrored, shrunk, slab, tube } from '../forms';
+import { around, ball, FINE, form, mirrored, shrunk, slab, tube } from '../forms';
 import { INK, PAINT } from '../palette';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 import { jar } from './clutter';
@@ -66,7 +66,14 @@ export const needsCooking =
 export const needsGlazing =
   disc(0, 0, 11, cream[0], 'stroke-width="2"') + path('M0 -8q11 13 0 15q-11-2 0-15z', strawberry[2], FINE);
 
-export const startButton = ball(0, 0, 11, leaf) + path('M-3 -5l9 5-9 5z', cream[0], FINE);
+export const startButton = ball(0, 0, 13, cherry) + path('M-4 -6l11 6-11 6z', cream[0], FINE);
+export const portionsBadge = ball(0, 0, 13, leaf);
+
+/** A dial that fills as the dish cooks. `share` is above 0 and below 1. */
+export function timer(share: number): string {
+  const sweep = `M0 0V-13A13 13 0 ${Number(share > 0.5)} 1 ${around(share, 13).join(' ')}z`;
+  return disc(0, 0, 13, cream[0], FLAT) + path(sweep, leaf[1], FINE) + disc(0, 0, 13, 'none');
+}
 
 export const steam =
   streak('M-6 8q-5-5 0-9t0-9M6 8q-5-5 0-9t0-9', INK, 5.5) +

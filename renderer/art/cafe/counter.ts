@@ -46,14 +46,13 @@ export function stations(
   );
 }
 
-const plated = (shapes: string) =>
+export const plated = (shapes: string) =>
   oval(0, -2, 32, 9, cream[0], 'stroke-width="2"') + shrunk(shapes, 0, 0, 1.12);
 
-/** A dish that is not on the menu yet leaves an empty glass dome. */
+/** A dish that is not on the menu yet leaves an empty glass dome. What is cooked changes, so the floor paints it. */
 function station(dish: MenuItem | undefined, prepared: readonly PreparedDishId[]): string {
   const toPrepare = prepared.find((each) => each === dish);
-  if (toPrepare)
-    return PREPARATIONS[toPrepare].kind === 'glazed' ? plated(UNPREPARED[toPrepare]) : UNPREPARED[toPrepare];
+  if (toPrepare) return PREPARATIONS[toPrepare].kind === 'glazed' ? plated(UNPREPARED[toPrepare]) : '';
   if (dish) return plated(itemShapes(dish));
   const glass = `stroke="${wood[2]}" ${FINE}`;
   return [

@@ -1,7 +1,7 @@
 import type { Hours, Spell } from '../../../shared/cafe/house-rules';
 import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawing } from '../drawing';
-import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline } from '../forms';
+import { ball, FINE, form, scallopOutline, shrunk, slab, starOutline, twinkle } from '../forms';
 import { INK, PAINT, SHADOW } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 
@@ -28,7 +28,16 @@ export const question =
 export const again =
   disc(0, 0, 12, PAINT.mint[1]) + path('M6 2a6 6 0 1 1-2-7m1-4v5h-5', 'none', 'stroke-width="2"');
 export const sweatDrop = path('M0 -8q10 13 0 14q-10-1 0-14z', PAINT.sky[1], FINE);
-export const dust = shrunk(path(scallopOutline(6, 8), cream[0], FINE), 0, 0);
+export const dust = path(scallopOutline(6, 8), cream[0], FINE);
+
+export const coin =
+  ball(0, 0, 10, butter) + disc(0, 0, 5.5, 'none', `stroke="${butter[2]}" stroke-width="2"`);
+
+/** A pool of coloured light on the floor. */
+export function spotlight(colour: string): string {
+  const pool = (radius: number) => oval(0, 0, radius, radius / 2, colour, `${FLAT} opacity=".3"`);
+  return pool(78) + pool(64) + pool(46) + twinkle(-30, -8, 8) + twinkle(26, 10, 6) + twinkle(8, -18, 4);
+}
 
 /** One link of a chain, lying on the floor. */
 export function link(colour: string): string {

@@ -4,8 +4,17 @@ import { PREPARED_DISH_IDS } from '../../../shared/cafe/content/preparations';
 import { FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
 import type { Role } from '../../../shared/cafe/house-rules';
 import { FACINGS } from '../../../shared/cafe/movement';
-import { needsCooking, needsGlazing, startButton, steam, UNPREPARED } from '../../art/cafe/appliances';
+import {
+  needsCooking,
+  needsGlazing,
+  portionsBadge,
+  startButton,
+  steam,
+  timer,
+  UNPREPARED,
+} from '../../art/cafe/appliances';
 import { ROLE_ATTIRE } from '../../art/cafe/attire';
+import { plated } from '../../art/cafe/counter';
 import { CUSTOMER_LOOKS } from '../../art/cafe/customers';
 import { curledCat } from '../../art/cafe/furniture';
 import { itemShapes } from '../../art/cafe/menu-items';
@@ -42,9 +51,16 @@ export const PROPS = {
   needsCooking: token('needsCooking', needsCooking),
   needsGlazing: token('needsGlazing', needsGlazing),
   start: token('start', startButton),
+  portions: token('portions', portionsBadge),
+  coin: token('coin', tokens.coin),
   steam: token('steam', steam),
   cat: { key: 'cat', box: [-44, -52, 84, 50], draw: () => curledCat },
 } satisfies Record<string, Sprite>;
+
+const TIMER_STEPS = 12;
+export const TIMERS = Array.from({ length: TIMER_STEPS }, (_, step) =>
+  token(`timer ${step}`, timer((step + 0.5) / TIMER_STEPS)),
+);
 
 /** What each of the day's guests has with them, on their right. */
 export const BELONGINGS: Record<Role, Sprite> = {
@@ -101,11 +117,26 @@ export function dishSprite(dish: MenuItem, size: 'ordered' | 'carried'): Sprite 
   return { key: `${dish} ${size}`, box: [-29, -55, 58, 58], draw };
 }
 
+function unprepared(dish: MenuItem): string {
+  const prepared = PREPARED_DISH_IDS.find((each) => each === dish);
+  return prepared ? UNPREPARED[prepared] : itemShapes(dish);
+}
+
 /** A dish on the tray that has yet to be glazed. */
 export function plainSprite(dish: MenuItem): Sprite {
-  const prepared = PREPARED_DISH_IDS.find((each) => each === dish);
-  const draw = () => shrunk(prepared ? UNPREPARED[prepared] : itemShapes(dish), 0, 0, 0.7);
-  return { key: `${dish} plain`, box: [-29, -55, 58, 58], draw };
+  return { key: `${dish} plain`, box: [-29, -55, 58, 58], draw: () => shrunk(unprepared(dish), 0, 0, 0.7) };
+}
+
+/** The station of a dish that must be cooked: on its plate once it is ready, and until then in its appliance. */
+export function potSprite(dish: MenuItem, isReady: boolean): Sprite {
+  const shapes = () => itemShapes(dish);
+  const draw = () => (isReady ? plated(shapes()) : unprepared(dish) + shrunk(shapes(), 0, -9, 0.7));
+  return {
+    key: `pot ${dish} ${isReady ? 'ready' : 'unready'}`,
+    actor: `pot ${dish}`,
+    box: [-36, -66, 72, 76],
+    draw,
+  };
 }
 
 export function playerSprite({ view: { outfit }, dressing }: Stage, pose: Pose): Sprite {
@@ -135,6 +166,7 @@ export function castOf(stage: Stage): Sprite[] {
   );
   const stands = FACINGS.map((facing): Pose => ({ facing, stride: 0, mood: 'content' }));
   const sits = MOODS.map((mood): Pose => ({ facing: 'down', stride: 0, mood, seated: true }));
+  const pots = stage.view.shift?.pots ?? [];
   const everyCustomer = (poses: Pose[]) =>
     CHARACTER_IDS.flatMap((character) => poses.map((pose) => customerSprite(stage, character, pose)));
   return [
@@ -145,6 +177,8 @@ export function castOf(stage: Stage): Sprite[] {
     ...Object.values(PROPS),
     ...[1, 2, 3, 4].map(bubbleSprite),
     ...stage.view.dishes.flatMap((dish) => [dishSprite(dish, 'ordered'), dishSprite(dish, 'carried')]),
+    ...pots.flatMap(({ dish }) => [potSprite(dish, false), potSprite(dish, true)]),
+    ...(pots.length > 0 ? TIMERS : []),
     ...everyCustomer(walks),
     ...everyCustomer(sits),
   ];

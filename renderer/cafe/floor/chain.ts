@@ -1,3 +1,4 @@
+import { CHAIN } from '../../../shared/cafe/content/ordinary-day';
 import type { Point } from '../../../shared/cafe/content/room';
 import { distance } from '../../../shared/cafe/movement';
 import { link } from '../../art/cafe/tokens';
@@ -36,9 +37,12 @@ export function createChain() {
         const length = index === 0 ? LEAD : LINK_LENGTH;
         return (ahead = pulled(links[index] ?? { x: ahead.x - length, y: ahead.y }, ahead, length));
       });
+      links.forEach(({ x, y }, index) => marks.sprite(linkSprite(index), x, y));
+      // A charm hangs from each link that earned something.
       links.forEach(({ x, y }, index) => {
-        const cheers = cheerEveryLinks > 0 && (index + 1) % cheerEveryLinks === 0;
-        marks.sprite(cheers ? PROPS.star : linkSprite(index), x, y);
+        const isEvery = (count: number) => count > 0 && (index + 1) % count === 0;
+        if (isEvery(CHAIN.tipEvery)) marks.sprite(PROPS.coin, x, y);
+        else if (isEvery(cheerEveryLinks)) marks.sprite(PROPS.star, x, y);
       });
     },
   };

@@ -9,6 +9,7 @@ import { createChain } from './chain';
 import { dressingOf } from './dressing/dressing';
 import { createEffects } from './effects';
 import { paintFigures } from './figures';
+import { paintGrumbles } from './grievances';
 import { paintErrands, paintGlazerSign } from './guides';
 import type { Marks } from './marks';
 import { paintPlayerInFront, type PlayerView } from './player';
@@ -45,8 +46,7 @@ export function createPicture() {
   const chain = createChain();
 
   function paintShift(marks: Marks, scene: Scene, hovered: Target | null): void {
-    const { view, shift } = scene;
-    const dressing = dressingOf(view.terms);
+    const { shift, dressing } = scene;
     const bubbles = bubblesOf(scene);
     chain.paint(marks, scene);
     paintStations(marks, scene);
@@ -66,6 +66,7 @@ export function createPicture() {
     for (const bubble of bubbles) paintPaper(marks, scene, bubble);
     paintPlayerInFront(marks, scene, bubbles.map(areaOfOrder));
     paintErrands(marks, shift.player.errands);
+    paintGrumbles(marks, scene);
     effects.paint(marks, scene);
     for (const bubble of bubbles) paintOrder(marks, scene, bubble);
   }

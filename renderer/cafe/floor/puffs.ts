@@ -1,7 +1,7 @@
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
-import type { Point } from '../../../shared/cafe/content/room';
-import type { CafeEvent, Grievance } from '../../../shared/cafe/events';
-import { offset } from '../../../shared/cafe/movement';
+import { ROOM, type Point } from '../../../shared/cafe/content/room';
+import type { CafeEvent } from '../../../shared/cafe/events';
+import { clamp, offset } from '../../../shared/cafe/movement';
 import type { Verdict } from '../../../shared/cafe/special';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { COUNTER_TOP } from '../../art/cafe/counter';
@@ -9,6 +9,7 @@ import { FRED } from '../../art/cafe/room';
 import { PAINT } from '../../art/palette';
 import { dishSprite, PROPS } from './cast';
 import { linkSprite } from './chain';
+import { GRIEVANCE_SECONDS, GRIEVANCES } from './grievances';
 import { spread } from './layout';
 import type { Marks } from './marks';
 import type { Scene } from './scene';
@@ -28,11 +29,13 @@ type Told<Type extends CafeEvent['type']> = Extract<CafeEvent, { type: Type }>;
 const { butter, cream, mint, strawberry } = PAINT;
 const STREAK_WORTH_TELLING = 3;
 const SCORE_BOARD = { x: 470, y: 80 };
+/** Words keep this far inside the room, so that none is cut off. */
+const MARGIN = { across: 140, down: 16 };
 
-const GRIEVANCES: Record<Grievance, Phrase> = {
-  neverAsked: msg('Nobody took my order!'),
-  neverServed: msg('Too slow!'),
-  halfServed: msg('Where’s the rest?'),
+const BREAKAGES: Record<Told<'chainEnded'>['by'], Phrase> = {
+  walkOut: msg('Chain broken by a walk-out'),
+  bin: msg('Chain broken by the bin'),
+  lateDish: msg('Chain broken by a late dish'),
 };
 const OBJECTIONS: Record<NonNullable<Told<'wrongDish'>['because']>, Phrase> = {
   unglazed: msg('It needs glazing'),
@@ -81,7 +84,9 @@ export function puffsFor(event: CafeEvent, scene: Scene, links: Point[]): Puff[]
         ...links.map((link, index) =>
           thrown(linkSprite(index), link, { x: Math.sin(index * 5) * 46, y: Math.cos(index * 3) * 30 }),
         ),
-        ...(event.links > 1 ? [words(msg('Chain broken'), x, y + 34, 22, strawberry[0])] : []),
+        ...(event.links > 1
+          ? [{ ...words(BREAKAGES[event.by], x, y + 34, 22, strawberry[0]), seconds: 2 }]
+          : []),
       ];
     case 'starEarned':
       return [-2, -1, 0, 1, 2].map((side) =>
@@ -94,7 +99,10 @@ export function puffsFor(event: CafeEvent, scene: Scene, links: Point[]): Puff[]
 
 function words(text: Phrase, x: number, y: number, size = 20, colour: string = cream[0]): Puff {
   return {
-    from: { x, y },
+    from: {
+      x: clamp(x, MARGIN.across, ROOM.width - MARGIN.across),
+      y: Math.min(y, ROOM.height - MARGIN.down),
+    },
     drift: { x: 0, y: -34 },
     seconds: 1.3,
     paint: (marks, ...at) => marks.words(text, ...at, size, colour),
@@ -114,7 +122,7 @@ function walkOutPuffs({ because, fine }: Told<'walkedOut'>, { x, y }: Point): Pu
   const puffs = [words(GRIEVANCES[because], x, y - 40, 24, strawberry[0])];
   if (fine)
     puffs.push(words(msgFor('points lost', '−{points}', { points: fine }), x, y - 6, 30, strawberry[1]));
-  return puffs.map((puff) => ({ ...puff, seconds: 2.4 }));
+  return puffs.map((puff) => ({ ...puff, seconds: GRIEVANCE_SECONDS }));
 }
 
 function flightOf({ thrownBy, dishes }: Told<'served'>, player: Point, table: Point): Puff[] {

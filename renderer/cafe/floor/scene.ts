@@ -2,13 +2,13 @@ import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { DayRules } from '../../../shared/cafe/day-rules';
 import type { CafeView } from '../../../shared/cafe/view';
 import type { ShiftView } from '../../../shared/cafe/views/shift';
-import type { Trappings } from '../../art/cafe/trappings';
+import type { Dressing } from './dressing/row';
 
 /** What the floor is painted from between shifts. */
 export interface Stage {
   view: CafeView;
   plan: FloorPlan;
-  dressing: readonly Trappings[];
+  dressing: readonly Dressing[];
   /** 1, or 0 under reduced motion. */
   bounce: number;
 }

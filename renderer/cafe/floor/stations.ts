@@ -4,11 +4,12 @@ import type { PotView } from '../../../shared/cafe/views/shift';
 import { asAmount } from '../../../shared/text/phrase';
 import { COUNTER_TOP } from '../../art/cafe/counter';
 import { PAINT } from '../../art/palette';
-import { dishSprite, PROPS } from './cast';
+import { potSprite, PROPS, TIMERS } from './cast';
 import type { Marks } from './marks';
 import type { Scene } from './scene';
 
-const METER_WIDTH = 56;
+/** At a station's shoulder, where neither the player's head nor their tray reaches. */
+const BADGE = { across: 25, y: COUNTER_TOP - 50 };
 
 export function middleOfStation({ plan, view }: Scene, dish: MenuItem): number {
   return stationAt(plan, view.dishes.indexOf(dish)).x;
@@ -21,19 +22,17 @@ export function paintStations(marks: Marks, scene: Scene): void {
   if (cat) marks.sprite(PROPS.cat, middleOfStation(scene, cat) + 2, COUNTER_TOP + 24);
 }
 
-/** A small dish with a button to start it, the same with a meter, or a full-sized one with its count. */
+/** An appliance with a button to start it, the same with a timer, or the dish on its plate with a count. */
 function paintPot(marks: Marks, scene: Scene, { dish, progress, portions }: PotView): void {
-  const [x, y] = [middleOfStation(scene, dish), COUNTER_TOP];
+  const x = middleOfStation(scene, dish);
+  const badgeX = x + BADGE.across;
+  marks.sprite(potSprite(dish, portions > 0), x, COUNTER_TOP);
   if (portions > 0) {
-    marks.box(x - 30, y - 58, 60, 58, 16, PAINT.butter[0]);
-    marks.sprite(dishSprite(dish, 'ordered'), x, y - 4);
-    marks.box(x + 12, y - 8, 24, 24, 12, PAINT.leaf[2]);
-    return marks.words(asAmount(portions), x + 24, y + 5, 18, PAINT.cream[0]);
-  }
-  marks.sprite(dishSprite(dish, 'carried'), x, y - 9);
-  if (progress === 0) return marks.sprite(PROPS.start, x + 24, y + 4);
-  marks.sprite(PROPS.steam, x + 24, y - 54 - ((scene.shift.steps / 5) % 8) * scene.bounce);
-  marks.box(x - METER_WIDTH / 2, y + 4, METER_WIDTH, 13, 6, PAINT.cream[0]);
-  const filled = Math.max(5, (METER_WIDTH - 3) * progress);
-  marks.box(x - METER_WIDTH / 2 + 1.5, y + 5.5, filled, 10, 5, PAINT.apricot[2], false);
+    marks.sprite(PROPS.portions, badgeX, BADGE.y);
+    marks.words(asAmount(portions), badgeX, BADGE.y + 1, 19, PAINT.cream[0]);
+  } else if (progress > 0) {
+    const rise = ((scene.shift.steps / 5) % 8) * scene.bounce;
+    marks.sprite(PROPS.steam, x - 22, COUNTER_TOP - 48 - rise);
+    marks.sprite(TIMERS[Math.floor(progress * TIMERS.length)] ?? PROPS.portions, badgeX, BADGE.y);
+  } else marks.sprite(PROPS.start, badgeX, BADGE.y);
 }

@@ -1,7 +1,7 @@
 import type { CafeView } from '../../../shared/cafe/view';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { WEEKDAYS } from '../../../shared/weeks/content/weekdays';
-import { part, setShown, setText, stamp } from '../../ui/dom';
+import { motionAllowed, part, setShown, setText, stamp } from '../../ui/dom';
 import { setFigure } from '../../ui/figure';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
@@ -15,6 +15,7 @@ export function mountScoreBoard(stage: HTMLElement): (view: CafeView) => void {
   const chain = part(board, '.score-board__chain');
   const showStars = mountStars(part(board, '.score-board__stars'));
   let shown: string | undefined;
+  let linksShown = 0;
 
   return ({ terms, shift, menu }) => {
     const tally = shift ?? menu?.receipt;
@@ -27,6 +28,8 @@ export function mountScoreBoard(stage: HTMLElement): (view: CafeView) => void {
     setShown(part(board, '.score-board__shift'), Boolean(tally));
     setShown(chain, links > 0);
     setText(chain, say(msgFor('dishes served at the top score', 'Chain of {links}', { links })));
+    if (links > linksShown && motionAllowed()) chain.animate({ scale: [1, 1.25, 1] }, 260);
+    linksShown = links;
     if (!tally) return;
 
     const { day, score, stars, nextStar, progress } = tally;

@@ -11,11 +11,13 @@ export const HANDS = { mouse, keyboard, gamepad };
 /** A walker looks up this often, and gives up after so long: a customer may have left. */
 const GLANCE_STEPS = 4;
 const MOST_GLANCES = 90;
+/** At the customer, since a long order can hang over a neighbour’s table. */
+const AIM_ABOVE_FOOT = 60;
 
 function mouse(_page, cafe, pass) {
   return async (target, view) => {
     const { x, y } = placeOfTarget(rulesIn(view), target);
-    await cafe.click({ x, y: target.type === 'counter' ? COUNTER_TOP : y - 10 });
+    await cafe.click({ x, y: target.type === 'counter' ? COUNTER_TOP : y - AIM_ABOVE_FOOT });
     let after = await pass(1);
     while (after.shift?.player.errands.length > 0) after = await pass(2 * GLANCE_STEPS);
     return after;

@@ -39,7 +39,9 @@ function shiftAsSeen({ player, customers, pots, cat }) {
     steps: 0,
     player,
     cat,
-    pots: Object.fromEntries(started.map(({ dish, portions }) => [dish, { readyAt: portions ? 0 : 1, portions }])),
+    pots: Object.fromEntries(
+      started.map(({ dish, portions }) => [dish, { readyAt: portions ? 0 : 1, portions }]),
+    ),
     customers: customers
       .filter(({ order, silent }) => order.length > 0 || silent)
       .map(({ order, silent, dancing, ...customer }) => ({

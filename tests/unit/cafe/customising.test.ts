@@ -1,31 +1,13 @@
-import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { drawRoom } from '../../../renderer/art/cafe/room';
-import { drawing } from '../../../renderer/art/drawing';
-import { shrunk } from '../../../renderer/art/forms';
-import { paintFigures } from '../../../renderer/cafe/floor/figures';
-import { ROOM } from '../../../shared/cafe/content/room';
 import { FURNITURE_IDS, OUTFIT_IDS } from '../../../shared/cafe/content/shop';
-import { PLAN } from './ordinary-room';
+import { drawFloor, pixelsChanged, pixelsOf } from './painted-floor';
 import { testShift } from './test-cafe';
 
 /** In pixels at half size: a patch about as large as a dish. */
 const NOTICEABLE = 300;
 
 /** The room and the figures over it, at the start of a shift in a café that has `owned`. */
-function scene(owned) {
-  const view = testShift(owned).view();
-  const shapes = [drawRoom(PLAN, { ...view, keepsakes: [], lamplit: false })];
-  const marks = { sprite: ({ draw }, x, y) => shapes.push(shrunk(draw(), x, y)) };
-  paintFigures(marks, PLAN, view, view.shift.player, 0);
-  const { pixels } = new Resvg(drawing(ROOM.width, ROOM.height, ...shapes), {
-    fitTo: { mode: 'zoom', value: 0.5 },
-    font: { loadSystemFonts: false },
-  }).render();
-  return new Uint32Array(Uint8Array.from(pixels).buffer);
-}
-
-const pixelsChanged = (before, after) => before.filter((pixel, index) => pixel !== after[index]).length;
+const scene = (owned) => pixelsOf(drawFloor(testShift(owned).view()), 0.5);
 
 const furnished = scene({ furniture: FURNITURE_IDS });
 

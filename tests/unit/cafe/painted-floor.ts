@@ -8,7 +8,7 @@ import { ROOM } from '../../../shared/cafe/content/room';
 import { rulesIn } from '../../../shared/cafe/counter';
 
 /** Every mark that the floor makes for `view`, in order. A sprite is named by the first word of its key. */
-export function marksOf(view, { picture = createPicture(), bounce = 0 } = {}) {
+export function marksOf(view, { picture = createPicture(), stage = stageOf(view, 0) } = {}) {
   const made = [];
   let opacity = 1;
   const note = (name, x, y, draw, more = {}) => made.push({ name, x, y, opacity, draw, ...more });
@@ -25,19 +25,19 @@ export function marksOf(view, { picture = createPicture(), bounce = 0 } = {}) {
       opacity = 1;
     },
   };
-  picture.paint(marks, stageOf(view, bounce));
+  picture.paint(marks, stage);
   return made;
 }
 
 /** The room and all that is over it, but for its lettering. */
-export function drawFloor(view, { stage = stageOf(view, 0), decor = {} } = {}): string {
+export function drawFloor(view, stage = stageOf(view, 0)): string {
   const prepared = Object.keys(rulesIn(view).preparations);
-  const room = { ...view, keepsakes: [], lamplit: false, prepared, dark: view.shift.dark, ...decor };
+  const room = { ...view, keepsakes: [], lamplit: false, prepared, dark: view.shift.dark };
   return drawing(
     ROOM.width,
     ROOM.height,
     drawRoom(stage.plan, room, stage.dressing),
-    ...marksOf(view).map(({ opacity, draw }) =>
+    ...marksOf(view, { stage }).map(({ opacity, draw }) =>
       opacity < 1 ? `<g opacity="${opacity}">${draw()}</g>` : draw(),
     ),
   );

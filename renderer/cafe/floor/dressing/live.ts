@@ -9,7 +9,7 @@ import { DISH_ART } from '../../../art/cafe/dishes';
 import { person } from '../../../art/cafe/person';
 import { mirrorBall, trolley as trolleyShapes, umbrella } from '../../../art/cafe/props';
 import { paperBag } from '../../../art/cafe/table-things';
-import { dust, loyaltyCard, sweatDrop } from '../../../art/cafe/tokens';
+import { dust, loyaltyCard, spotlight as spotlightShapes, sweatDrop } from '../../../art/cafe/tokens';
 import { WINDOW } from '../../../art/cafe/walls';
 import { PAINT } from '../../../art/palette';
 import { PROPS, token } from '../cast';
@@ -22,7 +22,11 @@ import type { Sprite } from '../sprites';
 /** The moving parts of twists and events. */
 
 const { blueberry, butter, cream, leaf, mint, sky, strawberry } = PAINT;
-const PARTY_COLOURS = [strawberry[1], butter[1], mint[1], blueberry[1]];
+const SPOTLIGHTS = [strawberry, butter, mint, blueberry].map(([, colour]): Sprite => ({
+  key: `spotlight ${colour}`,
+  box: [-80, -40, 160, 80],
+  draw: () => spotlightShapes(colour),
+}));
 /** Where the trolley is, from the player who pushes it. */
 const PUSHED: Record<Facing, [number, number]> = {
   down: [0, 44],
@@ -92,14 +96,13 @@ export function paintTableNumbers(marks: Marks, { plan }: Scene): void {
   });
 }
 
-export function paintPartyLights(marks: Marks, scene: Scene): void {
-  if (!scene.shift.happyHour) return;
-  marks.faded(0.3, () =>
-    PARTY_COLOURS.forEach((colour, light) => {
-      const turn = cycle(scene, 12, light / PARTY_COLOURS.length) * 2 * Math.PI;
-      marks.box(590 + Math.cos(turn) * 400, 465 + Math.sin(turn) * 130, 110, 56, 28, colour, false);
-    }),
-  );
+export function partyLights(marks: Marks, scene: Scene): Figure[] {
+  if (!scene.shift.happyHour) return [];
+  return SPOTLIGHTS.map((spotlight, light) => {
+    const turn = cycle(scene, 12, light / SPOTLIGHTS.length) * 2 * Math.PI;
+    const paint = () => marks.sprite(spotlight, 640 + Math.cos(turn) * 400, 490 + Math.sin(turn) * 120);
+    return { depth: 0, paint };
+  });
 }
 
 export function paintCarrierBags(marks: Marks, { shift, plan }: Scene): void {

@@ -1,6 +1,6 @@
 import { msg } from '../../../../shared/text/phrase';
 import { PLAQUES } from '../../../art/cafe/plaques';
-import { CUES } from './cues';
+import { CUES } from './sounds';
 import type { Dressing } from './row';
 
 /** In the order of `TIERS`. */

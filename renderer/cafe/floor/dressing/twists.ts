@@ -5,7 +5,7 @@ import { coach, owl } from '../../../art/cafe/outdoors';
 import * as props from '../../../art/cafe/props';
 import * as things from '../../../art/cafe/table-things';
 import { danceSteps, skidMarks } from '../../../art/cafe/underfoot';
-import { CUES } from './cues';
+import { CUES } from './sounds';
 import * as live from './live';
 import type { Dressing } from './row';
 
@@ -29,7 +29,7 @@ export const TWIST_DRESSING: Record<TwistId, Dressing> = {
   'long-menu': { onTable: things.longMenu },
   'happy-hour': {
     standing: props.smilingLamp,
-    live: live.paintPartyLights,
+    figures: live.partyLights,
     spell: { news: msg('It’s happy hour!'), sound: CUES.fanfare },
   },
   'family-portions': { customers: bib },
