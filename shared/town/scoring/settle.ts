@@ -1,7 +1,7 @@
 import { pairUp } from '../../basics/lists';
 import { BUILDINGS } from '../content/catalogue';
 import { siteOf, type Workplace } from './score';
-import { surveyTown } from './survey';
+import { slotsOf } from './survey';
 
 /**
  * The same buildings, each listing exactly the slots that it has now. A worker in an added slot moves up
@@ -9,11 +9,12 @@ import { surveyTown } from './survey';
  */
 export function settleWorkers<Place extends Workplace<unknown>>(places: readonly Place[]): Place[] {
   // Moving up keeps a building manned, so nothing done here changes the survey.
-  const { allStats } = surveyTown(places.map(siteOf));
-  return pairUp(places, allStats).map(([place, { slots }]) => {
+  return pairUp(places, slotsOf(places.map(siteOf))).map(([place, slots]) => {
+    const first = place.workers.findIndex((worker) => worker !== null);
+    const movesUp = first >= BUILDINGS[place.type].slots.length;
+    if (!movesUp && place.workers.length === slots) return place;
     const workers = [...place.workers];
-    const first = workers.findIndex((worker) => worker !== null);
-    if (first >= BUILDINGS[place.type].slots.length) [workers[0], workers[first]] = [workers[first], null];
+    if (movesUp) [workers[0], workers[first]] = [workers[first], null];
     return { ...place, workers: Array.from({ length: slots }, (_, slot) => workers[slot] ?? null) };
   });
 }

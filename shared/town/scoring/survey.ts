@@ -38,6 +38,21 @@ interface Work extends Survey {
  * ranges that result, so the order of building cannot matter.
  */
 export function surveyTown(sites: readonly Site[], witness?: Witness): Survey {
+  return surveyOf(() => true, sites, witness);
+}
+
+/** How many slots each site has. Only Reach and Staff decide that, so most givers can be passed over. */
+export function slotsOf(sites: readonly Site[]): number[] {
+  const decidesSlots = ({ givesReach, building }: BuildingStats) =>
+    givesReach || building.effects.some(({ keyword }) => keyword === 'staff');
+  return surveyOf(decidesSlots, sites).allStats.map(({ slots }) => slots);
+}
+
+function surveyOf(
+  isHeeded: (giver: BuildingStats) => boolean,
+  sites: readonly Site[],
+  witness?: Witness,
+): Survey {
   const allStats = sites.map(standAlone);
   const work: Work = {
     allStats,
@@ -46,7 +61,7 @@ export function surveyTown(sites: readonly Site[], witness?: Witness): Survey {
     giversTaken: new Map(),
     witness,
   };
-  const givers = allStats.filter(({ status }) => status !== 'unmanned');
+  const givers = allStats.filter((stats) => stats.status !== 'unmanned' && isHeeded(stats));
   // Those that give Reach never get any, so all their effects can be applied in the first pass.
   for (const giver of givers) if (giver.givesReach) applyEffects(giver, work);
   for (const giver of givers) if (!giver.givesReach) applyEffects(giver, work);
