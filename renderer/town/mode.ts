@@ -9,6 +9,7 @@ import type { BuildingType } from '../../shared/town/content/catalogue';
 import { findAt, type Lot } from '../../shared/town/lots';
 import type { Plan } from '../../shared/town/plans';
 import type { LotRating } from '../../shared/town/preview';
+import type { TownQuery } from '../../shared/town/queries';
 import type { TownView } from '../../shared/town/view';
 import type { BuildingDetails, BuildingView } from '../../shared/town/views/buildings';
 import type { Visit } from '../../shared/town/views/friends';
@@ -103,7 +104,7 @@ export function followSituation(onAnswer: () => void) {
   };
 }
 
-function ratingsQuery(mode: Mode) {
-  if (mode.doing === 'placing') return { type: 'lotsToPlace', building: mode.building } as const;
-  return mode.doing === 'moving' ? ({ type: 'lotsToMove', id: mode.id } as const) : null;
+export function ratingsQuery(mode: Mode): Extract<TownQuery, { type: 'lotsToPlace' | 'lotsToMove' }> | null {
+  if (mode.doing === 'placing') return { type: 'lotsToPlace', building: mode.building };
+  return mode.doing === 'moving' ? { type: 'lotsToMove', id: mode.id } : null;
 }

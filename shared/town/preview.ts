@@ -1,5 +1,6 @@
 import { Refusal } from '../basics/refusal';
 import type { Phrase } from '../text/phrase';
+import type { BuildingType } from './content/catalogue';
 import type { TownContext } from './context';
 import { prestigeEachRound } from './earshot';
 import { figuresOf, placesOf } from './figures';
@@ -9,7 +10,7 @@ import { mapSizeOf } from './levels';
 import { allLots, findAt, type Lot } from './lots';
 import { billFor, carryOut, outcomeOf, type Bill, type Plan } from './plans';
 import { scoreTown } from './scoring/score';
-import type { Town } from './state';
+import type { PlacedBuilding, Town } from './state';
 import { benchOf, postsOf } from './workers';
 
 /** What a plan would do if its un-manned building had a worker. It is a hope, and never shown without the result. */
@@ -65,20 +66,36 @@ export function previewPlan(town: Town, plan: Plan, context: TownContext): Previ
   }
 }
 
-/** How good each empty lot is for the plan that `planFor` makes of it. */
-export function rateLots(town: Town, planFor: (lot: Lot) => Plan, { benefits }: TownContext): LotRating[] {
+/** A building to be bought, or one to be moved. */
+type Hand = { building: BuildingType } | { id: number };
+
+/** How good each empty lot is for the building in hand, and with `takenToo` every other that it could take. */
+export function rateLots(
+  town: Town,
+  hand: Hand & { takenToo?: boolean | undefined },
+  { benefits }: TownContext,
+): LotRating[] {
   const before = prestigeEachRound(figuresOf(town).score, benefits);
   const gainOf = (after: Town) => prestigeEachRound(scoreTown(placesOf(after)), benefits) - before;
-  const emptyLots = allLots(mapSizeOf(town)).filter((lot) => !findAt(town.buildings, lot));
-  return emptyLots.map((lot) => {
-    const plan = planFor(lot);
+  return allLots(mapSizeOf(town)).flatMap((lot) => {
+    const occupant = findAt(town.buildings, lot);
+    const plan = occupant && !hand.takenToo ? null : planOn(lot, hand, occupant);
+    if (!plan) return [];
     const { buildings, subject } = outcomeOf(town, plan);
     const after = { ...town, buildings };
-    const manned = plan.type === 'place' && withFirstWorker(after, subject.id);
+    const manned = plan.type !== 'move' && withFirstWorker(after, subject.id);
     return manned
       ? { ...lot, gain: gainOf(manned.town), untilManned: gainOf(after) }
       : { ...lot, gain: gainOf(after), untilManned: null };
   });
+}
+
+/** Null where it would change nothing. */
+function planOn(lot: Lot, hand: Hand, occupant: PlacedBuilding | undefined): Plan | null {
+  if ('id' in hand) return occupant?.id === hand.id ? null : { type: 'move', id: hand.id, ...lot };
+  const { building } = hand;
+  if (!occupant) return { type: 'place', building, ...lot };
+  return occupant.type === building ? null : { type: 'replace', id: occupant.id, building };
 }
 
 function rehearse(town: Town, plan: Plan, context: TownContext): { after: Town; id: number; coins: number } {

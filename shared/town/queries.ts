@@ -15,8 +15,13 @@ export const townQuerySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('preview'), plan: planSchema }),
   /** Each is tried by itself, on the town as it stands. */
   z.strictObject({ type: z.literal('staffing'), options: z.array(staffingSchema).max(WORKERS_A_PAGE) }),
-  z.strictObject({ type: z.literal('lotsToPlace'), building: buildingTypeSchema }),
-  z.strictObject({ type: z.literal('lotsToMove'), id: idSchema }),
+  /** With `takenToo`, each taken lot is rated as well, for a replacement or a swap. */
+  z.strictObject({
+    type: z.literal('lotsToPlace'),
+    building: buildingTypeSchema,
+    takenToo: z.boolean().optional(),
+  }),
+  z.strictObject({ type: z.literal('lotsToMove'), id: idSchema, takenToo: z.boolean().optional() }),
   z.strictObject({ type: z.literal('replacements'), id: idSchema }),
   z.strictObject({ type: z.literal('building'), id: idSchema }),
   /** `suggestedName` is what the page calls a town that the player has not named. */
@@ -54,9 +59,8 @@ export function answerTownQuery(
     case 'staffing':
       return query.options.flatMap((option) => previewStaffing(town, option, context) ?? []);
     case 'lotsToPlace':
-      return rateLots(town, (lot) => ({ type: 'place', building: query.building, ...lot }), context);
     case 'lotsToMove':
-      return rateLots(town, (lot) => ({ type: 'move', id: query.id, ...lot }), context);
+      return rateLots(town, query, context);
     case 'replacements':
       return rateReplacements(town, query.id, context);
     case 'building':

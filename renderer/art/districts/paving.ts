@@ -21,6 +21,8 @@ const VERGE = 9;
 
 interface Paving {
   kerb: string;
+  /** Behind its name, and dark enough for cream lettering. */
+  sign: string;
   /** Repeats every `TILE`. */
   tile: string;
   /** Set into the crossroads of each square, about 36 across. */
@@ -33,6 +35,7 @@ const hexagon = (radius: number) => `M${repeat(6, (side) => `${around(side / 6, 
 export const PAVINGS: Record<Family, Paving> = {
   basic: {
     kerb: wood[2],
+    sign: '#8a4a1c',
     tile:
       ground(dough[2]) +
       repeat(2, (column) => box(column * 15 + 1, 1, 13, 13, 6, dough[column] ?? 'none', FLAT)) +
@@ -42,6 +45,7 @@ export const PAVINGS: Record<Family, Paving> = {
   },
   'union-friendly': {
     kerb: cherry[2],
+    sign: '#b02a37',
     tile:
       ground(strawberry[0]) +
       repeat(
@@ -63,17 +67,20 @@ export const PAVINGS: Record<Family, Paving> = {
   },
   corporate: {
     kerb: slate[2],
+    sign: '#414a68',
     tile: ground(steel[0]) + box(0, 0, 15, 15, 0, steel[2], FLAT) + box(15, 15, 15, 15, 0, steel[2], FLAT),
     mosaic: disc(0, 0, 16, slate[1]) + path(starOutline(4, 14, 5), butter[1], FLAT),
   },
   service: {
     kerb: blueberry[2],
+    sign: '#235ea8',
     tile: ground(sky[2]) + streak('M0 7.5H30M0 22.5H30', sky[1], 12) + streak('M8 0v15M23 15v15', sky[2], 2),
     mosaic:
       disc(0, 0, 16, cream[0]) + disc(0, 0, 11, blueberry[1], FLAT) + streak('M-6 0H6M0 -6V6', cream[0], 3.5),
   },
   'start-up': {
     kerb: plum[2],
+    sign: '#7340a3',
     tile:
       ground(plum[1]) +
       [

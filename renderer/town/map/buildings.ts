@@ -1,6 +1,7 @@
 import type { BuildingType } from '../../../shared/town/content/catalogue';
-import { distance, findAt, type Lot } from '../../../shared/town/lots';
-import { FRAME } from '../../art/town/building';
+import { findAt, type Lot } from '../../../shared/town/lots';
+import { lotName } from '../../../shared/town/words/lots';
+import { FRAME, keyOf } from '../../art/town/building';
 import type { Spot } from '../../art/town/projection';
 import { createEasel } from '../../ui/canvas';
 import { motionAllowed } from '../../ui/dom';
@@ -10,6 +11,7 @@ import { buildingUrl } from '../pictures';
 import { cover, depthOf, farthestFirst, frameOf } from './layout';
 import { MINIATURE_SCALE, miniatureUrl } from './miniatures';
 import type { MapBuilding, Scene } from './scene';
+import { watchForChange } from './watch';
 
 const LANDING = {
   transform: ['translateY(-30px) scale(0.9, 1.1)', 'scale(1.1, 0.86)', 'scale(0.97, 1.04)', 'none'],
@@ -20,37 +22,40 @@ const HALF_OPAQUE = 128;
 export function mountBuildings(layer: HTMLElement) {
   const images = new Map<number, HTMLImageElement>();
   const silhouettes = new Map<BuildingType, Uint8ClampedArray>();
-  let standing: MapBuilding[] = [];
+  let standing: MapBuilding[] | undefined;
   let shown: Scene | undefined;
   let isFar = false;
 
-  const drawAll = keyedList<{ building: MapBuilding; scene: Scene }>(
+  const drawAll = keyedList<{ building: MapBuilding; isAside: boolean; isGhost: boolean }>(
     layer,
     ({ building }) => building.id,
     (first) => {
       const element = createPicture('town-map__building');
       images.set(first.building.id, element);
+      const [isAnother, isLitAnew] = [watchForChange(), watchForChange()];
       let wanted: MapBuilding;
+
+      function show(building: MapBuilding): void {
+        wanted = building;
+        if (isFar)
+          void miniatureUrl(building).then((url) => isFar && wanted === building && setPicture(element, url));
+        else setPicture(element, buildingUrl(building));
+        cover(element, frameOf(building));
+        element.style.zIndex = `${depthOf(building)}`;
+      }
+
       return {
         element,
-        update({ building, scene: { subject, ghost, tags, lit } }) {
-          wanted = building;
-          if (isFar)
-            void miniatureUrl(building).then(
-              (url) => isFar && wanted === building && setPicture(element, url),
-            );
-          else setPicture(element, buildingUrl(building));
-          cover(element, frameOf(building));
-          element.style.zIndex = `${depthOf(building)}`;
-          const isBeyondSubject =
-            subject !== null && distance(building, subject) > subject.range && !findAt(tags, building);
-          const untouched = lit ? !findAt(lit, building) && building.id !== subject?.id : isBeyondSubject;
-          element.classList.toggle('town-map__building--aside', untouched);
-          element.classList.toggle('town-map__building--ghost', ghost && building.id === subject?.id);
+        update({ building, isAside, isGhost }) {
+          if (isAnother(keyOf(building), building.x, building.y, isFar)) show(building);
+          if (!isLitAnew(isAside, isGhost)) return;
+          element.classList.toggle('town-map__building--aside', isAside);
+          element.classList.toggle('town-map__building--ghost', isGhost);
         },
       };
     },
   );
+  const farToNear = () => (standing ??= farthestFirst(shown?.drawn ?? []));
 
   function covers(building: MapBuilding, [left, top]: Spot): boolean {
     const frame = frameOf(building);
@@ -64,10 +69,20 @@ export function mountBuildings(layer: HTMLElement) {
   }
 
   function update(scene: Scene): void {
-    shown = scene;
-    standing = farthestFirst(scene.drawn);
+    const { drawn, subject, ghost } = scene;
+    const lit = scene.lit && new Set(scene.lit.map(lotName));
+    [shown, standing] = [scene, undefined];
     // Stacked by z-index: a change in their order on the page would repaint every one.
-    drawAll(scene.drawn.map((building) => ({ building, scene })));
+    drawAll(
+      drawn.map((building) => {
+        const isSubject = building.id === subject?.id;
+        return {
+          building,
+          isAside: lit?.has(lotName(building)) === false && !isSubject,
+          isGhost: ghost && isSubject,
+        };
+      }),
+    );
   }
 
   return {
@@ -79,12 +94,12 @@ export function mountBuildings(layer: HTMLElement) {
     },
     /** The lot of the building that the player sees at this spot, roof and all. */
     under(spot: Spot): Lot | null {
-      const building = standing.findLast((candidate) => covers(candidate, spot));
+      const building = farToNear().findLast((candidate) => covers(candidate, spot));
       return building ? { x: building.x, y: building.y } : null;
     },
     /** Whether the building on this lot is drawn at this spot, even behind another. */
     covers(lot: Lot, spot: Spot): boolean {
-      const building = findAt(standing, lot);
+      const building = findAt(farToNear(), lot);
       return building !== undefined && covers(building, spot);
     },
     land: (id: number): void => {

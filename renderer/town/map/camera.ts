@@ -72,7 +72,10 @@ export function createCamera(
     reveal([left, top]: Spot): void {
       const overshoot = (offset: number, room: number) =>
         Math.sign(offset) * Math.max(0, Math.abs(offset) * scale - (room / 2 - MARGIN));
-      panBy(-overshoot(left - centre[0], width), -overshoot(top - centre[1], height));
+      // The whole town is in view already.
+      if (zoom === 1) return;
+      const [right, down] = [overshoot(left - centre[0], width), overshoot(top - centre[1], height)];
+      if (right !== 0 || down !== 0) panBy(-right, -down);
     },
   };
 }

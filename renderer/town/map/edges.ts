@@ -4,6 +4,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { edgeNames } from './edge-names';
 import './edges.css';
 import { middleOf, putAt } from './layout';
+import { watchForChange } from './watch';
 
 /** The letters and numbers along the map's edges. Those of the lot being pointed at stand out. */
 export function mountEdges(layer: HTMLElement): (mapSize: number, pointed: Lot | null) => void {
@@ -19,11 +20,14 @@ export function mountEdges(layer: HTMLElement): (mapSize: number, pointed: Lot |
       };
     },
   );
-  return (mapSize, pointed) =>
+  const hasMoved = watchForChange();
+  return (mapSize, pointed) => {
+    if (!hasMoved(mapSize, pointed?.x, pointed?.y)) return;
     draw(
       edgeNames(mapSize).map((edge) => ({
         ...edge,
         isPointed: edge.x === pointed?.x || edge.y === pointed?.y,
       })),
     );
+  };
 }

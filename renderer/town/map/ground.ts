@@ -6,7 +6,7 @@ import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/tow
 import { drawStreets } from '../../art/town/streets';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { cover } from './layout';
-import type { Scene } from './scene';
+import type { Setting } from './scene';
 
 const darkTheme = matchMedia('(prefers-color-scheme: dark)');
 
@@ -16,7 +16,7 @@ interface Layer {
 }
 
 export function landscapeLayer(
-  { mapSize, landmarks }: Pick<Scene, 'mapSize' | 'landmarks'>,
+  { mapSize, landmarks }: Pick<Setting, 'mapSize' | 'landmarks'>,
   night = false,
 ): Layer {
   const plots = landmarks.map(({ id }) => id);
@@ -33,17 +33,17 @@ export function streetsLayer(
 }
 
 /** The land and its lanes, each drawn afresh only when it changes. At night they dim, and the buildings shine. */
-export function mountGround(layer: HTMLElement): (scene: Scene) => void {
+export function mountGround(layer: HTMLElement): (setting: Setting) => void {
   const drawLand = mountLayer(layer);
   const drawLanes = mountLayer(layer);
-  let shown: Scene | undefined;
+  let shown: Setting | undefined;
 
-  function draw(scene: Scene): void {
-    const { mapSize, built, districts = [] } = scene;
-    shown = scene;
+  function draw(setting: Setting): void {
+    const { mapSize, built, districts = [] } = setting;
+    shown = setting;
     const night = darkTheme.matches;
-    drawLand([mapSize, night, scene.landmarks.map(({ id }) => id)].join(), () =>
-      landscapeLayer(scene, night),
+    drawLand([mapSize, night, setting.landmarks.map(({ id }) => id)].join(), () =>
+      landscapeLayer(setting, night),
     );
     const paved = districts.map(({ family, lots }) => family + lots.map(lotName).join());
     drawLanes([mapSize, night, built.map(lotName), paved].join(), () =>

@@ -1,7 +1,7 @@
 import { districtName } from '../../../shared/districts/words/names';
 import { msg, withValues, type Message } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { allLots, isSameLot, type Lot } from '../../../shared/town/lots';
+import { allLots, type Lot } from '../../../shared/town/lots';
 import type { LotRating } from '../../../shared/town/preview';
 import type { Status } from '../../../shared/town/scoring/stats';
 import { signed } from '../../../shared/town/words/numbers';
@@ -10,6 +10,7 @@ import { create, setAttribute } from '../../ui/dom';
 import { say } from '../../ui/say';
 import './lots.css';
 import type { MapBuilding, Scene } from './scene';
+import { watchForChange } from './watch';
 
 const STEPS: Record<string, Lot | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -45,12 +46,15 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
   let size = 0;
   let cells: HTMLElement[] = [];
   let cursor: Lot = { x: 2, y: 2 };
+  let selected: HTMLElement | undefined;
+  const isOtherTown = watchForChange();
   const indexOf = ({ x, y }: Lot) => y * size + x;
 
   function createCell(lot: Lot): HTMLElement {
     const cell = create('div', 'lots__lot');
     cell.role = 'gridcell';
     cell.tabIndex = -1;
+    cell.ariaSelected = 'false';
     cell.addEventListener('focus', () => onFocus(lot, cell.matches(':focus-visible')));
     cell.addEventListener('keydown', (event) => {
       if (event.repeat || (event.key !== 'Enter' && event.key !== ' ')) return;
@@ -86,8 +90,17 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
     if (focus) cells[indexOf(cursor)]?.focus({ preventScroll: true });
   }
 
-  function update({ mapSize, built, ratings, subject, districts = [] }: Scene): void {
+  function update(scene: Scene): void {
+    const { mapSize, built, ratings, districts, subject } = scene;
     if (mapSize !== size) layOut(mapSize);
+    if (isOtherTown(built, ratings, districts)) describeAll(scene);
+    const cell = subject ? cells[indexOf(subject)] : undefined;
+    if (selected && selected !== cell) setAttribute(selected, 'aria-selected', false);
+    if (cell) setAttribute(cell, 'aria-selected', true);
+    selected = cell;
+  }
+
+  function describeAll({ built, ratings, districts = [] }: Scene): void {
     const buildings = new Map(built.map((building) => [indexOf(building), building]));
     const rated = new Map(ratings.map((lot) => [indexOf(lot), lot]));
     const districtAt = new Map(districts.flatMap((one) => one.lots.map((lot) => [indexOf(lot), one])));
@@ -105,7 +118,6 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
       );
       const district = districtAt.get(indexOf(lot));
       setAttribute(cell, 'aria-description', district ? say(districtName(district)) : null);
-      setAttribute(cell, 'aria-selected', subject !== null && isSameLot(subject, lot));
       cell.classList.toggle('lots__lot--free', gain !== undefined);
       cell.style.setProperty(
         '--promise',

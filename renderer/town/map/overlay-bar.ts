@@ -4,11 +4,14 @@ import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
 import { attachTip } from '../../ui/tip';
+import { ratingsQuery, type Situation } from '../mode';
 import { signUrl } from '../pictures';
+import { repeatedQuestion } from '../questions';
 import './overlay-bar.css';
 import html from './overlay-bar.html?raw';
-import { OVERLAYS, type OverlayId, type Reading } from './overlays';
-import type { Scene } from './scene';
+import { OVERLAYS, type Interest, type OverlayId, type Reading } from './overlays';
+import type { Setting } from './scene';
+import { watchForChange } from './watch';
 
 const IDS = Object.keys(OVERLAYS) as OverlayId[];
 /** A smaller town is taken in at a glance, and a new player has enough to look at. */
@@ -19,6 +22,9 @@ export function mountOverlayBar(parent: HTMLElement, onChange: () => void) {
   const root = parent.appendChild(stamp(html));
   let chosen: OverlayId | undefined;
   let offered: OverlayId[] = [];
+  let reading: Reading | null = null;
+  const [isOtherHand, isOutOfDate] = [watchForChange(), watchForChange()];
+  const askRatings = repeatedQuestion<NonNullable<ReturnType<typeof ratingsQuery>>>(onChange);
 
   function choose(id: OverlayId | undefined): void {
     chosen = id;
@@ -39,21 +45,33 @@ export function mountOverlayBar(parent: HTMLElement, onChange: () => void) {
   });
   onShortcut('o', root, () => choose(offered[chosen ? offered.indexOf(chosen) + 1 : 0]));
 
-  /** Answers with what the chosen overlay makes of the scene. */
-  return (scene: Scene, { focus, atHome }: { focus: Lot | null; atHome: boolean }): Reading | null => {
+  /** It takes a search, so it is asked only for the overlay that shows it. */
+  function rateEveryLot({ mode, view }: Situation, isWanted: boolean): Interest['ratings'] {
+    const query = isWanted ? ratingsQuery(mode) : null;
+    if (isOtherHand(JSON.stringify(query))) askRatings(null, view.revision);
+    return query ? askRatings({ ...query, takenToo: true }, view.revision) : undefined;
+  }
+
+  /** Answers with what the chosen overlay makes of the town: the very same, for as long as that holds. */
+  return (setting: Setting, situation: Situation, pointed: Lot | null): Reading | null => {
     offered = IDS.filter(
       (id) =>
-        scene.built.length >= BUILDINGS_BEFORE_OVERLAYS &&
-        (atHome || !('ownTownOnly' in OVERLAYS[id])) &&
-        (id !== 'districts' || scene.districts !== undefined),
+        setting.built.length >= BUILDINGS_BEFORE_OVERLAYS &&
+        !(situation.mode.doing === 'visiting' && OVERLAYS[id].ownTownOnly) &&
+        (id !== 'districts' || setting.districts !== undefined),
     );
     if (chosen && !offered.includes(chosen)) chosen = undefined;
+    const overlay = chosen && OVERLAYS[chosen];
+    const focus = overlay?.heeds === 'focus' ? pointed : null;
+    const ratings = rateEveryLot(situation, overlay?.heeds === 'ratings');
+    if (!isOutOfDate(setting, chosen, focus?.x, focus?.y, ratings)) return reading;
+
     setShown(root, offered.length > 0);
     for (const { id, button } of buttons) {
       setShown(button, offered.includes(id));
       setAttribute(button, 'aria-pressed', id === chosen);
     }
-    const reading = chosen ? OVERLAYS[chosen].read(scene, focus) : null;
+    reading = overlay?.read(setting, { focus, ratings }) ?? null;
     setText(part(root, '.overlay-bar__caption'), reading ? say(reading.caption) : '');
     return reading;
   };

@@ -1,16 +1,23 @@
-import { districtName } from '../../../shared/districts/words/names';
 import { asList, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { FAMILIES } from '../../../shared/town/content/building';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { KEYWORDS, type Keyword } from '../../../shared/town/content/keywords';
 import { allLots, distance, isSameLot, type Lot } from '../../../shared/town/lots';
+import type { LotRating } from '../../../shared/town/preview';
 import { lotName } from '../../../shared/town/words/lots';
 import { signed } from '../../../shared/town/words/numbers';
 import type { Sign } from '../../art/town/signs';
 import { say } from '../../ui/say';
 import { needWorker } from '../mode';
 import { showCompactly } from '../words';
-import { withoutDistricts, type MapBuilding, type Scene, type Tag } from './scene';
+import {
+  districtTags,
+  withoutDistricts,
+  type MapBuilding,
+  type Scene,
+  type Setting,
+  type Tag,
+} from './scene';
 
 /** A figure on a lot, small enough for every lot to have one. */
 export interface Mark extends Lot {
@@ -29,40 +36,53 @@ export interface Reading {
   lit?: readonly Lot[];
 }
 
+/** What an overlay may heed besides the town. Each is given only the one that it names. */
+export interface Interest {
+  /** The lot being pointed at or worked on. */
+  focus?: Lot | null | undefined;
+  /** What the building in hand would add on every lot: null while that is being worked out. */
+  ratings?: LotRating[] | null | undefined;
+}
+
 interface Overlay {
   name: Phrase;
   sign: Sign;
   /** A postcard does not hold what these need. */
   ownTownOnly?: true;
-  /** `focus` is the lot being pointed at or worked on. */
-  read: (scene: Scene, focus: Lot | null) => Reading;
+  heeds?: keyof Interest;
+  read: (setting: Setting, interest: Interest) => Reading;
 }
 
-export const OVERLAYS = {
+export type OverlayId = 'makes' | 'unmanned' | 'cover' | 'districts' | 'inHand';
+
+export const OVERLAYS: Record<OverlayId, Overlay> = {
   makes: { name: msg('What each building makes'), sign: 'makes', ownTownOnly: true, read: readMakes },
   unmanned: { name: msg('Who is un-manned'), sign: 'asleep', read: readUnmanned },
-  cover: { name: msg('What covers a lot'), sign: 'cover', read: readCover },
+  cover: { name: msg('What covers a lot'), sign: 'cover', heeds: 'focus', read: readCover },
   districts: { name: msg('Where the districts are'), sign: 'district', read: readDistricts },
   inHand: {
     name: msg('What the building in hand would add'),
     sign: 'inHand',
     ownTownOnly: true,
+    heeds: 'ratings',
     read: readInHand,
   },
-} satisfies Record<string, Overlay>;
-export type OverlayId = keyof typeof OVERLAYS;
+};
 
 /** The keywords that do something for other buildings. */
 const COVERING: readonly Keyword[] = ['reach', 'staff', 'teamwork', 'prestige', 'training'];
 const MARK_DIGITS = 2;
+/** The nearest. The rest are lit and counted. */
+const MOST_GIVERS_TAGGED = 24;
 
 /** The scene, with an overlay's labels under its own. A plan being previewed keeps the say over what fades. */
-export function withReading(scene: Scene, { tags = [], lit }: Reading): Scene {
-  if (scene.ghost) return scene;
+export function withReading(scene: Scene, { marks = [], tags = [], lit }: Reading): Scene {
+  // What a plan does to its neighbours would hide the overlay's figures, and is in the panel too.
+  if (scene.ghost) return marks.length > 0 ? { ...scene, tags: scene.tags.slice(-1) } : scene;
   return { ...scene, lit, tags: [...tags, ...withoutDistricts(scene.tags)] };
 }
 
-function readMakes({ built }: Scene): Reading {
+function readMakes({ built }: Setting): Reading {
   return {
     caption: msg('The prestige that each building makes in a round.'),
     marks: marksFor(built, ({ prestige = 0 }) => prestige, showRoughly),
@@ -70,7 +90,7 @@ function readMakes({ built }: Scene): Reading {
   };
 }
 
-function readUnmanned({ built }: Scene): Reading {
+function readUnmanned({ built }: Setting): Reading {
   const idle = built.filter(({ status }) => status === 'unmanned');
   return {
     caption: msg(
@@ -84,7 +104,7 @@ function readUnmanned({ built }: Scene): Reading {
   };
 }
 
-function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
+function readCover({ built, mapSize }: Setting, { focus }: Interest): Reading {
   const givers = built.filter(
     (building) => building.status !== 'unmanned' && keywordsOf(building).length > 0,
   );
@@ -100,8 +120,9 @@ function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
     };
   }
   const found = covering(focus);
+  const given = found.flatMap(keywordsOf);
   const counts = COVERING.flatMap((keyword) => {
-    const count = found.filter((giver) => keywordsOf(giver).includes(keyword)).length;
+    const count = given.filter((each) => each === keyword).length;
     return count > 0
       ? msgFor('how many buildings give an effect', '{keyword} from {count}', {
           keyword: KEYWORDS[keyword].name,
@@ -115,19 +136,23 @@ function readCover({ built, mapSize }: Scene, focus: Lot | null): Reading {
       found.length > 0
         ? msg('{lot} is in range of {effects}.', { lot, effects: asList(counts, 'and') })
         : msg('{lot} is in range of no effect.', { lot }),
-    tags: found.map((giver) => ({
-      x: giver.x,
-      y: giver.y,
-      text: keywordsOf(giver)
-        .map((keyword) => say(KEYWORDS[keyword].name))
-        .join('\n'),
-      tone: 'lit',
-    })),
+    tags: found
+      .toSorted((one, other) => distance(other, focus) - distance(one, focus))
+      .slice(-MOST_GIVERS_TAGGED)
+      .map((giver) => ({
+        x: giver.x,
+        y: giver.y,
+        text: keywordsOf(giver)
+          .map((keyword) => say(KEYWORDS[keyword].name))
+          .join('\n'),
+        tone: 'lit',
+      })),
     lit: [...found, focus],
   };
 }
 
-function readDistricts({ districts = [] }: Scene): Reading {
+function readDistricts(setting: Setting): Reading {
+  const { districts = [] } = setting;
   return {
     caption: msg(
       '{count, plural, =0 {No district yet} one {# district} other {# districts}}. Each family has its own paving.',
@@ -135,22 +160,22 @@ function readDistricts({ districts = [] }: Scene): Reading {
         count: districts.length,
       },
     ),
-    tags: districts.toReversed().map((district) => ({
-      ...district.heart,
-      text: `${say(districtName(district))}\n${say(FAMILIES[district.family].name)}`,
-      tone: 'district',
+    tags: districtTags(setting).map((tag) => ({
+      ...tag,
+      text: `${tag.text}\n${say(FAMILIES[tag.family].name)}`,
     })),
     lit: [],
   };
 }
 
-function readInHand({ ratings }: Scene): Reading {
-  if (ratings.length === 0)
+function readInHand(_town: Setting, { ratings }: Interest): Reading {
+  if (ratings === undefined)
     return { caption: msg('Buy or move a building to see what it would add on each lot.') };
+  if (ratings === null) return { caption: msg('Trying it on every lot…') };
   return {
     caption: needWorker(ratings)
-      ? msg('The prestige that it would add to a round on each lot, once manned.')
-      : msg('The prestige that it would add to a round on each lot.'),
+      ? msg('The prestige that it would add to a round on each lot, taken or not, once manned.')
+      : msg('The prestige that it would add to a round on each lot, taken or not.'),
     marks: marksFor(
       ratings,
       ({ gain }) => gain,

@@ -2,9 +2,10 @@ import { districtName } from '../../../shared/districts/words/names';
 import type { Standing } from '../../../shared/landmarks/content/stages';
 import { WISHES } from '../../../shared/regulars/content/wishes';
 import type { HomeOption } from '../../../shared/regulars/homes/previews';
+import type { Family } from '../../../shared/town/content/building';
 import { msgFor, type Said } from '../../../shared/text/phrase';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';
-import { findAt, type Lot } from '../../../shared/town/lots';
+import { distance, findAt, type Lot } from '../../../shared/town/lots';
 import type { Forecast } from '../../../shared/town/forecast';
 import type { LotRating } from '../../../shared/town/preview';
 import type { BuildingView } from '../../../shared/town/views/buildings';
@@ -25,14 +26,23 @@ export interface Tag extends Lot {
   tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit' | 'district';
   /** True only once the building being bought has a worker. */
   hoped?: boolean;
+  /** A district's, whose colour it takes. */
+  family?: Family;
 }
 
-/** What the map shows. */
-export interface Scene {
+/** The town on the map, as it stands. */
+export interface Setting {
   mapSize: number;
-  /** As the town stands. */
   built: readonly MapBuilding[];
-  /** As a plan would leave it. */
+  /** Left out until the player has met them. */
+  districts?: readonly MapDistrict[] | undefined;
+  /** None until the player has met them. A friend's town has only those that stand. */
+  landmarks: readonly Standing[];
+}
+
+/** What the map shows of what the player is doing. */
+export interface Scene extends Setting {
+  /** As a plan would leave them. */
   drawn: readonly MapBuilding[];
   /** The building whose area of effect is shown. */
   subject: MapBuilding | null;
@@ -43,48 +53,49 @@ export interface Scene {
   ratings: LotRating[];
   /** The lots that stand out, while every other building fades. */
   lit?: readonly Lot[] | undefined;
-  /** Left out until the player has met them. */
-  districts?: readonly MapDistrict[] | undefined;
-  /** None until the player has met them. A friend's town has only those that stand. */
-  landmarks: readonly Standing[];
 }
 
 const MOST_BEST_LOTS = 4;
+/** More would only cover one another. The panel lists every change. */
+const MOST_CHANGES_TAGGED = 32;
 
-export function sceneOf(situation: Situation): Scene {
-  const { mode } = situation;
-  const scene = sceneOfMode(situation);
-  const named = mode.doing === 'visiting' ? mode.visit.districts : situation.districts?.all;
-  if (!named || (mode.doing === 'visiting' && named.length === 0)) return scene;
-  const districts = layOutDistricts(named, scene.built);
-  const isAtRest = mode.doing === 'looking' || mode.doing === 'visiting';
+export function settingOf({ view, mode, districts, landmarks }: Situation): Setting {
+  const visit = mode.doing === 'visiting' ? mode.visit : null;
+  const { mapSize, buildings: built } = visit ?? view;
+  const named = visit ? visit.districts.length > 0 && visit.districts : districts?.all;
   return {
-    ...scene,
-    districts,
-    tags: isAtRest ? [...districts.toReversed().map(districtTag), ...scene.tags] : scene.tags,
-  };
-}
-
-function districtTag(district: MapDistrict): Tag {
-  return { ...district.heart, text: say(districtName(district)), tone: 'district' };
-}
-
-function sceneOfMode(situation: Situation): Scene {
-  const { view, mode, pointed, details, preview, ratings, homes } = situation;
-  const { mapSize, buildings: built } = mode.doing === 'visiting' ? mode.visit : view;
-  const landmarks = mode.doing === 'visiting' ? mode.visit.landmarks : (situation.landmarks?.standing ?? []);
-  const still: Scene = {
     mapSize,
-    landmarks,
     built,
-    drawn: built,
-    subject: null,
-    ghost: false,
-    tags: [],
-    ratings,
+    districts: named ? layOutDistricts(named, built) : undefined,
+    landmarks: visit?.landmarks ?? landmarks?.standing ?? [],
   };
+}
+
+export function sceneOf(setting: Setting, situation: Situation): Scene {
+  const scene = sceneOfMode(setting, situation);
+  const { subject, drawn, tags, lit = tags } = scene;
+  if (!subject) return scene;
+  return { ...scene, lit: [...drawn.filter((lot) => distance(lot, subject) <= subject.range), ...lit] };
+}
+
+/** The largest district's comes last. */
+export function districtTags({ districts = [] }: Setting): (Tag & { family: Family })[] {
+  return districts
+    .map((district) => {
+      const { heart, family } = district;
+      return { ...heart, family, text: say(districtName(district)), tone: 'district' as const };
+    })
+    .reverse();
+}
+
+function sceneOfMode(
+  setting: Setting,
+  { view, mode, pointed, details, preview, ratings, homes }: Situation,
+): Scene {
+  const { built } = setting;
+  const still: Scene = { ...setting, drawn: built, subject: null, ghost: false, tags: [], ratings };
   if (mode.doing === 'looking' || mode.doing === 'visiting')
-    return { ...still, tags: nameTag(built, pointed) };
+    return { ...still, tags: [...districtTags(setting), ...nameTag(built, pointed)] };
   if (mode.doing === 'housing') {
     const home = view.buildings.find(({ id }) => id === mode.home);
     // The area shown is the furthest that their wishes look.
@@ -116,6 +127,7 @@ function sceneOfMode(situation: Situation): Scene {
     drawn: [...changed.values()],
     subject,
     ghost: true,
+    lit: subject ? forecast.changes.map(({ after }) => after) : undefined,
     tags: [...best.filter((lot) => !findAt(tags, lot)), ...tags],
   };
 }
@@ -169,7 +181,7 @@ function forecastTags({ subject, changes }: Said<Forecast>, best: Lot[], hoped: 
   const sizeOf = ({ before, after }: Forecast['changes'][number]) =>
     Math.abs(after.prestige - before.prestige);
   const smallestFirst = changes.toSorted((first, second) => sizeOf(first) - sizeOf(second));
-  const tags = smallestFirst.map(({ before, after }): Tag => {
+  const tags = smallestFirst.slice(-MOST_CHANGES_TAGGED).map(({ before, after }): Tag => {
     const [prestige, range, slots] = [
       after.prestige - before.prestige,
       after.range - before.range,

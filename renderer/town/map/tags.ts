@@ -1,5 +1,6 @@
 import type { Lot } from '../../../shared/town/lots';
 import { lotName } from '../../../shared/town/words/lots';
+import { PAVINGS } from '../../art/districts/paving';
 import { create, motionAllowed, setText } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { middleOf, putAt } from './layout';
@@ -20,7 +21,8 @@ export function mountTags(layer: HTMLElement) {
       putAt(element, middleOf(first));
       return {
         element,
-        update({ text, hoped = false }) {
+        update({ text, family, hoped = false }) {
+          if (family) element.style.setProperty('--sign', PAVINGS[family].sign);
           setText(element, text);
           element.classList.toggle('tag--hoped', hoped);
         },

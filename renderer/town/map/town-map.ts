@@ -10,7 +10,7 @@ import { currentSettings } from '../../ui/settings';
 import { attachTip } from '../../ui/tip';
 import type { Controls } from '../controls';
 import { mountPins } from '../homes/pins';
-import { aimOf, type Situation } from '../mode';
+import { aimOf, chosenBuilding, type Situation } from '../mode';
 import { hangSigns } from '../pictures';
 import { mountBuildings } from './buildings';
 import { createCamera } from './camera';
@@ -25,10 +25,11 @@ import { mountMarks } from './marks';
 import { mountOverlayBar } from './overlay-bar';
 import { withReading } from './overlays';
 import { followPointer } from './pointer';
-import { sceneOf, withLotsLit, type Scene } from './scene';
+import { sceneOf, settingOf, withLotsLit, type Scene, type Setting } from './scene';
 import { floatTag, mountTags } from './tags';
 import './town-map.css';
 import html from './town-map.html?raw';
+import { watchForChange } from './watch';
 
 const ZOOM_STEP = 1.4;
 const ZOOM_KEYS: Record<string, number | undefined> = {
@@ -60,7 +61,9 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   let pinned: Lot | null = null;
   let lit: readonly Lot[] | null = null;
   let shown: Situation | undefined;
-  let drawnFrom: unknown[] = [];
+  let setting: Setting;
+  // A view comes every second and a preview at every lot, so each part is drawn only when its own sources change.
+  const [isOtherTown, isOtherScene, areOtherMarks] = [watchForChange(), watchForChange(), watchForChange()];
   root.style.setProperty('--lot', `${LOT}px`);
   root.style.setProperty('--slope', `${SLOPE}`);
 
@@ -125,14 +128,17 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     attachTip(tool, () => ({ lines: [tool.ariaLabel ?? ''] }), 'left');
   }
 
-  function drawScene(scene: Scene): void {
-    if (scene.mapSize !== mapSize || scene.landmarks.length > 0 !== hasLandmarks) {
-      [mapSize, hasLandmarks] = [scene.mapSize, scene.landmarks.length > 0];
+  function drawSetting(): void {
+    if (setting.mapSize !== mapSize || setting.landmarks.length > 0 !== hasLandmarks) {
+      [mapSize, hasLandmarks] = [setting.mapSize, setting.landmarks.length > 0];
       camera.frame(hasLandmarks ? withLandmarks(townArea(mapSize), mapSize) : townArea(mapSize));
       drifters.moor(mapSize);
     }
-    drawGround(scene);
-    landmarks.update(scene.landmarks, mapSize);
+    drawGround(setting);
+    landmarks.update(setting.landmarks, mapSize);
+  }
+
+  function drawScene(scene: Scene): void {
     lots.update(scene);
     buildings.update(scene);
     drawGaps(hiddenLots(mapSize, scene.drawn));
@@ -142,7 +148,6 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   }
 
   function redraw(): void {
-    drawnFrom = [];
     if (shown) update(shown);
   }
 
@@ -151,29 +156,25 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     shown = situation;
     drawResidents(situation);
     const name = sayValue(townName(view));
-    // A view comes every second, and seldom changes anything on the map.
-    const sources: unknown[] = [
-      view.revision,
-      name,
-      mode,
-      pointed,
-      details,
-      preview,
-      ratings,
-      homes,
-      currentSettings(),
-    ];
-    sources.push(JSON.stringify(situation.landmarks?.standing), situation.districts !== null);
-    if (sources.every((source, index) => source === drawnFrom[index])) return;
-    drawnFrom = sources;
+    const visit = mode.doing === 'visiting' ? mode.visit : null;
+    const standing = JSON.stringify(situation.landmarks?.standing);
+    if (isOtherTown(view.revision, visit, standing, situation.districts !== null, currentSettings())) {
+      setting = settingOf(situation);
+      drawSetting();
+    }
     aiming = 'pinned' in mode;
+    const atHome = visit === null;
+    const focus = aimOf(mode, pointed) ?? pointed ?? chosenBuilding(view, mode) ?? null;
+    const reading = readOverlay(setting, situation, focus);
+    if (areOtherMarks(reading?.marks)) drawMarks(reading?.marks ?? []);
     root.classList.toggle('town-map--aiming', aiming);
-    const atHome = mode.doing !== 'visiting';
-    const scene = sceneOf(situation);
-    const focus = aimOf(mode, pointed) ?? pointed ?? scene.subject;
-    const reading = readOverlay(scene, { focus, atHome });
-    drawMarks(reading?.marks ?? []);
-    drawScene(withLotsLit(reading ? withReading(scene, reading) : scene, lit));
+    root.classList.toggle('town-map--marked', (reading?.marks?.length ?? 0) > 0);
+    // While a building is aimed, the scene waits for the preview of the new lot.
+    const followed = aiming && preview ? [mode.doing] : [mode, pointed, reading];
+    if (isOtherScene(setting, details, preview, ratings, homes, lit, reading?.marks, ...followed)) {
+      const scene = sceneOf(setting, situation);
+      drawScene(withLotsLit(reading ? withReading(scene, reading) : scene, lit));
+    }
     drawEdges(mapSize, focus);
     setShown(find('cursor'), pointed !== null);
     if (pointed) cover(find('cursor'), squareAround(pointed, 0, mapSize));
@@ -197,7 +198,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
     const earshot = aiming ? (situation.landmarks?.earshot ?? 0) * LOT : 0;
     setShown(find('earshot'), earshot > 0);
     cover(find('earshot'), { left: 0, top: 0, width: earshot, height: earshot });
-    setText(find('name'), atHome ? name : sayValue(townName(mode.visit)));
+    setText(find('name'), visit === null ? name : sayValue(townName(visit)));
     setAttribute(sign, 'inert', atHome ? null : '');
     for (const tool of ['pencil', 'picture']) setShown(find(tool), atHome);
   }

@@ -5,7 +5,9 @@ import { lotName } from '../../../shared/town/words/lots';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { currentSettings } from '../../ui/settings';
 import type { Controls } from '../controls';
+import { watchForChange } from '../map/watch';
 import { aimOf, chosenBuilding, needWorker, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
 import { noRoom } from '../words';
@@ -20,6 +22,7 @@ export function createPlanner(controls: Controls) {
   const find = (name: string) => part(element, `.planner__${name}`);
   const drawSure = mountOutcome(part(element, '.panel__body'), 'sure');
   const drawHoped = mountOutcome(part(element, '.panel__body'), 'hoped');
+  const isOtherPreview = watchForChange();
   onPress(find('cancel'), controls.cancel);
   onPress(find('sell'), controls.confirm);
 
@@ -38,6 +41,7 @@ export function createPlanner(controls: Controls) {
       details ? say('Sell for {coins}', { coins: details.refund }) : say(msgFor('a building', 'Sell')),
     );
     setText(find('refusal'), preview?.possible === false ? preview.refusal : '');
+    if (!isOtherPreview(preview, view.revision, view.coins, currentSettings())) return;
     const outcomes = preview?.possible ? outcomesOf(preview, view) : null;
     drawSure(outcomes?.sure ?? null);
     drawHoped(outcomes?.hoped ?? null);
