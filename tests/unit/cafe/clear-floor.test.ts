@@ -115,6 +115,6 @@ test.each([
   seat(2, ['donut'], { patience: 1, ...customer });
   until(() => told('walkedOut').length > 0);
   picture.react(told('walkedOut')[0], sceneIn(view()));
-  const isOnFloor = () => shiftView().customers.find(({ walkedOut }) => walkedOut).y > 300;
+  const isOnFloor = () => shiftView().customers.find(({ walkedOut }) => walkedOut)?.y > 300;
   for (; isOnFloor(); step(30)) expect(wordsIn(view(), { picture })).toContain(grievance);
 });
