@@ -1,5 +1,5 @@
 import type { LandmarkId } from '../../shared/landmarks/content/landmarks';
-import type { Height, Standing } from '../../shared/landmarks/content/stages';
+import { LAST_STAGE, type Height, type Standing } from '../../shared/landmarks/content/stages';
 import { drawLandmark, drawLantern, drawPlan } from '../art/landmarks/landmark';
 import { cachedPictures } from '../ui/pictures';
 
@@ -12,4 +12,9 @@ export const planUrl = cachedPictures(drawPlan);
 
 export function landmarkUrl({ id, stage, lit }: Standing): string {
   return urlOf(id, stage, lit);
+}
+
+/** In place of a bare plot, the blueprint of the finished landmark. */
+export function portraitUrl(landmark: Standing): string {
+  return landmark.stage > 0 ? landmarkUrl(landmark) : planUrl(landmark.id, LAST_STAGE);
 }

@@ -5,7 +5,7 @@ import { msgFor } from '../../shared/text/phrase';
 import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../ui/dom';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
-import { landmarkUrl } from './pictures';
+import { portraitUrl } from './pictures';
 import './plot.css';
 import html from './plot.html?raw';
 import { describeState } from './words';
@@ -26,7 +26,8 @@ export function createPlot(id: LandmarkId, flip: (id: LandmarkId) => void) {
     const landmark = landmarks.find((one) => one.id === id);
     if (!landmark) return;
     const lit = draft.includes(id);
-    setPicture(part(tab, '.plot__picture', HTMLImageElement), landmarkUrl({ ...landmark, lit }));
+    setPicture(part(tab, '.plot__picture', HTMLImageElement), portraitUrl({ ...landmark, lit }));
+    tab.classList.toggle('plot--dark', !lit);
     setText(state, say(describeState(landmark)));
     state.classList.toggle('plot__state--ready', landmark.next?.status === 'ready');
     setText(lightSwitch, say(lit ? msgFor('a landmark', 'Lit') : msgFor('a landmark', 'Dark')));

@@ -2,14 +2,14 @@ import { LANDMARK_NAMES, type LandmarkId } from '../../shared/landmarks/content/
 import { MOST_LIT } from '../../shared/landmarks/content/stages';
 import type { LandmarksView } from '../../shared/landmarks/view';
 import { mountFacts } from '../town/parts/facts';
-import { create, onPress, part, setEnabled, setText, stamp } from '../ui/dom';
+import { create, onPress, part, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { createPicture, setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import { sendCommand } from '../ui/send-command';
 import { lanternUrl } from './pictures';
 import './switchboard.css';
 import html from './switchboard.html?raw';
-import { describeCost, figureFacts } from './words';
+import { changesIn, describeCost } from './words';
 
 /** The three lights as they would be, what that would change, and the button that makes it so. */
 export function mountSwitchboard(parent: HTMLElement, putBack: () => void): (view: LandmarksView) => void {
@@ -25,11 +25,13 @@ export function mountSwitchboard(parent: HTMLElement, putBack: () => void): (vie
 
   return (view) => {
     const mustWait = view.cost === 'turn' && view.secondsUntilTurn > 0;
+    const changes = changesIn(view);
     lit = view.draft;
     setText(find('title'), say('{lit} of {most} lit', { lit: lit.length, most: MOST_LIT }));
     for (const [index, drawLamp] of lamps.entries()) drawLamp(lit[index]);
     setText(find('heading'), view.cost === 'unchanged' ? say('What they add') : say('What would change'));
-    drawFigures(figureFacts(view));
+    setShown(find('heading'), changes.length > 0);
+    drawFigures(changes.map(({ label, value, tone }) => ({ label: say(label), value: say(value), tone })));
     setText(find('cost'), say(describeCost(view)));
     find('cost').classList.toggle('switchboard__cost--wait', mustWait);
     setEnabled(find('back'), view.cost !== 'unchanged');

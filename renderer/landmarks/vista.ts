@@ -1,22 +1,23 @@
-import { LAST_STAGE, type Standing } from '../../shared/landmarks/content/stages';
+import type { Standing } from '../../shared/landmarks/content/stages';
 import { UNBUILT, WORKS } from '../../shared/landmarks/content/stories';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { motionAllowed, part, setText, stamp } from '../ui/dom';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
-import { landmarkUrl, planUrl } from './pictures';
+import { portraitUrl } from './pictures';
 import './vista.css';
 import html from './vista.html?raw';
 
-/** The chosen landmark at full size, and what Fred makes of it. One not yet begun is its blueprint. */
+/** The chosen landmark at full size, and what Fred makes of it. */
 export function mountVista(parent: HTMLElement) {
   const root = parent.appendChild(stamp(html));
   const picture = part(root, '.vista__picture', HTMLImageElement);
   setPicture(part(root, '.vista__fred', HTMLImageElement), imageUrl(drawFredFace()));
   return {
     update({ id, stage, lit }: Standing): void {
-      setPicture(picture, stage ? landmarkUrl({ id, stage, lit }) : planUrl(id, LAST_STAGE));
+      setPicture(picture, portraitUrl({ id, stage, lit }));
+      picture.classList.toggle('vista__picture--dark', stage > 0 && !lit);
       setText(part(root, '.vista__words'), say(stage ? WORKS[id][stage].line : UNBUILT[id]));
     },
     celebrate(): void {

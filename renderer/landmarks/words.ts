@@ -2,9 +2,18 @@ import { MEDALS_FOR_A_PLAN } from '../../shared/commissions/content/rewards';
 import { VALES } from '../../shared/commissions/content/vales';
 import type { LandmarksScreenView } from '../../shared/game/landmarks';
 import { LANDMARK_NAMES, type LandmarkId } from '../../shared/landmarks/content/landmarks';
-import { LAST_STAGE, MOST_LIT } from '../../shared/landmarks/content/stages';
+import { LAST_STAGE, MOST_LIT, POWERS } from '../../shared/landmarks/content/stages';
 import type { Figures, LandmarksView, LandmarkView } from '../../shared/landmarks/view';
-import { asDuration, asList, asSentences, msg, type Phrase } from '../../shared/text/phrase';
+import {
+  asDuration,
+  asList,
+  asSentences,
+  msg,
+  msgFor,
+  withValues,
+  type Message,
+  type Phrase,
+} from '../../shared/text/phrase';
 import type { Fact } from '../town/parts/facts';
 import { toneOf } from '../town/words';
 import { asFraction } from '../ui/numbers';
@@ -16,6 +25,19 @@ const FIGURES: [name: keyof Figures, label: Phrase][] = [
   ['prestigePerRound', msg('Prestige a round')],
   ['coinsADay', msg('Coins a day')],
 ];
+
+/** These wait for the player to do something, so no figure tells of them. */
+const OCCASIONS: Partial<Record<LandmarkId, Message>> = {
+  observatory: msg('Comets, 1 in {power}'),
+  'opera-house': msg('Encores, {power}% a star'),
+  'balloon-port': msg('Slow Rise, {power} min each'),
+};
+
+interface Change {
+  label: Phrase;
+  value: Phrase;
+  tone: Fact['tone'];
+}
 
 /** A smaller rise would be shown as none. */
 const LEAST_RISE = 0.05;
@@ -38,7 +60,7 @@ export function describeOffer({ id, next }: LandmarkView, { plans, coins }: Land
   if (next.status === 'noPlan') return describePlan(id, plans);
   if (next.price === 0) return msg('Fred has paid for this one.');
   return next.status === 'ready'
-    ? msg('It costs {price} of your {coins} coins, for good.', { price: next.price, coins })
+    ? msg('It costs {price} of your {coins} coins, and cannot be undone.', { price: next.price, coins })
     : msg('You need {short, plural, one {# more coin} other {# more coins}}.', { short: next.price - coins });
 }
 
@@ -80,12 +102,19 @@ export function worthFacts({ rises, next }: LandmarkView): Fact[] {
 }
 
 /** What the lights being tried out would change or, with none, what the lights that are lit do. */
-export function figureFacts({ rises }: LandmarksView): Fact[] {
-  return FIGURES.map(([name, label]) => ({
-    label: say(label),
-    value: say(asRise(rises[name])),
-    tone: Math.abs(rises[name]) < LEAST_RISE ? undefined : toneOf(rises[name]),
+export function changesIn({ rises, landmarks, draft, cost }: LandmarksView): Change[] {
+  const figures = FIGURES.filter(([name]) => Math.abs(rises[name]) >= LEAST_RISE).map(([name, label]) => ({
+    label,
+    value: asRise(rises[name]),
+    tone: toneOf(rises[name]),
   }));
+  const occasions = landmarks.flatMap(({ id, stage, lit }): Change[] => {
+    const [label, was, is] = [OCCASIONS[id], lit && cost !== 'unchanged', draft.includes(id)];
+    if (!label || !stage || was === is) return [];
+    const value = is ? msgFor('a landmark’s rule', 'On') : msgFor('a landmark’s rule', 'Off');
+    return [{ label: withValues(label, { power: POWERS[id][stage] }), value, tone: is ? 'good' : 'bad' }];
+  });
+  return [...figures, ...occasions];
 }
 
 export function describeCost({ cost, draft, secondsUntilTurn, secondsBetweenTurns }: LandmarksView): Phrase {
@@ -113,10 +142,8 @@ export function describeDraft(view: LandmarksView): Phrase {
   );
   return asSentences(
     view.draft.length > 0 && msg('Trying out: {names}.', { names }),
-    ...FIGURES.map(
-      ([name, figure]) =>
-        Math.abs(view.rises[name]) >= LEAST_RISE &&
-        msg('{figure}: {change}.', { figure, change: asRise(view.rises[name]) }),
+    ...changesIn(view).map(({ label, value }) =>
+      msg('{figure}: {change}.', { figure: label, change: value }),
     ),
     describeCost(view),
   );

@@ -2,10 +2,10 @@ import { FINE, shrunk } from '../forms';
 import { PAINT, type Paint } from '../palette';
 import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
 import { duck } from '../town/countryside';
-import { LIT } from '../town/fittings';
+import { LIT, arch } from '../town/fittings';
 import { onFloor, onWall, project, upright, type Point } from '../town/projection';
 import { bush, flag } from '../town/props';
-import { block } from '../town/solids';
+import { block, drum } from '../town/solids';
 import { cypress, flowerBed, lamp, sparkles, terrace, visitors, type Picture } from './grounds';
 import {
   bothWalls,
@@ -18,10 +18,8 @@ import {
   roundDrum,
   tallWindow,
 } from './masonry';
-import { drum } from '../town/solids';
-import { arch } from '../town/fittings';
 
-const { butter, cream, dough, leaf, plum, sky, strawberry } = PAINT;
+const { butter, cream, dough, leaf, sky, strawberry } = PAINT;
 const STONE: Paint = [cream[1], dough[0], dough[2]];
 const TILES: Paint = [sky[1], '#5fb0dd', '#4689c2'];
 const LENGTH = 126;
@@ -107,17 +105,24 @@ function waterfall(z: number): string {
   );
 }
 
+function kiosk(at: Point, pennant: Paint, radius = 12): string {
+  const crown = 18 + radius * 1.4;
+  return [
+    drum(at, radius, 18, cream),
+    roundDrum(at, radius, 4, arch(0, 3, radius * 0.44, 12)),
+    ribbedDome(raised(at, 18), radius + 2, radius * 1.5, TILES, butter[1]),
+    finial(raised(at, crown)),
+    flag(raised(at, crown + 8), pennant, 12),
+  ].join('');
+}
+
 function tower(x: number, height: number, paint: Paint): string {
   const at: Point = [x, FACE - DEPTH / 2, 0];
   const windows = repeat(Math.floor(height / 44), (floor) => tallWindow(0, 16 + floor * 46, 7, 17));
   return [
     block(at, [24, 28, height], cream, bothWalls(quoins(24, height, dough[1]) + windows)),
     cornice(raised(at, height), 30, 34),
-    drum(raised(at, height + 4), 16, 18, cream),
-    roundDrum(raised(at, height + 4), 16, 4, arch(0, 3, 7, 12)),
-    ribbedDome(raised(at, height + 22), 18, 24, TILES, butter[1]),
-    finial(raised(at, height + 44)),
-    flag(raised(at, height + 52), paint, 12),
+    kiosk(raised(at, height + 4), paint, 16),
   ].join('');
 }
 
@@ -133,15 +138,17 @@ export const aqueduct: Picture = (stage, lit) => {
       leaf,
       path(water, TILES[1], `stroke="${cream[0]}" stroke-width="4"`),
       streak('M-22 30h9M14 38h10M22 14h9', sky[0], 1.5),
-      flowerBed(50, 50, 7, plum),
+      flowerBed(50, 50, 8, strawberry),
     ),
-    cypress([-38, -50, 0], 1.3) + cypress([36, -50, 0], 1.3),
+    bush([52, -50, 0], strawberry),
     stage === 3 && tower(-56, 142, strawberry),
     tiers.map(tier).join(''),
     channel(top),
+    stage < 3 && kiosk([-54, FACE - DEPTH / 2, top], strawberry) + kiosk([54, FACE - DEPTH / 2, top], butter),
     stage === 3 && tower(56, 142, butter),
     lit && waterfall(top),
     lily([28, 28, 0]) + lily([-20, 38, 0]) + lily([8, 42, 0]),
+    stage > 1 && shrunk(duck(), ...project([-16, 22, 0]), 0.9) + shrunk(duck(), ...project([-6, 22, 0]), 0.6),
     bush([-52, 6, 0], strawberry) + cypress([-52, 50, 0]) + bush([54, 10, 0]),
     lamp([-30, 56, 0], lit),
     visitors(lit, [-8, 58, 0], [55, 32, 0]),

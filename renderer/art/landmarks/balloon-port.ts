@@ -3,7 +3,7 @@ import { INK, PAINT, type Paint } from '../palette';
 import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
 import { LIT, arch, door, sash } from '../town/fittings';
 import { project, upright, type Point } from '../town/projection';
-import { bush, crate, flag, lattice } from '../town/props';
+import { bush, crate, lattice, tree } from '../town/props';
 import { vaulted } from '../town/roofs';
 import { drum } from '../town/solids';
 import { festoon, glow, lamp, sparkles, terrace, visitors, type Picture } from './grounds';
@@ -83,6 +83,19 @@ function waitingRoom(at: Point): string {
   });
 }
 
+function windsock(at: Point): string {
+  const stripe = (index: number) =>
+    path(
+      `M${index * 9} ${index * 2.4 - 66}l9 2.4v${11 - index * 2}l-9 -0.4Z`,
+      index % 2 ? cream[0] : cherry[1],
+      FINE,
+    );
+  return upright(
+    at,
+    tube('M0 0v-68', cream[0], 1.6) + repeat(4, stripe) + disc(0, -70, 2.6, butter[1], FINE),
+  );
+}
+
 const pad = (x: number, y: number) =>
   disc(x, y, 27, cream[0], FINE) +
   disc(
@@ -103,7 +116,7 @@ export const balloonPort: Picture = (stage, lit) => {
         shrunk(airship(), 12, -228, 1, -7),
     stage > 1 && mooringTower(),
     stage > 1 && festoon([-20, 20, 84], raised(TOWER, TOWER_HEIGHT), 9),
-    stage === 1 && flag([20, -46, 0], butter, 46),
+    stage === 1 && windsock([16, -44, 0]) + tree([50, -44, 0]),
     upright([-26, 26, 2], balloon(strawberry, butter, lit), stage === 1 ? 1.15 : 1.02),
     stage > 1 && upright([62, -50, 62], balloon(mint, strawberry, lit), 0.5),
     stage === 3 && upright([-62, 52, 128], balloon(butter, sky, lit), 0.4),

@@ -81,7 +81,7 @@ function wheel(stage: 1 | 2 | 3): string {
   const hub = radius + CLEARANCE;
   const face = (y: number, ...shapes: string[]) => onWall('left', [0, y, hub], ...shapes);
   const hung = repeat(cars, (index) => {
-    const [x, down] = around((index + 0.5) / cars, radius + (stage === 3 ? 2 : 0));
+    const [x, down] = around((index + 0.5) / cars, radius + (stage === 3 ? -9 : 0));
     return upright([x, FRONT + 2, hub - down], car(CARS[index % 4] ?? cherry));
   });
   return [
@@ -155,7 +155,7 @@ export const bigWheel: Picture = (stage, lit) => [
   booth([-42, 42, 0]),
   stage > 1 ? roundabout([38, 38, 0]) : bush([48, 48, 0], strawberry),
   stage > 1 && festoon([-42, 42, 34], [22, 50, 38], 9),
-  lamp([56, -4, 0], lit) + lamp([-8, 57, 0], lit),
-  visitors(lit, [-22, 40, 0], [-4, 30, 0], [6, 52, 0]),
+  lamp([56, -4, 0], lit) + lamp([-16, 58, 0], lit),
+  visitors(lit, [-14, 26, 0], [2, 28, 0], [10, 56, 0]),
   lit && stage === 3 && sparkles([-104, -252, 6], [84, -246, 7], [128, -170, 5]),
 ];

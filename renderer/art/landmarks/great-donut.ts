@@ -1,14 +1,15 @@
-import { FINE, around, shrunk, tube } from '../forms';
+import { FINE, around, form, shrunk, tube } from '../forms';
 import { fredStanding } from '../fred';
 import { INK, PAINT, type Paint } from '../palette';
-import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
+import { FLAT, box, disc, path, repeat, streak } from '../shapes';
 import { LIT, arch } from '../town/fittings';
+import { figure } from '../town/people';
 import { project, upright, type Point } from '../town/projection';
-import { flag } from '../town/props';
+import { crate, flag, lattice } from '../town/props';
 import { scatter } from '../town/scatter';
 import { drum } from '../town/solids';
-import { cypress, flagstones, fountain, glow, lamp, terrace, visitors, type Picture } from './grounds';
-import { WHITE, hoop, raised, roundDrum } from './masonry';
+import { flagstones, fountain, glow, lamp, terrace, visitors, type Picture } from './grounds';
+import { WHITE, finial, hoop, raised, ribbedDome, roundDrum, turret } from './masonry';
 
 const { blueberry, butter, cherry, cream, dough, mint, sky, strawberry, wood } = PAINT;
 const [OUTER, HOLE] = [88, 27];
@@ -84,14 +85,61 @@ function icing(): string {
       scatter(index, 2) * 180,
     );
   });
-  return rounded('icing', outline, strawberry) + path(outline, 'none', FINE) + sprinkles;
+  return (
+    rounded('icing', outline, strawberry) +
+    streak(arc(OUTER - 21, 0.8, 0.88), '#ffffff', 3) +
+    path(outline, 'none', FINE) +
+    sprinkles
+  );
 }
 
+/** The stones go up in steps, on a timber frame that has the shape of the rest. */
 function lowerHalf(): string {
-  const cut = (side: number) =>
-    oval((side * (OUTER + HOLE)) / 2 + 3, 0, 34, 13, cream[1]) +
-    oval((side * (OUTER + HOLE)) / 2 + 3, 0, 17, 6, cherry[1], FINE);
-  return `<clipPath id="half">${box(-110, 0, 220, 100, 0, 'none')}</clipPath><g clip-path="url(#half)">${ring()}${joints()}</g>${cut(-1)}${cut(1)}`;
+  const built = 'M-110 -34H-68V-16H-46V0H46V-20H70V-6H110V110H-110Z';
+  const ribs = repeat(9, (rib) => {
+    const turn = 0.75 + (rib + 0.5) / 18;
+    return `M${around(turn, HOLE).join(' ')}L${around(turn, OUTER - 2).join(' ')}`;
+  });
+  const hoops = [HOLE + 2, 57, OUTER - 2].map((radius) => arc(radius, 0.751, 1.249)).join('');
+  return [
+    streak(ribs, wood[2], 3) + streak(ribs, wood[0], 1.4) + streak(hoops, INK, 6) + streak(hoops, wood[0], 4),
+    `<clipPath id="built">${path(built)}</clipPath><g clip-path="url(#built)">${ring()}${joints()}</g>`,
+    path('M-81 -34H-68V-16H-46V0H-27M27 0H46V-20H70V-6H96'),
+    shrunk(figure(3, 'baker'), 58, -20, 0.8) + shrunk(figure(8, 'courier'), -56, -16, 0.8),
+  ].join('');
+}
+
+/** Gilded, and behind it like a rising sun. */
+function sunburst(): string {
+  const ray = (index: number) => {
+    const turn = (index - 10) / 30;
+    const corners = [
+      around(turn - 0.03, OUTER - 8),
+      around(turn, OUTER + (index % 2 ? 20 : 36)),
+      around(turn + 0.03, OUTER - 8),
+    ];
+    const [left, tip, right] = corners.map((corner) => corner.join(' '));
+    return (
+      path(`M${left}L${tip}L${right}Z`, butter[1], FINE) +
+      path(`M0 0L${tip}L${right}Z`, butter[2], `${FLAT} clip-path="url(#rays)"`)
+    );
+  };
+  const outside = `<clipPath id="rays">${path(circle(140) + circle(OUTER - 8), 'none', 'clip-rule="evenodd"')}</clipPath>`;
+  return shrunk(outside + repeat(21, ray), 4, -2);
+}
+
+/** A chef's hat of white marble. */
+const toque =
+  form('M-21 0l-3 -17c-19 -5 -13 -30 5 -25c3 -17 33 -17 38 0c18 -5 24 20 5 25l-3 17q-21 7 -42 0Z', WHITE, 4) +
+  streak('M-9 -14l-2 -12M8 -14l2 -12', cream[2], 2) +
+  tube('M-21 -5q21 7 42 0', butter[1], 3);
+
+function pavilion(at: Point, hasDome: boolean): string {
+  const roof = raised(at, 37);
+  return (
+    turret(at, 13, 34, WHITE) +
+    (hasDome ? ribbedDome(roof, 15, 18, strawberry, cream[0]) + finial(raised(roof, 16), 2.2) : '')
+  );
 }
 
 function scaffold(x: number, height: number): string {
@@ -102,11 +150,23 @@ function scaffold(x: number, height: number): string {
   return streak(braces, wood[2], 1.4) + streak(poles, INK, 4) + streak(poles, wood[0], 2) + boards;
 }
 
-function crane(): string {
+function crane(at: Point): string {
+  const truss = repeat(12, (bay) => `M${bay * 10 - 20} 0l5 -8l5 8`);
   return (
-    tube('M-100 0V-196M-112 -184H-20M-100 -196L-40 -184', butter[1], 2.6) +
-    path('M-34 -184v22', 'none', FINE) +
-    box(-48, -162, 28, 16, 3, dough[1])
+    lattice(at, 13, 10, 238, butter) +
+    upright(
+      raised(at, 242),
+      streak('M-20 -8L0 -30L84 -8M78 0v8', INK, 1.2) +
+        tube('M0 0v-30', butter[1], 2) +
+        streak(truss, INK, 2.6) +
+        streak(truss, butter[1], 1) +
+        tube('M-22 0H102M-18 -8H96', butter[1], 1.6) +
+        box(-28, -4, 13, 16, 2, PAINT.slate[1]) +
+        box(-9, -2, 21, 17, 4, cherry[1]) +
+        box(1, 1, 8, 7, 1.5, LIT, FINE) +
+        path('M66 14l12 -7l12 7', 'none', 'stroke-width="1"') +
+        path('M63 14h30l-4 13h-22Z', dough[1]),
+    )
   );
 }
 
@@ -129,6 +189,7 @@ function plinth(): string {
     drum(raised(PLINTH, 4), 63, 4, WHITE),
     drum(hall, 52, 26, cream),
     roundDrum(hall, 52, 9, arch(0, 0, 11, 20)),
+    upright(hall, shrunk(arch(0, 0, 19, 25, butter[1]) + arch(0, 0, 13, 21, cherry[1]), 0, 31)),
     drum(raised(hall, 26), 58, 4, WHITE),
     upright(raised(hall, 26), streak(hoop(57.5, 2), butter[1], 2)),
     drum(raised(PLINTH, PLINTH_HEIGHT), 34, 7, butter, 38),
@@ -137,20 +198,21 @@ function plinth(): string {
 
 export const greatDonut: Picture = (stage, lit) => {
   const hub = raised(PLINTH, PLINTH_HEIGHT + OUTER - 6);
+  const carpet = shrunk(box(36, -8, 42, 16, 0, cherry[1], FLAT), 0, 0, 1, 45);
   return [
-    lit &&
-      stage === 3 &&
-      firework(-98, -216, 27, blueberry) +
-        firework(104, -204, 23, butter) +
-        firework(52, -252, 18, strawberry),
-    terrace(sky, flagstones(cream[0])),
-    stage === 1 && upright([0, 0, 0], crane() + scaffold(92, 126)),
-    stage === 2 && upright([0, 0, 0], scaffold(-98, 156) + scaffold(100, 96)),
-    stage === 3 && flag([-52, 50, 0], butter, 70) + flag([50, -52, 0], mint, 70),
+    lit && stage === 3 && firework(-106, -244, 25, blueberry) + firework(108, -240, 23, strawberry),
+    terrace(sky, flagstones(cream[0]), carpet),
+    stage === 1 && crane([-54, 46, 0]) + upright([0, 0, 0], scaffold(100, 126)),
+    stage === 2 && upright([0, 0, 0], scaffold(-92, 186) + scaffold(102, 156)),
+    stage === 3 && upright(hub, sunburst()),
     plinth(),
     upright(hub, stage === 1 ? lowerHalf() : ring() + (stage === 2 ? joints() : icing())),
+    stage === 2 && flag(raised(hub, OUTER - 2), strawberry, 26),
+    stage === 3 && upright(hub, shrunk(toque, 22, 6 - OUTER, 1.15, 12)),
     lit && stage === 3 && glow(project(hub), HOLE + 6),
-    stage === 3 && cypress([-34, 54, 0]) + cypress([54, -34, 0]),
+    stage === 1 &&
+      crate([-28, 54, 0], 12) + crate([54, -34, 0], 12) + crate([54, -34, 12], 9) + crate([56, -18, 0]),
+    stage > 1 && pavilion([-46, 50, 0], stage === 3) + pavilion([50, -46, 0], stage === 3),
     stage > 1 && fountain([6, 52, 0], 12, lit) + fountain([52, 6, 0], 12, lit),
     lamp([30, 58, 0], lit) + lamp([58, 30, 0], lit),
     visitors(lit, [-14, 58, 0], [58, -14, 0]),

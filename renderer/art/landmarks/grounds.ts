@@ -1,12 +1,11 @@
-import { FINE, tube, twinkle } from '../forms';
+import { ROLES } from '../../../shared/town/content/roles';
+import { FINE, shrunk, tube, twinkle } from '../forms';
 import { INK, PAINT, SHADOW, type Paint } from '../palette';
 import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
-import { ROLES } from '../../../shared/town/content/roles';
 import { LIT } from '../town/fittings';
 import { figure } from '../town/people';
 import { SLOPE, onFloor, project, through, upright, type Point, type Spot } from '../town/projection';
 import { drum } from '../town/solids';
-import { shrunk } from '../forms';
 
 /** What lies round a landmark: its terrace, lamps, fountains and visitors. */
 

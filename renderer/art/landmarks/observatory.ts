@@ -1,9 +1,9 @@
 import { FINE, ball, form, shrunk, tube, twinkle } from '../forms';
 import { PAINT, type Paint } from '../palette';
-import { FLAT, box, oval, path, repeat, streak } from '../shapes';
+import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
 import { LIT, arch, door } from '../town/fittings';
-import { upright, type Point } from '../town/projection';
-import { bush, donutSign, flag, pine } from '../town/props';
+import { onFloor, upright, type Point } from '../town/projection';
+import { bush, donutSign, pine } from '../town/props';
 import { block, dome, drum } from '../town/solids';
 import { glow, lamp, sparkles, terrace, visitors, type Picture } from './grounds';
 import { WHITE, finial, hoop, raised, roundDrum, roundRail, tallWindow, turret } from './masonry';
@@ -48,7 +48,8 @@ function starryDome(at: Point, radius: number, reach: number): string {
       stars.map(([x, y, twinkles]) => twinkle(size(x), size(y), size(twinkles), butter[1])).join('') +
         tube(slit, butter[1], 2) +
         path(slit, LIT, FINE) +
-        shrunk(telescope(reach, reach * 0.15), size(0.4), size(-0.16), 1, -48) +
+        shrunk(telescope(reach, reach * 0.15), size(0.42), size(-0.14), 1, -48) +
+        ball(size(0.42), size(-0.14), reach * 0.125, cherry) +
         tube(hoop(radius), butter[1], 2),
     )
   );
@@ -72,6 +73,34 @@ function lookout(at: Point, height: number): string {
     upright(raised(top, 3), path('M-7 2L0 -16L7 2M0 -16V5') + shrunk(telescope(38, 6), -12, -9, 1, -36)),
     roundRail(raised(top, 3), 23),
   ].join('');
+}
+
+/** Where the astronomer sleeps, by day. */
+function hut(at: Point): string {
+  return (
+    drum(at, 19, 22, WHITE) +
+    roundDrum(at, 19, 3, arch(0, 6, 7, 11)) +
+    dome(raised(at, 22), 21, 20, NIGHT) +
+    upright(raised(at, 22), twinkle(-8, -4, 4, butter[1]) + twinkle(7, 2, 3, butter[1])) +
+    finial(raised(at, 40), 2.2)
+  );
+}
+
+/** A constellation, laid out in the grass. */
+function starChart(at: Point): string {
+  const stars = [
+    [-14, 0],
+    [-5, -9],
+    [7, -6],
+    [13, 5],
+    [-1, 11],
+  ] as const;
+  return onFloor(
+    at,
+    disc(0, 0, 20, NIGHT[1], `stroke="${cream[0]}" stroke-width="2.4"`),
+    streak(`M${stars.join(' ')}Z`, butter[0], 0.8),
+    ...stars.map(([x, y]) => disc(x, y, 2.4, butter[1], FLAT)),
+  );
 }
 
 function orrery(at: Point): string {
@@ -110,8 +139,12 @@ export const observatory: Picture = (stage, lit) => [
   terrace(leaf),
   pine([-52, 26, 0], 1.1) + pine([30, -54, 0], 1.2),
   knoll(),
-  stage === 1 && pine([-34, -26, KNOLL]) + lookout(CENTRE, 62) + bush([16, -20, KNOLL], plum),
-  stage === 2 && storey(CENTRE, 44, 40, 5) + starryDome(raised(CENTRE, 40), 44, 52),
+  stage === 1 &&
+    pine([-46, -12, KNOLL], 1.2) +
+      lookout([-18, -18, KNOLL], 58) +
+      hut([6, -40, KNOLL]) +
+      starChart([6, 6, KNOLL]),
+  stage === 2 && storey(CENTRE, 48, 52, 5) + starryDome(raised(CENTRE, 52), 48, 72),
   stage === 3 &&
     [
       storey(CENTRE, 54, 44, 6),
@@ -121,11 +154,10 @@ export const observatory: Picture = (stage, lit) => [
       starryDome(raised(CENTRE, 84), 52, 104),
       finial(raised([-16, -4, KNOLL], 134)),
     ].join(''),
-  stage > 1 && lookout([40, -34, 0], 50 + stage * 4),
+  stage > 1 && lookout([40, -34, 0], 66),
   stage > 1 &&
-    upright([-10, stage === 3 ? 28 : 21, KNOLL], arch(0, 0, 15, 24, cream[0]) + door(0, blueberry, 11, 21)),
+    upright([-10, stage === 3 ? 28 : 24, KNOLL], arch(0, 0, 15, 24, cream[0]) + door(0, blueberry, 11, 21)),
   stage === 3 ? orrery([44, 44, 0]) : bush([48, 46, 0], plum),
-  stage === 1 && flag([12, 8, KNOLL], blueberry, 26),
   lamp([-28, 56, 0], lit) + lamp([8, 57, 0], lit),
   visitors(lit, [24, 54, 0], [56, 18, 0]),
   lit && sparkles([-62, -80 - stage * 32, 6], [-24, -112 - stage * 32, 4], [104, -60 - stage * 32, 5]),

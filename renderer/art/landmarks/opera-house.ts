@@ -1,7 +1,7 @@
 import { FINE, form, shrunk, tube } from '../forms';
 import { PAINT, type Paint } from '../palette';
 import { FLAT, box, disc, oval, path, repeat, streak } from '../shapes';
-import { LIT, arch, band, porthole } from '../town/fittings';
+import { LIT, arch, awning, band, porthole } from '../town/fittings';
 import { onFloor, onWall, upright, type Point } from '../town/projection';
 import { donutSign, flag } from '../town/props';
 import { block, drum, prism, taper } from '../town/solids';
@@ -95,6 +95,27 @@ function cupola(x: number, y: number): string {
   );
 }
 
+function roofLantern(): string {
+  const at = raised(HALL, EAVES + 22);
+  return (
+    drum(at, 17, 18, WHITE) +
+    roundDrum(at, 17, 4, arch(0, 3, 7, 12)) +
+    ribbedDome(raised(at, 18), 19, 20, butter, butter[2]) +
+    finial(raised(at, 36))
+  );
+}
+
+function lesserDome(): string {
+  const at = raised(HALL, EAVES + 22);
+  return (
+    drum(at, 30, 22, WALLS) +
+    roundDrum(at, 30, 6, arch(0, 4, 8, 14)) +
+    drum(raised(at, 22), 33, 3, WHITE) +
+    ribbedDome(raised(at, 25), 30, 36, butter, butter[2]) +
+    flag(raised(at, 58), strawberry)
+  );
+}
+
 /** Piped like a meringue, and crowned. */
 function greatDome(): string {
   const at = raised(HALL, EAVES + 20);
@@ -134,9 +155,8 @@ export const operaHouse: Picture = (stage, lit) => [
   lit && stage === 3 && beam(-50, -17) + beam(74, 11),
   terrace(plum, flagstones(cream[0]), shadeOf(0, -16, 104, 80), box(-9, 20, 18, 44, 0, cherry[1], FLAT)),
   hall(),
-  stage > 1 && cupola(-41, -44),
-  stage === 1 && flag([-24, -16, 84], butter, 24) + flag([24, -16, 84], strawberry, 24),
-  stage === 2 && ribbedDome([0, -16, 84], 30, 30, butter, butter[2]) + flag([0, -16, 112], strawberry),
+  stage === 1 && flag([-30, -16, 84], butter, 30) + roofLantern() + flag([30, -16, 84], strawberry, 30),
+  stage === 2 && lesserDome(),
   stage === 3 && greatDome(),
   stage > 1 && cupola(-41, 12) + cupola(41, -44),
   cypress([-52, 36, 0]),
@@ -147,6 +167,8 @@ export const operaHouse: Picture = (stage, lit) => [
         arch(0, 0, 24, 42, cream[0]) +
           arch(0, 0, 18, 38, LIT) +
           path('M-9 0v-24h18v24M0 0v-24', cherry[1], FINE),
+        path('M-22 -52v-12q22 -22 44 0v12Z', cream[0]) + shrunk(lyre, 0, -53, 0.75),
+        awning(0, 34, 5, cherry),
       ) + stairs(26.5)
     : portico(),
   stage > 1 && cupola(41, 12),

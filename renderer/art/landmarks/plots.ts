@@ -16,8 +16,8 @@ const PLOTS: Record<LandmarkId, readonly [x: number, y: number]> = {
   'big-wheel': [0.25, OFF_THE_RIM],
   aqueduct: [0.51, OFF_THE_RIM],
   observatory: [0.77, OFF_THE_RIM],
-  'balloon-port': [0.475, 1.345],
-  'great-donut': [1.335, 0.585],
+  'balloon-port': [0.445, 1.325],
+  'great-donut': [1.29, 0.415],
 };
 
 export function landmarkScale(mapSize: number): number {
@@ -43,5 +43,5 @@ export function isOnAPlot([x, y]: Point, mapSize: number, plots: readonly Landma
 export function withLandmarks(area: Area, mapSize: number): Area {
   const side = mapSize * LOT;
   const top = Math.min(area.top, side * -0.215);
-  return { ...area, top, height: Math.max(area.top + area.height, side * 1.245) - top };
+  return { ...area, top, height: Math.max(area.top + area.height, side * 1.21) - top };
 }

@@ -24,7 +24,7 @@ export const PRICES: Record<LandmarkId, ByStage> = {
 /** The one number in each landmark's rule. `describeRule` has the sentences that they go in. */
 export const POWERS: Record<LandmarkId, ByStage> = {
   /** Lots along each side of the square, from A1, that works twice. */
-  'clock-tower': { 1: 3, 2: 4, 3: 5 },
+  'clock-tower': { 1: 3, 2: 5, 3: 6 },
   /** Percent of each set's bonus that is given again. */
   glasshouse: { 1: 100, 2: 150, 3: 200 },
   /** Manager's shifts to a gift. */
@@ -32,9 +32,9 @@ export const POWERS: Record<LandmarkId, ByStage> = {
   /** Percent of a machine's shortfall that is made up. */
   aqueduct: { 1: 15, 2: 25, 3: 35 },
   /** Golden donuts to a comet. */
-  observatory: { 1: 10, 2: 7, 3: 4 },
+  observatory: { 1: 8, 2: 5, 3: 3 },
   /** Percent of the time since the last encore that each star bakes again. */
-  'opera-house': { 1: 3, 2: 5, 3: 7 },
+  'opera-house': { 1: 4, 2: 6, 3: 8 },
   /** Minutes of Slow Rise that each golden donut brings. */
   'balloon-port': { 1: 20, 2: 40, 3: 60 },
   /** Percent of the sprinkles still to come that count already. */

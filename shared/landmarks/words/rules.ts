@@ -1,6 +1,6 @@
-import { HOUR, MINUTE, SECOND } from '../../basics/time';
+import { HOUR } from '../../basics/time';
 import { describeEffect } from '../../kitchen/words/effects';
-import { asDuration, msg, type Phrase } from '../../text/phrase';
+import { msg, type Phrase } from '../../text/phrase';
 import { lotName } from '../../town/words/lots';
 import type { LandmarkId } from '../content/landmarks';
 import { LONGEST_ENCORE_WAIT, LONGEST_FLIGHT, POWERS, type Stage } from '../content/stages';
@@ -61,12 +61,19 @@ export function describePower(id: LandmarkId, stage: Stage): Phrase {
   switch (id) {
     case 'clock-tower':
       return msg('{lots} by {lots} lots', { lots: power });
+    case 'glasshouse':
+      return msg('Sets at {percent}% again', { percent: power });
     case 'big-wheel':
+      return msg('A gift every {count} shifts', { count: power });
+    case 'aqueduct':
+      return msg('{percent}% made up', { percent: power });
     case 'observatory':
-      return msg('One in {count}', { count: power });
+      return msg('A comet in every {count}', { count: power });
+    case 'opera-house':
+      return msg('{percent}% for each star', { percent: power });
     case 'balloon-port':
-      return asDuration((power * MINUTE) / SECOND);
-    default:
-      return msg('{percent}%', { percent: power });
+      return msg('{minutes} minutes of Slow Rise', { minutes: power });
+    case 'great-donut':
+      return msg('{percent}% count already', { percent: power });
   }
 }
