@@ -87,6 +87,7 @@ function build(town: Town, plan: Plan, context: TownContext): void {
   const { buildings } = town;
   const { price, refund } = billFor(town, plan, context);
   const { id } = carryOut(town, plan, context);
+  if (plan.type === 'replace') town.tally = { ...town.tally, replaced: addCapped(town.tally.replaced, 1) };
   const sells = plan.type === 'sell' || plan.type === 'replace';
   recordStep(town, buildings, {
     type: plan.type,

@@ -2,12 +2,20 @@ import { memoizeByObject } from '../basics/memoize';
 import { BUILDINGS } from './content/catalogue';
 import { ROLES } from './content/roles';
 import { figuresOf, type TownFigures } from './figures';
-import { townLevel } from './levels';
+import { mapSizeOf, townLevel } from './levels';
 import type { Town } from './state';
 
 /** Something countable about a Town. */
 export type Measure =
-  'level' | 'rounds' | 'buildings' | 'workers' | 'friends' | keyof ReturnType<typeof measureFigures>;
+  | 'level'
+  | 'rounds'
+  | 'buildings'
+  | 'workers'
+  | 'friends'
+  | 'newRoles'
+  | 'busyLotsPercent'
+  | keyof Town['tally']
+  | keyof ReturnType<typeof measureFigures>;
 
 /** How far the player has come, for achievements. */
 export function measure(town: Town, what: Measure): number {
@@ -20,6 +28,15 @@ export function measure(town: Town, what: Measure): number {
     case 'workers':
     case 'friends':
       return town[what].length;
+    case 'replaced':
+    case 'undone':
+      return town.tally[what];
+    case 'newRoles':
+      return Object.keys(town.formerRoles).length;
+    case 'busyLotsPercent': {
+      const { manned, automated } = measureFigures(figuresOf(town));
+      return Math.floor((100 * (manned + automated)) / mapSizeOf(town) ** 2);
+    }
     default:
       return measureFigures(figuresOf(town))[what];
   }

@@ -50,6 +50,8 @@ const townFields = z.object({
   formerRoles: z.record(z.string().regex(/^\d{1,3}$/), z.enum(ROLES)),
   /** What can be undone, the oldest first. */
   history: z.array(stepSchema).max(MOST_UNDOS),
+  /** A replacement that is undone is not counted. */
+  tally: z.object({ replaced: countSchema, undone: countSchema }),
   friends: z.array(friendSchema).max(MOST_FRIENDS),
   /** The friends' towns that have sent their one gift, even if since removed. */
   giftsFrom: z.array(townIdSchema).max(MOST_FRIEND_GIFTS),
@@ -90,6 +92,7 @@ export function newTown(seed: number): Town {
     unseenGains: noGains(),
     formerRoles: {},
     history: [],
+    tally: { replaced: 0, undone: 0 },
     friends: [],
     giftsFrom: [],
   };

@@ -82,5 +82,6 @@ function reshapeTown({ news, ...town }: Fields): Fields {
     unseenGains: news,
     formerRoles: {},
     history: [],
+    tally: { replaced: 0, undone: 0 },
   };
 }

@@ -1,3 +1,4 @@
+import { addCapped } from '../../basics/counting';
 import { earnCoins, spendCoins } from '../../basics/purse';
 import { Refusal } from '../../basics/refusal';
 import { msg } from '../../text/phrase';
@@ -50,5 +51,9 @@ export function undo(town: Town, context: TownContext): void {
   else earnCoins(context.purse, undoing.coins);
   town.buildings = settleWorkers(buildings);
   town.history = town.history.slice(0, -1);
+  town.tally = {
+    replaced: Math.max(0, town.tally.replaced - Number(step.type === 'replace')),
+    undone: addCapped(town.tally.undone, 1),
+  };
   context.emit({ type: 'stepUndone', undoing, evicted: step.evicted });
 }

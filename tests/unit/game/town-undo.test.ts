@@ -65,5 +65,5 @@ it('gives only the sale price for the building that met a request, which stays m
   const [price, earned] = [coins - career.coins, [...career.achievements]];
   expect([undo(), undo()]).toEqual([price / 2, 500]);
   expect(career.regulars.requestsMet).toEqual(['granny']);
-  expect(career.achievements).toEqual(earned);
+  expect(career.achievements).toEqual([...earned, 'second-thoughts']);
 });

@@ -39,6 +39,17 @@ describe('the Town’s achievements', () => {
       .forEach(({ id }, index) => game.send({ type: 'assign', worker: index + 1, building: id, slot: 0 }));
     earned.push(...earnedBy(game.town));
 
+    // And a small one that is filled, rebuilt lot by lot, and staffed by bakers who learn to drive.
+    const village = testTown({ level: 2 });
+    for (const { x, y } of allLots(6)) {
+      const id = village.place('garage', x, y, village.hire({ baker: 2 }));
+      village.send({ type: 'replace', id, building: 'van' });
+    }
+    village.play(6);
+    earned.push(...earnedBy(village.town));
+    village.send({ type: 'undo' });
+    earned.push(...earnedBy(village.town));
+
     expect(TOWN_ACHIEVEMENTS.map(({ id }) => id).filter((id) => !earned.includes(id))).toEqual([]);
   });
 });

@@ -93,3 +93,9 @@ export function played({ level, steps }, afterEachStep = (_game) => {}) {
 
 export const copyOf = ({ town, context }) =>
   testTown({ town: structuredClone(town), coins: context.purse.coins });
+
+/** All of a town that an undo is to put back: everything but the records of what the player has done. */
+export const lastingPartOf = ({ edition: _edition, history: _history, tally, ...town }) => ({
+  ...town,
+  replaced: tally.replaced,
+});

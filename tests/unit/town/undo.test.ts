@@ -4,7 +4,7 @@ import { BUILDINGS } from '../../../shared/town/content/catalogue';
 import { MOST_UNDOS } from '../../../shared/town/content/numbers';
 import { writePostcard } from '../../../shared/town/postcards';
 import { townSchema } from '../../../shared/town/state';
-import { actionFor, anyPlay, anyStep, attempt, CHANGES, played } from './any-play';
+import { actionFor, anyPlay, anyStep, attempt, CHANGES, lastingPartOf, played } from './any-play';
 import { testTown } from './test-town';
 
 const UNDO = { type: 'undo' };
@@ -25,7 +25,7 @@ describe('in any town', () => {
     const property = fc.property(anyPlay, changes, fc.boolean(), (play, steps, fullRefunds) => {
       const game = played(play);
       withFullRefunds(game, fullRefunds);
-      const snapshot = () => structuredClone([{ ...game.town, edition: 0, history: [] }, game.context.purse]);
+      const snapshot = () => structuredClone([lastingPartOf(game.town), game.context.purse]);
       const earlier = [];
       for (const step of steps) {
         const [before, { history }] = [snapshot(), game.town];
