@@ -11,6 +11,7 @@ import { producer } from './kitchen/upgrades';
 import { PAINT } from './palette';
 import { BOOK_EMBLEMS } from './recipes/emblems';
 import { REGULARS_EMBLEMS } from './regulars/emblems';
+import { WAGERS_EMBLEMS } from './wagers/emblems';
 
 const { apricot, blueberry, butter, mint } = PAINT;
 
@@ -34,6 +35,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   retirements: fromIcon(KEEPSAKE_ART.deckchair),
   sprinkles: fromIcon(KEEPSAKE_ART.memoirs),
   perks: fromIcon(KEEPSAKE_ART.slippers),
+  ...WAGERS_EMBLEMS,
   ...BOOK_EMBLEMS,
 
   ...REGULARS_EMBLEMS,

@@ -6,6 +6,7 @@ export async function tellOfSystem({ place, event }: GameEvent): Promise<void> {
   if (place === 'regulars') (await import('../regulars/tell')).tell(event);
   if (place === 'commissions') (await import('../commissions/tell')).tell(event);
   if (place === 'landmarks') (await import('../landmarks/tell')).tell(event);
+  if (place === 'wagers') (await import('../wagers/tell')).tell(event);
   if (place === 'districts') (await import('../districts/tell')).tell(event);
   if (place === 'weeks') (await import('../weeks/tell')).tell(event);
 }

@@ -19,6 +19,7 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   shopWindow: async () => (await import('../recipes/window/shop-window')).SHOP_WINDOW_SCREEN,
   special: async () => (await import('../recipes/special/special')).SPECIAL_SCREEN,
   regulars: async () => (await import('../regulars/regulars')).REGULARS_SCREEN,
+  wagers: async () => (await import('../wagers/wagers')).WAGERS_SCREEN,
   districts: async () => (await import('../districts/districts')).DISTRICTS_SCREEN,
   weeks: async () => (await import('../weeks/weeks')).WEEKS_SCREEN,
   commissions: async () => (await import('../commissions/commissions')).COMMISSIONS_SCREEN,

@@ -7,6 +7,7 @@ import { LANDMARKS_ACHIEVEMENTS } from '../landmarks/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
+import { WAGERS_ACHIEVEMENTS } from '../wagers/achievements';
 import { WEEKS_ACHIEVEMENTS } from '../weeks/achievements';
 import type { PlaceName } from './content/places';
 import type { SystemId } from './content/systems';
@@ -50,6 +51,7 @@ const ACHIEVEMENTS = [
   ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
+  ...inSystem('wagers', 'kitchen', WAGERS_ACHIEVEMENTS),
   ...inSystem('districts', 'town', DISTRICTS_ACHIEVEMENTS),
   ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
   ...inSystem('commissions', 'town', COMMISSIONS_ACHIEVEMENTS),

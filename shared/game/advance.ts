@@ -3,12 +3,14 @@ import { advanceKitchen } from '../kitchen/advance';
 import { advanceClassic } from '../kitchen/classic';
 import { bakeBatches } from '../recipes/book/batches';
 import { playRounds } from '../town/rounds';
+import { advanceShed } from '../wagers/shed';
 import { timePassed } from './clock';
 import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
 import { roundsAtSameSpeeds } from './district-rounds';
 import type { Emit } from './events';
 import { markingMilestones } from './milestones';
 import type { Career, Game } from './state';
+import { wagersContext } from './wagers';
 
 /**
  * Credits both rule sets with the time passed since the last call, and returns it. Ticks are never counted:
@@ -35,5 +37,6 @@ function advanceCareer(career: Career, gap: number, emit: Emit): void {
     advanceKitchen(career.kitchen, span, contextBeforeRounds);
     remaining -= span;
   }
+  if (career.wagers?.shed) advanceShed(career.wagers.shed, gap, wagersContext(career, emit));
   if (career.recipes) bakeBatches(career.recipes, gap, recipesContext(career, emit));
 }

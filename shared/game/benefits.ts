@@ -14,12 +14,15 @@ import { fitted } from '../recipes/window/state';
 import { FAVOURS } from '../regulars/content/favours';
 import { favoursAtWork } from '../regulars/homes/residents';
 import { msg } from '../text/phrase';
+import type { WagerId } from '../wagers/content/wagers';
+import { wagersWon } from '../wagers/standing';
 import { reputationOf } from '../weeks/reputation';
 import type { Benefit } from './content/benefit';
 import { surveyDistricts } from './district-survey';
 import { landmarkBenefits, lightsOf, type Lights } from './landmark-benefits';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
+import { prizeOf } from './wagers';
 import { reputationBenefits } from './weeks';
 import { describeBenefit } from './words/benefits';
 
@@ -27,6 +30,7 @@ import { describeBenefit } from './words/benefits';
 interface Sources {
   window: Display | null;
   favours: CharacterId[];
+  prizes: WagerId[];
   districts: ByFamily | null;
   special: RecipeId | null;
   tried: Cafe['tried'];
@@ -48,6 +52,7 @@ export function benefitsOf(career: Career) {
       since: { ...recipes.window.since },
       recipesFound: recipes.found.length,
     },
+    prizes: career.wagers ? wagersWon(career.wagers) : [],
     favours: career.regulars ? favoursAtWork(career.regulars, neighbourhoodOf(career.town)) : [],
     lights: lightsOf(career),
     districts: career.districts && surveyDistricts(career.town).speeds,
@@ -55,10 +60,11 @@ export function benefitsOf(career: Career) {
 }
 
 const latest = memoizeLatest(
-  ({ window, favours, districts, special, tried, reputation, buses, lights }: Sources) =>
+  ({ window, favours, prizes, districts, special, tried, reputation, buses, lights }: Sources) =>
     addUp([
       ...(window ? windowBenefits(window) : []),
       ...favours.map(favourOf),
+      ...prizes.map(prizeOf),
       ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
       ...(special ? [specialBenefit(special, tried)] : []),
       ...reputationBenefits(reputation),

@@ -12,6 +12,7 @@ import { noteRequestsMet } from '../regulars/requests';
 import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
+import { applyWagersAction, wagersActionSchema } from '../wagers/actions';
 import { applyWeeksAction, weeksActionSchema } from '../weeks/actions';
 import { commissionsContext } from './commissions';
 import { RULE_SETS } from './content/places';
@@ -21,6 +22,7 @@ import { dismissHint, HINT_IDS } from './hints';
 import { landmarksContext } from './landmarks';
 import { markingMilestones } from './milestones';
 import { newCareer, type Career, type Game } from './state';
+import { wagersContext } from './wagers';
 import { weeksContext } from './weeks';
 
 const gameActionSchema = z.discriminatedUnion('type', [
@@ -36,6 +38,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('town'), action: townActionSchema }),
   z.strictObject({ place: z.literal('recipes'), action: recipesActionSchema }),
   z.strictObject({ place: z.literal('regulars'), action: regularsActionSchema }),
+  z.strictObject({ place: z.literal('wagers'), action: wagersActionSchema }),
   z.strictObject({ place: z.literal('weeks'), action: weeksActionSchema }),
   z.strictObject({ place: z.literal('commissions'), action: commissionsActionSchema }),
   z.strictObject({ place: z.literal('landmarks'), action: landmarksActionSchema }),
@@ -103,6 +106,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyCommissionsAction(onceMet(career.commissions), action, commissionsContext(career, emit));
     case 'landmarks':
       return applyLandmarksAction(onceMet(career.landmarks), action, landmarksContext(career, emit));
+    case 'wagers':
+      return applyWagersAction(onceMet(career.wagers), action, wagersContext(career, emit));
     case 'weeks':
       return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }

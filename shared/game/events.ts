@@ -6,6 +6,7 @@ import type { LandmarksEvent } from '../landmarks/events';
 import type { RecipesEvent } from '../recipes/events';
 import type { RegularsEvent } from '../regulars/events';
 import type { TownEvent } from '../town/events';
+import type { WagersEvent } from '../wagers/events';
 import type { WeeksEvent } from '../weeks/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
@@ -25,6 +26,7 @@ export type GameEvent =
   | { place: 'town'; event: TownEvent }
   | { place: 'recipes'; event: RecipesEvent }
   | { place: 'regulars'; event: RegularsEvent }
+  | { place: 'wagers'; event: WagersEvent }
   | { place: 'districts'; event: DistrictsEvent }
   | { place: 'weeks'; event: WeeksEvent }
   | { place: 'commissions'; event: CommissionsEvent }

@@ -56,6 +56,14 @@ const HINTS: Hint[] = [
     applies: ({ districts }) => districts?.opened === 0,
   },
   {
+    id: 'wagers',
+    leadsTo: { place: 'kitchen', opens: { screen: 'wagers' } },
+    text: msg(
+      'You make it look easy. Come down to my shed and do it the hard way. I’ll make it worth your while.',
+    ),
+    applies: ({ wagers }) => wagers?.shed === null && Object.keys(wagers.lists).length === 0,
+  },
+  {
     id: 'regulars',
     leadsTo: { place: 'cafe', opens: { screen: 'regulars' } },
     text: msg(

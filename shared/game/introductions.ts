@@ -5,6 +5,7 @@ import { newLandmarks } from '../landmarks/state';
 import { newRecipes } from '../recipes/state';
 import { newRegulars } from '../regulars/state';
 import { townLevel } from '../town/levels';
+import { newWagers } from '../wagers/state';
 import { newWeeks } from '../weeks/state';
 import { SYSTEM_IDS, type SystemId } from './content/systems';
 import { beginDistricts, familiesWithEnough } from './districts';
@@ -31,6 +32,10 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
       kitchen.timePlayed >= 2.5 * DAY &&
       (records.shifts ?? 0) + (records.managerShifts ?? 0) >= 3,
     begin: (career) => (career.regulars = newRegulars()),
+  },
+  wagers: {
+    isDue: ({ recipes, kitchen }) => recipes !== null && kitchen.timePlayed >= 4.25 * DAY,
+    begin: (career) => (career.wagers = newWagers()),
   },
   districts: {
     isDue: ({ kitchen, town }) => kitchen.timePlayed >= 5.75 * DAY && familiesWithEnough(town).length > 0,

@@ -51,6 +51,9 @@ const LISTENERS: readonly Listener[] = [
     openRiddles(career.recipes, context);
   }),
   on('commissions', 'medalWon', receiveIngredient),
+  on('wagers', 'settled', (career, _, emit) => {
+    if (career.recipes) gainIngredient(career.recipes, 'mint', recipesContext(career, emit));
+  }),
   on('cafe', 'shiftEnded', countWeekShift),
   on('cafe', 'managerWorked', countManagerShifts),
   on('cafe', 'managerWorked', leaveTrippersGifts),

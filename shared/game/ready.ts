@@ -13,6 +13,7 @@ import { checkLandmarks } from './landmarks';
 import { checkRegulars } from './regulars-ready';
 import type { Career } from './state';
 import type { ScreenRequest } from './system-screens';
+import { checkWagers } from './wagers';
 import { checkWeeks } from './weeks';
 
 /** Where something is to be done: a place, and perhaps a screen that opens over it. */
@@ -32,6 +33,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 const CHECKS: Check[] = [
   checkBook,
   checkRegulars,
+  checkWagers,
   checkDistricts,
   checkWeeks,
   checkCommissions,

@@ -11,6 +11,7 @@ import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
 import { msg } from '../text/phrase';
 import { newTown, townSchema } from '../town/state';
+import { wagersSchema } from '../wagers/state';
 import { weeksSchema } from '../weeks/state';
 import { clockSchema, newClock } from './clock';
 import { RULE_SETS } from './content/places';
@@ -32,6 +33,7 @@ const careerSchema = z
     metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
     recipes: recipesSchema.nullable(),
     regulars: regularsSchema.nullable(),
+    wagers: wagersSchema.nullable(),
     districts: districtsSchema.nullable(),
     weeks: weeksSchema.nullable(),
     commissions: commissionsSchema.nullable(),
@@ -92,6 +94,7 @@ export function newCareer(random: Random): Career {
     metAt: {},
     recipes: null,
     regulars: null,
+    wagers: null,
     districts: null,
     weeks: null,
     commissions: null,

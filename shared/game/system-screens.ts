@@ -8,6 +8,8 @@ import { viewBook } from '../recipes/book/view';
 import { arrangementSchema } from '../recipes/window/state';
 import { characterIdSchema } from '../regulars/state';
 import { viewRegulars } from '../regulars/view';
+import { SHED_BULKS } from '../wagers/content/shed';
+import { viewWagers } from '../wagers/view';
 import { viewWeeks } from '../weeks/view';
 import { commissionsContext } from './commissions';
 import { recipesContext, regularsContext } from './context';
@@ -17,6 +19,7 @@ import { viewLandmarksIn } from './landmarks';
 import { viewWindowIn } from './shop-window';
 import { viewSpecialIn } from './special';
 import type { Career } from './state';
+import { wagersContext } from './wagers';
 import { weeksContext } from './weeks';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
@@ -26,6 +29,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('special') }),
   lookSchema.extend({ screen: z.literal('commissions') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
+  z.strictObject({ screen: z.literal('wagers'), bulk: z.literal(SHED_BULKS).optional() }),
   z.strictObject({ screen: z.literal('districts'), family: z.enum(FAMILY_IDS).optional() }),
   z.strictObject({ screen: z.literal('weeks'), issue: z.int().positive().optional() }),
   z.strictObject({
@@ -47,6 +51,8 @@ const VIEWERS = {
   special: (career: Career) => career.recipes && viewSpecialIn(career, career.recipes),
   regulars: (career: Career) =>
     career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
+  wagers: (career: Career, { bulk }: RequestFor<'wagers'>) =>
+    career.wagers && viewWagers(career.wagers, wagersContext(career, ignoreEvents), bulk),
   weeks: (career: Career, { issue }: RequestFor<'weeks'>) =>
     career.weeks && viewWeeks(career.weeks, weeksContext(career, ignoreEvents), issue),
   districts: (career: Career, { family }: RequestFor<'districts'>) => viewDistrictsIn(career, family),

@@ -8,6 +8,7 @@ import type { Kitchen } from './state';
 /** Something countable about a Kitchen. An item's id means how many are owned. */
 export type Measure =
   | ItemId
+  | 'donuts'
   | 'lifetimeDonuts'
   | 'handmadeDonuts'
   | 'clicks'
@@ -27,6 +28,8 @@ const asNumber = memoizeByObject((amount: Amount) => Math.min(amount.toNumber(),
 /** How far the player has come, for achievements and for the news. */
 export function measure(kitchen: Kitchen, what: Measure): number {
   switch (what) {
+    case 'donuts':
+      return asNumber(kitchen.branch.run.core.donuts);
     case 'lifetimeDonuts':
     case 'handmadeDonuts':
       return asNumber(kitchen[what]);

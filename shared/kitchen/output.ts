@@ -1,7 +1,7 @@
-import type { Lift } from './content/effects';
 import { PRODUCER_IDS, type ProducerId } from './content/items';
 import type { Rules } from './content/rules';
 import type { Counts } from './counts';
+import { liftFactor } from './lifts';
 import type { Pairing, Tuning } from './tuning';
 
 /** What a Kitchen does, counted in plain clicks. Multipliers, sprinkles and the Town come on top. */
@@ -33,7 +33,7 @@ export function outputOf({ clicksPerSecond }: Rules, counts: Counts, tuning: Tun
   for (const producer of NEWEST_FIRST) {
     const own = counts[producer] * clicksPerSecond[producer] * speed[producer] * tuning.everything;
     let made = own + counts[producer] * tuning.apprentice[producer] * laterMachines;
-    for (const lift of tuning.lifts) made *= liftFactor(lift, producer, counts[producer]);
+    for (const lift of tuning.lifts) made *= liftFactor(lift, producer, counts);
     if (made > most) [busiest, most] = [producer, made];
     byProducer[producer] = made;
     produced += made;
@@ -57,14 +57,6 @@ function levelUp(byProducer: Output['byProducer'], produced: number, share: numb
     added += more;
   }
   return added;
-}
-
-/** What a lift does to all that `owned` of a producer make. */
-export function liftFactor(lift: Lift, producer: ProducerId, owned: number): number {
-  if (lift.kind === 'family') return lift.producers.includes(producer) ? lift.factor : 1;
-  if (producer === 'autoClicker' || owned === 0) return 1;
-  const first = Math.min(owned, lift.count);
-  return 1 + ((lift.factor - 1) * (lift.kind === 'firstOfEach' ? first : owned - first)) / owned;
 }
 
 export function pairingFactor(counts: Counts, { partner, percent }: Pairing): number {

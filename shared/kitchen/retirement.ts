@@ -56,6 +56,7 @@ export function retire(kitchen: Kitchen, { rules, counts, output }: Setup): numb
     const cargo = Math.floor(counts[machine] * output.tuning.cargo);
     if (cargo > 0) setCount(kitchen, machine, cargo);
   }
+  setCount(kitchen, 'oven', Math.floor(counts.oven * output.tuning.keptOven));
   kitchen.branch.sprinkles += gain;
   kitchen.retirements = addCapped(kitchen.retirements, 1);
   for (const perk of kitchen.branch.perks) giveHeadStart(kitchen, rules, perk);

@@ -29,6 +29,8 @@ export interface Tuning {
   goldenPlate: number;
   /** The share of each machine that a new Kitchen takes over from the last. */
   cargo: number;
+  /** And of the oven's levels. */
+  keptOven: number;
   ovenRoom: number;
   autoBuyer: boolean;
 }
@@ -50,6 +52,7 @@ const UNTUNED: Tuning = {
   fillings: {},
   goldenPlate: GOLDEN.plate,
   cargo: 0,
+  keptOven: 0,
   ovenRoom: 0,
   autoBuyer: false,
 };
@@ -78,11 +81,17 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
         break;
       case 'handShare':
       case 'levelling':
+      case 'cargo':
+      case 'keptOven':
         tuning[effect.kind] += effect.percent / 100;
         break;
       case 'family':
       case 'firstOfEach':
       case 'restOfEach':
+      case 'bakersDozen':
+      case 'hundreds':
+      case 'encouragement':
+      case 'fullSet':
         tuning.lifts = [...tuning.lifts, effect];
         break;
       case 'presses':
@@ -96,9 +105,6 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
         break;
       case 'goldenPlate':
         tuning.goldenPlate = Math.min(tuning.goldenPlate + effect.more, GOLDEN.biggestPlate);
-        break;
-      case 'cargo':
-        tuning.cargo += effect.percent / 100;
         break;
       case 'ovenRoom':
         tuning.ovenRoom += effect.multipliers;

@@ -17,6 +17,7 @@ import {
   startShift,
   withCafe,
 } from './setups';
+import { WAGERS_COMMANDS } from './wager-setups';
 import { WEEKS_COMMANDS } from './week-setups';
 
 const otherThanMiddle = (game: Game) => (middleBuilding(game).type === 'house' ? 'apartment' : 'house');
@@ -97,6 +98,7 @@ export const COMMANDS: {
       building: game.career.town.buildings.find(({ type }) => type === 'house')!.id,
     }),
   },
+  wagers: WAGERS_COMMANDS,
   weeks: WEEKS_COMMANDS,
   commissions: COMMISSIONS_COMMANDS,
   landmarks: LANDMARKS_COMMANDS,

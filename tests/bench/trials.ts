@@ -21,6 +21,7 @@ import {
   type Setup,
   type SetupOfEach,
 } from './setups';
+import { longList } from './wager-setups';
 import { draftFriday } from './week-setups';
 
 // These tables are typed over the bridge, and `npm run typecheck` reads them: a new request, question
@@ -62,6 +63,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     meet(game.career, 'districts');
     return {};
   },
+  wagers: (game) => ({ ...longList(game), bulk: 10 }),
   weeks: draftFriday,
   commissions: holdBuilding,
   landmarks: tryOtherLights,

@@ -3,7 +3,6 @@ import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import type { KitchenView } from '../../../shared/kitchen/views/types';
-import type { RecipesScenery } from '../../../shared/recipes/scenery';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import type { FredMood } from '../../art/fred';
@@ -49,7 +48,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   const golden = mountGolden(part(bakery, '.bakery__frame'), send);
   const showWalls = mountPainting(part(bakery, '.bakery__walls'), ROOM, drawWalls);
   const front = part(bakery, '.bakery__front');
-  const showDoors = whenLoaded<RecipesScenery>(async () => {
+  const showDoors = whenLoaded<Scenery>(async () => {
     await firstFrame;
     return (await import('./doors')).mountDoors(front, openScreen);
   });
@@ -73,7 +72,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   }
 
   return {
-    update(view: KitchenView, { recipes }: Scenery): void {
+    update(view: KitchenView, scenery: Scenery): void {
       const { career } = view;
       showWalls({ sky: night.matches ? 'night' : 'dawn', owned: career?.ownedUpgrades ?? [] });
       life.show(contentsOf(view));
@@ -83,8 +82,8 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
       scene.classList.toggle('bakery__scene--alone', career === null);
       setText(story, career ? say(career.news) : '');
       golden.update(career);
-      setShown(front, recipes !== null);
-      if (recipes) showDoors(recipes);
+      setShown(front, scenery.recipes !== null);
+      if (scenery.recipes) showDoors(scenery);
     },
     react(event: KitchenEvent): void {
       if (event.type === 'goldenAppeared') return;

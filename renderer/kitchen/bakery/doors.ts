@@ -1,10 +1,11 @@
+import type { Scenery } from '../../../shared/game/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { RECIPES } from '../../../shared/recipes/content/recipes';
-import type { RecipesScenery } from '../../../shared/recipes/scenery';
 import type { Arrangement } from '../../../shared/recipes/window/state';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawBookNook, drawLittleWindow, type TestKitchen } from '../../art/kitchen/shop-counter';
+import { drawShedDoor, type ShedDoor } from '../../art/wagers/shed-door';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import '../parts/offer-badge.css';
@@ -18,14 +19,18 @@ const BOOK_NAMES: Record<TestKitchen, Phrase> = {
   toTaste: msg('Recipe book: a test batch is ready to taste'),
 };
 
-/** The counter across the front of the bakery, which holds the ways into the recipe book and the shop window. */
+const SHED_NOTES = { running: msg('A wager is under way.'), won: msg('Fred is waiting to pay up.') };
+
+/** The counter across the front of the bakery, which holds the ways into the recipe book, the shop window and Fred's shed. */
 export function mountDoors(
   root: HTMLElement,
   openScreen: (request: ScreenRequest) => void,
-): (recipes: RecipesScenery) => void {
+): (scenery: Scenery) => void {
   const doors = root.appendChild(stamp(html));
   const book = part(doors, '.doors__door--book');
   const shopWindow = part(doors, '.doors__door--window');
+  const shed = part(doors, '.doors__door--shed');
+  onPress(shed, () => openScreen({ screen: 'wagers' }));
   onPress(book, () => openScreen({ screen: 'recipeBook' }));
   onPress(shopWindow, () => openScreen({ screen: 'shopWindow' }));
 
@@ -40,8 +45,19 @@ export function mountDoors(
     shopWindow.ariaDescription = say(asList(names, 'and'));
     picture.src = imageUrl(drawLittleWindow(stands.map((id) => id && RECIPES[id].donut)));
   });
+  const showShed = whenChanged((state: ShedDoor) => {
+    shed.ariaDescription = state === 'idle' ? null : say(SHED_NOTES[state]);
+    part(shed, 'img', HTMLImageElement).src = imageUrl(drawShedDoor(state));
+    setShown(part(shed, '.doors__badge'), state === 'won');
+  });
+  shed.ariaLabel = say('Wagers');
 
-  return ({ found, baking, toTaste, window }) => {
+  return ({ recipes, wagers }) => {
+    if (!recipes) return;
+    const { found, baking, toTaste, window } = recipes;
+    doors.classList.toggle('doors--three', wagers !== null);
+    setShown(shed, wagers !== null);
+    if (wagers) showShed(wagers.phase === 'running' || wagers.phase === 'won' ? wagers.phase : 'idle');
     if (toTaste > 0) showBook('toTaste');
     else showBook(baking > 0 ? 'baking' : 'idle');
     setShown(shopWindow, found > 0);

@@ -1,10 +1,10 @@
 import type { CareerView, RetirementView } from '../../../shared/kitchen/views/types';
-import { asAmount, msg, type Phrase } from '../../../shared/text/phrase';
+import { asAmount, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { drawItem } from '../../art/kitchen/icons';
 import { drawPerk, drawSprinkles } from '../../art/kitchen/office';
-import { create, onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
+import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { asFraction } from '../../ui/numbers';
 import { say, sayParts } from '../../ui/say';
 import { whenChanged } from '../parts/when-changed';
@@ -61,6 +61,8 @@ export function mountRetirement(
         count: asAmount(untilNextSprinkle, { round: 'up' }),
       }),
     );
+    write('.retirement__carried', asSentences(...retirement.carriedOver));
+    setShown(part(page, '.retirement__carried'), retirement.carriedOver.length > 0);
     setEnabled(yes, gain > 0);
   };
 }

@@ -6,6 +6,7 @@ import { say } from '../../ui/say';
 export function systemTotals({
   recipes,
   regulars,
+  wagers,
   districts,
   weeks,
   commissions,
@@ -16,6 +17,8 @@ export function systemTotals({
     recipes && [say('Test batches tasted'), showAmount(recipes.tasted)],
     regulars && [say('Chapters read'), showAmount(regulars.chaptersRead)],
     regulars && [say('Regulars served by you'), showAmount(regulars.ordersServed)],
+    wagers && [say('Wagers won'), showAmount(wagers.won)],
+    wagers && [say('Wagers won within par'), showAmount(wagers.medals)],
     districts && [say('Districts'), showAmount(districts.all.length)],
     districts && [say('Squares in districts'), showAmount(districts.squares)],
     weeks && [say('Weeks reviewed'), showAmount(weeks.weeksFinished)],

@@ -1,3 +1,11 @@
 /** The long game's systems, in the order that a Career meets them. Ids are saved. */
-export const SYSTEM_IDS = ['recipes', 'regulars', 'districts', 'weeks', 'commissions', 'landmarks'] as const;
+export const SYSTEM_IDS = [
+  'recipes',
+  'regulars',
+  'wagers',
+  'districts',
+  'weeks',
+  'commissions',
+  'landmarks',
+] as const;
 export type SystemId = (typeof SYSTEM_IDS)[number];

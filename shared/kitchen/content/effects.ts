@@ -21,10 +21,16 @@ export type Effect =
   | { kind: 'ovenRoom'; multipliers: number }
   | { kind: 'headStart'; items: ItemId[]; count: number }
   | { kind: 'cargo'; percent: number }
+  | { kind: 'keptOven'; percent: number }
   | { kind: 'autoBuyer' };
 
 /** Unlike `speed`, these lift all that a producer makes, an apprentice's share included, and no other's. */
 export type Lift =
   | { kind: 'family'; producers: ProducerId[]; factor: number }
   | { kind: 'firstOfEach'; count: number; factor: number }
-  | { kind: 'restOfEach'; count: number; factor: number };
+  | { kind: 'restOfEach'; count: number; factor: number }
+  | { kind: 'bakersDozen' }
+  | { kind: 'hundreds'; percent: number }
+  /** From the kind after it. */
+  | { kind: 'encouragement'; every: number; percent: number }
+  | { kind: 'fullSet'; percent: number };

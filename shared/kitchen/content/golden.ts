@@ -35,7 +35,7 @@ export const GOLDEN = {
   /** How many can wait. */
   plate: 3,
   /** With every benefit. Saves are checked against this, so it may only be raised. */
-  biggestPlate: 5,
+  biggestPlate: 6,
   /** A save holds a wait of up to an hour. */
   firstWaitMinutes: [3, 5],
   waitMinutes: [5, 10],

@@ -8,7 +8,8 @@ import { ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
 import { PERKS } from '../content/perks';
 import { UPGRADE_BY_ID } from '../content/upgrades';
 import { effectsGranted } from '../grants';
-import { liftFactor, outputOf, pairingFactor } from '../output';
+import { liftFactor } from '../lifts';
+import { outputOf, pairingFactor } from '../output';
 import { clickValueWith } from '../prices';
 import { tidy } from '../production';
 import { sprinkleBonus, type Setup } from '../setup';
@@ -65,8 +66,12 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
     case 'family':
     case 'firstOfEach':
     case 'restOfEach':
+    case 'bakersDozen':
+    case 'hundreds':
+    case 'encouragement':
+    case 'fullSet':
       return PRODUCER_IDS.filter((id) => counts[id] > 0).map((id) =>
-        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts[id])),
+        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts)),
       );
     case 'busiest':
       return [bonus(source, ITEMS[output.busiest].plural, effect.factor)];

@@ -2,6 +2,7 @@ import { PERK_IDS, PERKS } from '../content/perks';
 import { sprinkleBonus, type Setup } from '../setup';
 import { isRetirementAdvised, sprinklesToGain, unspentSprinkles, untilNextSprinkle } from '../retirement';
 import type { Kitchen } from '../state';
+import { describeEffect } from '../words/effects';
 import type { RetirementView } from './types';
 
 const PERKS_TEASED = 2;
@@ -26,9 +27,16 @@ export function viewRetirement(kitchen: Kitchen, setup: Setup): RetirementView {
     gain,
     bonus,
     bonusAfter,
+    carriedOver: carriedOver(setup),
     advised: isRetirementAdvised(kitchen),
     untilNextSprinkle: untilNextSprinkle(kitchen, gain).toString(),
     perks: perks.filter((perk) => !hidden.includes(perk)),
     autoBuyer: setup.output.tuning.autoBuyer ? kitchen.autoBuyerOn : null,
   };
+}
+
+function carriedOver({ output: { tuning } }: Setup): RetirementView['carriedOver'] {
+  return (['cargo', 'keptOven'] as const)
+    .filter((kind) => tuning[kind] > 0)
+    .map((kind) => describeEffect({ kind, percent: Math.round(tuning[kind] * 100) }));
 }

@@ -118,6 +118,8 @@ export interface RetirementView {
   bonusAfter: number;
   /** Retiring now would at least double that factor. */
   advised: boolean;
+  /** What the next Kitchen takes over from this one, in spite of the usual losses. */
+  carriedOver: Phrase[];
   /** Donuts still to make before `gain` rises. */
   untilNextSprinkle: AmountText;
   /** Those owned or within reach, and the next two, which are `locked`. Cheapest first. */

@@ -54,6 +54,23 @@ export function describeEffect(effect: Effect): Phrase {
         count: effect.count,
         percent: percentMore(effect.factor),
       });
+    case 'bakersDozen':
+      return msg('Every twelve of a machine do the work of thirteen.');
+    case 'hundreds':
+      return msg('A kind of machine makes {percent}% more for each full hundred of it.', {
+        percent: effect.percent,
+      });
+    case 'encouragement':
+      return msg('A kind of machine makes {percent}% more for every {every} of the next kind.', {
+        percent: effect.percent,
+        every: effect.every,
+      });
+    case 'fullSet':
+      return msg('Machines make {percent}% more while you own every kind.', { percent: effect.percent });
+    case 'keptOven':
+      return msg('Each new Kitchen starts with {percent}% of the last one’s oven levels.', {
+        percent: effect.percent,
+      });
     case 'busiest':
       return msg('Your most productive kind of machine makes {percent}% more.', {
         percent: percentMore(effect.factor),

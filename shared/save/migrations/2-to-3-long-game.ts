@@ -18,6 +18,7 @@ function reshapeCareer(career: Fields): Fields {
     metAt: {},
     recipes: null,
     regulars: null,
+    wagers: null,
     districts: null,
     weeks: null,
     commissions: null,

@@ -1,0 +1,50 @@
+import { ITEMS } from '../../shared/kitchen/content/items';
+import { asAmount, msg, withValues, type Phrase } from '../../shared/text/phrase';
+import type { OfferView } from '../../shared/wagers/view';
+import { OBSTACLES } from '../../shared/wagers/words/terms';
+import { onPress, part, setEnabled, setText, stamp } from '../ui/dom';
+import { asFraction } from '../ui/numbers';
+import { say } from '../ui/say';
+import { act } from './act';
+import './catalogue-row.css';
+import html from './catalogue-row.html?raw';
+import { itemUrl } from './pictures';
+import { asShedTime } from './times';
+
+export function createCatalogueRow(first: OfferView) {
+  const element = stamp(html);
+  const find = (name: string) => part(element, `.catalogue-row__${name}`);
+  const { item } = first;
+  let { quantity } = first;
+  part(element, '.catalogue-row__picture', HTMLImageElement).src = itemUrl(item);
+  onPress(element, () => act({ type: 'order', item, quantity }));
+
+  function update(offer: OfferView & { closed: boolean }): void {
+    quantity = offer.quantity;
+    setEnabled(element, !offer.closed && (offer.obstacle === null || offer.obstacle === 'won'));
+    setText(find('name'), say(withValues(ITEMS[item].counted, { count: quantity })));
+    setText(find('owned'), say('{count} by then', { count: offer.owned }));
+    setText(
+      find('price'),
+      say('{price, plural, one {# donut} other {# donuts}}', {
+        price: asAmount(offer.price, { round: 'up' }),
+      }),
+    );
+    setText(find('adds'), say(describeGain(offer)));
+    find('adds').classList.toggle(
+      'catalogue-row__adds--loss',
+      offer.obstacle === null && offer.addsShare < 0,
+    );
+  }
+
+  return { element, update };
+}
+
+function describeGain({ item, addsShare, paybackSeconds, obstacle }: OfferView): Phrase {
+  if (obstacle) return OBSTACLES[obstacle];
+  const percent = asFraction(Math.abs(addsShare) * 100, Math.abs(addsShare) < 0.1 ? 1 : 0);
+  if (paybackSeconds !== null)
+    return msg('+{percent}% · pays back in {time}', { percent, time: asShedTime(paybackSeconds) });
+  if (addsShare < 0) return msg('The shed would make {percent}% less', { percent });
+  return item === 'oven' ? msg('Makes room for Multipliers') : msg('Adds nothing by itself');
+}
