@@ -19,13 +19,14 @@ export interface LongGame {
 }
 
 /** A meeting with a system, or a reward that changes a rule. A bigger number is not one. */
-function rulesKnown({ metAt, kitchen, regulars }: Career): string[] {
+function rulesKnown({ metAt, kitchen, regulars, landmarks }: Career): string[] {
   const hasFavour = (who: (typeof CHARACTER_IDS)[number]) =>
     CHAPTERS[who].slice(0, regulars?.chaptersRead[who] ?? 0).some(({ gives }) => gives === 'favour');
   return [
     ...Object.keys(metAt),
     ...kitchen.branch.perks.filter((perk) => perk === 'shopping-list'),
     ...CHARACTER_IDS.filter(hasFavour).map((who) => `favour ${who}`),
+    ...Object.keys(landmarks?.stages ?? {}).map((id) => `landmark ${id}`),
   ];
 }
 

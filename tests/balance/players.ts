@@ -10,6 +10,7 @@ import { ifAffordable, visitCafe } from './cafe/visit';
 import { visitDistricts } from './districts/player';
 import { lotsKeptBare, visitHomes } from './homes-player';
 import { KitchenPlayer, type Way } from './kitchen-player';
+import { purseAfterSavings, visitLandmarks } from './landmarks/player';
 import { Playthrough, type Watcher } from './playthrough';
 import { visitBook } from './recipes/book-player';
 import { visitWindow } from './recipes/window-player';
@@ -62,8 +63,9 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
       ...player.takeDecisions(),
       ...visitBook(play),
       ...visitHomes(play),
+      ...visitLandmarks(play),
       ...(without === 'town' ? [] : visitDistricts(play)),
-      ...visitTown(career.town, career, inTown, {
+      ...visitTown(career.town, purseAfterSavings(play), inTown, {
         atRandom: without === 'town',
         keptBare: lotsKeptBare(play),
       }),

@@ -1,4 +1,5 @@
 import { bestOf } from '../../../shared/basics/lists';
+import type { Purse } from '../../../shared/basics/purse';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/basics/time';
 import { ignoreEvents } from '../../../shared/game/events';
 import { landmarksContext } from '../../../shared/game/landmarks';
@@ -96,10 +97,15 @@ function wantedOffer(play: Playthrough) {
   return id && offer ? { id, ...offer } : null;
 }
 
-/** The coins that are kept from the Town's shop. Only a new landmark is saved up for: later stages get what is left over. */
-export function savedForLandmark(play: Playthrough): number {
+/** The coins that the Town may have. Only a new landmark is saved up for: later stages get what is left over. */
+export function purseAfterSavings(play: Playthrough): Readonly<Purse> {
   const offer = wantedOffer(play);
-  return offer?.stage === 1 ? offer.price : 0;
+  const saved = offer?.stage === 1 ? offer.price : 0;
+  return {
+    get coins() {
+      return Math.max(0, play.game.career.coins - saved);
+    },
+  };
 }
 
 /** Raises the stage that it wanted if it can, and thinks about the lights if there is news. Returns the kinds of decision made. */
