@@ -11,7 +11,7 @@ export function stepHappenings(play: ShiftInPlay): void {
   const { shift, rules, context } = play;
   const sinceOpening = shift.steps - rules.signSteps;
   const isDue = (everySteps: number) => everySteps > 0 && sinceOpening > 0 && sinceOpening % everySteps === 0;
-  if (shift.pots) ringTimers(play);
+  ringTimers(play);
   if (isDue(rules.fredEverySteps)) tossDish(play);
   if (isDue(rules.danceEverySteps)) beginDance(play);
   if (isDue(rules.catEverySteps)) moveCat(play);
@@ -19,9 +19,10 @@ export function stepHappenings(play: ShiftInPlay): void {
   if (dark !== isDark(rules, shift.steps - 1)) context.emit({ type: 'lightsChanged', dark });
 }
 
-function ringTimers({ shift, rules, context }: ShiftInPlay): void {
+function ringTimers({ shift: { pots, steps }, rules, context }: ShiftInPlay): void {
+  if (!pots || !Object.values(pots).some(({ readyAt }) => readyAt === steps)) return;
   for (const dish of rules.menu)
-    if (shift.pots?.[dish]?.readyAt === shift.steps) context.emit({ type: 'cookingDone', dish });
+    if (pots[dish]?.readyAt === steps) context.emit({ type: 'cookingDone', dish });
 }
 
 /** Fred leaves alone whatever the player is already bringing. */
