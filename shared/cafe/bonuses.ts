@@ -58,6 +58,8 @@ function timesMet(
       return shift.lately?.at(-1) === dish;
     case 'variety':
       return !shift.lately?.includes(dish);
+    case 'single':
+      return dishes.length + customer.served.length + customer.wanted.length === 1;
     case 'wholeOrder':
       return dishes.length > 1 && customer.served.length === 0 && customer.wanted.length === 0;
     case 'cleanTray':

@@ -1,5 +1,6 @@
+import { memoize, memoizeByObject } from '../basics/memoize';
 import type { TwistId } from './content/twists';
-import { rulesOf } from './day-rules';
+import { rulesOf, type DayRules } from './day-rules';
 import { expectedScore } from './outlook/day-book';
 import type { Worker } from './outlook/work';
 import type { Terms } from './terms';
@@ -20,8 +21,15 @@ export interface TwistOutlook {
 
 /** The score that `worker` can expect. It is worked out from the rules, and plays no shift. */
 export function outlookOf(terms: Terms, worker: Worker): number {
-  return Math.round(expectedScore(rulesOf({ terms }), worker));
+  const { reaction, traySize, slips = 0, patiencePercent = 0 } = worker;
+  return outlookUnder(rulesOf({ terms }))(reaction, traySize, slips, patiencePercent);
 }
+
+const outlookUnder = memoizeByObject((rules: DayRules) =>
+  memoize((reaction: number, traySize: number, slips: number, patiencePercent: number) =>
+    Math.round(expectedScore(rules, { reaction, traySize, slips, patiencePercent })),
+  ),
+);
 
 export function outlookWith(terms: Terms, twist: TwistId, worker: Worker): TwistOutlook {
   const taken = terms.twists.filter((id) => id !== twist);

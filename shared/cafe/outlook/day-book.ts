@@ -41,7 +41,9 @@ export function expectedScore(rules: DayRules, worker: Worker): number {
     bookings = bookings.filter(({ gone }) => gone > at);
     if (!role && bookings.length >= rules.floorPlan.tables.length) continue;
     const seated = at + walkIn;
-    const known = rules.ordersAhead ? at : seated + (rules.asksFirst ? 0 : inSeconds(rules.orderDelaySteps));
+    const known = rules.ordersAhead
+      ? seated - ALLOWANCES.headStart * walkIn
+      : seated + (rules.asksFirst ? 0 : inSeconds(rules.orderDelaySteps));
     const queue = bookings.filter(({ served }) => served > known);
     const queued = queue.reduce(
       (dishes, each) => dishes + each.size * Math.min(1, (each.served - known) / walkIn),
@@ -57,9 +59,10 @@ export function expectedScore(rules: DayRules, worker: Worker): number {
         : 0;
     const seconds = work.seconds * (1 + dancing);
 
-    const served = Math.max(Math.max(known, freeAt) + seconds, seated + worker.reaction);
-    const sitting = served - seated + work.delay;
-    const wait = scoredWait(rules, sitting, seconds - work.asking + work.delay, lately);
+    const queueing = Math.max(0, freeAt - known) * (role ? ALLOWANCES.guestWait : 1);
+    const served = Math.max(known + queueing + seconds, seated + worker.reaction);
+    const sitting = served - seated;
+    const wait = scoredWait(rules, sitting, seconds - work.asking, lately);
     const isCalm = rules.danceEverySteps > 0 || spells.some(({ dark }) => dark);
     const lateness = (sitting / (patience * (isCalm ? 2 : 1)) - 1) / ALLOWANCES.patienceSpread;
     const stays = 1 / (1 + Math.exp(lateness));

@@ -32,8 +32,6 @@ export interface Work {
   /** What the order takes of the worker's time, and the part of that spent on asking for it. */
   seconds: number;
   asking: number;
-  /** How long it spends on the tray while other orders are seen to. */
-  delay: number;
   /** The trips to its table, and its share of what the tray carries. */
   visits: number;
   ofLoad: number;
@@ -93,12 +91,6 @@ export function workUnder(rules: DayRules, { reaction, traySize, slips = 0 }: Wo
     const changing = rules.mindChanges ? (ALLOWANCES.wasted * stop) / rules.mindChanges.every : 0;
     const seconds =
       picking + (size - helped) * cooking + glazing + walking + visits * stop + asking + changing;
-    return {
-      seconds,
-      asking,
-      visits,
-      ofLoad,
-      delay: (ALLOWANCES.sharingDelay * seconds * (1 - ofLoad)) / Math.max(ofLoad, 0.3),
-    };
+    return { seconds: seconds * (follows ? ALLOWANCES.party : 1), asking, visits, ofLoad };
   };
 }

@@ -58,6 +58,8 @@ function timesExpected(
         (1 - Math.min(1, twins + Number(prospect.follows) * (1 / size - 1 / size ** 2))) *
         (1 - share) ** VARIETY_SPAN
       );
+    case 'single':
+      return size === 1;
     case 'wholeOrder':
       return size > 1 ? Math.max(0, Math.min(1, 2 - visits) - Math.min(1, helped)) : 0;
     case 'cleanTray':

@@ -1,11 +1,14 @@
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
+import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { isCooking, needsStarting } from '../../../shared/cafe/cooking';
 import type { DayRules } from '../../../shared/cafe/day-rules';
 import { distance } from '../../../shared/cafe/movement';
-import { showsOrder } from '../../../shared/cafe/orders';
+import { showsOrder, waitOf } from '../../../shared/cafe/orders';
 import type { Customer, Shift, Target } from '../../../shared/cafe/shift-state';
 import { placeOfTarget } from '../../../shared/cafe/targets';
 import { loadOf, matchOrder } from '../../../shared/cafe/tray';
+
+const HOPELESS_STEPS = 5 * STEPS_PER_SECOND;
 
 const atCounter = (dish: MenuItem): Target => ({ type: 'counter', dish });
 const atTable = ({ table }: Customer): Target => ({ type: 'table', table });
@@ -40,12 +43,27 @@ export function nextClick(rules: DayRules, shift: Shift, capacity: number): Targ
   return nearest(rules.menu.filter((dish) => needsStarting(rules, shift, dish)).map(atCounter)) ?? null;
 }
 
+/** In a week it pays to give up on whoever is about to leave, and to put first whoever the rules make worth more. */
+function priorityOf(rules: DayRules, customer: Customer): number {
+  if (customer.patience < HOPELESS_STEPS && rules.walkOuts) return -1;
+  const starsCount =
+    rules.lateEndsChain || rules.secondHelpings || rules.bonuses.some(({ on }) => on === 'fresh');
+  const wantsFeatured = rules.bonuses.some(
+    (bonus) => bonus.on === 'dish' && bonus.dishes.some((dish) => customer.wanted.includes(dish)),
+  );
+  const hasStar = waitOf(customer) < rules.scoring.topUntil;
+  return Number(wantsFeatured || Boolean(customer.role ?? customer.seconds) || (starsCount && hasStar));
+}
+
 /** Shares the tray among the orders that show, the oldest first. */
-function planTrip(rules: DayRules, { player, customers }: Shift, capacity: number) {
+function planTrip(rules: DayRules, { player, customers, terms }: Shift, capacity: number) {
   const isSeated = ({ phase }: Customer) => phase === 'waiting';
+  const priority = (customer: Customer) => (terms ? priorityOf(rules, customer) : 0);
   const known = customers
     .filter((customer) => showsOrder(rules, customer))
-    .sort((a, b) => Number(isSeated(b)) - Number(isSeated(a)) || b.steps - a.steps);
+    .sort(
+      (a, b) => Number(isSeated(b)) - Number(isSeated(a)) || priority(b) - priority(a) || b.steps - a.steps,
+    );
   const plan = { missing: [] as MenuItem[], toFetch: [] as MenuItem[], toServe: [] as Customer[] };
   let spare = loadOf(player);
   let room = capacity - spare.length;
@@ -55,7 +73,9 @@ function planTrip(rules: DayRules, { player, customers }: Shift, capacity: numbe
     const fits = match.missing.length <= room || carried + room === capacity;
     const isEnough = match.missing.length === 0 || carried === capacity;
     plan.missing.push(...match.missing);
-    if (rules.wholeOrders && !fits) continue;
+    // An order that one trip could bring is not split between two.
+    const canWait = terms && carried === 0 && match.missing.length <= capacity;
+    if (!fits && (rules.wholeOrders || canWait)) continue;
 
     spare = match.spare;
     room = Math.max(0, room - match.missing.length);

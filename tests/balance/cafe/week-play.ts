@@ -7,7 +7,7 @@ import type { Worker } from '../../../shared/cafe/outlook';
 import { starsFor } from '../../../shared/cafe/scoring';
 import { furniturePercent } from '../../../shared/cafe/shop';
 import { newCafe } from '../../../shared/cafe/state';
-import { SHIFTS_IN_WEEK, starScoresAt, type Terms } from '../../../shared/cafe/terms';
+import { starScoresAt, type Terms } from '../../../shared/cafe/terms';
 import { weekShift } from '../../unit/cafe/week-shift';
 import { CAREFUL, CASUAL, SLOW, workShift, type Skill } from './players';
 
@@ -44,8 +44,8 @@ export function starsUnder(terms: Terms, waiter: Waiter, seed: number): number {
   return starsFor(starScoresAt(terms), scoreUnder(terms, waiter, seed));
 }
 
-export function dealTwists(random: Random, count: number, except: TwistId[] = []): TwistId[] {
-  const deck = TWIST_IDS.filter((id) => !except.includes(id));
+export function dealTwists(random: Random, count: number): TwistId[] {
+  const deck = [...TWIST_IDS];
   return Array.from({ length: count }, () => deck.splice(randomInteger(random, 0, deck.length - 1), 1)[0]!);
 }
 
@@ -59,18 +59,4 @@ export function termsWith(random: Random, tier: number, twists: TwistId[]): Term
     tier,
     weekday: Math.max(0, twists.length - 1),
   };
-}
-
-export type Drafter = (offered: TwistId[], terms: Terms, worker: Worker) => TwistId;
-
-/** The five days of a week in which three twists are offered before each. */
-export function draftWeek(tier: number, waiter: Waiter, drafter: Drafter, seed: number): Terms[] {
-  const random = newRandom(seed);
-  const floorPlan = randomChoice(random, FLOOR_PLAN_IDS);
-  let twists: TwistId[] = [];
-  return Array.from({ length: SHIFTS_IN_WEEK }, (_, weekday) => {
-    const terms = { floorPlan, twists, event: randomChoice(random, DAY_EVENT_IDS), tier, weekday };
-    twists = [...twists, drafter(dealTwists(random, 3, twists), terms, workerOf(waiter))];
-    return { ...terms, twists };
-  });
 }

@@ -112,6 +112,14 @@ describe('a week’s shift', () => {
     expect([context.purse.coins, cafe.bestScores, isNewBest]).toEqual([total, [700], false]);
   });
 
+  test.each(TWIST_IDS)('with %s can be worked in Relaxed mode, and nobody walks out', (twist) => {
+    const event = DAY_EVENT_IDS[TWIST_IDS.indexOf(twist) % DAY_EVENT_IDS.length];
+    const { cafe, send, terms } = weekShift([twist], { event, owned: { relaxed: true } });
+    workShift(cafe, send, CASUAL, newRandom(1));
+    expect(cafe.receipt.walkOuts).toBe(0);
+    expect(cafe.receipt.score).toBeGreaterThan(starScoresAt(terms)[1]);
+  });
+
   test('cannot begin during another', () => {
     const { cafe, context } = weekShift();
     expect(() => startShiftOn(cafe, PLAIN_TERMS, context)).toRefuse('shiftUnderWay');

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { sumOf } from '../../../shared/basics/lists';
 import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
+import { FLOOR_PLAN_IDS, FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
+import { TIERS } from '../../../shared/cafe/content/tiers';
 import { TWISTS } from '../../../shared/cafe/content/twists';
-import { gapTo } from '../../../shared/cafe/movement';
+import { gapTo, isOnFloor } from '../../../shared/cafe/movement';
+import { appetiteFor } from '../../../shared/cafe/orders';
 import { weekShift } from './week-shift';
 
 const LATE = { steps: 30 * 60 };
@@ -90,6 +93,12 @@ describe('a dish scores what the card says', () => {
     expect(serve(['tea']).points).toBe(100 - less);
   });
 
+  test('takeaway, for an order of one', () => {
+    const { serve } = weekShift(['takeaway']);
+    const points = [serve(['tea']), serve(['tea', 'cake']), serve(['tea'], { served: ['cake'] })];
+    expect(points.map((served) => served.points)).toEqual([100 + shown('takeaway').more, 200, 100]);
+  });
+
   test('two bonuses multiply', () => {
     const points = raised(100, shown('coffee-morning').more, shown('express-tables').more);
     expect(weekShift(['coffee-morning', 'express-tables']).serve(['coffee'])).toMatchObject({
@@ -162,7 +171,7 @@ test('armchairs keep stars and tables longer, and takeaway brings more and small
   expect(armchairs.serve(['tea'], { steps: (5 + shown('armchairs').seconds) * 60 }).points).toBe(100);
   expect(armchairs.rules.eatingSteps).toBe(raised(300, shown('armchairs').longer));
   const { rules } = weekShift(['takeaway']);
-  expect(rules.arrivals.length / plain.arrivals.length).toBeCloseTo(1 + shown('takeaway').more / 100, 1);
+  expect(rules.arrivals.length / plain.arrivals.length).toBeCloseTo(1 + shown('takeaway').crowd / 100, 1);
   expect([dishesOrdered(rules), rules.eatingSteps]).toEqual([rules.arrivals.length, 0]);
 });
 
@@ -239,14 +248,13 @@ test('the delighted have one second helping, and are counted once', () => {
 test('Fred tosses the longest-awaited dish that the player is not bringing', () => {
   const { shift, rules, seat, step, told } = weekShift(['freds-help']);
   shift.steps = rules.signSteps + rules.fredEverySteps - 1;
+  expect(rules.arrivals.length / plain.arrivals.length).toBeCloseTo(1 + shown('freds-help').crowd / 100, 1);
   shift.player.tray = ['tea'];
   seat(0, ['tea'], { steps: 90 });
   seat(1, ['cake'], { steps: 60 });
   seat(2, ['donut'], { steps: 30 });
   step();
-  expect(told('served')).toMatchObject([
-    { table: 1, thrownBy: 'fred', points: 100 - shown('freds-help').less },
-  ]);
+  expect(told('served')).toMatchObject([{ table: 1, thrownBy: 'fred', points: 100 }]);
 });
 
 test('the busker holds an order back, and ordering ahead shows it from the door even so', () => {
@@ -275,10 +283,21 @@ describe('a day’s event', () => {
     expect(told('doorBell').filter((bell) => bell.role === role)).toHaveLength(guests);
   });
 
-  test('the critic’s dishes score more', () => {
-    expect(weekShift().serve(['tea'], { role: 'critic' }).points).toBe(
-      100 + DAY_EVENTS.critic.sentence.values.more,
+  test.each([
+    ['critic', { role: 'critic' }],
+    ['birthday', { role: 'birthday' }],
+    ['cat-on-counter', {}],
+    ['delivery-day', {}],
+  ])('%s: dishes score more for %j', (event, who) => {
+    expect(weekShift([], { event }).serve(['tea'], who).points).toBe(
+      100 + DAY_EVENTS[event].sentence.values.more,
     );
+  });
+
+  test.each(FLOOR_PLAN_IDS)('on delivery day, crates take up floor in %s', (floorPlan) => {
+    const plan = weekShift([], { event: 'delivery-day', floorPlan }).rules.floorPlan;
+    for (const crate of plan.roomFor.crates)
+      expect([isOnFloor(FLOOR_PLANS[floorPlan], crate), isOnFloor(plan, crate)]).toEqual([true, false]);
   });
 
   test('the cat takes a press to shoo', () => {
@@ -307,6 +326,67 @@ describe('a day’s event', () => {
       dishes.length / 2,
     );
   });
+});
+
+const rulesAt = (tier) => weekShift([], { tier }).rules;
+const shareOrdering = ({ arrivals }, dishes) =>
+  (100 * arrivals.filter(({ orderSize }) => orderSize >= dishes).length) / arrivals.length;
+const arrivalsBetween = ({ arrivals }, from, until) =>
+  arrivals.filter(({ step }) => step >= stepAt(from) && step < stepAt(until)).length;
+const change = (after, before) => 100 * (after / before - 1);
+const patienceUnder = ({ characters }) => characters.bear.patience;
+const timesAsPopular = (dish) => (rules) =>
+  appetiteFor(rules, 'captain', dish) / appetiteFor(plain, 'captain', dish);
+const morePatience = (rules) => change(patienceUnder(rules), patienceUnder(plain));
+const lessPatience = (rules) => -morePatience(rules);
+const longerEating = (rules) => change(rules.eatingSteps, plain.eatingSteps);
+const longerStars = ({ scoring }) => (scoring.topUntil - plain.scoring.topUntil) / 60;
+
+test.each([
+  ['coach-party', 'seconds', longerStars],
+  ['chain-reaction', 'seconds', longerStars],
+  ['ordering-ahead', 'seconds', (rules) => -longerStars(rules)],
+  ['armchairs', 'more', morePatience],
+  ['express-tables', 'less', lessPatience],
+  ['happy-hour', 'less', lessPatience],
+  ['second-helpings', 'less', lessPatience],
+  ['coffee-morning', 'times', timesAsPopular('coffee')],
+  ['pancake-day', 'times', timesAsPopular('pancakes')],
+  ['dessert-trolley', 'slower', ({ pace }) => -change(pace, plain.pace)],
+])('%s changes the rules by the “%s” on its card', (twist, figure, measure) => {
+  expect(measure(weekShift([twist]).rules)).toBeCloseTo(shown(twist)[figure]);
+});
+
+test('happy hour doubles the custom for as long as it lasts', () => {
+  const { rules } = weekShift(['happy-hour']);
+  expect([arrivalsBetween(rules, 9, 11), arrivalsBetween(rules, 11, 13)]).toEqual([10, 20]);
+});
+
+test.each([
+  ['rain', 'more', morePatience],
+  ['rain', 'longer', longerEating],
+  ['heatwave', 'less', lessPatience],
+  ['heatwave', 'times', timesAsPopular('lemonade')],
+])('%s changes the rules by the “%s” that it tells of', (event, figure, measure) => {
+  expect(measure(weekShift([], { event }).rules)).toBeCloseTo(DAY_EVENTS[event].sentence.values[figure]);
+});
+
+// Customers are whole, so a share of them is only near its figure.
+test.each([
+  [1, 'dishes', 0, (rules) => rules.menu.length],
+  [1, 'share', 3, (rules) => shareOrdering(rules, 2)],
+  [3, 'share', 3, (rules, below) => shareOrdering(rules, 2) - shareOrdering(below, 2)],
+  [4, 'more', 0, (rules, below) => change(arrivalsBetween(rules, 12, 14), arrivalsBetween(below, 12, 14))],
+  [5, 'share', 3, (rules) => shareOrdering(rules, 3)],
+  [6, 'less', 0, (rules, below) => -change(patienceUnder(rules), patienceUnder(below))],
+  [10, 'more', 3, (rules, below) => change(rules.arrivals.length, below.arrivals.length)],
+])('tier %i keeps to the “%s” in its rule', (tier, figure, slack, measure) => {
+  const measured = measure(rulesAt(tier), rulesAt(Math.max(1, tier - 1)));
+  expect(Math.abs(measured - TIERS[tier - 1].sentence.values[figure])).toBeLessThan(slack + 0.01);
+});
+
+test('from tier 9 stars go a second sooner', () => {
+  expect([8, 9].map((tier) => longerStars(rulesAt(tier)))).toEqual([0, -1]);
 });
 
 test('from tier 8 a walk-out is fined, but never below nothing', () => {
