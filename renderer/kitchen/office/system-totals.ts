@@ -11,6 +11,7 @@ export function systemTotals({
   weeks,
   commissions,
   landmarks,
+  tools,
 }: Scenery): string[][] {
   return [
     recipes && [say('Recipes found'), showAmount(recipes.found)],
@@ -19,6 +20,8 @@ export function systemTotals({
     regulars && [say('Regulars served by you'), showAmount(regulars.ordersServed)],
     wagers && [say('Wagers won'), showAmount(wagers.won)],
     wagers && [say('Wagers won within par'), showAmount(wagers.medals)],
+    tools?.replaced ? [say('Buildings replaced'), showAmount(tools.replaced)] : null,
+    tools?.undone ? [say('Changes to the Town undone'), showAmount(tools.undone)] : null,
     districts && [say('Districts'), showAmount(districts.all.length)],
     districts && [say('Squares in districts'), showAmount(districts.squares)],
     weeks && [say('Weeks reviewed'), showAmount(weeks.weeksFinished)],

@@ -1,10 +1,12 @@
-import { HOUR } from '../../../shared/basics/time';
+import { newRandom, randomChoice } from '../../../shared/basics/random';
+import { SECOND } from '../../../shared/basics/time';
 import { readSave } from '../../../shared/save/read';
-import { prestigeForLevel } from '../../../shared/town/levels';
+import { allLots } from '../../../shared/town/lots';
 import { lotName } from '../../../shared/town/words/lots';
 import { releasedText } from '../../fixtures/released';
 import { expect, test } from '../support/test';
-import { launchTown, openTown, smallTown } from './town-page';
+import { settle } from '../whole-game/tour';
+import { launchTown, openTown, townWithNews } from './town-page';
 
 const figureIn = (text) => Number(/[+−]?[\d,]+/.exec(text)[0].replace('−', '-').replaceAll(',', ''));
 
@@ -19,6 +21,7 @@ test('in the 180-day town, a building is found by name and replaced in four acti
   const { app, page, lot, coins, check, preview, tags, card, find, dialog } = await openTown(
     await launch({ game }),
   );
+  await app.resize(900, 600);
   const rate = async () => figureIn(await page.locator('.level-progress__rate').innerText());
   const rateBefore = await rate();
 
@@ -29,6 +32,7 @@ test('in the 180-day town, a building is found by name and replaced in four acti
       await preview.getByRole('listitem').filter({ hasText: 'Coins, in all' }).locator('strong').innerText(),
     );
     const gain = figureIn(await preview.locator('.outcome__gain').first().innerText());
+    await expect(preview.getByText('Coins, in all')).toBeInViewport({ ratio: 1 });
     await expect(coins).toHaveText('500,000');
     await confirm();
     await expect(lot(canteen)).toHaveAccessibleName(/Windmill/);
@@ -46,6 +50,10 @@ test('in the 180-day town, a building is found by name and replaced in four acti
     await find.fill('un-manned canteen');
     await expect(tags).toHaveText([canteen]);
     await app.button(`Replace the Canteen on ${canteen}`).click();
+    const gains = dialog('Replace the Canteen').locator('.shop-card__exchange li:first-child strong');
+    await expect(gains.first()).toBeInViewport();
+    const onCards = (await gains.allInnerTexts()).map(figureIn);
+    expect(onCards).toEqual(onCards.toSorted((first, second) => second - first));
     await app.button('Choose Windmill').click();
     await expectReplaced(() => check.click());
     await app.button('Undo').hover();
@@ -89,15 +97,7 @@ test('in the 180-day town, a building is found by name and replaced in four acti
 });
 
 test('the keyboard has the map in hand, and workers are taken, dismissed and told of', async ({ launch }) => {
-  const { app, page, lot, coins, preview, dialog, building, find } = await launchTown(launch, (game) => {
-    smallTown(game);
-    const { town, cafe } = game.career;
-    const baker = { id: 9, experience: { baker: 100, decorator: 0, barista: 0, courier: 0 } };
-    town.workers = [...town.workers, baker];
-    town.buildings = [...town.buildings, { id: 2, type: 'van', x: 5, y: 2, workers: [9] }];
-    town.prestige = prestigeForLevel(5) - 20;
-    cafe.manager = { worked: 0 };
-  });
+  const { app, page, lot, coins, preview, dialog, building, find } = await launchTown(launch, townWithNews);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -106,8 +106,10 @@ test('the keyboard has the map in hand, and workers are taken, dismissed and tol
     await expect(lot('C3')).toBeFocused();
     await press('Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Delete');
     await expect(preview).toContainText(/Sell the Van.*Saffron Bagel goes to the bench/s);
-    await press('Escape', 'r', 'ArrowDown');
+    await press('Escape', 'r');
     const cards = dialog('Replace the Van on F3').locator('.shop-card__choose');
+    await cards.first().waitFor();
+    await press('ArrowDown');
     await expect(cards.first()).toBeFocused();
     await press('ArrowRight', 'ArrowDown');
     await expect(cards.nth(4)).toBeFocused();
@@ -128,11 +130,17 @@ test('the keyboard has the map in hand, and workers are taken, dismissed and tol
 
   await test.step('news is told, and kept', async () => {
     await app.button('Back to the town').click();
-    await app.moveClock(HOUR);
+    const heard = await page.evaluateHandle(() => {
+      const [said, region] = [[], document.querySelector('body > [aria-live]')];
+      new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
+      return said;
+    });
+    await app.moveClock(2 * SECOND);
     await expect(page.getByRole('region', { name: 'Your town' })).toContainText(
       /More land\s*7 × 7.*Saffron Bagel\s*Baker\s*Courier.*New buildings/s,
     );
-    await expect(page.getByText(/Column G and row 7 are new/).first()).toBeAttached();
+    expect((await heard.jsonValue()).join(' ')).toMatch(/from Baker to Courier/);
+    expect((await heard.jsonValue()).join(' ')).toMatch(/Column G and row 7 are new/);
   });
 
   await test.step('a dismissal asks first, and Undo leaves the focus somewhere', async () => {
@@ -159,6 +167,24 @@ test('the keyboard has the map in hand, and workers are taken, dismissed and tol
     await expect(lot('A1')).toBeFocused();
   });
 
+  await test.step('Find suggests searches, and knows lots, keywords and workers', async () => {
+    const found = page.locator('.match__name');
+    await find.click();
+    await app.button('Un-manned').click();
+    await expect(found).toHaveText(['Van: F3']);
+    for (const [typed, lots] of Object.entries({
+      pip: ['Garage: C3'],
+      reach: ['Van: F3'],
+      basic: ['Garage: C3', 'Van: F3'],
+      g7: ['Empty lot: G7'],
+    })) {
+      await find.fill(typed);
+      await expect(found).toHaveText(lots);
+    }
+    await press('Enter');
+    await expect(lot('G7')).toBeFocused();
+  });
+
   await test.step('arrows along the tabs keep the focus there', async () => {
     await find.fill('van');
     await app.goTo('Café');
@@ -166,4 +192,36 @@ test('the keyboard has the map in hand, and workers are taken, dismissed and tol
     await expect(find).toBeEmpty();
     await expect(page.getByRole('tab', { name: 'Town' })).toBeFocused();
   });
+
+  await test.step('Stats counts the undo', async () => {
+    await app.goTo('Kitchen');
+    await app.button('Stats').click();
+    await expect(dialog('Stats')).toContainText(/Changes to the Town undone\s*1/);
+  });
+});
+
+test('no run of the Town’s keys drops the focus', async ({ launch }) => {
+  const { page } = await launchTown(launch, (game) => {
+    townWithNews(game);
+    const { career } = game;
+    career.coins = 100_000;
+    const offices = allLots(6).filter(({ y }) => y !== 2);
+    career.town.buildings = [
+      ...career.town.buildings,
+      ...offices.map((lot, index) => ({ id: index + 3, type: 'office', ...lot, workers: [] })),
+    ];
+  });
+  const keys =
+    'Enter Enter Enter Escape ArrowDown ArrowDown ArrowRight ArrowUp Tab b w f r m Delete ControlOrMeta+z';
+  const random = newRandom(3);
+  const pressed = [];
+  while (pressed.length < 120) {
+    pressed.push(randomChoice(random, keys.split(' ')));
+    await page.keyboard.press(pressed.at(-1));
+    await settle(page);
+    const isHeld = await page.evaluate(
+      () => document.activeElement !== document.body && document.activeElement.checkVisibility(),
+    );
+    expect(isHeld, `after ${pressed.slice(-6).join(', ')}`).toBe(true);
+  }
 });

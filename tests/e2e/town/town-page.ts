@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { SECOND } from '../../../shared/basics/time';
+import { MANAGER_SHIFT } from '../../../shared/cafe/state';
 import { prestigeForLevel } from '../../../shared/town/levels';
 
 /** Level 2, with 1,000 coins and the one worker in a Garage on C3. */
@@ -6,6 +8,17 @@ export function smallTown({ career }) {
   career.coins = 1000;
   career.town.prestige = prestigeForLevel(2);
   career.town.buildings = [{ id: 1, type: 'garage', x: 2, y: 2, workers: [1] }];
+}
+
+/** A second from the round that brings level 5, and makes a courier of the baker in the Van on F3. */
+export function townWithNews(game) {
+  smallTown(game);
+  const { town, cafe } = game.career;
+  const baker = { id: 9, experience: { baker: 50, decorator: 0, barista: 0, courier: 0 } };
+  town.workers = [...town.workers, baker];
+  town.buildings = [...town.buildings, { id: 2, type: 'van', x: 5, y: 2, workers: [9] }];
+  town.prestige = prestigeForLevel(5) - 20;
+  cafe.manager = { worked: MANAGER_SHIFT - SECOND };
 }
 
 /** Opens the Town, and names its parts as a player would find them. */

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { Amount } from '../../../shared/basics/amount';
 import { HOUR } from '../../../shared/basics/time';
+import { MANAGER_SHIFT } from '../../../shared/cafe/state';
 import { meet } from '../../../shared/game/introductions';
 import { askTown } from '../../../shared/game/queries';
 import { newGame } from '../../../shared/game/state';
@@ -16,6 +17,7 @@ import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
 import { fullWindow } from '../recipes/windows';
 import { busiestFriday } from '../weeks/week-games';
+import { townWithNews } from '../town/town-page';
 import { click, escape, follow, goTo, hit, pickLot, pickTab, press, pressTownSign, see } from './steps';
 
 export const LONG_NAME = 'W'.repeat(LONGEST_TOWN_NAME);
@@ -88,6 +90,23 @@ export const TOURS = {
       building: [escape, pickLot('H8')],
       'slot picker': [press('(Pick|Change) the worker in slot 1')],
       selling: [escape, press('Sell')],
+    },
+  },
+  'the Town’s tools': {
+    game() {
+      const game = newGame(START, 1);
+      townWithNews(game);
+      wait(game, MANAGER_SHIFT);
+      return game;
+    },
+    stops: {
+      news: [goTo('Town')],
+      find: [hit('f')],
+      found: [hit('F'), hit('3')],
+      replacements: [click('.match__replace'), see('.shop-card')],
+      replacing: [click('.shop-card--ready:first-child .shop-card__choose'), see('.outcome__totals li')],
+      undone: [press('Confirm'), see('.inspector'), press('Undo')],
+      dismissing: [hit('w'), press('Dismiss'), see('.confirm')],
     },
   },
   'a choice of upgrades': {
