@@ -6,13 +6,17 @@ import { ITEMS } from '../../shared/kitchen/content/items';
 import { asList, asSentences, msg, type Phrase } from '../../shared/text/phrase';
 import { FAMILIES } from '../../shared/town/content/building';
 import { lotName } from '../../shared/town/words/lots';
+import { drawSquare } from '../art/districts/plan';
 import { mountFacts, type Fact } from '../town/parts/facts';
 import { part, setAttribute, setShown, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
+import { cachedPictures, setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import './family-page.css';
 import html from './family-page.html?raw';
 import { createStepCard } from './step-card';
+
+const squareUrl = cachedPictures(drawSquare);
 
 /** What one family's districts give, and what would help them. */
 export function mountFamilyPage(parent: HTMLElement): (view: DistrictsView) => void {
@@ -48,6 +52,7 @@ export function mountFamilyPage(parent: HTMLElement): (view: DistrictsView) => v
     setText(find('advice'), say(adviceFor(family, view)));
     setShown(find('list'), own.length > 0);
     drawDistricts(own.map(districtFact));
+    setPicture(part(root, '.family-page__picture', HTMLImageElement), squareUrl(family.family));
     setText(find('line'), say('Fred says: “{line}”', { line }));
   };
 }

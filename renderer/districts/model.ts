@@ -1,8 +1,9 @@
 import type { DistrictsView } from '../../shared/districts/view';
 import { districtName } from '../../shared/districts/words/names';
 import type { Lot } from '../../shared/town/lots';
-import { drawModel, modelArea, spotOf } from '../art/districts/plan';
+import { drawModel, modelArea, rimOf, spotOf } from '../art/districts/plan';
 import { imageUrl } from '../art/drawing';
+import { LOT } from '../art/town/projection';
 import { edgeNames } from '../town/map/edge-names';
 import { create } from '../ui/dom';
 import { createPicture, setPicture } from '../ui/pictures';
@@ -47,7 +48,7 @@ export function mountModel(parent: HTMLElement): (view: DistrictsView) => void {
     root.style.setProperty('--shape', `${area.width / area.height}`);
     root.replaceChildren(
       picture,
-      ...edgeNames(size).map((edge) => label(edge, edge.text)),
+      ...edgeNames(size, (1 + rimOf(size) / LOT) / 2).map((edge) => label(edge, edge.text)),
       ...laidOut
         .filter(({ family }) => family === chosen)
         .map((one) => label(one.heart, say(districtName(one)), 'model__label--district')),

@@ -123,7 +123,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     find: (text) => finder.open(text),
     point,
     chooseWorker: (slot) => 'id' in now.mode && show(openSlotPicker(controls, now.mode.id, slot)),
-    savePicture: () => void savePicture(now.view, now.landmarks?.standing ?? []),
+    savePicture: () => void savePicture(now),
   };
 
   const map = mountMap(root, controls, {

@@ -73,7 +73,7 @@ export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView 
       working: working[family],
     };
   });
-  const family = chosen ?? mostPromising(career);
+  const family = chosen ?? mostPromising(career, families);
   return {
     mapSize: mapSizeOf(town),
     premises,
@@ -85,10 +85,14 @@ export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView 
   };
 }
 
-function mostPromising(career: Career): Family {
-  const promiseOf = (family: Family) =>
-    Math.max(...helpFor(career, family).steps.map(({ trade }) => trade.kitchenPercent), -1);
-  return bestOf(FAMILY_IDS, promiseOf) ?? FAMILY_IDS[0];
+/** The one with the best step, or if none has a step, the one whose machines have most left to gain. */
+function mostPromising(career: Career, families: FamilyView[]): Family {
+  const promiseOf = ({ family, share, percent }: FamilyView) =>
+    Math.max(
+      ...helpFor(career, family).steps.map(({ trade }) => trade.kitchenPercent),
+      share * (1 - percent / MOST_PERCENT) - 1,
+    );
+  return bestOf(families, promiseOf)?.family ?? FAMILY_IDS[0];
 }
 
 function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 'nextLot'> {
@@ -103,21 +107,23 @@ function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 
   return { steps: choices.flatMap((actions) => firstHarmless(career, actions) ?? []), nextLot };
 }
 
-/** The best worker on the bench, or else the best that a building outside every square can spare. */
+/** The best worker on the bench, or else the best that a building can spare, if possible one outside every square. */
 function seatings(town: Town, building: number): Step['action'][] {
   const type = town.buildings.find(({ id }) => id === building)?.type;
   const inSquares = new Set(
     surveyDistricts(town).found.flatMap(({ squares }) => squares.flat().map(({ id }) => id)),
   );
-  const spare = town.buildings
-    .filter(({ id }) => !inSquares.has(id))
-    .flatMap(({ workers }) => workers.filter((id) => id !== null).slice(1));
+  const spare = [false, true].map((inSquare) =>
+    town.buildings
+      .filter(({ id }) => inSquares.has(id) === inSquare)
+      .flatMap(({ workers }) => workers.filter((id) => id !== null).slice(1)),
+  );
   const skills = skillsOf(town.workers);
   const fitOf = (worker: number) => {
     const theirs = skills.get(worker);
     return type && theirs ? skillInSlot(theirs, slotAt(type, 0)) : 0;
   };
-  return [benchOf(town).map(({ id }) => id), spare].flatMap((workers) => {
+  return [benchOf(town).map(({ id }) => id), ...spare].flatMap((workers) => {
     const worker = bestOf(workers, fitOf);
     return worker === undefined ? [] : { type: 'assign', worker, building, slot: 0 };
   });

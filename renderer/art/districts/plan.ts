@@ -1,5 +1,6 @@
 import type { Premises } from '../../../shared/districts/survey';
 import type { Family } from '../../../shared/town/content/building';
+import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
 import { allLots, findAt, type Lot } from '../../../shared/town/lots';
 import { drawing, placed } from '../drawing';
 import { tube } from '../forms';
@@ -23,16 +24,21 @@ export interface Model {
 }
 
 const { butter, cream, dough, leaf, wood } = PAINT;
-const RIM = 62;
 const THICKNESS = 26;
 
+/** How wide the board's edge is, where the lots' letters and numbers go. */
+export function rimOf(size: number): number {
+  return 16 + size * 6.5;
+}
+
 export function modelArea(size: number): Area {
-  const side = size * LOT + 2 * RIM;
+  const rim = rimOf(size);
+  const side = size * LOT + 2 * rim;
   return {
     left: -side - 8,
     top: -125,
     width: 2 * side + 16,
-    height: 2 * SLOPE * (side - RIM) + 140 + THICKNESS,
+    height: 2 * SLOPE * (side - rim) + 140 + THICKNESS,
   };
 }
 
@@ -60,8 +66,25 @@ export function drawModel({ size, premises, districts, standing, arrow, ringed }
   return drawing(width, height, placed(shapes.join(''), -left, -top));
 }
 
+/** Four of a family's first buildings round a crossroads. */
+export function drawSquare(family: Family): string {
+  const types = BUILDING_TYPES.filter((type) => BUILDINGS[type].family === family);
+  const premises = allLots(2).flatMap((lot, index): Premises | [] => {
+    const type = types[index];
+    return type ? { ...lot, id: index + 1, type, family, skill: 1 } : [];
+  });
+  return drawModel({
+    size: 2,
+    premises,
+    districts: [{ family, lots: premises }],
+    standing: family,
+    arrow: null,
+    ringed: [],
+  });
+}
+
 function board(size: number): string {
-  const [near, far] = [size * LOT + RIM, -RIM / 3];
+  const [near, far] = [size * LOT + rimOf(size), -20];
   const outlined = 'stroke-width="4"';
   return [
     path(

@@ -6,13 +6,16 @@ import { keyedList } from '../../ui/keyed-list';
 import './gaps.css';
 import { putAt } from './layout';
 
-/** Empty lots with two of the three lots before them built on, which is enough to hide them. */
+/** Up to this many empty lots among a town's buildings are hard to spot, even in the open. */
+const FEW = 6;
+
+/** The empty lots that are easy to miss: all of the last few, or else those with all three lots before them built on. */
 export function hiddenLots(mapSize: number, buildings: readonly Lot[]): Lot[] {
-  const built = new Set(buildings.map(lotName));
-  const has = (x: number, y: number) => built.has(lotName({ x, y }));
-  return allLots(mapSize).filter(
-    ({ x, y }) => !has(x, y) && [has(x + 1, y), has(x, y + 1), has(x + 1, y + 1)].filter(Boolean).length >= 2,
-  );
+  const built = new Set(buildings.map(({ x, y }) => y * mapSize + x));
+  const has = (x: number, y: number) => x < mapSize && built.has(y * mapSize + x);
+  const empty = allLots(mapSize).filter(({ x, y }) => !has(x, y));
+  if (empty.length <= FEW) return empty;
+  return empty.filter(({ x, y }) => has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1));
 }
 
 /** Outlines empty lots through the buildings that hide them. */

@@ -75,10 +75,10 @@ const MARK_DIGITS = 2;
 /** The nearest. The rest are lit and counted. */
 const MOST_GIVERS_TAGGED = 24;
 
-/** The scene, with an overlay's labels under its own. A plan being previewed keeps the say over what fades. */
+/** The scene, with an overlay's labels under its own. */
 export function withReading(scene: Scene, { marks = [], tags = [], lit }: Reading): Scene {
   // What a plan does to its neighbours would hide the overlay's figures, and is in the panel too.
-  if (scene.ghost) return marks.length > 0 ? { ...scene, tags: scene.tags.slice(-1) } : scene;
+  if (scene.ghost) return marks.length > 0 ? { ...scene, lit, tags: scene.tags.slice(-1) } : scene;
   return { ...scene, lit, tags: [...tags, ...withoutDistricts(scene.tags)] };
 }
 

@@ -1,4 +1,4 @@
-import type { Standing } from '../../../shared/landmarks/content/stages';
+import type { Resident } from '../../../shared/regulars/homes/residents';
 import type { TownView } from '../../../shared/town/view';
 import { shortTownName, townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
@@ -10,11 +10,14 @@ import { request } from '../../ui/request';
 import { say, sayValue } from '../../ui/say';
 import { showToast } from '../../ui/toast';
 import { createPicture } from '../../ui/pictures';
+import type { Situation } from '../mode';
 import { buildingUrl } from '../pictures';
 import { showScore } from '../words';
 import { landscapeLayer, streetsLayer } from './ground';
 import { landmarkLayers } from './landmarks';
 import { farthestFirst, frameOf } from './layout';
+import { settingOf, type Setting } from './scene';
+import { paintLabels } from './snapshot-labels';
 
 const WIDTH = 2200;
 const HEIGHT = 1600;
@@ -22,15 +25,14 @@ const BORDER = 36;
 const CAPTION = 150;
 
 /** Saves the whole town as a PNG, framed and captioned like a picture postcard. */
-export async function savePicture(view: TownView, plots: readonly Standing[]): Promise<void> {
+export async function savePicture(situation: Situation): Promise<void> {
+  const { view, regulars } = situation;
+  const setting = settingOf(situation);
+  const landmarks = setting.landmarks.filter(({ stage }) => stage > 0);
   const context = createEasel(WIDTH, HEIGHT);
   context.fillStyle = PAINT.cream[1];
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  await paintTown(
-    context,
-    view,
-    plots.filter(({ stage }) => stage > 0),
-  );
+  await paintTown(context, { ...setting, landmarks }, regulars?.residents ?? []);
   writeCaption(context, view);
   const contents = new Uint8Array(await (await context.canvas.convertToBlob()).arrayBuffer());
   const name = `${shortTownName(sayValue(townName(view)))}.png`;
@@ -39,13 +41,14 @@ export async function savePicture(view: TownView, plots: readonly Standing[]): P
 
 async function paintTown(
   context: OffscreenCanvasRenderingContext2D,
-  { mapSize, buildings }: TownView,
-  landmarks: readonly Standing[],
+  setting: Setting,
+  residents: readonly Resident[],
 ): Promise<void> {
+  const { mapSize, built: buildings, districts, landmarks } = setting;
   const { behind, inFront } = landmarkLayers(landmarks, mapSize);
   const layers = [
     landscapeLayer({ mapSize, landmarks }),
-    streetsLayer(mapSize, buildings),
+    streetsLayer(mapSize, buildings, false, districts),
     ...drawDrifters(mapSize).map(({ picture, area }) => ({ url: imageUrl(picture), area })),
     ...behind,
     // The signs for un-manned and automated are for the player, and are left out.
@@ -70,6 +73,7 @@ async function paintTown(
     await image.decode();
     context.drawImage(image, area.left, area.top, area.width, area.height);
   }
+  await paintLabels(context, setting, residents, scale);
   context.restore();
   context.strokeStyle = INK;
   context.lineWidth = 6;

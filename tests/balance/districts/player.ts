@@ -1,7 +1,7 @@
-import { bestOf } from '../../../shared/basics/lists';
+import { bestOf, sumOf } from '../../../shared/basics/lists';
 import { DISTRICTS } from '../../../shared/districts/content/families';
-import { MOST_PERCENT } from '../../../shared/districts/content/numbers';
-import type { DistrictsView, FamilyView } from '../../../shared/districts/view';
+import { MOST_PERCENT, SMALLEST_DISTRICT } from '../../../shared/districts/content/numbers';
+import type { DistrictsView, FamilyView, Trade } from '../../../shared/districts/view';
 import { townContext } from '../../../shared/game/context';
 import { ignoreEvents } from '../../../shared/game/events';
 import { askTown } from '../../../shared/game/queries';
@@ -20,7 +20,7 @@ const MOST_CHANGES_A_VISIT = 3;
 const CARDS_COMPARED = 2;
 /** While there are levels to gain, 1% on the Kitchen is worth this many percent of the town's prestige. */
 const PRESTIGE_FOR_SPEED = 3;
-/** What a change that only leads up to a square is taken to be worth, in percent on the Kitchen. */
+/** What a change that leads up to a square, or to the next percent, is taken to be worth, in percent on the Kitchen. */
 const GROUNDWORK = 0.3;
 /** The districts get about one visit in three, and the rest of the town the others. */
 const ROUNDS_BETWEEN_VISITS = 48;
@@ -67,6 +67,11 @@ function worthOf({ game }: Playthrough, kitchenPercent: number, { before, after 
   return kitchenPercent + GROUNDWORK + weight * 100 * (after / Math.max(1, before) - 1);
 }
 
+/** A change that only moves points from one family to another could be made back and forth for ever. */
+function pointsGained({ families }: Trade): number {
+  return sumOf(families, ({ points }) => points.after - points.before);
+}
+
 function takeStep(play: Playthrough, { steps }: DistrictsView): Choice | null {
   const bare = lotsKeptBare(play);
   const worth = ({ trade, prestigePerRound }: (typeof steps)[number]) =>
@@ -81,11 +86,17 @@ function takeStep(play: Playthrough, { steps }: DistrictsView): Choice | null {
 }
 
 /** Compares the family's least common cards that it can afford, on the lot that the screen names. */
-function buy(play: Playthrough, { chosen, nextLot, premises, mapSize }: DistrictsView): Choice | null {
+function buy(
+  play: Playthrough,
+  { chosen, families, nextLot, premises, mapSize }: DistrictsView,
+): Choice | null {
+  const { working } = families.find(({ family }) => family === chosen)!;
   const { career } = play.game;
   const lot = nextLot ?? { x: mapSize - 1, y: 0 };
   if (findAt(lotsKeptBare(play), lot)) return null;
   const occupant = findAt(premises, lot);
+  // That one wants a worker, not replacing.
+  if (occupant?.family === chosen) return null;
   const options = viewTown(career.town, townContext(career, ignoreEvents))
     .shop.filter(({ type, status }) => status === 'ready' && BUILDINGS[type].family === chosen)
     .sort((first, second) => first.owned - second.owned)
@@ -96,9 +107,11 @@ function buy(play: Playthrough, { chosen, nextLot, premises, mapSize }: District
         : { type: 'place', building, ...lot };
       const preview = askTown(play.game, { type: 'preview', plan });
       if (!preview.possible || preview.residents?.some(({ before }) => before.happy)) return [];
-      const { kitchenPercent } = preview.tradeOnceManned ?? preview.trade!;
+      const trade = preview.tradeOnceManned ?? preview.trade!;
+      const { kitchenPercent } = trade;
+      const isIdle = kitchenPercent < 0 || pointsGained(trade) < (working < SMALLEST_DISTRICT ? 0 : 1);
       const { prestigePerRound } = preview.onceManned ?? preview.result;
-      return kitchenPercent < 0 ? [] : { plan, worth: worthOf(play, kitchenPercent, prestigePerRound) };
+      return isIdle ? [] : { plan, worth: worthOf(play, kitchenPercent, prestigePerRound) };
     });
   const best = bestOf(options, ({ worth }) => worth);
   if (!best || best.worth <= 0) return null;
