@@ -12,6 +12,7 @@ import { fullTown } from '../../balance/town/full-town';
 import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
+import { giveLandmarks, givePlans } from '../../unit/landmarks/raised';
 import { weeksGame } from '../../unit/weeks/test-weeks';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
@@ -196,6 +197,32 @@ export const TOURS = {
       'Friday evening': [press('Hand it to Marzipan'), see('.weekend')],
       'the paper': [(app) => app.moveClock(HOUR), press('Read the review'), see('.paper')],
       improvements: [pickTab('Improvements')],
+    },
+  },
+  'the landmarks': {
+    game() {
+      const game = crowdedGame(finishedCafe());
+      givePlans(game.career, ['glasshouse', 'opera-house']);
+      const stages = { 'clock-tower': 3, observatory: 1, 'opera-house': 2, 'balloon-port': 3 };
+      giveLandmarks(game.career, stages, ['clock-tower', 'observatory', 'opera-house']);
+      return game;
+    },
+    stops: {
+      town: [goTo('Town')],
+      'a bare plot': [press('Landmarks'), see('.works')],
+      'a landmark without plans': [click('#plot-great-donut')],
+      'other lights': [
+        click('#plot-opera-house'),
+        click('.plot__switch:nth-child(1)'),
+        click('.plot__switch:nth-child(7)'),
+        see('.switchboard__confirm[aria-disabled="false"]'),
+      ],
+      'lights that must wait': [
+        press('Confirm'),
+        see('.switchboard__confirm[aria-disabled="true"]'),
+        click('.plot__switch:nth-child(6)'),
+        see('.switchboard__cost--wait'),
+      ],
     },
   },
   Classic: {
