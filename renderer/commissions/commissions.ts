@@ -5,7 +5,7 @@ import type { CommissionsView } from '../../shared/commissions/view';
 import { msg } from '../../shared/text/phrase';
 import type { SystemScreen } from '../ui/system-screen';
 import { mountAtlas } from './atlas/atlas';
-import { mountBoard } from './board/board';
+import { mountWorksheet } from './worksheet/worksheet';
 import './commissions.css';
 import { darkTheme } from './pictures';
 
@@ -15,7 +15,7 @@ export const COMMISSIONS_SCREEN: SystemScreen<'commissions'> = {
   size: 'full',
   mount(body, { ask }) {
     const lookAt = (look: Look) => ask({ screen: 'commissions', ...look });
-    let open: { village: CommissionId; board: ReturnType<typeof mountBoard> } | undefined;
+    let open: { village: CommissionId; worksheet: ReturnType<typeof mountWorksheet> } | undefined;
     let drawn = '';
     body.classList.add('commissions');
     const atlas = mountAtlas(body, (village) => lookAt({ village }));
@@ -24,12 +24,12 @@ export const COMMISSIONS_SCREEN: SystemScreen<'commissions'> = {
       const { board, villages, gifts } = view;
       const left = open?.village;
       if (left !== board?.village) {
-        open?.board.remove();
-        open = board ? { village: board.village, board: mountBoard(body, board.village, lookAt) } : undefined;
+        open?.worksheet.remove();
+        open = board ? { village: board.village, worksheet: mountWorksheet(body, board.village, lookAt) } : undefined;
       }
       atlas.update(board ? null : view);
       if (board)
-        open?.board.update({ ...board, ...villages[board.village], gifts, puzzle: PUZZLES[board.village] });
+        open?.worksheet.update({ ...board, ...villages[board.village], gifts, puzzle: PUZZLES[board.village] });
       else if (left) atlas.focus(left);
     }
 
@@ -41,7 +41,7 @@ export const COMMISSIONS_SCREEN: SystemScreen<'commissions'> = {
         drawn = key;
       },
       react({ place, event }) {
-        if (place === 'commissions') open?.board.react(event);
+        if (place === 'commissions') open?.worksheet.react(event);
       },
     };
   },

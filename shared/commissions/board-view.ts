@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Slot } from '../town/content/roles';
 import { findAt, type Lot } from '../town/lots';
 import { scoreAndExplain, type Explanation } from '../town/scoring/explain';
@@ -125,14 +126,15 @@ function explain(puzzle: Puzzle, layout: Layout, piece: number | undefined): Boa
   return { ...scoreAndExplain(workplacesOf(puzzle, layout), index).explanation, building, seats };
 }
 
-/** Of workers who are alike and would come from the same place to the same effect, only the last is listed. */
+/** Leaves out those who are just like the one in the slot, and lists one of any who are alike in every way. */
 function candidatesFor(puzzle: Puzzle, layout: Layout, seat: Seat): Candidate[] {
   const placement = layout.find(({ piece }) => piece === seat.piece);
   if (!placement || !isOpen(puzzle, placement, seat.slot)) return [];
   const score = scoreOf(puzzle, layout);
+  const occupant = puzzle.workers[placement.workers[seat.slot] ?? -1];
   const distinct = new Map<string, Candidate>();
   for (const [worker, skills] of puzzle.workers.entries()) {
-    if (worker === placement.workers[seat.slot]) continue;
+    if (dequal(skills, occupant)) continue;
     const post = layout.find(({ workers }) => workers.includes(worker))?.piece ?? null;
     const change = scoreOf(puzzle, withWorkerIn(puzzle, layout, worker, seat)) - score;
     distinct.set(JSON.stringify([skills, post, change]), { worker, post, change });

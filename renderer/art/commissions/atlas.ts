@@ -32,7 +32,7 @@ export function bannerSpot(vale: number): Spot {
 
 export function middleOfVale(vale: number): Spot {
   const [left, top] = cornerOf(vale);
-  return [left + VALE.width / 2, top + 205];
+  return [left + VALE.width / 2, top + 198];
 }
 
 /** Villages zigzag, so that no two names meet. */
@@ -40,7 +40,7 @@ export function villageSpot(vale: number, index: number): Spot {
   const [left, top] = cornerOf(vale);
   const across = 58 + 92 * (vale < 4 ? index : 2 - index);
   const isHigh = (vale + index) % 2 === (vale < 4 ? 0 : 1);
-  return [left + across, top + (isHigh ? 158 : 272)];
+  return [left + across, top + (isHigh ? 148 : 262)];
 }
 
 const VILLAGE_SPOTS = VALES.flatMap(({ villages }, vale) =>
@@ -122,9 +122,11 @@ function scenery(vale: number): string {
     const x = left + 26 + column * 49 + (scatter(vale, index, 1) - 0.5) * 20;
     const y = top + 62 + row * 45 + (scatter(vale, index, 2) - 0.5) * 14;
     const hidesSomething = VILLAGE_SPOTS.some(
-      ([villageX, villageY]) => Math.abs(x - villageX) < 62 && y > villageY - 34 && y < villageY + 74,
+      ([villageX, villageY]) => Math.abs(x - villageX) < 62 && y > villageY - 44 && y < villageY + 74,
     );
-    return hidesSomething ? '' : shrunk(pick(things, vale, index), x, y, 0.72 + scatter(index, vale) * 0.25);
+    const isBehindBanner = row === 0 && column > 0 && column < 5;
+    const isClearing = scatter(index, vale, 3) < 0.28;
+    return hidesSomething || isBehindBanner || isClearing ? '' : shrunk(pick(things, vale, index), x, y, 0.72 + scatter(index, vale) * 0.25);
   });
 }
 

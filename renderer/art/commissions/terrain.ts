@@ -3,7 +3,7 @@ import { findAt, type Lot } from '../../../shared/town/lots';
 import { drawing, placed } from '../drawing';
 import { FINE, form } from '../forms';
 import { PAINT } from '../palette';
-import { box, disc, FLAT, groundShadow, path, streak } from '../shapes';
+import { box, disc, FLAT, groundShadow, path, repeat, streak } from '../shapes';
 import { duck, tuft } from '../town/countryside';
 import { townArea } from '../town/landscape';
 import { LOT, onFloor, upright, type Point } from '../town/projection';
@@ -16,6 +16,8 @@ import { block } from '../town/solids';
 
 const { butter, cream, dough, leaf, mint, sky, steel, strawberry, wood } = PAINT;
 const ROUGH = '#9ccd72';
+/** Faint, but enough to count lots by, across water too. */
+const GRID = '#ffffff55';
 const MOWN = '#d3eca8';
 
 /** A village's lots, and the ponds, rocks and woods between them. Covers `townArea`. */
@@ -28,6 +30,7 @@ export function drawTerrain({ size, tiles, pieces }: Puzzle, night: boolean): st
       [0, 0, 0],
       box(-7, -7, size * LOT + 14, size * LOT + 14, 20, ROUGH, FLAT),
       water(of('pond')),
+      streak(repeat(size - 1, (line) => `M${(line + 1) * LOT} 0v${size * LOT}M0 ${(line + 1) * LOT}h${size * LOT}`), GRID, 1.5),
       ...of('lot').map((lot) => plot(lot, isFixed(lot))),
     ) + tiles.map((tile) => STANDING_ON[tile.terrain](tile)).join('');
   return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));
@@ -111,7 +114,7 @@ const STANDING_ON = {
 
 /** Stands by a village's road, where the Town has Fred's bakery. */
 export function thatchedInn(): string {
-  return [
+  const inn = [
     gabled([0, 0, 0], [50, 54, 26], cream, {
       end: 'right',
       rise: 28,
@@ -123,5 +126,7 @@ export function thatchedInn(): string {
     smoke([-12, 5, 65]),
     bush([-16, 36, 0]),
     flowers([6, 38, 0]),
-  ].join('');
+  ];
+  // Clear of the letters along a small map's edge.
+  return placed(inn.join(''), -4, 34, { scale: 0.85 });
 }

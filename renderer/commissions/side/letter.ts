@@ -10,13 +10,15 @@ import { valeOf } from '../../../shared/commissions/content/vales';
 import { describeGoal } from '../../../shared/commissions/words/goals';
 import { LANDMARK_NAMES } from '../../../shared/landmarks/content/landmarks';
 import { INGREDIENTS } from '../../../shared/recipes/content/ingredients';
-import { signUrl, thumbnailUrl } from '../../town/pictures';
+import { portraitUrl, signUrl, thumbnailUrl } from '../../town/pictures';
 import '../../town/side/panel.css';
 import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import type { Controls, Sheet } from '../controls';
 import { fredUrl, medalUrl } from '../pictures';
+import { villager } from '../villagers';
 import { MEDAL_NAMES } from '../words';
 import './letter.css';
 import html from './letter.html?raw';
@@ -35,11 +37,19 @@ export function mountLetter(parent: HTMLElement, controls: Controls): (sheet: Sh
       .append(createPicture('letter__medal', medalUrl(medal), say(MEDAL_NAMES[medal])), words, tick);
     return { medal, words, tick };
   });
+  const drawCrew = keyedList<{ who: ReturnType<typeof villager>; isIdle: boolean }>(
+    find('crew'),
+    ({ who }) => who.id,
+    ({ who }) => {
+      const element = createPicture('letter__face', portraitUrl(who));
+      return { element, update: ({ isIdle }) => void element.classList.toggle('letter__face--idle', isIdle) };
+    },
+  );
   setPicture(part(root, '.letter__fred', HTMLImageElement), fredUrl());
   onPress(find('ask'), () => controls.send({ type: 'askHint' }));
 
   return (sheet) => {
-    const { village, puzzle, look, hinted, medals } = sheet;
+    const { village, puzzle, look, hinted, medals, bench } = sheet;
     const { name, emblem, letter, hint } = VILLAGES[village];
     const isAsking = document.activeElement === find('ask');
     setShown(root, look.piece === undefined);
@@ -51,6 +61,8 @@ export function mountLetter(parent: HTMLElement, controls: Controls): (sheet: Sh
     setShown(find('hint'), hinted);
     setShown(part(root, '.panel__foot'), !hinted);
     if (hinted && isAsking) find('hint').focus();
+    setText(find('count'), say('Workers ({idle} on the bench)', { idle: bench.length }));
+    drawCrew(puzzle.workers.map((_, index) => ({ who: villager(village, index), isIdle: bench.includes(index) })));
     for (const [index, { medal, words, tick }] of rewards.entries()) {
       setText(words, describeReward(medal, sheet));
       setShown(tick, index < medals);

@@ -76,6 +76,7 @@ export function mountPicker(parent: HTMLElement, controls: Controls): (sheet: Sh
       say('Leave it empty ({change})', { change: signed(shown.worker?.changeIfBenched ?? 0) }),
     );
     drawWorkers(candidates.map((candidate) => ({ candidate, sheet })));
+    setShown(find('none'), candidates.length === 0);
     if (!isNew) return;
     find('needs').replaceChildren(createSlotLabel(shown.needs));
     find('title').focus();

@@ -18,6 +18,9 @@ import { countrysideUrl, darkTheme, terrainUrl } from '../pictures';
 import { describeLot, sceneOf } from './scene';
 import html from './village-map.html?raw';
 
+/** Of the room that the Town leaves for a tower on its farthest lot. A village's map is short of height. */
+const SPARE_SKY = 50;
+
 interface Listener {
   isAiming: () => boolean;
   point: (lot: Lot | null) => void;
@@ -85,7 +88,8 @@ export function mountVillageMap(parent: HTMLElement, listener: Listener) {
     size = puzzle.size;
     cover(countryside, landscapeArea(size));
     cover(terrain, townArea(size));
-    camera.frame(townArea(size));
+    const area = townArea(size);
+    camera.frame({ ...area, top: area.top + SPARE_SKY, height: area.height - SPARE_SKY });
     drawEdges(size, null);
   }
 

@@ -87,9 +87,11 @@ function pilesOf({ puzzle, inHand, look }: Sheet): Pile[] {
   return [...piles.values()];
 }
 
-function advise({ puzzle, inHand, look, now }: Sheet): string {
+function advise({ puzzle, inHand, look, now, bench }: Sheet): string {
   if (look.held) return say('Choose a lot for it. Esc puts it down.');
-  if (inHand.length > 0) return say('Place every building to be judged.');
+  if (inHand.length > 0) return say('Choose a building, and then a lot. The village judges once all are placed.');
   if (now.score >= puzzle.medals.gold) return say('Nobody has found a better plan than this.');
+  if (bench.length > 0 && now.buildings.some(({ filled, slots }) => filled < slots))
+    return say('There are empty slots, and workers on the bench. Choose a building to see its slots.');
   return say('Drag a building to move it, or choose it to see its score and change its workers.');
 }

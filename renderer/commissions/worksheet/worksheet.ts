@@ -11,16 +11,16 @@ import type { Controls, Sheet } from '../controls';
 import { mountInspector } from '../side/inspector';
 import { mountLetter } from '../side/letter';
 import { mountPicker } from '../side/picker';
-import './board.css';
-import html from './board.html?raw';
+import './worksheet.css';
+import html from './worksheet.html?raw';
 import { mountHand } from './hand';
 import { mountTally } from './tally';
 import { mountVillageMap } from './village-map';
 
 /** One village's puzzle: its map and hand, the score, and a side for the letter or the chosen building. */
-export function mountBoard(parent: HTMLElement, village: CommissionId, lookAt: (look: Look) => void) {
+export function mountWorksheet(parent: HTMLElement, village: CommissionId, lookAt: (look: Look) => void) {
   const root = parent.appendChild(stamp(html));
-  const find = (name: string) => part(root, `.board__${name}`);
+  const find = (name: string) => part(root, `.worksheet__${name}`);
   // Set by the first view, which comes before the player can do anything.
   let sheet: Sheet;
   // Ahead of the sheet's own look, until main has answered.
