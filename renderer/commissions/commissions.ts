@@ -25,11 +25,18 @@ export const COMMISSIONS_SCREEN: SystemScreen<'commissions'> = {
       const left = open?.village;
       if (left !== board?.village) {
         open?.worksheet.remove();
-        open = board ? { village: board.village, worksheet: mountWorksheet(body, board.village, lookAt) } : undefined;
+        open = board
+          ? { village: board.village, worksheet: mountWorksheet(body, board.village, lookAt) }
+          : undefined;
       }
       atlas.update(board ? null : view);
       if (board)
-        open?.worksheet.update({ ...board, ...villages[board.village], gifts, puzzle: PUZZLES[board.village] });
+        open?.worksheet.update({
+          ...board,
+          ...villages[board.village],
+          gifts,
+          puzzle: PUZZLES[board.village],
+        });
       else if (left) atlas.focus(left);
     }
 

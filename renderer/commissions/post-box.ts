@@ -10,7 +10,10 @@ import html from './post-box.html?raw';
 const postBoxUrl = cachedPictures(drawPostBox);
 
 /** Stands in the Town, and opens the commissions. Given null, it is not there. */
-export function mountPostBox(parent: HTMLElement, open: () => void): (post: CommissionsScenery | null) => void {
+export function mountPostBox(
+  parent: HTMLElement,
+  open: () => void,
+): (post: CommissionsScenery | null) => void {
   const root = stamp(html);
   let count = 0;
   parent.prepend(root);

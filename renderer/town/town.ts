@@ -1,3 +1,4 @@
+import type { CommissionsScenery } from '../../shared/commissions/scenery';
 import type { TownAction } from '../../shared/town/actions';
 import type { BuildingType } from '../../shared/town/content/catalogue';
 import type { TownEvent } from '../../shared/town/events';
@@ -6,6 +7,7 @@ import type { TownView } from '../../shared/town/view';
 import { townName } from '../../shared/town/words/names';
 import { playSound } from '../audio/audio';
 import { sayValue } from '../ui/say';
+import { mountPostBox } from '../commissions/post-box';
 import { create, part } from '../ui/dom';
 import type { Shell, Screen } from '../ui/screen';
 import { showToast } from '../ui/toast';
@@ -40,6 +42,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
   let dialog: LiveDialog<Situation> | undefined;
   let isArriving = true;
   let isSending = false;
+  let post: CommissionsScenery | null = null;
 
   function redraw({
     view = now.view,
@@ -54,6 +57,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     keepingFocus(() => {
       map.update(now);
       map.lightUp(drawSide(now));
+      drawPostBox(now.mode.doing === 'visiting' ? null : post);
       dialog?.update(now);
     }, map.focusLot);
   }
@@ -138,13 +142,17 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     walk: (pointed) =>
       redraw({ pointed, mode: 'pinned' in now.mode ? { ...now.mode, pinned: null } : now.mode }),
   });
+  const drawPostBox = mountPostBox(part(root, '.town-map__doors'), () =>
+    shell.openScreen({ screen: 'commissions' }),
+  );
   const finder = createFinder(controls, () => redraw({ mode: LOOKING }));
   const drawSide = mountSide(root.appendChild(create('div', 'town__side')), controls, finder);
 
   followKeys(root, { controls, map, finder, situation: () => now });
 
   return {
-    update(view, { regulars, districts, landmarks }) {
+    update(view, { regulars, districts, landmarks, commissions }) {
+      post = commissions;
       // A reset or an import brings another town.
       redraw(
         isArriving || view.id !== now.view.id

@@ -126,7 +126,9 @@ function scenery(vale: number): string {
     );
     const isBehindBanner = row === 0 && column > 0 && column < 5;
     const isClearing = scatter(index, vale, 3) < 0.28;
-    return hidesSomething || isBehindBanner || isClearing ? '' : shrunk(pick(things, vale, index), x, y, 0.72 + scatter(index, vale) * 0.25);
+    return hidesSomething || isBehindBanner || isClearing
+      ? ''
+      : shrunk(pick(things, vale, index), x, y, 0.72 + scatter(index, vale) * 0.25);
   });
 }
 

@@ -30,7 +30,14 @@ export function drawTerrain({ size, tiles, pieces }: Puzzle, night: boolean): st
       [0, 0, 0],
       box(-7, -7, size * LOT + 14, size * LOT + 14, 20, ROUGH, FLAT),
       water(of('pond')),
-      streak(repeat(size - 1, (line) => `M${(line + 1) * LOT} 0v${size * LOT}M0 ${(line + 1) * LOT}h${size * LOT}`), GRID, 1.5),
+      streak(
+        repeat(
+          size - 1,
+          (line) => `M${(line + 1) * LOT} 0v${size * LOT}M0 ${(line + 1) * LOT}h${size * LOT}`,
+        ),
+        GRID,
+        1.5,
+      ),
       ...of('lot').map((lot) => plot(lot, isFixed(lot))),
     ) + tiles.map((tile) => STANDING_ON[tile.terrain](tile)).join('');
   return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));

@@ -62,7 +62,9 @@ export function mountLetter(parent: HTMLElement, controls: Controls): (sheet: Sh
     setShown(part(root, '.panel__foot'), !hinted);
     if (hinted && isAsking) find('hint').focus();
     setText(find('count'), say('Workers ({idle} on the bench)', { idle: bench.length }));
-    drawCrew(puzzle.workers.map((_, index) => ({ who: villager(village, index), isIdle: bench.includes(index) })));
+    drawCrew(
+      puzzle.workers.map((_, index) => ({ who: villager(village, index), isIdle: bench.includes(index) })),
+    );
     for (const [index, { medal, words, tick }] of rewards.entries()) {
       setText(words, describeReward(medal, sheet));
       setShown(tick, index < medals);

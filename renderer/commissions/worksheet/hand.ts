@@ -89,7 +89,8 @@ function pilesOf({ puzzle, inHand, look }: Sheet): Pile[] {
 
 function advise({ puzzle, inHand, look, now, bench }: Sheet): string {
   if (look.held) return say('Choose a lot for it. Esc puts it down.');
-  if (inHand.length > 0) return say('Choose a building, and then a lot. The village judges once all are placed.');
+  if (inHand.length > 0)
+    return say('Choose a building, and then a lot. The village judges once all are placed.');
   if (now.score >= puzzle.medals.gold) return say('Nobody has found a better plan than this.');
   if (bench.length > 0 && now.buildings.some(({ filled, slots }) => filled < slots))
     return say('There are empty slots, and workers on the bench. Choose a building to see its slots.');

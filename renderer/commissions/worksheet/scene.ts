@@ -49,11 +49,11 @@ function figureTags({ puzzle: { goal }, now, subject }: Sheet): Tag[] {
   const least = Math.min(...now.buildings.map(({ share }) => share));
   const counts = ({ type }: PieceView) => goal.of !== 'building' || type === goal.type;
   return now.buildings.flatMap((building): Tag[] => {
-    const { x, y, share, piece } = building;
+    const { x, y, share } = building;
     const isHelped = subject !== null && findAt(subject.affects, building) !== undefined;
     const isDeciding = goal.of === 'building' || (goal.of === 'least' && share === least);
-    if (!counts(building)) return isHelped ? [{ x, y, text: '', tone: 'good' }] : [];
-    const tone = isHelped && piece !== subject.building.piece ? 'good' : isDeciding ? 'lit' : 'district';
+    if (!counts(building)) return isHelped ? [{ x, y, text: '', tone: 'helped' }] : [];
+    const tone = isDeciding ? 'deciding' : isHelped ? 'helped' : 'figure';
     return [{ x, y, text: showAmount(share), tone }];
   });
 }

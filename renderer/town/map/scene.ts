@@ -23,7 +23,7 @@ export type MapBuilding = Visit['buildings'][number] & Partial<Pick<BuildingView
 
 export interface Tag extends Lot {
   text: string;
-  tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit' | 'district';
+  tone: 'good' | 'bad' | 'own' | 'best' | 'plain' | 'lit' | 'district' | 'figure' | 'helped' | 'deciding';
   /** True only once the building being bought has a worker. */
   hoped?: boolean;
   /** A district's, whose colour it takes. */

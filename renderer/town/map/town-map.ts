@@ -19,7 +19,7 @@ import { mountEdges } from './edges';
 import { hiddenLots, mountGaps } from './gaps';
 import { mountGround } from './ground';
 import { mountLandmarks } from './landmarks';
-import { cover, lotUnder, middleOf, putAt } from './layout';
+import { cover, lotUnder, middleOf, putAt, squareAround } from './layout';
 import { mountLots } from './lots';
 import { mountMarks } from './marks';
 import { mountOverlayBar } from './overlay-bar';
@@ -228,11 +228,4 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
       if (factor !== undefined) camera.zoomBy(factor);
     },
   };
-}
-
-/** On the flat plane of the lots, and no further than the town's edge. */
-function squareAround({ x, y }: Lot, range: number, mapSize: number) {
-  const [left, top] = [x, y].map((middle) => Math.max(0, middle - range) * LOT) as [number, number];
-  const end = (middle: number) => Math.min(mapSize, middle + range + 1) * LOT;
-  return { left, top, width: end(x) - left, height: end(y) - top };
 }

@@ -125,7 +125,7 @@ export const VILLAGES: Record<CommissionId, Village> = {
   },
   'forlorn-hope': {
     name: msgFor('a village', 'Forlorn Hope'), emblem: 'biodome',
-    letter: msg('We have two Biodomes, which cannot abide Factories or each other, and two Factories, and nine dry lots. We do not expect much. We never have.'),
+    letter: msg('We have two Biodomes, which cannot abide Factories or each other, and two Factories, and hardly a dry lot between them. We do not expect much. We never have.'),
     hint: msg('A penalty for having a nuisance in range counts once, however many there are. Give up on one dome, and let it take them all.'),
   },
   crowning: {

@@ -24,9 +24,9 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 280, silver: 380, gold: 401 },
   },
   'thrice-over': {
-    goal: PRESTIGE, map: '0.*~~2 1..~~. *.^..* ~~..^. ~~*..3 4..*.*', standing: ['windmill', 'windmill', 'windmill', 'windmill', 'windmill'],
-    hand: ['office', 'office', 'office', 'office', 'office', 'van'], workers: allRounders(6, 1),
-    medals: { bronze: 550, silver: 775, gold: 793 },
+    goal: PRESTIGE, map: '0.*~~.* 1*.~~.. *.^.... ~~..^.~ ~...^*2 *..^..3 ~~~.*4*', standing: ['windmill', 'windmill', 'windmill', 'windmill', 'windmill'],
+    hand: ['office', 'office', 'office', 'office', 'office', 'office'], workers: allRounders(6, 1),
+    medals: { bronze: 600, silver: 815, gold: 832 },
   },
   'long-stretching': {
     goal: PRESTIGE, map: '0.~~*. ~~~..~ ~~*.~^ ~..~~~ *..~~~ ~.*.~1', standing: ['factory', 'department-store'],
@@ -39,24 +39,24 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 13, silver: 18, gold: 19 },
   },
   'dozing-green': {
-    goal: { of: 'building', type: 'vertical-farm' }, map: '..*~~ .^..~ *..^. ~~.*. ~..*.', standing: [],
+    goal: { of: 'building', type: 'vertical-farm' }, map: '....~ .^~~~ *..^. ~~.*~ ....^', standing: [],
     hand: ['vertical-farm', 'canteen', 'canteen', 'market-stall', 'water-tower'], workers: allRounders(4, 5),
     medals: { bronze: 360, silver: 1550, gold: 1851 },
   },
   'twin-spouts': {
-    goal: PRESTIGE, map: '*.~~.* .^~~.. *.0.^* ~~..*. ~.^.1* *..~~.', standing: ['department-store', 'bank'],
+    goal: PRESTIGE, map: '*.~..* .^~~.. *.0.^. ~~~~*. ~...1* *..~~~', standing: ['department-store', 'bank'],
     hand: ['water-tower', 'water-tower', 'canteen', 'coffee-roastery'], workers: allRounders(10, 5),
     medals: { bronze: 2300, silver: 3090, gold: 3181 },
   },
   'chipping-sundry': {
-    goal: { of: 'building', type: 'department-store' }, map: '0*~~1* ~~.^~~ *.^.*. ^~.*~. 2~~^~. *..*..', standing: ['windmill', 'windmill', 'garage'],
-    hand: ['department-store', 'office', 'office', 'canteen', 'van', 'market-stall'], workers: allRounders(6, 5),
-    medals: { bronze: 270, silver: 1210, gold: 1264 },
+    goal: { of: 'building', type: 'department-store' }, map: '0*..1* .~.^~~ *~^.*. ^~.*~. 2~.^~~ *..*..', standing: ['windmill', 'windmill', 'garage'],
+    hand: ['department-store', 'office', 'office', 'canteen', 'windmill', 'market-stall'], workers: allRounders(5, 5),
+    medals: { bronze: 300, silver: 1440, gold: 1504 },
   },
   'hush-hollow': {
-    goal: PRESTIGE, map: '0*~~~* *..^~. ~..*.. ~^.1*^ ~*..~. *..^~.', standing: ['radio-mast', 'bank'],
-    hand: ['recording-studio', 'recording-studio', 'canteen', 'van'], workers: allRounders(9, 6),
-    medals: { bronze: 1700, silver: 2360, gold: 2496 },
+    goal: PRESTIGE, map: '0*~~~* *.~^~. ~..*.. ~..1*. ~*..~. *..^~~', standing: ['radio-mast', 'bank'],
+    hand: ['recording-studio', 'recording-studio', 'canteen', 'coworking-loft', 'van'], workers: allRounders(12, 6),
+    medals: { bronze: 2600, silver: 3500, gold: 3664 },
   },
   'great-proving': {
     goal: PRESTIGE, map: '..*~~ .0.^~ *..*. ~^... ~~.*.', standing: ['factory'],
@@ -69,14 +69,14 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 2700, silver: 3700, gold: 4203 },
   },
   basking: {
-    goal: { of: 'building', type: 'hotel' }, map: '*.^..* .~~.^. .~0~.* ^.~~.. *..^*1 .*..~~', standing: ['hotel', 'big-office'],
+    goal: { of: 'building', type: 'hotel' }, map: '*.^..* ~~~.^. .~0~.* ^.~~.. *..^*1 ..^.~.', standing: ['hotel', 'big-office'],
     hand: ['solar-farm', 'solar-farm', 'solar-farm', 'house', 'van'], workers: allRounders(5, 7),
-    medals: { bronze: 900, silver: 1800, gold: 2407 },
+    medals: { bronze: 1100, silver: 1800, gold: 2407 },
   },
   'peeping-stoke': {
-    goal: PRESTIGE, map: '..^*~~ .*.^~. ^..*.. ~~^.^* ~.*..^ *..^*.', standing: [],
-    hand: ['stock-exchange', 'bank', 'bank', 'recording-studio', 'recording-studio', 'van'], workers: allRounders(12, 7),
-    medals: { bronze: 3700, silver: 4950, gold: 5118 },
+    goal: PRESTIGE, map: '.*^*~~ .*..~. ^..*.. ~~^.^. ~.*..^ *^.^*.', standing: [],
+    hand: ['stock-exchange', 'bank', 'bank', 'recording-studio', 'recording-studio', 'coworking-loft'], workers: allRounders(14, 7),
+    medals: { bronze: 4500, silver: 6100, gold: 6370 },
   },
   snuffing: {
     goal: PRESTIGE, map: '..~~. *..*. *10.^ ~**.. ....*', standing: ['apartment', 'bank'],
@@ -84,9 +84,9 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 1400, silver: 1900, gold: 2192 },
   },
   'ample-magna': {
-    goal: PRESTIGE, map: '0~~*..* ~~.^.~~ *..*~~. .^~~.^. ~~~..*. *.^.*1. ..*..^.', standing: ['drone-port', 'hotel'],
-    hand: ['exhibition-hall', 'warehouse', 'post-office', 'van'], workers: allRounders(12, 8),
-    medals: { bronze: 5500, silver: 7800, gold: 8937 },
+    goal: PRESTIGE, map: '0.~*.~. .~.^.~~ *.~*~~. .^~~.^. ~~~..*. *.^.*1. ..*.*^.', standing: ['drone-port', 'hotel'],
+    hand: ['exhibition-hall', 'warehouse', 'warehouse', 'post-office', 'van'], workers: allRounders(12, 8),
+    medals: { bronze: 6000, silver: 9800, gold: 11050 },
   },
   'share-alike': {
     goal: PRESTIGE, map: '..~~~ .*..~ ^.0.* ..^.. *..*.', standing: ['water-tower'],
@@ -96,12 +96,12 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
   evenly: {
     goal: { of: 'least' }, map: '0*..~~ .^.*~. *.~~.. ..~^.* ~*..^. 2..*.1', standing: ['garage', 'garage', 'house'],
     hand: ['big-office', 'office', 'office', 'van'], workers: [...allRounders(2, 10), ...allRounders(6, 2)],
-    medals: { bronze: 33, silver: 51, gold: 59 },
+    medals: { bronze: 28, silver: 50, gold: 51 },
   },
   swotting: {
-    goal: { of: 'training' }, map: '0*~~.*. ~~~.^.. *.^..~~ .*..*~. ..^~~.* ~~..^*~ ~.*.~~1', standing: ['stadium', 'factory'],
-    hand: ['trade-school', 'library', 'nursery', 'van', 'van'], workers: allRounders(13, 1),
-    medals: { bronze: 500, silver: 970, gold: 970 },
+    goal: { of: 'training' }, map: '0*~~.*. .~~~... *~^.~~~ .**.*~. ..^.~~* ~~~.^*~ ~.*.~~1', standing: ['stadium', 'factory'],
+    hand: ['trade-school', 'library', 'nursery', 'van'], workers: allRounders(12, 1),
+    medals: { bronze: 650, silver: 1150, gold: 1200 },
   },
   'bounty-quay': {
     goal: { of: 'gifts' }, map: '*..~~~~ *0.^..~ ~**~.~~ .^~.~.. ~~~.~~* ~~~~^.~ .~.~.~~', standing: ['house'],
@@ -109,9 +109,9 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 15, silver: 21, gold: 26 },
   },
   'choosy-cross': {
-    goal: { of: 'building', type: 'film-studio' }, map: '*~~.^. ~0.~*. ^~~~.* *.^~.. .~~*^. ..*..*', standing: ['film-studio'],
+    goal: { of: 'building', type: 'film-studio' }, map: '*~~.^~ ~0~~*. ^~~~.* ..^~.. .~.*^. ..*..*', standing: ['film-studio'],
     hand: ['hotel', 'coworking-loft', 'library', 'warehouse', 'van', 'van'], workers: allRounders(9, 9),
-    medals: { bronze: 2500, silver: 3400, gold: 3855 },
+    medals: { bronze: 1800, silver: 3200, gold: 3580 },
   },
   utterly: {
     goal: { of: 'building', type: 'stadium' }, map: '0~~.*^~ ~~~^~~. ~~.~.^. .^~*~~~ *..~~*~ .~.^~~~ ..*^.~~', standing: ['stadium'],
@@ -119,9 +119,9 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 3800, silver: 5400, gold: 6430 },
   },
   'forlorn-hope': {
-    goal: PRESTIGE, map: '..~~* ..^~. *.~.. ^~~.. **~~*', standing: [],
-    hand: ['biodome', 'biodome', 'factory', 'factory', 'warehouse', 'canteen', 'office'], workers: allRounders(16, 9),
-    medals: { bronze: 6500, silver: 14300, gold: 15802 },
+    goal: PRESTIGE, map: '...~* .0.~. *~..^ ~~.1. *.~~.', standing: ['factory', 'factory'],
+    hand: ['biodome', 'biodome', 'warehouse', 'canteen', 'windmill'], workers: allRounders(20, 9),
+    medals: { bronze: 10000, silver: 13700, gold: 14040 },
   },
   crowning: {
     goal: PRESTIGE, map: '*..~~^. .^.*~.. ..0.^.* ~*.~~*. ~~^.~.. *..*^.~ ..^..~~', standing: ['apartment'],

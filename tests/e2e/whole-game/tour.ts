@@ -9,6 +9,7 @@ import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import { LONGEST_TOWN_NAME } from '../../../shared/town/content/numbers';
 import { lateKitchen } from '../../balance/late-kitchen';
 import { fullTown } from '../../balance/town/full-town';
+import { commissionsGame } from '../commissions/villages';
 import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
@@ -172,6 +173,30 @@ export const TOURS = {
       chapter: [click('.chapter-card:nth-child(4) button'), hit('ArrowRight'), hit('ArrowRight')],
       'end of a chapter': [press('Skip')],
       home: [escape, escape, goTo('Town'), click('.residents__person'), press('Next home')],
+    },
+  },
+  commissions: {
+    game: () => commissionsGame(75, { 'little-dunking': 3, 'much-kneading': 2, 'far-sopping': 1 }),
+    stops: {
+      'post box': [goTo('Town'), see('.post-box')],
+      vales: [press('Commissions'), see('.village')],
+      'a village’s letter': [press('Much Kneading'), press('Ask Fred for a hint'), see('.letter__hint')],
+      'a building in hand': [
+        click('.hand__card:last-child'),
+        see('.piece__card'),
+        hit('ArrowLeft'),
+        see('.worksheet .tag--own'),
+      ],
+      'a village’s building': [
+        hit('Enter'),
+        see('.hand__card:first-child[aria-pressed="true"]'),
+        hit('Enter'),
+        see('.worksheet .slot-row'),
+      ],
+      'a village’s workers': [
+        click('.worksheet .slot-row:first-child .slot-row__choose'),
+        see('.picker .worker-card'),
+      ],
     },
   },
   'a first week': {
