@@ -1,0 +1,107 @@
+import { bestOf } from '../../../shared/basics/lists';
+import { FURNITURE, FURNITURE_IDS } from '../../../shared/cafe/content/shop';
+import type { Command } from '../../../shared/game/commands';
+import { DAYS_IN_WEEK, MOST_STARS_A_DAY } from '../../../shared/weeks/content/tuning';
+import type { TierView, WeeksView } from '../../../shared/weeks/view';
+import type { Skill } from '../cafe/players';
+import type { Playthrough } from '../playthrough';
+import { fillDiary, type Planner } from './diary-player';
+import { FloorPlayer } from './floor-player';
+import { inWeeks } from './planner';
+
+/** Of the coins that have come in, while there is something for the Café to buy. */
+const SHARE_SAVED = 0.25;
+/** After this many weeks running that gain nothing, a tier is left alone until something new has been bought. */
+const PATIENCE = 3;
+
+/** A simulated player's weeks. With no `skill` it never plays a shift, and hands every day to the manager. */
+export class WeeksPlayer {
+  /** Coins that the Town may not have. */
+  savings = 0;
+  readonly #play: Playthrough;
+  readonly #floor: FloorPlayer | null;
+  readonly #plan: Planner | undefined;
+  /** By tier. */
+  readonly #fruitlessWeeks = new Map<number, number>();
+  #hasPlayedAgain = false;
+
+  constructor(play: Playthrough, skill: Skill | null, plan?: Planner) {
+    this.#play = play;
+    this.#floor = skill && new FloorPlayer(play, skill);
+    this.#plan = plan;
+  }
+
+  /** Plays one shift at most. Taking a twist is a decision, and no week is begun that has no reputation to gain. */
+  visit(): { decisions: string[]; playedShift: boolean } {
+    const look = () => this.#play.open({ screen: 'weeks' })!;
+    if (!look()) return { decisions: [], playedShift: false };
+    const { week } = look();
+    if (week?.canFinish) {
+      const again = this.#hasPlayedAgain ? undefined : this.#floor?.dayToPlayAgain(week);
+      this.#hasPlayedAgain = again !== undefined;
+      if (again !== undefined) {
+        this.#floor!.playDay(again);
+        return { decisions: [], playedShift: true };
+      }
+      this.#finishWeek(week.tier, week.stars > week.bestStars);
+    }
+    this.#shop(look());
+    if (!look().week) this.#beginWeek(look());
+    if (!look().week?.draft) return { decisions: [], playedShift: false };
+    if (this.#floor) return { decisions: ['twist'], playedShift: this.#floor.workOn() };
+    fillDiary(this.#play, this.#plan);
+    return { decisions: ['twist'], playedShift: false };
+  }
+
+  #finishWeek(tier: number, hasGained: boolean): void {
+    this.#fruitlessWeeks.set(tier, hasGained ? 0 : this.#fruitlessAt(tier) + 1);
+    inWeeks(this.#play, { type: 'finishWeek' });
+  }
+
+  /** Buys the cheapest thing first, which is no decision. */
+  #shop(view: WeeksView): void {
+    const wanted = this.#wanted(view).sort((a, b) => a.price - b.price);
+    const saved = Math.min(this.savings, view.coins);
+    this.savings = wanted.length > 0 ? Math.floor(saved + SHARE_SAVED * (view.coins - saved)) : 0;
+    for (const { price, command } of wanted) {
+      if (price > this.savings) return;
+      this.#play.send(command);
+      this.savings -= price;
+      this.#fruitlessWeeks.clear();
+    }
+  }
+
+  #wanted({ improvements }: WeeksView): { price: number; command: Command }[] {
+    const { furniture: owned } = this.#play.game.career.cafe;
+    return [
+      ...FURNITURE_IDS.filter((id) => !owned.includes(id)).map((furniture) => ({
+        price: FURNITURE[furniture].price,
+        command: { place: 'cafe', action: { type: 'buyFurniture', furniture } } as const,
+      })),
+      ...improvements
+        .filter(({ state }) => state === 'dear' || state === 'affordable')
+        .map(({ id: improvement, price }) => ({
+          price,
+          command: { place: 'weeks', action: { type: 'buyImprovement', improvement } } as const,
+        })),
+    ];
+  }
+
+  /** At the highest of the tiers that have disappointed it least. */
+  #beginWeek(view: WeeksView): void {
+    const { tiers, reputation, hasManager } = view;
+    if (reputation.kitchenPercent === reputation.mostKitchenPercent || !(this.#floor || hasManager)) return;
+    const isHopeful = ({ tier, open, bestStars, managerStars }: TierView) =>
+      open &&
+      (bestStars ?? 0) < DAYS_IN_WEEK * (this.#floor ? MOST_STARS_A_DAY : managerStars) &&
+      this.#fruitlessAt(tier) < PATIENCE;
+    const tier = bestOf(tiers.filter(isHopeful).toReversed(), (one) => -this.#fruitlessAt(one.tier))?.tier;
+    if (!tier) return;
+    const floorPlan = this.#floor?.chooseFloorPlan(view, tier) ?? 'sixTables';
+    inWeeks(this.#play, { type: 'beginWeek', tier, floorPlan });
+  }
+
+  #fruitlessAt(tier: number): number {
+    return this.#fruitlessWeeks.get(tier) ?? 0;
+  }
+}
