@@ -22,7 +22,9 @@ export function cafeOnMeetingWeeks(seed: number, days: number): Playthrough {
   const { cafe, kitchen, recipes } = career;
   kitchen.bestOvenLevel = 15;
   Object.assign(cafe, { manager: { worked: 0 }, traySize: 3, bestScores: [2000] });
-  recipes!.found = RECIPE_IDS.filter((id) => ingredientsOf(id).every((part) => recipes!.ingredients.includes(part)));
+  recipes!.found = RECIPE_IDS.filter((id) =>
+    ingredientsOf(id).every((part) => recipes!.ingredients.includes(part)),
+  );
   recipes!.special = recipes!.found[0]!;
   cafe.tried = recordOf(CHARACTER_IDS, () => [...recipes!.ingredients]);
   return new Playthrough(game, days * DAY, []);

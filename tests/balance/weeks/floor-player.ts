@@ -6,6 +6,7 @@ import { outlookOf } from '../../../shared/cafe/outlook';
 import { starsFor } from '../../../shared/cafe/scoring';
 import { furniturePercent } from '../../../shared/cafe/shop';
 import type { Terms } from '../../../shared/cafe/terms';
+import { DAYS_IN_WEEK } from '../../../shared/weeks/content/tuning';
 import type { WeeksView } from '../../../shared/weeks/view';
 import type { DraftView, WeekView } from '../../../shared/weeks/views/week';
 import { workShift, type Skill } from '../cafe/players';
@@ -28,7 +29,9 @@ export class FloorPlayer {
   chooseFloorPlan({ floorPlans, nextWeek }: WeeksView, tier: number): FloorPlanId {
     const monday = { tier, weekday: 0, event: nextWeek!.events[0]! };
     const promise = (floorPlan: FloorPlanId) =>
-      Math.max(...nextWeek!.mondayTwists.map((twist) => this.#outlook({ ...monday, floorPlan, twists: [twist] })));
+      Math.max(
+        ...nextWeek!.mondayTwists.map((twist) => this.#outlook({ ...monday, floorPlan, twists: [twist] })),
+      );
     const owned = floorPlans.filter((plan) => plan.owned).map(({ id }) => id);
     return bestOf(owned, promise)!;
   }
@@ -39,9 +42,7 @@ export class FloorPlayer {
       const { day } = draft;
       this.#takeTwist(draft);
       this.#improve(day);
-      const week = weekIn(this.#play);
-      const { manager, starScores } = week.days[day]!;
-      if (!manager || manager.stars < starsFor(starScores, this.#outlook(termsOf(week, day)))) {
+      if (!this.#suitsManager(weekIn(this.#play), day)) {
         this.playDay(day);
         return true;
       }
@@ -67,6 +68,14 @@ export class FloorPlayer {
     inWeeks(this.#play, { type: 'playDay', day });
     workShift(cafe, inCafe, this.#skill, newRandom(cafe.random.state + 1));
     inCafe({ type: 'closeReceipt' });
+  }
+
+  /** A tie goes to her only while a week of hers could beat the tier's best. */
+  #suitsManager(week: WeekView, day: number): boolean {
+    const { manager, starScores } = week.days[day]!;
+    if (!manager || manager.stars === 0) return false;
+    const lead = manager.stars - starsFor(starScores, this.#outlook(termsOf(week, day)));
+    return lead > 0 || (lead === 0 && week.bestStars < DAYS_IN_WEEK * manager.needed.length);
   }
 
   #takeTwist({ day, cards, canRedeal }: DraftView): void {

@@ -1,7 +1,7 @@
 import { bestOf } from '../../../shared/basics/lists';
 import { FURNITURE, FURNITURE_IDS } from '../../../shared/cafe/content/shop';
 import type { Command } from '../../../shared/game/commands';
-import { DAYS_IN_WEEK, MOST_STARS_A_DAY } from '../../../shared/weeks/content/tuning';
+import { DAYS_IN_WEEK, MOST_STARS_A_WEEK, STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import type { TierView, WeeksView } from '../../../shared/weeks/view';
 import type { Skill } from '../cafe/players';
 import type { Playthrough } from '../playthrough';
@@ -11,8 +11,8 @@ import { inWeeks } from './planner';
 
 /** Of the coins that have come in, while there is something for the Café to buy. */
 const SHARE_SAVED = 0.25;
-/** After this many weeks running that gain nothing, a tier is left alone until something new has been bought. */
-const PATIENCE = 3;
+/** After so many visits have gained nothing at a tier, it is left alone until there is a new improvement to try. */
+const PATIENCE = 10;
 
 /** A simulated player's weeks. With no `skill` it never plays a shift, and hands every day to the manager. */
 export class WeeksPlayer {
@@ -22,7 +22,8 @@ export class WeeksPlayer {
   readonly #floor: FloorPlayer | null;
   readonly #plan: Planner | undefined;
   /** By tier. */
-  readonly #fruitlessWeeks = new Map<number, number>();
+  readonly #fruitlessVisits = new Map<number, number>();
+  #visitsThisWeek = 0;
   #hasPlayedAgain = false;
 
   constructor(play: Playthrough, skill: Skill | null, plan?: Planner) {
@@ -31,11 +32,12 @@ export class WeeksPlayer {
     this.#plan = plan;
   }
 
-  /** Plays one shift at most. Taking a twist is a decision, and no week is begun that has no reputation to gain. */
+  /** Plays one shift at most. Taking a twist is a decision, and no week is begun with nothing to gain. */
   visit(): { decisions: string[]; playedShift: boolean } {
     const look = () => this.#play.open({ screen: 'weeks' })!;
-    if (!look()) return { decisions: [], playedShift: false };
+    if (!this.#play.game.career.weeks) return { decisions: [], playedShift: false };
     const { week } = look();
+    if (week) this.#visitsThisWeek++;
     if (week?.canFinish) {
       const again = this.#hasPlayedAgain ? undefined : this.#floor?.dayToPlayAgain(week);
       this.#hasPlayedAgain = again !== undefined;
@@ -54,7 +56,8 @@ export class WeeksPlayer {
   }
 
   #finishWeek(tier: number, hasGained: boolean): void {
-    this.#fruitlessWeeks.set(tier, hasGained ? 0 : this.#fruitlessAt(tier) + 1);
+    this.#fruitlessVisits.set(tier, hasGained ? 0 : this.#fruitlessAt(tier) + this.#visitsThisWeek);
+    this.#visitsThisWeek = 0;
     inWeeks(this.#play, { type: 'finishWeek' });
   }
 
@@ -67,7 +70,7 @@ export class WeeksPlayer {
       if (price > this.savings) return;
       this.#play.send(command);
       this.savings -= price;
-      this.#fruitlessWeeks.clear();
+      if (command.place === 'weeks') this.#fruitlessVisits.clear();
     }
   }
 
@@ -90,10 +93,13 @@ export class WeeksPlayer {
   /** At the highest of the tiers that have disappointed it least. */
   #beginWeek(view: WeeksView): void {
     const { tiers, reputation, hasManager } = view;
-    if (reputation.kitchenPercent === reputation.mostKitchenPercent || !(this.#floor || hasManager)) return;
+    if (!this.#floor && !hasManager) return;
+    // Once the Kitchen has all that it can get, only a new tier is worth a week.
+    const enough =
+      reputation.kitchenPercent < reputation.mostKitchenPercent ? MOST_STARS_A_WEEK : STARS_TO_OPEN_TIER;
     const isHopeful = ({ tier, open, bestStars, managerStars }: TierView) =>
       open &&
-      (bestStars ?? 0) < DAYS_IN_WEEK * (this.#floor ? MOST_STARS_A_DAY : managerStars) &&
+      (bestStars ?? 0) < (this.#floor ? enough : DAYS_IN_WEEK * managerStars) &&
       this.#fruitlessAt(tier) < PATIENCE;
     const tier = bestOf(tiers.filter(isHopeful).toReversed(), (one) => -this.#fruitlessAt(one.tier))?.tier;
     if (!tier) return;
@@ -102,6 +108,6 @@ export class WeeksPlayer {
   }
 
   #fruitlessAt(tier: number): number {
-    return this.#fruitlessWeeks.get(tier) ?? 0;
+    return this.#fruitlessVisits.get(tier) ?? 0;
   }
 }

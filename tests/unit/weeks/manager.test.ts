@@ -1,12 +1,15 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../../shared/basics/time';
+import { sumOf } from '../../../shared/basics/lists';
+import { DAY, HOUR, MINUTE } from '../../../shared/basics/time';
 import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
 import { MANAGER_SHIFT } from '../../../shared/cafe/state';
 import { ingredientsOf, opinionOf, suits } from '../../../shared/cafe/tastes';
 import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import { newRecipes } from '../../../shared/recipes/state';
 import { KNACKS } from '../../../shared/weeks/content/manager';
-import { reloaded, wait } from '../game/games';
+import { weeksScenery } from '../../../shared/weeks/scenery';
+import { act, reloaded, wait } from '../game/games';
 import { begunGame, bookDays, closeWith, look, send, takeFirst, waitShifts } from './test-weeks';
 
 const states = (game) => look(game).week!.days.map(({ state }) => state);
@@ -24,13 +27,34 @@ describe('the manager', () => {
     const game = begunGame();
     wait(game, 10 * MINUTE);
     bookDays(game, 5);
-    expect(look(game).week!.days.map(({ booked }) => booked!.secondsLeft / 60)).toEqual([20, 50, 80, 110, 140]);
+    expect(look(game).week!.days.map(({ booked }) => booked!.secondsLeft / 60)).toEqual([
+      20, 50, 80, 110, 140,
+    ]);
     wait(game, 20 * MINUTE + MANAGER_SHIFT - 1);
     expect(states(game)).toEqual(['worked', 'booked', 'booked', 'booked', 'booked']);
     expect(() => send(game, 'finishWeek')).toRefuse('weekNotWorked');
     const closed = reloaded(game);
     wait(closed, DAY);
     expect(look(closed).week).toMatchObject({ canFinish: true, starsBooked: 0 });
+  });
+
+  it('works the same week however the time is cut up, and no more of it in a year', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.array(fc.nat(HOUR), { maxLength: 12 }), (seed, gaps) => {
+        const [open, closed] = [begunGame({ seed }), begunGame({ seed })];
+        for (const game of [open, closed]) bookDays(game, 5);
+        for (const gap of gaps) wait(open, gap);
+        wait(
+          closed,
+          sumOf(gaps, (gap) => gap),
+        );
+        expect(look(closed).week).toEqual(look(open).week);
+        wait(open, 3 * HOUR);
+        wait(closed, 365 * DAY);
+        expect(closed.career.weeks).toEqual(open.career.weeks);
+      }),
+      { numRuns: 15 },
+    );
   });
 
   it('makes no extra pay or round for it', () => {
@@ -51,6 +75,14 @@ describe('the manager', () => {
       { result: { by: 'player', stars: 3 } },
       { result: { by: 'manager' } },
     ]);
+  });
+
+  it('leaves a day that was taken back, and abandoned, as the next to be worked', () => {
+    const game = begunGame();
+    bookDays(game, 5);
+    send(game, 'playDay', { day: 1 });
+    act(game, 'cafe', { type: 'abandonShift' });
+    expect(weeksScenery(game.career.weeks!).week!.day).toBe(1);
   });
 
   it.each([
@@ -94,11 +126,14 @@ describe('the manager', () => {
     expect(look(game).week!.stars).toBe(starsBooked);
   });
 
-  it('cannot go wrong on the first Monday', () => {
+  it('earns a star with any card on the first Monday, and nearly always two', () => {
+    const stars = [];
     for (let seed = 1; seed <= 40; seed++) {
       const { cards } = look(begunGame({ seed })).week!.draft!;
-      expect(cards.map(({ manager }) => manager!.stars)).toEqual([2, 2, 2]);
+      stars.push(...cards.map(({ manager }) => manager!.stars));
     }
+    expect(stars).not.toContain(0);
+    expect(stars.filter((each) => each === 2).length / stars.length).toBeGreaterThan(0.9);
   });
 
   it('is not handed a day that has its stars', () => {

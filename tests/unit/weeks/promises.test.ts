@@ -11,7 +11,13 @@ import { begunGame, closeWith, look, playDays, send, takeFirst, waitShifts } fro
 const day = fc.nat(4);
 const moves = fc.oneof(
   { weight: 6, arbitrary: fc.record({ type: fc.constant('takeTwist'), card: fc.nat(3) }) },
-  { weight: 6, arbitrary: fc.record({ type: fc.constantFrom('playDay', 'bookManager'), day: fc.option(day, { freq: 2 }) }) },
+  {
+    weight: 6,
+    arbitrary: fc.record({
+      type: fc.constantFrom('playDay', 'bookManager'),
+      day: fc.option(day, { freq: 2 }),
+    }),
+  },
   { weight: 3, arbitrary: fc.record({ type: fc.constant('close'), stars: fc.nat(3) }) },
   { weight: 2, arbitrary: fc.record({ type: fc.constant('wait'), shifts: fc.nat(4) }) },
   { weight: 2, arbitrary: fc.record({ type: fc.constant('finishWeek') }) },
@@ -30,13 +36,19 @@ const histories = fc.record({
 /** The action for a move, and whether the screen offered it. */
 function offer({ week, shiftUnderWay }, game, move): [object, boolean] {
   const { type } = move;
-  const at = move.day ?? Math.max(0, week.days.findLastIndex(({ twist }) => twist));
+  const at =
+    move.day ??
+    Math.max(
+      0,
+      week.days.findLastIndex(({ twist }) => twist),
+    );
   const day = week.days[at];
   if (type === 'takeTwist') {
     const card = week.draft?.cards[move.card];
     return [{ type, twist: card?.twist ?? game.career.weeks.deal.hands[4][3] }, card !== undefined];
   }
-  if (type === 'dropTwist') return [{ type, twist: day.twist ?? 'busker' }, week.droppable.includes(day.twist ?? 'busker')];
+  if (type === 'dropTwist')
+    return [{ type, twist: day.twist ?? 'busker' }, week.droppable.includes(day.twist ?? 'busker')];
   if (type === 'playDay') return [{ type, day: at }, day.canPlay && !shiftUnderWay];
   if (type === 'bookManager') return [{ type, day: at }, day.manager !== null];
   if (type === 'swapEvent') return [{ type, day: at }, day.swapsFor !== null];
@@ -49,7 +61,8 @@ function make(game, move) {
   if (!before.week) return send(game, 'beginWeek', { tier: before.nextWeek!.tier, floorPlan: 'sixTables' });
   if (move.type === 'close') return shift && closeWith(game, move.stars);
   if (move.type === 'abandon') return act(game, 'cafe', { type: 'abandonShift' });
-  if (move.type === 'work') return shift && act(game, 'cafe', { type: 'step', steps: 600, input: { x: 1, y: 0, use: true } });
+  if (move.type === 'work')
+    return shift && act(game, 'cafe', { type: 'step', steps: 600, input: { x: 1, y: 0, use: true } });
   if (move.type === 'wait') {
     waitShifts(game, move.shifts);
     const due = before.week.days.filter(({ booked }) => booked).slice(0, move.shifts);
@@ -96,7 +109,10 @@ it.each([
   ['a floor plan that is not owned', ({ week }) => (week.floorPlan = 'twoRooms')],
   ['a twist that was never offered', ({ week, deal }) => (week.days[0].twist = deal.hands[1][0])],
   ['a twist dealt twice', ({ deal }) => (deal.spareHand[0] = deal.hands[4][0])],
-  ['three stars for the manager', ({ week }) => (week.days[0].booked = { by: 'manager', stars: 3, special: null })],
+  [
+    'three stars for the manager',
+    ({ week }) => (week.days[0].booked = { by: 'manager', stars: 3, special: null }),
+  ],
   ['sixteen stars in a week', (weeks) => (weeks.bestStars = [16])],
 ])('refuses a save with %s', (_, spoil) => {
   const game = begunGame();

@@ -50,7 +50,9 @@ describe('an improvement', () => {
   it('needs its reputation and its price, once', () => {
     const { reputation, price } = IMPROVEMENTS.horseshoe;
     const buy = (game) => () => send(game, 'buyImprovement', { improvement: 'horseshoe' });
-    expect(buy(weeksGame({ bestStars: [reputation - 1], coins: 10 * price }))).toRefuse('tooLittleReputation');
+    expect(buy(weeksGame({ bestStars: [reputation - 1], coins: 10 * price }))).toRefuse(
+      'tooLittleReputation',
+    );
     const game = weeksGame({ bestStars: [reputation] });
     game.career.coins = price - 1;
     expect(buy(game)).toRefuse('tooFewCoins');
@@ -128,7 +130,9 @@ describe('an improvement', () => {
 
   it('is always open before reputation stops speeding the Kitchen', () => {
     const { improvements } = look(weeksGame({ bestStars: Array(TOP_TIER).fill(10) }));
-    expect(improvements.filter(({ state }) => state !== 'locked').map(({ id }) => id)).toEqual(IMPROVEMENT_IDS);
+    expect(improvements.filter(({ state }) => state !== 'locked').map(({ id }) => id)).toEqual(
+      IMPROVEMENT_IDS,
+    );
   });
 });
 

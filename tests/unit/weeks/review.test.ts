@@ -4,9 +4,10 @@ import { newRandom, randomChoice, randomInteger } from '../../../shared/basics/r
 import { DAY_EVENT_IDS } from '../../../shared/cafe/content/day-events';
 import { FLOOR_PLAN_IDS } from '../../../shared/cafe/content/floor-plans';
 import { TWIST_IDS } from '../../../shared/cafe/content/twists';
+import { pairingsIn } from '../../../shared/game/week-pairings';
 import { EVENT_COPY } from '../../../shared/weeks/content/paper/day-events';
 import { HEADLINES } from '../../../shared/weeks/content/paper/headlines';
-import { DAYS, SERVICE, VERDICTS } from '../../../shared/weeks/content/paper/lines';
+import { COUPLES, DAYS, SERVICE, VERDICTS } from '../../../shared/weeks/content/paper/lines';
 import { TWIST_COPY } from '../../../shared/weeks/content/paper/twists';
 import { BACK_ISSUES } from '../../../shared/weeks/content/tuning';
 import { WEEKDAYS } from '../../../shared/weeks/content/weekdays';
@@ -16,12 +17,28 @@ import { say } from '../english';
 import { reloaded } from '../game/games';
 import { look, playWeek, weeksGame } from './test-weeks';
 
-const played = (stars, more = {}) => ({ by: 'player', stars, score: 1, served: 20, walkOuts: 0, bestChain: 5, ...more });
+const played = (stars, more = {}) => ({
+  by: 'player',
+  stars,
+  score: 1,
+  served: 20,
+  walkOuts: 0,
+  bestChain: 5,
+  ...more,
+});
 const managed = (stars) => ({ by: 'manager', stars, special: null });
 
-function reviewOf(results, more = {}) {
-  const days = results.map((result, day) => ({ twist: TWIST_IDS[day], event: DAY_EVENT_IDS[day], result, tries: 1 }));
-  return viewReview({ issue: 2, tier: 1, floorPlan: 'sixTables', previousBest: 0, dropped: null, days, ...more });
+function reviewOf(results, more = {}, context = { pairingsIn }) {
+  const days = results.map((result, day) => ({
+    twist: TWIST_IDS[day],
+    event: DAY_EVENT_IDS[day],
+    result,
+    tries: 1,
+  }));
+  return viewReview(
+    { issue: 2, tier: 1, floorPlan: 'sixTables', previousBest: 0, dropped: null, days, ...more },
+    context,
+  );
 }
 
 function anyReview(seed, issue) {
@@ -39,7 +56,12 @@ function anyReview(seed, issue) {
     floorPlan: randomChoice(random, FLOOR_PLAN_IDS),
     previousBest: upTo(15),
     dropped: upTo(4) ? null : hands[0][0],
-    days: hands.map(([twist], day) => ({ twist, event: events[day], result: result(), tries: upTo(9) ? 1 : 2 })),
+    days: hands.map(([twist], day) => ({
+      twist,
+      event: events[day],
+      result: result(),
+      tries: upTo(9) ? 1 : 2,
+    })),
   });
 }
 
@@ -69,6 +91,22 @@ describe('the review', () => {
     expect(told(review, SERVICE.manyWalkOuts)).toEqual({ served: 60, walkOuts: 11 });
     expect(told(review, SERVICE.someManager)).toEqual({ count: 2 });
     expect(told(review, VERDICTS.tierOpened)).toBeDefined();
+  });
+
+  it.each([
+    [2, 'helps', [0, 3]],
+    [1, 'hinders', [1, 2]],
+  ])('at %i stars a day, writes up the twist that %s another', (stars, kind, days) => {
+    const pair = (kind, first, second) => ({
+      kind,
+      twist: TWIST_IDS[second],
+      other: { twist: TWIST_IDS[first] },
+    });
+    const context = { pairingsIn: () => [pair('helps', 0, 3), pair('hinders', 1, 2)] };
+    const review = reviewOf(Array(5).fill(played(stars)), {}, context);
+    expect(review.paragraphs[0].items.at(-1)).toSatisfy(isAmong(COUPLES[kind]));
+    for (const day of days)
+      expect(told(review, TWIST_COPY[TWIST_IDS[day]].lines)).toEqual({ day: WEEKDAYS[day] });
   });
 
   it('makes up no chain or walk-out for a week that was all the manager’s', () => {

@@ -30,10 +30,13 @@ export function takeFirst(game) {
   return day;
 }
 
-/** Lets the shift on the floor run out, with the score for so many stars put on it at the last. */
 export function closeWith(game, stars, emit?) {
+  closeAt(game, [0, ...starScoresAt(game.career.cafe.shift.terms)][stars], emit);
+}
+
+/** Lets the shift on the floor run out, with this score put on it at the last. */
+export function closeAt(game, score, emit?) {
   const { cafe } = game.career;
-  const score = [0, ...starScoresAt(cafe.shift.terms)][stars];
   act(game, 'cafe', { type: 'resume' });
   cafe.shift.steps = closingStep(rulesOf(cafe.shift)) - 1;
   cafe.shift.tally.score = score;

@@ -3,6 +3,7 @@ import { DAY } from '../../../shared/basics/time';
 import { act, busyGame, reloaded, wait } from '../game/games';
 import {
   begunGame,
+  closeAt,
   closeWith,
   look,
   playDays,
@@ -73,6 +74,16 @@ describe('a day', () => {
     playDays(game, [2]);
     expect(game.career.town.rounds).toBe(1);
     expect(game.career.cafe.bestScores).toEqual([]);
+  });
+
+  it('pays with no star too, and like any such shift is no round', () => {
+    const game = begunGame();
+    const { coins } = game.career;
+    send(game, 'playDay', { day: takeFirst(game) });
+    closeAt(game, look(game).week!.days[0].starScores[0] - 1);
+    expect(look(game).week!.days[0]).toMatchObject({ result: { stars: 0 }, canPlay: true });
+    expect(game.career.coins).toBeGreaterThan(coins);
+    expect(game.career.town.rounds).toBe(0);
   });
 
   it('is played relaxed in Relaxed mode', () => {
