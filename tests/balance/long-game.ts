@@ -4,6 +4,7 @@ import { CHAPTERS } from '../../shared/regulars/content/chapters';
 import { CHARACTER_IDS } from '../../shared/cafe/content/characters';
 import type { Career } from '../../shared/game/state';
 import type { Playthrough, Watcher } from './playthrough';
+import { rulesOfWeeks } from './weeks/rules-known';
 
 /** Every system that the report names, whether or not this game has it. */
 const SYSTEMS = ['recipes', 'regulars', 'wagers', 'districts', 'weeks', 'commissions', 'landmarks'] as const;
@@ -19,13 +20,14 @@ export interface LongGame {
 }
 
 /** A meeting with a system, or a reward that changes a rule. A bigger number is not one. */
-function rulesKnown({ metAt, kitchen, regulars, landmarks }: Career): string[] {
+function rulesKnown({ metAt, kitchen, regulars, weeks, landmarks }: Career): string[] {
   const hasFavour = (who: (typeof CHARACTER_IDS)[number]) =>
     CHAPTERS[who].slice(0, regulars?.chaptersRead[who] ?? 0).some(({ gives }) => gives === 'favour');
   return [
     ...Object.keys(metAt),
     ...kitchen.branch.perks.filter((perk) => perk === 'shopping-list'),
     ...CHARACTER_IDS.filter(hasFavour).map((who) => `favour ${who}`),
+    ...(weeks ? rulesOfWeeks(weeks) : []),
     ...Object.keys(landmarks?.stages ?? {}).map((id) => `landmark ${id}`),
   ];
 }

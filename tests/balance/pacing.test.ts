@@ -59,6 +59,7 @@ describe('the casual simulated player', () => {
     ['recipes', 0.5, 2],
     ['regulars', 2, 4],
     ['districts', 3, 10],
+    ['weeks', 5, 12],
     ['landmarks', 14, 40],
   ] as const)('first meets %s on day %d to %d', (system, soonest, latest) => {
     const day = run.longGame.newRules.get(system)! / DAY;

@@ -1,10 +1,10 @@
-import { HOUR, MINUTE, SECOND } from '../../shared/basics/time';
-import type { CafeAction } from '../../shared/cafe/actions';
+import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
 import { closingStep } from '../../shared/cafe/clock';
 import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
 import type { TownAction } from '../../shared/town/actions';
+import { CAREFUL, CASUAL, type Skill } from './cafe/players';
 import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
 import { visitDistricts } from './districts/player';
@@ -16,16 +16,18 @@ import { visitBook } from './recipes/book-player';
 import { visitWindow } from './recipes/window-player';
 import { visitRegulars } from './regulars-player';
 import { visitTown } from './town/visit';
+import { WeeksPlayer } from './weeks/player';
 
 const VISIT_EVERY = 8 * HOUR;
+const ACTIVE_FINDS_CAFE = 3 * DAY;
 const VISIT = 10 * MINUTE;
 const SHIFT = (closingStep(rulesOf({ day: 1 })) / STEPS_PER_SECOND) * SECOND;
 
-/** What `--without` can leave out: playing shifts, thought in building, and the shop window. */
-export const OMISSIONS = ['cafe', 'town', 'window'] as const;
+/** What `--without` can leave out: playing shifts, thought in building, the shop window, and weeks. */
+export const OMISSIONS = ['cafe', 'town', 'window', 'weeks'] as const;
 
 /** How a simulated player differs from the usual one. */
-interface Manner {
+export interface Manner {
   way?: Way;
   without?: (typeof OMISSIONS)[number];
 }
@@ -36,36 +38,63 @@ function turnSeconds({ now }: Playthrough): number {
   return now < 6 * HOUR ? 5 : 30;
 }
 
-/** Never leaves the Kitchen's shop. */
-function playActively(play: Playthrough, { way }: Manner = {}): void {
-  const player = new KitchenPlayer(play, way);
-  while (!play.isOver) player.takeTurn(turnSeconds(play));
+/** A visit to the Café has one shift: a week's while there is one to play, and otherwise the latest day of Play. */
+function cafeGoer(play: Playthrough, skill: Skill, { without }: Manner) {
+  const weeks = new WeeksPlayer(play, without === 'cafe' ? null : skill);
+  return {
+    savings: () => weeks.savings,
+    visit(): string[] {
+      const { decisions = [], playedShift = false } = without === 'weeks' ? {} : weeks.visit();
+      if (without !== 'cafe' && !playedShift)
+        visitCafe(play.game.career.cafe, (action) => play.send({ place: 'cafe', action }));
+      return decisions;
+    },
+  };
+}
+
+/** Leaves the Kitchen's shop only for a shift in the Café, three times a day, and not at all in its first days. */
+function playActively(play: Playthrough, manner: Manner = {}): void {
+  const player = new KitchenPlayer(play, manner.way);
+  const cafe = cafeGoer(play, CAREFUL, manner);
+  for (let breakAt = ACTIVE_FINDS_CAFE; !play.isOver; breakAt += VISIT_EVERY) {
+    while (play.now < breakAt && !play.isOver) player.takeTurn(turnSeconds(play));
+    if (play.isOver) return;
+    hireManager(play);
+    play.wait(SHIFT);
+    cafe.visit();
+  }
+}
+
+function hireManager(play: Playthrough): void {
+  if (!play.game.career.cafe.manager)
+    ifAffordable((action) => play.send({ place: 'cafe', action }), { type: 'hireManager' });
 }
 
 /** Three visits a day, each the Kitchen, then one shift in the Café, then the Town and the other systems. */
 function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
   const { career } = play.game;
-  const inCafe = (action: CafeAction) => play.send({ place: 'cafe', action });
+  const cafe = cafeGoer(play, CASUAL, { without });
   const usesWindow = without !== 'window';
   const inTown = (action: TownAction) => play.send({ place: 'town', action });
   while (!play.isOver) {
     const shiftAt = play.now + VISIT - SHIFT;
     while (play.now < shiftAt && !play.isOver) {
-      if (!career.cafe.manager) ifAffordable(inCafe, { type: 'hireManager' });
+      hireManager(play);
       player.takeTurn(Math.min(turnSeconds(play), (shiftAt - play.now) / SECOND));
     }
     play.wait(SHIFT);
     if (play.isOver) return;
-    if (without !== 'cafe') visitCafe(career.cafe, inCafe);
+    const inCafe = cafe.visit();
     visitRegulars(play, usesWindow);
     play.endVisit([
       ...player.takeDecisions(),
+      ...inCafe,
       ...visitBook(play),
       ...visitHomes(play),
       ...visitLandmarks(play),
       ...(without === 'town' ? [] : visitDistricts(play)),
-      ...visitTown(career.town, purseAfterSavings(play), inTown, {
+      ...visitTown(career.town, purseAfterSavings(play, cafe.savings()), inTown, {
         atRandom: without === 'town',
         keptBare: lotsKeptBare(play),
       }),

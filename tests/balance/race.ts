@@ -1,13 +1,12 @@
 import { DAY } from '../../shared/basics/time';
-import type { Way } from './kitchen-player';
-import { PLAYERS, type PlayerName } from './players';
+import { PLAYERS, type Manner, type PlayerName } from './players';
 import { Playthrough } from './playthrough';
 
-/** The days that a simulated player who shops this way takes to make so many donuts, up to `mostDays`. */
+/** The days that a simulated player of this manner takes to make so many donuts, up to `mostDays`. */
 export function daysToMake(
   donuts: number,
   player: PlayerName,
-  way: Way,
+  manner: Manner,
   seed: number,
   mostDays: number,
 ): number {
@@ -23,6 +22,6 @@ export function daysToMake(
     }
     last = now;
   };
-  PLAYERS[player](new Playthrough(seed, Math.ceil(mostDays * DAY), [{ onChange }]), { way });
+  PLAYERS[player](new Playthrough(seed, Math.ceil(mostDays * DAY), [{ onChange }]), manner);
   return reachedAt / DAY;
 }

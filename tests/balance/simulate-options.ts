@@ -3,13 +3,14 @@ import { SetupProblem } from '../../build/launcher/problem.js';
 import { OMISSIONS, PLAYERS, type PlayerName } from './players';
 
 export const USAGE = `Usage: npm run -s simulate -- --player active|casual --days N [--seed N] [--from FILE]
-         [--without cafe|town|window] [--json | --timeline]
+         [--without cafe|town|window|weeks] [--json | --timeline]
 
-  --player    active never leaves the Kitchen; casual makes three 10-minute visits a day
+  --player    active leaves the Kitchen only for shifts, from day 3; casual makes three 10-minute visits a day
   --days      days of game time, above 0 and up to 3650; fractions are fine
   --seed      a whole number that picks the game's luck (default 1)
   --from      a save or export of any version to start from; time is counted from there
-  --without   cafe never plays a shift; town builds at random; window leaves the shop window empty
+  --without   cafe never plays a shift; town builds at random; window leaves the shop window empty;
+              weeks never begins one
   --json      print the milestones as JSON, in seconds
   --timeline  also list when each machine, upgrade, perk, oven level and building first came`;
 
@@ -35,7 +36,7 @@ export function readOptions(args: string[]) {
   }
   if (!/^\d{1,9}$/.test(seed)) throw badFlag('seed', 'a whole number of up to nine digits', seed);
   const omission = OMISSIONS.find((one) => one === without);
-  if (omission !== without) throw badFlag('without', 'cafe, town or window', without);
+  if (omission !== without) throw badFlag('without', 'cafe, town, window or weeks', without);
   if (json && timeline)
     throw new SetupProblem('--timeline is part of the written report, so it cannot go with --json.');
   return { player, days: Number(days), seed: Number(seed), from, without: omission, json, timeline };

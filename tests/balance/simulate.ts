@@ -10,6 +10,7 @@ import type { Game } from '../../shared/game/state';
 import { readImport } from '../../shared/save/read';
 import { asAmount, asDuration } from '../../shared/text/phrase';
 import { townLevel } from '../../shared/town/levels';
+import { reputationOf } from '../../shared/weeks/reputation';
 import { say } from '../unit/english';
 import { LongGameWatcher, type LongGame } from './long-game';
 import { PacingWatcher, type Pacing } from './pacing';
@@ -78,12 +79,13 @@ function milestoneRows(pacing: Pacing): string[][] {
   ];
 }
 
-function endingRows({ career: { kitchen, town } }: Game): string[][] {
+function endingRows({ career: { kitchen, town, weeks } }: Game): string[][] {
   return [
     ['Donuts made', say(asAmount(kitchen.lifetimeDonuts))],
     ['Retirements', say(asAmount(kitchen.retirements))],
     ['Sprinkles', say(asAmount(kitchen.branch.sprinkles))],
     ['Town level', say(asAmount(townLevel(town)))],
+    ['Reputation', say(asAmount(weeks ? reputationOf(weeks) : 0))],
   ];
 }
 

@@ -98,9 +98,9 @@ function wantedOffer(play: Playthrough) {
 }
 
 /** The coins that the Town may have. Only a new landmark is saved up for: later stages get what is left over. */
-export function purseAfterSavings(play: Playthrough): Readonly<Purse> {
+export function purseAfterSavings(play: Playthrough, savedForCafe: number): Readonly<Purse> {
   const offer = wantedOffer(play);
-  const saved = offer?.stage === 1 ? offer.price : 0;
+  const saved = savedForCafe + (offer?.stage === 1 ? offer.price : 0);
   return {
     get coins() {
       return Math.max(0, play.game.career.coins - saved);

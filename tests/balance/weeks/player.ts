@@ -38,13 +38,14 @@ export class WeeksPlayer {
     if (!this.#play.game.career.weeks) return { decisions: [], playedShift: false };
     const { week } = look();
     if (week) this.#visitsThisWeek++;
+    // Only a save that it did not make has a day waiting like this.
+    const waiting = week?.days.find(({ state }) => state === 'ready');
+    if (waiting && this.#floor) return this.#playOnly(waiting.day);
+    if (waiting?.manager) inWeeks(this.#play, { type: 'bookManager', day: waiting.day });
     if (week?.canFinish) {
       const again = this.#hasPlayedAgain ? undefined : this.#floor?.dayToPlayAgain(week);
       this.#hasPlayedAgain = again !== undefined;
-      if (again !== undefined) {
-        this.#floor!.playDay(again);
-        return { decisions: [], playedShift: true };
-      }
+      if (again !== undefined) return this.#playOnly(again);
       this.#finishWeek(week.tier, week.stars > week.bestStars);
     }
     this.#shop(look());
@@ -53,6 +54,11 @@ export class WeeksPlayer {
     if (this.#floor) return { decisions: ['twist'], playedShift: this.#floor.workOn() };
     fillDiary(this.#play, this.#plan);
     return { decisions: ['twist'], playedShift: false };
+  }
+
+  #playOnly(day: number) {
+    this.#floor!.playDay(day);
+    return { decisions: [], playedShift: true };
   }
 
   #finishWeek(tier: number, hasGained: boolean): void {

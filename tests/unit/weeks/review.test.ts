@@ -4,7 +4,6 @@ import { newRandom, randomChoice, randomInteger } from '../../../shared/basics/r
 import { DAY_EVENT_IDS } from '../../../shared/cafe/content/day-events';
 import { FLOOR_PLAN_IDS } from '../../../shared/cafe/content/floor-plans';
 import { TWIST_IDS } from '../../../shared/cafe/content/twists';
-import { pairingsIn } from '../../../shared/game/week-pairings';
 import { EVENT_COPY } from '../../../shared/weeks/content/paper/day-events';
 import { HEADLINES } from '../../../shared/weeks/content/paper/headlines';
 import { COUPLES, DAYS, SERVICE, VERDICTS } from '../../../shared/weeks/content/paper/lines';
@@ -28,7 +27,7 @@ const played = (stars, more = {}) => ({
 });
 const managed = (stars) => ({ by: 'manager', stars, special: null });
 
-function reviewOf(results, more = {}, context = { pairingsIn }) {
+function reviewOf(results, more = {}, pairings = []) {
   const days = results.map((result, day) => ({
     twist: TWIST_IDS[day],
     event: DAY_EVENT_IDS[day],
@@ -37,7 +36,7 @@ function reviewOf(results, more = {}, context = { pairingsIn }) {
   }));
   return viewReview(
     { issue: 2, tier: 1, floorPlan: 'sixTables', previousBest: 0, dropped: null, days, ...more },
-    context,
+    { pairingsIn: () => pairings },
   );
 }
 
@@ -50,19 +49,23 @@ function anyReview(seed, issue) {
     upTo(1) < managers
       ? { ...managed(upTo(2)), special: upTo(1) ? 'first-snow' : null }
       : played(upTo(3), { walkOuts: upTo(1) * upTo(9), bestChain: upTo(upTo(40)) });
-  return reviewOf([], {
-    issue,
-    tier: 1 + upTo(9),
-    floorPlan: randomChoice(random, FLOOR_PLAN_IDS),
-    previousBest: upTo(15),
-    dropped: upTo(4) ? null : hands[0][0],
-    days: hands.map(([twist], day) => ({
-      twist,
-      event: events[day],
-      result: result(),
-      tries: upTo(9) ? 1 : 2,
-    })),
-  });
+  return reviewOf(
+    [],
+    {
+      issue,
+      tier: 1 + upTo(9),
+      floorPlan: randomChoice(random, FLOOR_PLAN_IDS),
+      previousBest: upTo(15),
+      dropped: upTo(4) ? null : hands[0][0],
+      days: hands.map(([twist], day) => ({
+        twist,
+        event: events[day],
+        result: result(),
+        tries: upTo(9) ? 1 : 2,
+      })),
+    },
+    [{ kind: seed % 2 ? 'helps' : 'hinders', twist: hands[3][0], other: { twist: hands[1][0] } }],
+  );
 }
 
 const sentencesOf = ({ paragraphs }) => paragraphs.flatMap(({ items }) => items);
@@ -102,8 +105,8 @@ describe('the review', () => {
       twist: TWIST_IDS[second],
       other: { twist: TWIST_IDS[first] },
     });
-    const context = { pairingsIn: () => [pair('helps', 0, 3), pair('hinders', 1, 2)] };
-    const review = reviewOf(Array(5).fill(played(stars)), {}, context);
+    const pairings = [pair('helps', 0, 3), pair('hinders', 1, 2)];
+    const review = reviewOf(Array(5).fill(played(stars)), {}, pairings);
     expect(review.paragraphs[0].items.at(-1)).toSatisfy(isAmong(COUPLES[kind]));
     for (const day of days)
       expect(told(review, TWIST_COPY[TWIST_IDS[day]].lines)).toEqual({ day: WEEKDAYS[day] });
