@@ -1,18 +1,18 @@
-import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
 import { TWISTS } from '../../../shared/cafe/content/twists';
+import { HAND } from '../../../shared/weeks/content/tuning';
 import type { CardView, DraftView } from '../../../shared/weeks/views/week';
 import { mountStars } from '../../cafe/parts/stars';
 import { showDialog } from '../../ui/dialog';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
-import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { act } from '../act';
-import { facePicture, managerPicture, tokenPicture } from '../parts/pictures';
+import { facePicture, managerPicture } from '../parts/pictures';
 import { createReckoning } from '../parts/reckoning';
 import { createClauses } from '../parts/rules';
 import { whenChanged } from '../parts/writing';
 import './draft.css';
+import { createPairings } from './pairings';
 import html from './twist-card.html?raw';
 
 /** The day's hand of twists. */
@@ -21,7 +21,9 @@ export function mountDraft(root: HTMLElement): (draft: DraftView | null) => void
   const show = keyedList<CardView>(hand, ({ twist }) => twist, createCard);
   return (draft) => {
     setShown(hand, draft !== null);
-    if (draft) show(draft.cards);
+    if (!draft) return;
+    hand.classList.toggle('draft--crowded', draft.cards.length > HAND.usual);
+    show(draft.cards);
   };
 }
 
@@ -34,7 +36,7 @@ function createCard(first: CardView): Row<CardView> {
   const words = part(element, '.twist-card__words');
   const showStars = mountStars(part(element, '.twist-card__stars'));
   const showPairings = whenChanged((pairings: CardView['pairings']) =>
-    part(element, '.twist-card__pairings').replaceChildren(...pairings.map(createPairing)),
+    part(element, '.pairings').replaceChildren(...createPairings(pairings)),
   );
   let latest = first;
 
@@ -75,15 +77,4 @@ function explain(card: CardView): void {
   const body = create('div', 'stack draft__sums');
   body.append(create('strong', '', describeEarnings(card)), ...createReckoning(card.manager));
   showDialog(say('Marzipan’s sums'), body);
-}
-
-function createPairing({ kind, other }: CardView['pairings'][number]): HTMLElement {
-  const [id, { name }] =
-    'twist' in other ? [other.twist, TWISTS[other.twist]] : [other.event, DAY_EVENTS[other.event]];
-  const pairing = create('li', `twist-card__pairing twist-card__pairing--${kind}`);
-  pairing.append(
-    createPicture('twist-card__token', tokenPicture(id)),
-    kind === 'helps' ? say('Goes well with {name}', { name }) : say('Clashes with {name}', { name }),
-  );
-  return pairing;
 }
