@@ -1,6 +1,6 @@
 import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
 import { TWISTS } from '../../../shared/cafe/content/twists';
-import { msg, type Phrase } from '../../../shared/text/phrase';
+import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { DAYS_IN_WEEK, MOST_STARS_A_WEEK } from '../../../shared/weeks/content/tuning';
 import type { DayView, WeekView } from '../../../shared/weeks/views/week';
 import { mountStars } from '../../cafe/parts/stars';
@@ -79,7 +79,15 @@ function mountLeaf(calendar: HTMLElement, choose: () => void): (face: LeafFace, 
   attachTip(leaf, () => ({ lines: lines.map((line) => say(line)) }), 'bottom', { labelSuffices: true });
 
   return ({ name, entries, status, stars, details }, isChosen) => {
-    lines = details;
+    // The chosen day is spelt out just below, where a long tip would cover it.
+    lines = isChosen
+      ? [
+          asList(
+            entries.flatMap((entry) => entry?.name ?? []),
+            'and',
+          ),
+        ]
+      : details;
     setAttribute(leaf, 'aria-pressed', isChosen);
     write('.calendar__name', name);
     write('.calendar__status', status);

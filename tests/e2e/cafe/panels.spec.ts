@@ -42,4 +42,6 @@ test('Esc works each panel after a change of tab, and the day picker reaches any
   await expect(title).toHaveText(/^Day 175:/);
   await app.button('How to play').click();
   await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Build a chain' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Work a week' })).toBeHidden();
 });

@@ -143,6 +143,9 @@ test('a shift with no star is tried again from its receipt, and abandoning that 
   await app.button('Try again').click();
   await expect(cafe.floor).toBeFocused();
   await app.page.keyboard.press('Escape');
+  await app.button('How to play').click();
+  await expect(heading(app, 'Work a week')).toBeVisible();
+  await app.page.keyboard.press('Escape');
   await app.button('Abandon shift').click();
   await app.button('Yes, abandon it').click();
   await app.button('Weeks').click();
