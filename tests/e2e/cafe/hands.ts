@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { COUNTER_TOP } from '../../../renderer/art/cafe/counter';
 import { rulesIn } from '../../../shared/cafe/counter';
 import { distance, offset } from '../../../shared/cafe/movement';
+import { routeLength } from '../../../shared/cafe/routes';
 import { placeOfTarget, routeTo } from '../../../shared/cafe/targets';
 import { A, plugInGamepad } from './gamepad';
 
@@ -18,7 +19,10 @@ function mouse(_page, cafe, pass) {
   return async (target, view) => {
     const { x, y } = placeOfTarget(rulesIn(view), target);
     await cafe.click({ x, y: target.type === 'counter' ? COUNTER_TOP : y - AIM_ABOVE_FOOT });
-    let after = await pass(1);
+    const { player, pace } = view.shift;
+    const walk = routeLength(player, routeTo(rulesIn(view), player, target)) / pace;
+    // A throw ends the walk early.
+    let after = await pass(rulesIn(view).throwRange > 0 ? 1 : Math.ceil(walk) + 1);
     while (after.shift?.player.errands.length > 0) after = await pass(2 * GLANCE_STEPS);
     return after;
   };

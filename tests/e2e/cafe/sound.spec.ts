@@ -5,6 +5,7 @@ import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { TABLES } from '../../unit/cafe/ordinary-room';
 import { expect, test } from '../support/test';
 import { coffeeOrder, nearlyClosingTime, openCafe } from './cafe-page';
+import { listenToTones, pitchesOf } from './tones';
 
 /** Starts on `cafe` with one volume at 0, and notes every tone that the page then hands to WebAudio. */
 async function launchListening(launch, cafe, silenced) {
@@ -12,18 +13,10 @@ async function launchListening(launch, cafe, silenced) {
   await app.page.evaluate(async (volume) => {
     await window.bridge.request('changeSettings', { [volume]: 0 });
     await new Promise(requestAnimationFrame);
-    window.tones = [];
-    const start = Reflect.get(OscillatorNode.prototype, 'start');
-    OscillatorNode.prototype.start = function (at) {
-      window.tones.push({ hertz: Math.round(this.frequency.value), at });
-      start.call(this, at);
-    };
   }, silenced);
-  return { app, cafe: await openCafe(app), tones: () => app.page.evaluate(() => window.tones) };
+  const tones = await listenToTones(app.page);
+  return { app, cafe: await openCafe(app), tones };
 }
-
-const pitchesOf = (sound) =>
-  sound.filter(({ voice }) => voice !== 'noise').map(({ hertz }) => Math.round(hertz));
 
 test('every button clicks, the door has a bell, and serving has a sound', async ({ launch }) => {
   const waitedAWhile = coffeeOrder();
