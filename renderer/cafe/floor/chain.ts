@@ -30,7 +30,7 @@ export function createChain() {
     /** Where its links lay when it was last whole. */
     lastLinks: () => (links.length > 0 ? links : broken),
 
-    paint(marks: Marks, { shift: { chain, player }, rules: { cheerEveryLinks } }: Scene): void {
+    paint(marks: Marks, { shift: { chain, player } }: Scene): void {
       if (chain === 0 && links.length > 0) broken = links;
       let ahead: Point = player;
       links = Array.from({ length: Math.min(chain, MOST_LINKS_SHOWN) }, (_, index) => {
@@ -38,12 +38,9 @@ export function createChain() {
         return (ahead = pulled(links[index] ?? { x: ahead.x - length, y: ahead.y }, ahead, length));
       });
       links.forEach(({ x, y }, index) => marks.sprite(linkSprite(index), x, y));
-      // A charm hangs from each link that earned something.
-      links.forEach(({ x, y }, index) => {
-        const isEvery = (count: number) => count > 0 && (index + 1) % count === 0;
-        if (isEvery(CHAIN.tipEvery)) marks.sprite(PROPS.coin, x, y);
-        else if (isEvery(cheerEveryLinks)) marks.sprite(PROPS.star, x, y);
-      });
+      // A coin hangs from each link that earned a tip.
+      for (const { x, y } of links.filter((_, index) => (index + 1) % CHAIN.tipEvery === 0))
+        marks.sprite(PROPS.coin, x, y);
     },
   };
 }

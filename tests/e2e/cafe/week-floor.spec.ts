@@ -1,11 +1,11 @@
 import { LINKS, SOUNDS } from '../../../renderer/cafe/sounds';
+import { PREPARATIONS } from '../../../shared/cafe/content/preparations';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import { weekShift } from '../../unit/cafe/week-shift';
 import { accessibilityFaults, expect, test } from '../support/test';
 import { launchCafe, listenToAnnouncements } from './cafe-page';
 import { listenToTones, pitchesOf } from './tones';
 import { hireWaiter } from './waiter';
-import { busiestShift } from './week-shifts';
+import { busiestShift, emptyAt } from './week-shifts';
 
 const counter = (dish) => ({ type: 'counter', dish });
 const table = (index) => ({ type: 'table', table: index });
@@ -27,17 +27,24 @@ for (const [hand, floorPlan] of [
     launch,
   }) => {
     const twists = ['table-numbers', 'coffee-morning', 'glazing-bar', 'second-bin', 'roller-skates'];
-    const game = weekShift(twists, { floorPlan, event: 'cat-on-counter', owned: { relaxed: true } });
+    const game = emptyAt(9, twists, { floorPlan, event: 'cat-on-counter', owned: { relaxed: true } });
     game.seat(1, ['coffee', 'donut'], { unasked: true });
     game.shift.cat = 'coffee';
     const { cafe, heard, waiter } = await atWork(launch, game.cafe, hand);
 
+    async function fetch(dish) {
+      const { shift } = await waiter.use(counter(dish));
+      // The cat may have got there first.
+      if (![...shift.player.tray, ...(shift.player.plain ?? [])].includes(dish))
+        await waiter.use(counter(dish));
+    }
+
     for (const target of [counter('coffee'), counter('coffee'), table(1)]) await waiter.use(target);
-    await waiter.pass(3 * STEPS_PER_SECOND);
-    for (const target of [counter('donut'), counter('coffee'), { type: 'glazer' }, table(1)])
-      await waiter.use(target);
+    await waiter.pass(PREPARATIONS.coffee.steps);
+    for (const dish of ['donut', 'coffee']) await fetch(dish);
+    for (const target of [{ type: 'glazer' }, table(1)]) await waiter.use(target);
     await expect(cafe.score).not.toHaveText('0');
-    await waiter.use(counter('coffee'));
+    await fetch('coffee');
     await waiter.use({ type: 'bin', bin: 1 });
 
     expect(await heard()).toEqual(
@@ -49,7 +56,7 @@ for (const [hand, floorPlan] of [
         'Ready at the counter: Coffee',
         'Picked up Donut, still to be glazed',
         'Glazed Donut',
-        expect.stringMatching(/^Served for \d+ points/),
+        expect.stringMatching(/^Served for [\d,]+ points/),
         'Tray emptied',
       ]),
     );
@@ -59,7 +66,7 @@ for (const [hand, floorPlan] of [
 test('a chain is counted, climbs in pitch, and is broken by a walk-out that gives its reason', async ({
   launch,
 }) => {
-  const game = weekShift();
+  const game = emptyAt(9);
   game.seat(0, ['donut']);
   game.seat(1, ['donut']);
   game.seat(5, ['tea'], { served: ['cake'], patience: 5 * STEPS_PER_SECOND });
@@ -104,7 +111,7 @@ test('the busiest shift names what is in force, is accessible in a small window,
     'Table Numbers',
     'Loyalty Cards',
     'Tea Dance',
-    'Dessert Trolley',
+    'Family Portions',
   ]);
   await expect(page.getByText('It’s happy hour!')).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);
