@@ -1,6 +1,8 @@
-/** A simulated player works a whole week in the real game, and leaves screenshots of it in a folder. */
+/**
+ * A simulated player works a whole week in the real game, and leaves screenshots of it in a folder.
+ * The save is kept there too, so a run that was stopped carries on when it is given the same folder.
+ */
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { FLOOR_PLAN_IDS, FLOOR_PLANS } from '../../shared/cafe/content/floor-plans';
 import { FURNITURE_IDS } from '../../shared/cafe/content/shop';
@@ -13,6 +15,7 @@ import { HANDS } from '../e2e/cafe/hands';
 import { hireWaiter } from '../e2e/cafe/waiter';
 import { launchApp } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
+import { START } from '../unit/game/games';
 import { weeksGame } from '../unit/weeks/test-weeks';
 
 const MINUTES_BETWEEN_SHOTS = 140;
@@ -39,52 +42,72 @@ async function takeBestCard({ page }) {
     .click();
 }
 
-/** Looks now and then, and at the first walk-out. Returns the last view of the shift. */
-async function workDay(waiter, shoot) {
-  let [last, nextShot, hasSeenWalkOut] = [undefined, 9 * 60, false];
-  async function look(view) {
-    const { minute, customers } = (last = view).shift;
+/** Takes a picture now and then, and of the first walk-out. */
+async function workShift(app, waiter) {
+  await app.page.getByRole('application').and(app.page.locator(':focus')).waitFor();
+  const { terms } = await waiter.pass(0);
+  const day = WEEKDAYS[terms.weekday].source;
+  let [nextShot, hasSeenWalkOut] = [9 * 60, false];
+  async function look({ shift: { minute, customers } }) {
     const isFirstWalkOut = !hasSeenWalkOut && customers.some(({ walkedOut }) => walkedOut);
     hasSeenWalkOut ||= isFirstWalkOut;
-    if (isFirstWalkOut) await shoot('walk-out');
+    if (isFirstWalkOut) await shoot(app, `${terms.weekday + 1}-${day}-walk-out`);
     if (minute < nextShot) return;
-    nextShot += MINUTES_BETWEEN_SHOTS;
-    await shoot(minute);
+    nextShot = minute + MINUTES_BETWEEN_SHOTS;
+    await shoot(app, `${terms.weekday + 1}-${day}-${minute}`);
   }
-  await waiter.work({ look });
-  return last;
+  const { score, stars } = (await waiter.work({ look })).menu.receipt;
+  console.log(`${day}: ${terms.event}, ${terms.twists.at(-1)}: ${score} points, ${stars} of 3 stars`);
 }
 
-const game = weeksGame({
-  seed: tier,
-  bestStars: Array(tier - 1).fill(MOST_STARS_A_WEEK),
-  improvements: FLOOR_PLAN_IDS.slice(1),
-});
-Object.assign(game.career.cafe, { traySize: LARGEST_TRAY, furniture: FURNITURE_IDS.slice(0, tier + 2) });
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-'));
-writeGame(folder, game);
-const app = await launchApp(folder, { frozenAt: game.advancedTo });
-try {
-  const { page } = app;
-  const shoot = (name) => page.screenshot({ path: path.join(pictures, `${name}.png`) });
-  await app.resize(1280, 800);
-  const waiter = await hireWaiter(page, await openCafe(app), hand);
-  for (const name of ['Weeks', `Tier ${tier}\\b`, FLOOR_PLANS[floorPlan].name.source, 'Begin the week'])
-    await app.button(name).click();
+const shoot = ({ page }, name) => page.screenshot({ path: path.join(pictures, `${name}.png`) });
 
-  for (const [index, { source: day }] of WEEKDAYS.entries()) {
-    await takeBestCard(app);
-    await app.button(`Work ${day}`).click();
-    const { terms } = await workDay(waiter, (moment) => shoot(`${index + 1}-${day}-${moment}`));
-    const { score, stars } = (await waiter.pass(0)).menu.receipt;
-    console.log(`${day}: ${terms.event}, ${terms.twists.at(-1)}: ${score} points, ${stars} of 3 stars`);
-    await page.locator('.receipt__onward').click();
+function gameAtTier() {
+  const bestStars = Array(tier - 1).fill(MOST_STARS_A_WEEK);
+  const game = weeksGame({ seed: tier, bestStars, improvements: FLOOR_PLAN_IDS.slice(1) });
+  Object.assign(game.career.cafe, { traySize: LARGEST_TRAY, furniture: FURNITURE_IDS.slice(0, tier + 2) });
+  game.settings.muted = true;
+  return game;
+}
+
+/** Does whatever the screen offers, until the paper is out. */
+async function playWeek(app) {
+  const { page } = app;
+  const waiter = await hireWaiter(page, await openCafe(app), hand);
+  const press = (button) => button.click();
+  const work = (button) => button.click().then(() => workShift(app, waiter));
+  async function begin(button) {
+    for (const name of [`Tier ${tier}\\b`, FLOOR_PLANS[floorPlan].name.source])
+      await app.button(name).click();
+    await button.click();
   }
-  await app.button('Read the review').click();
-  await page.getByRole('article').waitFor();
-  await shoot('review');
+  const moves = [
+    [page.locator('.receipt__onward:visible'), press],
+    [app.button('Resume'), work],
+    [app.button('Begin the week'), begin],
+    [app.button('Take').first(), () => takeBestCard(app)],
+    [app.button('Work \\w+ yourself'), work],
+    [app.button('Read the review'), press],
+    [app.button('Weeks'), press],
+  ];
+  while (!(await page.getByRole('article').isVisible())) {
+    await app.ticks(2);
+    for (const [button, move] of moves) {
+      if (!(await button.isVisible())) continue;
+      await move(button);
+      break;
+    }
+  }
+  await shoot(app, 'review');
+}
+
+const folder = path.resolve(pictures, 'game');
+if (fs.mkdirSync(folder, { recursive: true })) writeGame(folder, gameAtTier());
+const app = await launchApp(folder, { frozenAt: START });
+try {
+  await app.resize(1280, 800);
+  await playWeek(app);
   if (app.pageErrors.length > 0) throw new Error(app.pageErrors.join('\n'));
 } finally {
   await app.quit();
-  fs.rmSync(folder, { recursive: true });
 }
