@@ -15,6 +15,7 @@ import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
 import { act, START, wait } from '../../unit/game/games';
 import { giveLandmarks, givePlans } from '../../unit/landmarks/raised';
 import { weeksGame } from '../../unit/weeks/test-weeks';
+import { busiestShift } from '../cafe/week-shifts';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
 import { fullWindow } from '../recipes/windows';
@@ -247,6 +248,22 @@ export const TOURS = {
         see('.switchboard__confirm[aria-disabled="true"]'),
         click('.plot__switch:nth-child(6)'),
         see('.switchboard__cost--wait'),
+      ],
+    },
+  },
+  'the busiest shift': {
+    game() {
+      const game = weeksGame();
+      game.career.cafe = busiestShift();
+      return game;
+    },
+    stops: {
+      // With its frames kept from main, the shift stands still and is not paused.
+      'a week’s floor': [
+        goTo('Café'),
+        press('Resume'),
+        see('.cafe__pause'),
+        (app) => app.holdRequests('command'),
       ],
     },
   },
