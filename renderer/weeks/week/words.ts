@@ -6,7 +6,7 @@ import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import type { DayView, WeekView } from '../../../shared/weeks/views/week';
 
 /** She is not timed to the second. */
-export const asWait = (seconds: number) => asDuration(Math.max(1, Math.ceil(seconds / 60)) * 60);
+const asWait = (seconds: number) => asDuration(Math.max(1, Math.ceil(seconds / 60)) * 60);
 
 export const hasNoStar = ({ state, result }: DayView) => state === 'worked' && result?.stars === 0;
 

@@ -9,7 +9,7 @@ import { listenToAnnouncements, openCafe } from '../cafe/cafe-page';
 import { A, B, DOWN, plugInGamepad, RIGHT, START, UP } from '../cafe/gamepad';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';
-import { fridayNearlyOver } from './week-games';
+import { fridayNearlyOver, tuesdayWithPairings } from './week-games';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
 
@@ -62,16 +62,18 @@ test('Fred introduces weeks, and the manager works one to its review for the sta
   await expect(app.button('Plan next week')).toBeFocused();
 });
 
-test('a kill deals no new cards, and one in the middle of a shift resumes it with its twists', async ({
+test('cards say how they pair, a kill deals no new ones, and a kill in a shift resumes it with its twists', async ({
   launch,
   folder,
 }) => {
-  const game = begunGame();
-  playDays(game, [1]);
-  game.career.cafe.receipt = null;
+  const { game, helped, hindered } = tuesdayWithPairings();
+  const monday = TWISTS[game.career.weeks.week.days[0].twist].name.source;
   const first = await launch({ game });
   const offered = (await openDraft(first)).cards;
   expect(offered).toHaveLength(3);
+  const card = (index) => first.page.locator('.twist-card').nth(index);
+  await expect(card(helped)).toContainText(`Goes well with ${monday}`);
+  await expect(card(hindered)).toContainText(`Clashes with ${monday}`);
   await first.kill();
 
   const second = await launch();
@@ -88,7 +90,6 @@ test('a kill deals no new cards, and one in the middle of a shift resumes it wit
   expect({ paused, relaxed }).toEqual({ paused: false, relaxed: true });
 
   const resumed = await openCafe(await launch());
-  const monday = TWISTS[game.career.weeks.week.days[0].twist].name.source;
   await expect(resumed.paused.locator('.rules__name')).toContainText([cards[2], monday, 'Tier 1']);
   await resumed.expectShift({ steps });
   await resumed.resume();
