@@ -1,6 +1,7 @@
 import { DAY, MINUTE } from '../../../shared/basics/time';
 import { TWISTS } from '../../../shared/cafe/content/twists';
 import { MANAGER_SHIFT } from '../../../shared/cafe/state';
+import { SYSTEM_IDS } from '../../../shared/game/content/systems';
 import { meet } from '../../../shared/game/introductions';
 import { IMPROVEMENT_IDS, IMPROVEMENTS } from '../../../shared/weeks/content/improvements';
 import { busyGame } from '../../unit/game/games';
@@ -27,7 +28,7 @@ test('Fred introduces weeks, and the manager works one to its review for the sta
   launch,
 }) => {
   const game = busyGame();
-  for (const system of ['recipes', 'regulars']) meet(game.career, system);
+  for (const system of SYSTEM_IDS.slice(0, SYSTEM_IDS.indexOf('weeks'))) meet(game.career, system);
   game.career.kitchen.timePlayed = 3 * DAY;
   const app = await launch({ game });
   const { page } = app;
