@@ -4,6 +4,7 @@ export const TOWN_KEYS: [keys: Value[], does: Phrase][] = [
   [[msgFor('key', 'Arrows')], msg('Walk from lot to lot, or from card to card')],
   [[msgFor('key', 'Enter')], msg('Pick a lot or a building')],
   [['F'], msg('Find a building')],
+  [[msgFor('key', 'Shift'), msgFor('key', 'Enter')], msg('Replace the first building found')],
   [['B'], msg('Buy a building')],
   [['W'], msg('Workers')],
   [['M'], msg('Move the building under the cursor')],

@@ -4,6 +4,7 @@ import { readSave } from '../../../shared/save/read';
 import { allLots } from '../../../shared/town/lots';
 import { lotName } from '../../../shared/town/words/lots';
 import { releasedText } from '../../fixtures/released';
+import { kitchenWith } from '../kitchen/kitchens';
 import { expect, test } from '../support/test';
 import { settle } from '../whole-game/tour';
 import { launchTown, openTown, townWithNews } from './town-page';
@@ -97,7 +98,10 @@ test('in the 180-day town, a building is found by name and replaced in four acti
 });
 
 test('the keyboard has the map in hand, and workers are taken, dismissed and told of', async ({ launch }) => {
-  const { app, page, lot, coins, preview, dialog, building, find } = await launchTown(launch, townWithNews);
+  const { app, page, lot, coins, preview, dialog, building, find } = await launchTown(launch, (game) => {
+    townWithNews(game);
+    kitchenWith({ donuts: 20_000 })(game);
+  });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

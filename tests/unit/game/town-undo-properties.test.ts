@@ -14,7 +14,10 @@ const UNDO = { type: 'undo' };
 const viewOf = (game) => viewGame(game, 'town').screen.view;
 const postcard = askTown(newGame(START, 2), { type: 'postcard' });
 
-/** A manned district of Garages, a House that Granny Mabel could be happy in, a manager, and workers to spare. */
+/**
+ * A manned district of Garages, a House that Granny Mabel could be happy in, a manager, workers to spare,
+ * and the two landmarks that make prestige and coins.
+ */
 function livelyGame() {
   const game = busyGame({ coins: 1e7 });
   const { career } = game;
@@ -30,7 +33,11 @@ function livelyGame() {
     send({ type: 'place', building: 'garage', x, y });
   send({ type: 'place', building: 'house', x: 0, y: 0 });
   send({ type: 'assignBest' });
-  for (const system of ['recipes', 'regulars', 'districts']) meet(career, system);
+  for (const system of ['recipes', 'regulars', 'districts', 'landmarks']) meet(career, system);
+  Object.assign(career.landmarks, {
+    stages: { 'clock-tower': 2, 'big-wheel': 3 },
+    lit: ['clock-tower', 'big-wheel'],
+  });
   career.regulars.chaptersRead = { granny: 2 };
   career.town.history = [];
   expect(career.districts.named).toHaveLength(1);
@@ -87,7 +94,7 @@ const anyLoan = fc.record({
 });
 
 it('undo makes no coins, prestige or met request: whatever it takes back at full price had done the player no good', () => {
-  const seen = { inFull: 0, asSales: 0, requests: 0 };
+  const seen = { inFull: 0, asSales: 0, requests: 0, trippers: 0 };
   const spare = viewOf(LIVELY).workers.filter(({ post }) => !post);
 
   /** Builds and mans each loan, and lives through the occasions. */
@@ -129,6 +136,7 @@ it('undo makes no coins, prestige or met request: whatever it takes back at full
       expect(twins.regulars.requestsMet).toEqual(expect.arrayContaining(theirs.regulars.requestsMet));
       seen.inFull += loans.length - paidFor.size;
       seen.asSales += paidFor.size;
+      seen.trippers += theirs.landmarks.records.gifts;
       seen.requests += theirs.regulars.requestsMet.length;
     },
   );
