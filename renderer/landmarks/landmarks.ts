@@ -23,7 +23,7 @@ import { mountWorks } from './works';
 export const LANDMARKS_SCREEN: SystemScreen<'landmarks'> = {
   title: msg('Landmarks'),
   size: 'full',
-  mount(body, { request, ask }) {
+  mount(body, { request, ask, visit }) {
     body.className = 'landmarks-screen';
     const root = body.appendChild(stamp(html));
     const find = (name: string) => part(root, `.landmarks__${name}`);
@@ -38,7 +38,7 @@ export const LANDMARKS_SCREEN: SystemScreen<'landmarks'> = {
     find('switches').append(...plots.map(({ lightSwitch }) => lightSwitch));
     const showTab = mountTabs(find('tabs'), (name) => choose(LANDMARK_IDS.find((id) => id === name)));
     const vista = mountVista(find('chosen'));
-    const drawWorks = mountWorks(find('chosen'));
+    const drawWorks = mountWorks(find('chosen'), () => visit({ screen: 'commissions' }));
     const drawSwitchboard = mountSwitchboard(find('lights'), () => tryOut(undefined));
 
     function choose(id: LandmarkId | undefined): void {

@@ -14,7 +14,10 @@ import './works.css';
 import html from './works.html?raw';
 
 /** The chosen landmark's rule and stages, and the button that raises the next. */
-export function mountWorks(parent: HTMLElement): (landmark: LandmarkView, view: LandmarksScreenView) => void {
+export function mountWorks(
+  parent: HTMLElement,
+  seekPlans: () => void,
+): (landmark: LandmarkView, view: LandmarksScreenView) => void {
   const root = parent.appendChild(stamp(html));
   const find = (name: string) => part(root, `.works__${name}`);
   const cards = STAGES.map(createStageCard);
@@ -22,7 +25,8 @@ export function mountWorks(parent: HTMLElement): (landmark: LandmarkView, view: 
   let shown: LandmarkView | undefined;
   find('stages').append(...cards.map(({ element }) => element));
   onPress(find('raise'), () => {
-    if (shown?.next)
+    if (shown?.next?.status === 'noPlan') seekPlans();
+    else if (shown?.next)
       sendCommand({
         place: 'landmarks',
         action: { type: 'raiseLandmark', id: shown.id, stage: shown.next.stage },
@@ -37,7 +41,12 @@ export function mountWorks(parent: HTMLElement): (landmark: LandmarkView, view: 
     for (const card of cards) card.update(landmark);
     drawWorth(worthFacts(landmark));
     setText(find('note'), say(describeOffer(landmark, view)));
-    setText(find('raise'), next ? say('Raise stage {stage}', { stage: next.stage }) : say('Finished'));
-    setEnabled(find('raise'), next?.status === 'ready');
+    setText(find('raise'), labelFor(next));
+    setEnabled(find('raise'), next !== null && next.status !== 'unaffordable');
   };
+}
+
+function labelFor(next: LandmarkView['next']): string {
+  if (!next) return say('Finished');
+  return next.status === 'noPlan' ? say('Find the plans') : say('Raise stage {stage}', { stage: next.stage });
 }

@@ -101,7 +101,7 @@ export function drawDrifters(size: number): { picture: string; area: Area }[] {
       height: 84 * scale,
     },
   });
-  return [drifter(balloon(), 275, 8), drifter(sailingBoat(), 385, 475)];
+  return [drifter(balloon(), 275, 8), drifter(sailingBoat(), 312, 494)];
 }
 
 function stretchFor(size: number): number {

@@ -74,8 +74,16 @@ export function settingOf({ view, mode, districts, landmarks }: Situation): Sett
 export function sceneOf(setting: Setting, situation: Situation): Scene {
   const scene = sceneOfMode(setting, situation);
   const { subject, drawn, tags, lit = tags } = scene;
-  if (!subject) return scene;
-  return { ...scene, lit: [...drawn.filter((lot) => distance(lot, subject) <= subject.range), ...lit] };
+  if (!subject) return withBell(scene, situation);
+  const inRange = drawn.filter((lot) => distance(lot, subject) <= subject.range);
+  return withBell({ ...scene, lit: [...inRange, ...lit] }, situation);
+}
+
+/** Names the outline of the lots that hear the Clock Tower, for someone choosing one. */
+function withBell(scene: Scene, { mode, landmarks }: Situation): Scene {
+  if (!('pinned' in mode) || !landmarks?.earshot) return scene;
+  const bell: Tag = { x: 0, y: 0, text: say('The bell: twice the prestige'), tone: 'best' };
+  return findAt(scene.tags, bell) ? scene : { ...scene, tags: [bell, ...scene.tags] };
 }
 
 /** The largest district's comes last. */

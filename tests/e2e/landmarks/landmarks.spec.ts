@@ -5,7 +5,7 @@ import { askTown } from '../../../shared/game/queries';
 import { PRICES } from '../../../shared/landmarks/content/stages';
 import { act } from '../../unit/game/games';
 import { gameWith } from '../../unit/landmarks/games';
-import { allAt } from '../../unit/landmarks/raised';
+import { allAt, givePlans } from '../../unit/landmarks/raised';
 import { expect, expectAccessible, test } from '../support/test';
 import { launchTown, openTown, smallTown } from '../town/town-page';
 
@@ -16,6 +16,8 @@ test('Fred’s present is raised and lit, the next is paid for, and both outlast
 }) => {
   const game = gameWith({});
   game.career.coins = PRICES.glasshouse[1];
+  game.career.commissions.medals = {};
+  givePlans(game.career, ['clock-tower', 'glasshouse']);
   const app = await launch({ game });
   const { page, coins, dialog } = await openTown(app);
   const screen = dialog('Landmarks');
@@ -41,6 +43,10 @@ test('Fred’s present is raised and lit, the next is paid for, and both outlast
   await app.button('Raise stage 1').dblclick();
   await expect(screen.getByRole('heading', { name: '2 of 3 lit' })).toBeVisible();
   await expect(coins).toHaveText('0');
+  await screen.getByRole('tab', { name: /^Great Donut/ }).click();
+  await expect(screen.getByRole('tabpanel')).toContainText('which open at level 100');
+  await app.button('Find the plans').click();
+  await expect(dialog('Commissions')).toBeVisible();
 
   await app.quit();
   const again = await launch({ at: game.advancedTo });
