@@ -40,7 +40,7 @@ export const VILLAGES: Record<CommissionId, Village> = {
   },
   'idle-end': {
     name: msgFor('a village', 'Idle End'), emblem: 'research-building',
-    letter: msg('Twenty of us share one bench, and it is starting to sag. Never mind prestige. Find everybody something to do, even if it is research.'),
+    letter: msg('Nineteen of us share one bench, and it is starting to sag. Never mind prestige. Find everybody something to do, even if it is research.'),
     hint: msg('Staff adds a slot to every building in range, and two givers add two. With more range they would cover more.'),
   },
   'dozing-green': {

@@ -35,7 +35,7 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
   },
   'idle-end': {
     goal: { of: 'jobs' }, map: '0*..~1 .^~~.* *.~^.. .~~..* .*~.^. ^...*2', standing: ['garage', 'office', 'garage'],
-    hand: ['research-building', 'research-building', 'van'], workers: allRounders(20, 2),
+    hand: ['research-building', 'research-building', 'van'], workers: allRounders(19, 2),
     medals: { bronze: 13, silver: 18, gold: 19 },
   },
   'dozing-green': {

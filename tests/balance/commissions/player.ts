@@ -1,0 +1,84 @@
+import { bestOf } from '../../../shared/basics/lists';
+import type { CommissionsAction } from '../../../shared/commissions/actions';
+import type { BoardView } from '../../../shared/commissions/board-view';
+import { PUZZLES } from '../../../shared/commissions/content/puzzles';
+import { MEDALS_FOR_A_PLAN } from '../../../shared/commissions/content/rewards';
+import { COMMISSION_IDS, valeOf, type CommissionId } from '../../../shared/commissions/content/vales';
+import type { Look } from '../../../shared/commissions/look';
+import { medalsFrom } from '../../../shared/commissions/rewards';
+import type { Playthrough } from '../playthrough';
+import { actionsFor, SOLUTIONS } from './solutions';
+
+type Move = [change: number, action: CommissionsAction];
+
+function deskAt(play: Playthrough, village: CommissionId) {
+  return {
+    look: (look?: Look): BoardView => play.open({ screen: 'commissions', village, ...look })!.board!,
+    send: (action: CommissionsAction) => play.send({ place: 'commissions', action }),
+  };
+}
+
+/** Takes the hand as it is dealt, puts each building on the lot with the best preview, and moves no worker. */
+export function dealOut(play: Playthrough, village: CommissionId): void {
+  const { look, send } = deskAt(play, village);
+  for (const piece of look().inHand) {
+    const { x, y } = bestOf(look({ piece, held: true }).lots, ({ change }) => change)!;
+    send({ type: 'place', village, piece, x, y });
+  }
+}
+
+/** Makes the one move of a building or a worker whose preview gains most, until none gains. */
+function tinker(play: Playthrough, village: CommissionId): void {
+  const { look, send } = deskAt(play, village);
+  const placings = (piece: number) =>
+    look({ piece, held: true }).lots.map(({ x, y, change }): Move => [
+      change,
+      { type: 'place', village, piece, x, y },
+    ]);
+  const seatings = (piece: number, slot: number) =>
+    look({ piece, slot }).candidates.map(({ worker, change }): Move => [
+      change,
+      { type: 'seat', village, worker, piece, slot },
+    ]);
+  for (;;) {
+    const moves = look().now.buildings.flatMap(({ piece, slots }) => [
+      ...placings(piece),
+      ...[...Array(slots).keys()].flatMap((slot) => seatings(piece, slot)),
+    ]);
+    const [change, action] = bestOf(moves, ([gain]) => gain)!;
+    if (change <= 0) return;
+    send(action);
+  }
+}
+
+const tinkered = new WeakMap<Playthrough, Set<CommissionId>>();
+
+/**
+ * One sitting a visit: a first plan for a new village, or else a second look at one that is short of gold. If a vale
+ * still keeps its plans after that, the player asks for a hint, and is taken to see that village's solution.
+ */
+export function visitCommissions(play: Playthrough): string[] {
+  const villages = play.open({ screen: 'commissions' })?.villages;
+  if (!villages) return [];
+  const done = tinkered.get(play) ?? new Set();
+  tinkered.set(play, done);
+  const open = COMMISSION_IDS.filter((id) => villages[id].isOpen);
+  const fresh = open.find((id) => villages[id].best === null);
+  const rough = open.find((id) => !done.has(id) && villages[id].best! < PUZZLES[id].medals.gold);
+  const stuck = open.find(
+    (id) => medalsFrom(play.game.career.commissions!, valeOf(id).villages) < MEDALS_FOR_A_PLAN,
+  );
+  if (fresh) {
+    dealOut(play, fresh);
+  } else if (rough) {
+    done.add(rough);
+    tinker(play, rough);
+  } else if (stuck) {
+    const { send } = deskAt(play, stuck);
+    send({ type: 'askHint', village: stuck });
+    for (const action of actionsFor(stuck, SOLUTIONS[stuck])) send(action);
+  } else {
+    return [];
+  }
+  return ['commission'];
+}
