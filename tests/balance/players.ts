@@ -7,6 +7,7 @@ import type { TownAction } from '../../shared/town/actions';
 import { CAREFUL, CASUAL, type Skill } from './cafe/players';
 import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
+import { visitCommissions } from './commissions/player';
 import { visitDistricts } from './districts/player';
 import { lotsKeptBare, visitHomes } from './homes-player';
 import { KitchenPlayer, type Way } from './kitchen-player';
@@ -92,6 +93,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
       ...inCafe,
       ...visitBook(play),
       ...visitHomes(play),
+      ...visitCommissions(play),
       ...visitLandmarks(play),
       ...(without === 'town' ? [] : visitDistricts(play)),
       ...visitTown(career.town, purseAfterSavings(play, cafe.savings()), inTown, {
