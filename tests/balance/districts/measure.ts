@@ -6,7 +6,7 @@ import { Playthrough } from '../playthrough';
 
 // Prints what districts give the casual simulated player, building with thought and at random.
 
-const DAYS = [10, 20, 30, 60, 90, 120, 180];
+const DAYS = [10, 30, 60, 90];
 
 for (const without of [undefined, 'town'] as const) {
   const rows: object[] = [];
@@ -26,7 +26,7 @@ for (const without of [undefined, 'town'] as const) {
       'visits with a decision': decisions.visits,
     });
   };
-  PLAYERS.casual(new Playthrough(1, (DAYS.at(-1)! + 1) * DAY, [{ onVisit }]), { without });
+  PLAYERS.casual(new Playthrough(1, (DAYS.at(-1)! + 0.5) * DAY, [{ onVisit }]), { without });
   console.log(without ? 'Building at random' : 'Building with thought');
   console.table(rows);
 }
