@@ -1,10 +1,11 @@
 import type { Trade } from '../../shared/districts/view';
 import { districtName } from '../../shared/districts/words/names';
+import { msgFor } from '../../shared/text/phrase';
 import { FAMILIES } from '../../shared/town/content/building';
 import { signed } from '../../shared/town/words/numbers';
 import type { Fact } from '../town/parts/facts';
 import { showBonus, toneOf } from '../town/words';
-import { asFraction } from '../ui/numbers';
+import { asFraction, showAmount } from '../ui/numbers';
 import { say } from '../ui/say';
 
 const DECIMALS = 2;
@@ -24,15 +25,15 @@ export function tradeFacts({ families, news }: Trade): Fact[] {
   return [
     ...news.map((event): Fact =>
       event.type === 'districtFormed'
-        ? { label: say('A district forms'), value: say(districtName(event)), tone: 'good' }
-        : { label: say('A district breaks up'), value: say(districtName(event)), tone: 'bad' },
+        ? { label: say(districtName(event)), value: say(msgFor('a district', 'Forms')), tone: 'good' }
+        : { label: say(districtName(event)), value: say(msgFor('a district', 'Breaks up')), tone: 'bad' },
     ),
     ...families.map(({ family, points, percent }): Fact => {
       const label = say('{family} districts', { family: FAMILIES[family].name });
       const showPoints = (count: number) => say('{count, plural, one {# point} other {# points}}', { count });
       const tone = toneOf(points.after - points.before);
       return percent.before === percent.after
-        ? { label, was: showPoints(points.before), value: showPoints(points.after), tone }
+        ? { label, was: showAmount(points.before), value: showPoints(points.after), tone }
         : { label, was: showBonus(percent.before), value: showBonus(percent.after), tone };
     }),
   ];

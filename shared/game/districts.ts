@@ -11,9 +11,11 @@ import { nameDistricts } from '../districts/naming';
 import { residentChanges } from '../regulars/homes/previews';
 import { msg } from '../text/phrase';
 import { FAMILIES, type Family } from '../town/content/building';
+import { BUILDING_TYPES, BUILDINGS } from '../town/content/catalogue';
 import { prestigeEachRound } from '../town/earshot';
 import { figuresOf, skillsOf } from '../town/figures';
 import { mapSizeOf } from '../town/levels';
+import { isSameLot, type Lot } from '../town/lots';
 import { outcomeOf } from '../town/plans';
 import { slotAt } from '../town/scoring/score';
 import { skillInSlot } from '../town/skills';
@@ -99,12 +101,15 @@ function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 
   const { town } = career;
   const { premises, speeds } = surveyDistricts(town);
   if (speeds[family] >= MOST_PERCENT) return { steps: [], nextLot: null };
-  const { moves, toMan, nextLot } = ideasFor(family, premises, mapSizeOf(town));
+  const { moves, toMan, nextLots } = ideasFor(family, premises, mapSizeOf(town));
   const choices: Step['action'][][] = [
     moves.map(({ id, to }) => ({ type: 'move', id, ...to })),
     toMan === null ? [] : seatings(town, toMan),
   ];
-  return { steps: choices.flatMap((actions) => firstHarmless(career, actions) ?? []), nextLot };
+  return {
+    steps: choices.flatMap((actions) => firstHarmless(career, actions) ?? []),
+    nextLot: nextLots.find((lot) => !upsetsAnyone(career, withBuildingOn(town, lot, family))) ?? null,
+  };
 }
 
 /** The best worker on the bench, or else the best that a building can spare, if possible one outside every square. */
@@ -131,17 +136,27 @@ function seatings(town: Town, building: number): Step['action'][] {
 
 /** A step may cost prestige, but it upsets no resident and does not slow the Kitchen. */
 function firstHarmless(career: Career, actions: Step['action'][]): Step | undefined {
-  const { town, regulars } = career;
+  const { town } = career;
   for (const action of actions) {
     const after = townAfter(career, action);
     const trade = after && tradeOf(career, after);
-    if (!after || !trade || trade.kitchenPercent < 0) continue;
-    const changes = regulars ? residentChanges(regulars, neighbourhoodOf(town), neighbourhoodOf(after)) : [];
-    if (changes.some(({ before }) => before.happy)) continue;
+    if (!after || !trade || trade.kitchenPercent < 0 || upsetsAnyone(career, after)) continue;
     const prestigeOf = (some: Town) => prestigeEachRound(figuresOf(some).score, benefitsOf(career).town);
     return { action, trade, prestigePerRound: { before: prestigeOf(town), after: prestigeOf(after) } };
   }
   return undefined;
+}
+
+function upsetsAnyone({ town, regulars }: Career, after: Town): boolean {
+  const changes = regulars ? residentChanges(regulars, neighbourhoodOf(town), neighbourhoodOf(after)) : [];
+  return changes.some(({ before }) => before.happy);
+}
+
+/** The family's first building stands in for whichever the player would buy. */
+function withBuildingOn(town: Town, lot: Lot, family: Family): Town {
+  const type = BUILDING_TYPES.find((each) => BUILDINGS[each].family === family);
+  const others = town.buildings.filter((building) => !isSameLot(building, lot));
+  return type ? { ...town, buildings: [...others, { id: 0, type, ...lot, workers: [] }] } : town;
 }
 
 function townAfter(career: Career, action: Step['action']): Town | null {

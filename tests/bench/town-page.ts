@@ -1,18 +1,29 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { CDPSession } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import type { Game } from '../../shared/game/state';
 import { launchApp } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
-import { percentile } from './reading';
+import { percentile, type Reading } from './reading';
 
-const OVERLAYS = 5;
-const STEPS = 20;
+/** In the order in which O goes through them. */
+const OVERLAYS = [
+  'no overlay',
+  'what each makes',
+  'un-manned',
+  'what covers a lot',
+  'districts',
+  'building in hand',
+];
+/** There and back along a row, twice. */
+const WALK = ['ArrowRight', 'ArrowLeft', 'ArrowRight', 'ArrowLeft'].flatMap((key) =>
+  Array<string>(10).fill(key),
+);
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 
-/** The page's own work for a preview, as a building is walked over a full map: the p95 of the slowest overlay. */
-export async function drawingTime(game: Game): Promise<number> {
+/** The page's script, style and layout for a preview, as a building is walked over a full map under each overlay. */
+export async function measureDrawing(game: Game): Promise<Reading[]> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-bench-'));
   writeGame(folder, game);
   const app = await launchApp(folder, { frozenAt: game.advancedTo });
@@ -25,24 +36,32 @@ export async function drawingTime(game: Game): Promise<number> {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
 
-    const worst: number[] = [];
-    for (let overlay = 0; overlay < OVERLAYS; overlay += 1) {
+    // The first walk compiles the code and draws the pictures.
+    await walk(page, session);
+    const readings: Reading[] = [];
+    for (const overlay of OVERLAYS) {
+      await page.locator('.overlay-bar__caption', { hasText: 'Trying' }).waitFor({ state: 'hidden' });
+      await page.waitForTimeout(500);
+      const value = percentile(await walk(page, session), 0.95);
+      readings.push({ name: `Town: drawing a preview, ${overlay}, p95`, value, unit: 'ms', atMost: 16 });
       await page.keyboard.press('o');
-      await page.waitForTimeout(1500);
-      const times: number[] = [];
-      for (let step = 0; step < STEPS; step += 1) {
-        const before = await workDone(session);
-        await page.keyboard.press(step < STEPS / 2 ? 'ArrowRight' : 'ArrowLeft');
-        await page.waitForTimeout(150);
-        times.push((await workDone(session)) - before);
-      }
-      worst.push(percentile(times, 0.95));
     }
-    return Math.max(...worst);
+    return readings;
   } finally {
     await app.quit();
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+async function walk(page: Page, session: CDPSession): Promise<number[]> {
+  const times: number[] = [];
+  for (const key of WALK) {
+    const before = await workDone(session);
+    await page.keyboard.press(key);
+    await page.waitForTimeout(150);
+    times.push((await workDone(session)) - before);
+  }
+  return times;
 }
 
 /** In milliseconds of the page's thread. */

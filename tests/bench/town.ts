@@ -18,7 +18,7 @@ import { paveTown } from '../balance/districts/paved-town';
 import { fullTown } from '../balance/town/full-town';
 import { lateGame } from './late-game';
 import { percentile, type Reading, timed } from './reading';
-import { drawingTime } from './town-page';
+import { measureDrawing } from './town-page';
 
 /** The manager works 48 shifts a day. */
 const ROUNDS_IN_A_YEAR = 365 * 48;
@@ -41,12 +41,7 @@ export async function measureTown(): Promise<Reading[]> {
       unit: 'ms',
       atMost: 16,
     },
-    {
-      name: 'Town: drawing a preview under any overlay, p95',
-      value: await drawingTime(pavedGame(town)),
-      unit: 'ms',
-      atMost: 16,
-    },
+    ...(await measureDrawing(pavedGame(town))),
     {
       name: 'Town: a year away, five districts in training',
       value: absenceTime(pavedGame(town)),
@@ -74,7 +69,11 @@ function previewTime(game: Game): number {
   applyTownAction(town, { type: 'sell', id }, context);
   const plans = BUILDING_TYPES.flatMap((building, index): Plan[] => [
     { type: 'place', building, x, y },
-    { type: 'replace', building, id: town.buildings.find(({ type }, at) => at >= 120 && type !== building)!.id },
+    {
+      type: 'replace',
+      building,
+      id: town.buildings.find(({ type }, at) => at >= 120 && type !== building)!.id,
+    },
     { type: 'move', id: town.buildings[index * 5]!.id, x, y },
   ]);
   const times = plans.map((plan) =>
@@ -103,7 +102,7 @@ function absenceTime(game: Game): number {
 function yearTime(town: Town): number {
   startTraining(town);
   return timed(() => {
-    for (let left = ROUNDS_IN_A_YEAR; left > 0; ) left -= playRounds(town, left, context);
+    for (let left = ROUNDS_IN_A_YEAR; left > 0;) left -= playRounds(town, left, context);
   });
 }
 

@@ -66,9 +66,11 @@ export function drawModel({ size, premises, districts, standing, arrow, ringed }
   return drawing(width, height, placed(shapes.join(''), -left, -top));
 }
 
-/** Four of a family's first buildings round a crossroads. */
+/** Four of a family's first buildings round a crossroads. None is a card that the shop hides. */
 export function drawSquare(family: Family): string {
-  const types = BUILDING_TYPES.filter((type) => BUILDINGS[type].family === family);
+  const types = BUILDING_TYPES.filter(
+    (type) => BUILDINGS[type].family === family && !BUILDINGS[type].requires,
+  );
   const premises = allLots(2).flatMap((lot, index): Premises | [] => {
     const type = types[index];
     return type ? { ...lot, id: index + 1, type, family, skill: 1 } : [];

@@ -28,7 +28,9 @@ export function createCamera(
       keepWithin(centre[0], area.left, area.width, width / scale),
       keepWithin(centre[1], area.top, area.height, height / scale),
     ];
-    world.style.transform = `translate(${width / 2 - centre[0] * scale}px, ${height / 2 - centre[1] * scale}px) scale(${scale})`;
+    // Whole pixels, or the layers that a preview draws on would blur.
+    const [left, top] = [width / 2 - centre[0] * scale, height / 2 - centre[1] * scale].map(Math.round);
+    world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
     onMove(scale, zoom);
   }
 

@@ -55,7 +55,11 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
     cell.role = 'gridcell';
     cell.tabIndex = -1;
     cell.ariaSelected = 'false';
-    cell.addEventListener('focus', () => onFocus(lot, cell.matches(':focus-visible')));
+    cell.addEventListener('focus', () => {
+      // A screen reader can put the focus on any lot.
+      moveTo(lot, false);
+      onFocus(lot, cell.matches(':focus-visible'));
+    });
     cell.addEventListener('keydown', (event) => {
       if (event.repeat || (event.key !== 'Enter' && event.key !== ' ')) return;
       event.preventDefault();
@@ -84,10 +88,12 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
 
   function moveTo({ x, y }: Lot, focus = true): void {
     const onMap = (value: number) => Math.max(0, Math.min(value, size - 1));
-    cells[indexOf(cursor)]?.setAttribute('tabindex', '-1');
+    const left = cells[indexOf(cursor)];
     cursor = { x: onMap(x), y: onMap(y) };
-    cells[indexOf(cursor)]?.setAttribute('tabindex', '0');
-    if (focus) cells[indexOf(cursor)]?.focus({ preventScroll: true });
+    const reached = cells[indexOf(cursor)];
+    if (left && left !== reached) left.tabIndex = -1;
+    if (reached) setAttribute(reached, 'tabindex', '0');
+    if (focus) reached?.focus({ preventScroll: true });
   }
 
   function update(scene: Scene): void {

@@ -30,8 +30,6 @@ export async function paintLabels(
     context.restore();
   }
 
-  for (const tag of districtTags(setting))
-    paintAt(middleOf(tag), () => paintSign(context, tag.text, PAVINGS[tag.family].sign));
   for (const { who, home } of residents) {
     const building = setting.built.find(({ id }) => id === home);
     if (!building) continue;
@@ -39,6 +37,8 @@ export async function paintLabels(
     await face.decode();
     paintAt(middleOf(building), () => paintPin(context, face));
   }
+  for (const tag of districtTags(setting))
+    paintAt(middleOf(tag), () => paintSign(context, tag.text, PAVINGS[tag.family].sign));
 }
 
 function paintSign(context: Context, name: string, colour: string): void {

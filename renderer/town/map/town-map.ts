@@ -141,7 +141,7 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   function drawScene(scene: Scene): void {
     lots.update(scene);
     buildings.update(scene);
-    drawGaps(hiddenLots(mapSize, scene.drawn));
+    drawGaps(shown?.mode.doing === 'visiting' ? [] : hiddenLots(mapSize, scene.drawn));
     tags.update(scene.tags);
     setShown(find('range'), scene.subject !== null);
     if (scene.subject) cover(find('range'), squareAround(scene.subject, scene.subject.range, mapSize));

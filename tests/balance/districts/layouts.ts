@@ -47,7 +47,11 @@ export function speedIn(career: Career): Worth {
   const { families } = screenFor(career, townOf([]));
   return (town) => {
     const { points } = surveyDistricts(town);
-    return sumOf(families, ({ family, share }) => share * Math.min(MOST_PERCENT, points[family] / DISTRICTS[family].pointsToAPercent));
+    return sumOf(
+      families,
+      ({ family, share }) =>
+        share * Math.min(MOST_PERCENT, points[family] / DISTRICTS[family].pointsToAPercent),
+    );
   };
 }
 
@@ -57,7 +61,10 @@ export function randomLayout(size: number, level: number, seed: number): Layout 
 }
 
 /** Simulated annealing from a random town. A change rebuilds a patch of up to 3×3 lots with one type. */
-export function bestLayout(worth: Worth, { size, level, steps }: Record<'size' | 'level' | 'steps', number>): Layout {
+export function bestLayout(
+  worth: Worth,
+  { size, level, steps }: Record<'size' | 'level' | 'steps', number>,
+): Layout {
   const [random, types, lots] = [newRandom(1), typesAt(level), allLots(size)];
   let layout = randomLayout(size, level, 1);
   let value = worth(townOf(layout));
@@ -70,7 +77,8 @@ export function bestLayout(worth: Worth, { size, level, steps }: Record<'size' |
     );
     const nextValue = worth(townOf(next));
     const temperature = (value / lots.length) * 0.02 ** (step / steps);
-    if (nextValue >= value + temperature * Math.log(randomFraction(random))) [layout, value] = [next, nextValue];
+    if (nextValue >= value + temperature * Math.log(randomFraction(random)))
+      [layout, value] = [next, nextValue];
   }
   return layout;
 }

@@ -1,11 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
+import { PAVINGS } from '../../../renderer/art/districts/paving';
 import { meet } from '../../../shared/game/introductions';
-import { gameWith } from '../../unit/districts/towns';
+import { gameWith, SECOND_POSTCARD } from '../../unit/districts/towns';
 import { expect, test } from '../support/test';
 import { openTown } from '../town/town-page';
-
-const POSTCARD = fs.readFileSync(path.join(import.meta.dirname, '../../fixtures/town/postcard-2.txt'), 'utf8');
 
 /** Three Big Offices round a crossroads, a fourth on E1, and a Basic district. */
 function nearlyADistrict() {
@@ -14,7 +12,9 @@ function nearlyADistrict() {
   return game;
 }
 
-test('Fred’s first step makes a district, and a sale’s preview shows what it would cost the Kitchen', async ({ launch }) => {
+test('Fred’s first step makes a district, and a sale’s preview shows what it would cost the Kitchen', async ({
+  launch,
+}) => {
   const { app, page, lot, preview, dialog, tags } = await openTown(await launch({ game: nearlyADistrict() }));
   await app.button('Show me').press('Enter');
   const screen = dialog('Districts');
@@ -30,7 +30,7 @@ test('Fred’s first step makes a district, and a sale’s preview shows what it
   await lot('B2').press('Enter');
   await page.keyboard.press('Delete');
   await expect(preview).toContainText(/−0\.\d+% Kitchen speed/);
-  await expect(preview).toContainText('A district breaks upThe Round Mile');
+  await expect(preview).toContainText('The Round MileBreaks up');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await expect(tags.filter({ hasText: 'The Round Mile' })).toBeVisible();
@@ -40,7 +40,7 @@ test('Fred’s first step makes a district, and a sale’s preview shows what it
   await expect(page.getByRole('dialog')).toContainText('Corporate districts');
 });
 
-test('each overlay says its piece, and a friend’s postcard shows their districts and residents', async ({ launch }) => {
+test('each overlay says its piece, and a friend’s postcard shows all that they have', async ({ launch }) => {
   const { app, page, lot, tags } = await openTown(await launch({ game: nearlyADistrict() }));
   const [marks, caption] = [page.locator('.mark'), page.locator('.overlay-bar__caption')];
   await app.button('What each building makes').click();
@@ -60,6 +60,8 @@ test('each overlay says its piece, and a friend’s postcard shows their distric
   await page.keyboard.press('o');
   await lot('E1').press('Enter');
   await page.keyboard.press('m');
+  // Every lot of the 9×9 map but its own.
+  await expect(marks).toHaveCount(80);
   await expect(page.locator('.mark--top').first()).toHaveText(/^\+\d+/);
   await page.keyboard.press('o');
   await expect(marks).toHaveCount(0);
@@ -67,10 +69,29 @@ test('each overlay says its piece, and a friend’s postcard shows their distric
   await page.keyboard.press('Escape');
 
   await app.button('Friends').click();
-  await page.getByRole('textbox', { name: 'Postcard text' }).fill(POSTCARD);
+  await page.getByRole('textbox', { name: 'Postcard text' }).fill(SECOND_POSTCARD);
   await app.button('Add postcard').click();
   await app.button('Visit').click();
   await expect(tags.filter({ hasText: 'Crumb Lane' })).toBeVisible();
   await expect(page.locator('.pin')).toHaveCount(1);
-  await expect(page.getByRole('region', { name: 'Visit' })).toContainText('Mr SterlingHouse, B2');
+  await expect(page.getByRole('region', { name: 'Visit' })).toContainText('Mr SterlingHouse, A3');
+  await expect(page.getByRole('region', { name: 'Visit' })).toContainText('Clock TowerStage 2, lit');
+});
+
+test('a town’s picture has its districts’ signs', async ({ launch }) => {
+  const { app, page } = await openTown(await launch({ game: nearlyADistrict() }));
+  const file = path.join(app.folder, 'town.png');
+  await app.chooseFile(file);
+  await app.button('Save a picture').click();
+  await expect(page.getByText('The picture is saved.').first()).toBeVisible();
+  const pixelsOf = (family) =>
+    app.inMain(
+      ({ nativeImage }, [picture, colour]) =>
+        new Uint32Array(new Uint8Array(nativeImage.createFromPath(picture).toBitmap()).buffer).filter(
+          (pixel) => pixel % 2 ** 24 === Number.parseInt(colour.slice(1), 16),
+        ).length,
+      [file, PAVINGS[family].sign],
+    );
+  expect(await pixelsOf('basic')).toBeGreaterThan(2000);
+  expect(await pixelsOf('service')).toBeLessThan(100);
 });

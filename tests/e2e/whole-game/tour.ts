@@ -12,6 +12,7 @@ import { fullTown } from '../../balance/town/full-town';
 import { commissionsGame } from '../commissions/villages';
 import { giveRecipes } from '../../unit/cafe/special-game';
 import { fullCafe, testShift } from '../../unit/cafe/test-cafe';
+import { gameWith as districtsGame, SECOND_POSTCARD } from '../../unit/districts/towns';
 import { act, START, wait } from '../../unit/game/games';
 import { giveLandmarks, givePlans } from '../../unit/landmarks/raised';
 import { weeksGame } from '../../unit/weeks/test-weeks';
@@ -110,6 +111,22 @@ export const TOURS = {
       replacing: [click('.shop-card--ready:first-child .shop-card__choose'), see('.outcome__totals li')],
       undone: [press('Confirm'), see('.inspector'), press('Undo')],
       dismissing: [hit('w'), press('Dismiss'), see('.confirm')],
+    },
+  },
+  'the districts': {
+    game() {
+      const game = districtsGame(['CC..C', 'C....', '....u', 'BB...', 'BB...']);
+      for (const system of ['recipes', 'regulars']) meet(game.career, system);
+      act(game, 'town', { type: 'addPostcard', text: SECOND_POSTCARD });
+      return game;
+    },
+    stops: {
+      'a step to take': [goTo('Town'), press('Districts'), see('.step-card')],
+      'a district formed': [press('Make this move'), see('.family-page__districts li')],
+      'what each makes': [escape, press('What each building makes'), see('.mark')],
+      'what covers a lot': [press('What covers a lot'), pickLot('B2')],
+      'a trade': [hit('o'), hit('o'), hit('m'), hit('ArrowDown'), see('.mark'), see('.trade-line__facts li')],
+      'a friend’s sights': [escape, escape, press('Friends'), press('Visit'), see('.guest__districts li')],
     },
   },
   'a choice of upgrades': {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../shared/basics/time';
+import { DISTRICTS_ACHIEVEMENTS } from '../../../shared/districts/achievements';
 import { districtBenefits } from '../../../shared/districts/benefits';
 import { FAMILY_IDS } from '../../../shared/districts/content/families';
 import { districtName } from '../../../shared/districts/words/names';
@@ -11,7 +12,9 @@ import { askTown } from '../../../shared/game/queries';
 import { viewGame, viewTotals } from '../../../shared/game/view';
 import { toSave } from '../../../shared/save/format';
 import { readSave } from '../../../shared/save/read';
+import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
 import { figuresOf } from '../../../shared/town/figures';
+import { isAutomated } from '../../../shared/town/scoring/neighbours';
 import { RELEASED_SAVES, releasedText } from '../../fixtures/released';
 import { say } from '../english';
 import { act, attempt, reloaded, wait } from '../game/games';
@@ -206,11 +209,34 @@ it('is introduced only to a town that could make one by moving', () => {
   const metBy = (rows) => {
     const game = gameWith(rows);
     meet(game.career, 'recipes');
-    Object.assign(game.career, { districts: null, metAt: { recipes: 0, regulars: 0 } });
+    Object.assign(game.career, { districts: null, metAt: { recipes: 0, regulars: 0, wagers: 0 } });
     introduceNext(game, () => {});
     return game.career.districts !== null;
   };
   expect([metBy(['C.C.C.c']), metBy(['C.C.C.C'])]).toEqual([false, true]);
+});
+
+it('never suggests building on the ground that a resident wants left bare', () => {
+  const game = gameWith(['CCCC', 'C.CC', 'CChC', 'CCCC']);
+  const nextLot = () => viewDistrictsIn(game.career, 'corporate').nextLot;
+  expect(nextLot()).toEqual({ x: 1, y: 1 });
+  meet(game.career, 'regulars');
+  game.career.regulars.chaptersRead.gardener = 2;
+  game.career.regulars.homes.gardener = game.career.town.buildings.find(({ type }) => type === 'house').id;
+  expect(nextLot()).toMatchObject({ x: 4 });
+});
+
+it('has no achievement that one town cannot earn', () => {
+  const game = gameWith(Array(15).fill('BBBBUUUCCCSSSTTT'), { skill: 10, level: 100 });
+  const { town } = game.career;
+  const kin = BUILDING_TYPES.filter((type) => BUILDINGS[type].family === 'corporate' && !isAutomated(type));
+  town.buildings = town.buildings.map((one) =>
+    one.type === 'big-office' ? { ...one, type: kin[(one.x + one.y) % kin.length] } : one,
+  );
+  act(game, 'town', { type: 'move', id: 1, x: 1, y: 0 });
+  expect(game.career.achievements).toEqual(
+    expect.arrayContaining(DISTRICTS_ACHIEVEMENTS.map(({ id }) => id)),
+  );
 });
 
 it('awards its achievements from the town as it stands', () => {

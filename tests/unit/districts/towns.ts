@@ -1,8 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { meet } from '../../../shared/game/introductions';
 import { newGame } from '../../../shared/game/state';
 import { prestigeForLevel } from '../../../shared/town/levels';
 import { experienceForSkill, forEachRole } from '../../../shared/town/skills';
 import { lateKitchen } from '../../balance/late-kitchen';
+
+/** A version 2 postcard: two districts, a resident and two landmarks. */
+export const SECOND_POSTCARD = readFileSync(
+  new URL('../../fixtures/town/postcard-2.txt', import.meta.url),
+  'utf8',
+);
 
 const TYPES = {
   b: 'garage',

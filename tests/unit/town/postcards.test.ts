@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { packParcel, unpackParcel } from '../../../shared/basics/parcel';
 import { allLots } from '../../../shared/town/lots';
 import FIRST_RULES from '../../fixtures/town/postcard-1-rules.json';
+import { SECOND_POSTCARD } from '../districts/towns';
 import { say } from '../english';
 import { refusalOf } from '../refusals';
 import { MANAGER_PAY, testTown } from './test-town';
@@ -33,6 +34,46 @@ describe('a postcard', () => {
         { type: 'water-tower', x: 7, y: 7, status: 'automated' },
       ],
     });
+  });
+
+  it('of the second version opens, with its districts, residents and landmarks', () => {
+    const game = testTown();
+    game.send(add(SECOND_POSTCARD));
+    expect(game.ask({ type: 'visit', id: game.town.friends[0].id })).toMatchObject({
+      name: 'Pavlova Park',
+      districts: [
+        { family: 'basic', name: 0, members: [1, 2, 5, 6] },
+        { family: 'corporate', name: 0, members: [3, 4, 7, 8] },
+      ],
+      residents: [{ who: 'banker', home: 9 }],
+      landmarks: [
+        { id: 'clock-tower', stage: 2, lit: true },
+        { id: 'big-wheel', stage: 1, lit: false },
+      ],
+    });
+  });
+
+  it.each([
+    ['a district is not 4 or more', ({ buildings }) => delete buildings[0].district],
+    ['a district is not 4 or more', ({ buildings }) => (buildings[0].manned = false)],
+    ['a district is not 4 or more', ({ buildings }) => (buildings[0].y = 5)],
+    ['somebody lives in its Garage', ({ buildings }) => (buildings[0].resident = 'bear')],
+    ['a regular has two homes', ({ buildings }) => buildings.push({ ...buildings[8], x: 5 })],
+    ['a landmark stands twice', ({ landmarks }) => landmarks.push(landmarks[1])],
+    ['landmarks[0].stage', ({ landmarks }) => (landmarks[0].stage = 4)],
+    [
+      'over 3 landmarks are lit',
+      ({ landmarks }) =>
+        landmarks.push(
+          ...['glasshouse', 'aqueduct', 'observatory'].map((id) => ({ id, stage: 1, lit: true })),
+        ),
+    ],
+  ])('of the second version is refused if %s', (fault, spoil) => {
+    const spoilt = unpackParcel('postcard', SECOND_POSTCARD);
+    spoil(spoilt);
+    expect(say(refusalOf(() => testTown().send(add(packParcel('postcard', spoilt)))).reason)).toContain(
+      fault,
+    );
   });
 
   // Players keep these. Before retuning what the fixture records, give postcards a new version and

@@ -86,17 +86,23 @@ describe('in any town', () => {
     });
   });
 
-  it('a lot brings what it is rated at', () => {
+  it('a lot brings what it is rated at, taken or not', () => {
     forAnyTown(
       ['research', 'move'],
       (game, { type, id, building }, { second }) => {
         if (type === 'move' && !game.building(id)) return;
         const plan = type === 'move' ? { type, id } : { type, building };
-        const ratings = game.ask({ ...plan, type: type === 'move' ? 'lotsToMove' : 'lotsToPlace' });
+        const ratings = game.ask({
+          ...plan,
+          type: type === 'move' ? 'lotsToMove' : 'lotsToPlace',
+          takenToo: true,
+        });
         const { x, y, gain, untilManned } = ratings[second % ratings.length];
         const before = game.view().prestigePerRound;
-        const { onceManned } = game.ask({ type: 'preview', plan: { ...plan, x, y } });
-        if (!attempt(game, { ...plan, x, y })) return;
+        const old = type === 'place' && game.town.buildings.find((one) => one.x === x && one.y === y);
+        const action = old ? { type: 'replace', id: old.id, building } : { ...plan, x, y };
+        const { onceManned } = game.ask({ type: 'preview', plan: action });
+        if (!attempt(game, action)) return;
         expect(game.view().prestigePerRound - before).toBe(untilManned ?? gain);
         if (untilManned !== null) expect(onceManned.prestigePerRound.after - before).toBe(gain);
       },
