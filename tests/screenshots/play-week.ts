@@ -66,7 +66,6 @@ function gameAtTier() {
   const bestStars = Array(tier - 1).fill(MOST_STARS_A_WEEK);
   const game = weeksGame({ seed: tier, bestStars, improvements: FLOOR_PLAN_IDS.slice(1) });
   Object.assign(game.career.cafe, { traySize: LARGEST_TRAY, furniture: FURNITURE_IDS.slice(0, tier + 2) });
-  game.settings.muted = true;
   return game;
 }
 
@@ -106,6 +105,7 @@ if (fs.mkdirSync(folder, { recursive: true })) writeGame(folder, gameAtTier());
 const app = await launchApp(folder, { frozenAt: START });
 try {
   await app.resize(1280, 800);
+  await app.page.evaluate(() => window.bridge.request('changeSettings', { muted: true }));
   await playWeek(app);
   if (app.pageErrors.length > 0) throw new Error(app.pageErrors.join('\n'));
 } finally {

@@ -22,6 +22,7 @@ export const stormCloud =
   `<g transform="scale(1 .65)">${form(scallopOutline(7, 16), slate, 3)}</g>`;
 export const musicNote = path('M2 4v-15q2 5 8 6', 'none') + oval(-2, 5, 4.5, 3.5, INK, FLAT);
 export const pointer = form('M-11 -8h22l-11 15z', butter, 2);
+export const youAreHere = form('M-14 -10h28l-14 19z', strawberry, 2);
 
 export const question =
   path('M-8 -8c0-13 18-13 17-1q-1 6-9 8v5', 'none', 'stroke-width="5.5"') + disc(0, 14, 3.4, INK, FLAT);

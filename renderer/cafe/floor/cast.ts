@@ -45,6 +45,7 @@ export const PROPS = {
   stormCloud: token('stormCloud', tokens.stormCloud),
   musicNote: token('musicNote', tokens.musicNote),
   pointer: token('pointer', tokens.pointer),
+  youAreHere: token('youAreHere', tokens.youAreHere),
   unasked: token('unasked', tokens.question),
   listening: token('listening', shrunk(tokens.musicNote, 0, 3, 1.8)),
   again: token('again', tokens.again),
@@ -143,6 +144,14 @@ export function playerSprite({ view: { outfit }, dressing }: Stage, pose: Pose):
   return personSprite(outfit, pose, () => dress(OUTFIT_LOOKS[outfit], partsOf(dressing, 'player')));
 }
 
+/** From somebody's feet up to their chin. */
+export const CHIN = 46;
+
+/** The same picture, cut off at the chin. */
+export function headOf({ key, actor = key, box: [left, top, width], draw }: Sprite): Sprite {
+  return { key: `head ${key}`, actor: `head ${actor}`, box: [left, top, width, -top - CHIN], draw };
+}
+
 export function customerSprite({ dressing }: Stage, character: CharacterId, pose: Pose, role?: Role): Sprite {
   const look = () =>
     dress(CUSTOMER_LOOKS[character], role ? [ROLE_ATTIRE[role]] : partsOf(dressing, 'customers'));
@@ -166,13 +175,14 @@ export function castOf(stage: Stage): Sprite[] {
   );
   const stands = FACINGS.map((facing): Pose => ({ facing, stride: 0, mood: 'content' }));
   const sits = MOODS.map((mood): Pose => ({ facing: 'down', stride: 0, mood, seated: true }));
+  const carries = [...walks, ...stands].map((pose) => ({ ...pose, carrying: true }));
+  const players = [...carries, ...stands].map((pose) => playerSprite(stage, pose));
   const pots = stage.view.shift?.pots ?? [];
   const everyCustomer = (poses: Pose[]) =>
     CHARACTER_IDS.flatMap((character) => poses.map((pose) => customerSprite(stage, character, pose)));
   return [
     traySprite(stage),
-    ...[...walks, ...stands].map((pose) => playerSprite(stage, { ...pose, carrying: true })),
-    ...stands.map((pose) => playerSprite(stage, pose)),
+    ...players.flatMap((player) => [player, headOf(player)]),
     doorSprite(stage),
     ...Object.values(PROPS),
     ...[1, 2, 3, 4].map(bubbleSprite),

@@ -31,6 +31,8 @@ export const CROSS = 0.28;
 const CHAIR_SETBACK = 22;
 const DOORWAY_DEPTH = 50;
 const TWIRL_STEPS = 12;
+/** How far a seated customer ducks, and how near behind them the player is when they begin to. */
+const DUCK = { depth: 30, across: 70, behind: 90 };
 
 /** People and whatever they walk round, the nearer over the further. */
 export function paintFigures(marks: Marks, stage: Stage, player: PlayerView, others: Figure[] = []): void {
@@ -72,12 +74,19 @@ function paintCustomer(marks: Marks, stage: Stage, customer: CustomerView): void
   const twirl =
     dancing && stage.bounce ? FACINGS[[0, 2, 1, 3][Math.floor(steps / TWIRL_STEPS) % 4] ?? 0] : undefined;
   const pose = { facing: twirl ?? customer.facing, stride, seated: stride === 0, mood: moodOf(customer) };
-  const top = y - hop(stride, steps) * stage.bounce;
+  const top = y - hop(stride, steps) * stage.bounce + duckOf(customer, stage.view.shift?.player);
   marks.faded(clamp((y - stage.plan.door.y) / 16, 0, 1), () => {
     marks.sprite(customerSprite(stage, character, pose, role), x, top);
     if (role) marks.sprite(BELONGINGS[role], x, top);
     if (customer.walkedOut) marks.sprite(PROPS.stormCloud, x, top - 136);
   });
+}
+
+/** So that their head and the player's are two heads, and not one. */
+function duckOf({ x, y, stride }: CustomerView, player: Point = { x, y }): number {
+  if (stride > 0 || player.y >= y) return 0;
+  const nearness = (gap: number, reach: number) => clamp(2 * (1 - gap / reach), 0, 1);
+  return DUCK.depth * nearness(Math.abs(player.x - x), DUCK.across) * nearness(y - player.y, DUCK.behind);
 }
 
 function moodOf({ phase, steps, patience, walkedOut }: CustomerView): Mood {

@@ -40,7 +40,7 @@ function offDuty({ plan: { door, floor } }: Stage): PlayerView {
   };
 }
 
-/** Everything on the canvas, in its layers. The player is over all but the orders, and nothing is over those. */
+/** Everything on the canvas, in its layers. The player's head is over all but the orders, and nothing is over those. */
 export function createPicture() {
   const effects = createEffects();
   const chain = createChain();

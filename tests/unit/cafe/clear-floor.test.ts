@@ -58,7 +58,7 @@ describe.each(FLOOR_PLAN_IDS)(
       expect(ringed).toEqual(targets);
     });
 
-    test('the player is painted over every customer and bubble, and only the orders over the player', () => {
+    test('the player’s head is painted over every customer and bubble, and only the orders over it', () => {
       const { view, shift, rules, tables } = crowded();
       shift.tally.chain = 40;
       for (const spot of tables.flatMap((table) => spotsAround(rules.floorPlan, table))) {
@@ -66,12 +66,26 @@ describe.each(FLOOR_PLAN_IDS)(
         const names = namesIn(view());
         const last = (start) => names.findLastIndex((name) => name.startsWith(start));
         const firstOrder = names.findIndex((name) => name.endsWith(' ordered'));
-        expect(Math.max(last('granny'), last('bubble'), last('link'))).toBeLessThan(last('apron'));
-        expect(last('apron')).toBeLessThan(firstOrder);
+        expect(Math.max(last('granny'), last('bubble'), last('link'))).toBeLessThan(last('head'));
+        expect(last('head')).toBeLessThan(firstOrder);
       }
     });
   },
 );
+
+test('a customer ducks for a player behind them, and an arrow finds a face behind an order', () => {
+  const { view, seat, shift, rules } = weekShift();
+  const { x, y } = rules.floorPlan.tables[seat(4, ['donut']).table];
+  const seenFrom = (behind) => {
+    Object.assign(shift.player, { x, y: y - behind });
+    const marks = marksOf(view());
+    return { seated: marks.find(({ name }) => name === 'granny').y, names: marks.map(({ name }) => name) };
+  };
+  const [inFront, atChair, atOrder] = [-50, 46, 110].map(seenFrom);
+  expect(atChair.seated).toBeGreaterThan(inFront.seated + 20);
+  expect(atOrder.names).toContain('youAreHere');
+  expect(inFront.names).not.toContain('youAreHere');
+});
 
 test('a cooked dish shows a button, then a timer, then how many are ready', () => {
   const { view, fetch, step, until, told } = weekShift(['coffee-morning']);

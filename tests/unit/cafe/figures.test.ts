@@ -30,7 +30,7 @@ test('nearer things are painted over further ones, and a customer between chair 
 test('a dish is carried on the side that the player faces', () => {
   const carried = (facing) => {
     const sprites = painted({ x: 600, y: 340, facing, tray: ['donut'] });
-    const [dish, body] = ['donut', 'apron'].map((wanted) =>
+    const [dish, body] = ['donut', 'head'].map((wanted) =>
       sprites.findLastIndex(({ name, key }) => name === wanted && key !== 'donut ordered'),
     );
     return { side: Math.sign(sprites[dish].x - 600), inFront: dish > body };
