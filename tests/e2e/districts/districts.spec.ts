@@ -33,6 +33,8 @@ test('Fred’s first step makes a district, and a sale’s preview shows what it
   await expect(preview).toContainText('The Round MileBreaks up');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
+  // The label of the building under the cursor would cover the sign.
+  await lot('G7').focus();
   await expect(tags.filter({ hasText: 'The Round Mile' })).toBeVisible();
 
   await app.goTo('Kitchen');
