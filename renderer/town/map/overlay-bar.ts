@@ -1,4 +1,6 @@
-import type { Lot } from '../../../shared/town/lots';
+import { BUILDINGS } from '../../../shared/town/content/catalogue';
+import { findAt, type Lot } from '../../../shared/town/lots';
+import { lotName } from '../../../shared/town/words/lots';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -45,6 +47,15 @@ export function mountOverlayBar(parent: HTMLElement, onChange: () => void) {
   });
   onShortcut('o', root, () => choose(offered[chosen ? offered.indexOf(chosen) + 1 : 0]));
 
+  function drawBar(): void {
+    setShown(root, offered.length > 0);
+    for (const { id, button } of buttons) {
+      setShown(button, offered.includes(id));
+      setAttribute(button, 'aria-pressed', id === chosen);
+    }
+    setText(part(root, '.overlay-bar__caption'), reading ? say(reading.caption) : '');
+  }
+
   /** It takes a search, so it is asked only for the overlay that shows it. */
   function rateEveryLot({ mode, view }: Situation, isWanted: boolean): Interest['ratings'] {
     const query = isWanted ? ratingsQuery(mode) : null;
@@ -64,15 +75,19 @@ export function mountOverlayBar(parent: HTMLElement, onChange: () => void) {
     const overlay = chosen && OVERLAYS[chosen];
     const focus = overlay?.heeds === 'focus' ? pointed : null;
     const ratings = rateEveryLot(situation, overlay?.heeds === 'ratings');
-    if (!isOutOfDate(setting, chosen, focus?.x, focus?.y, ratings)) return reading;
-
-    setShown(root, offered.length > 0);
-    for (const { id, button } of buttons) {
-      setShown(button, offered.includes(id));
-      setAttribute(button, 'aria-pressed', id === chosen);
+    if (isOutOfDate(setting, chosen, focus?.x, focus?.y, ratings)) {
+      reading = overlay?.read(setting, { focus, ratings }) ?? null;
+      drawBar();
     }
-    reading = overlay?.read(setting, { focus, ratings }) ?? null;
-    setText(part(root, '.overlay-bar__caption'), reading ? say(reading.caption) : '');
+    // Figures leave no room for a label on the map. A preview's title names what it is aimed at.
+    const building =
+      reading?.marks?.length && pointed && !situation.preview && findAt(setting.built, pointed);
+    setText(
+      part(root, '.overlay-bar__pointed'),
+      building
+        ? say('{building}, {lot}', { building: BUILDINGS[building.type].name, lot: lotName(building) })
+        : '',
+    );
     return reading;
   };
 }

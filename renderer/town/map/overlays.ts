@@ -77,8 +77,9 @@ const MOST_GIVERS_TAGGED = 24;
 
 /** The scene, with an overlay's labels under its own. */
 export function withReading(scene: Scene, { marks = [], tags = [], lit }: Reading): Scene {
-  // What a plan does to its neighbours would hide the overlay's figures, and is in the panel too.
-  if (scene.ghost) return marks.length > 0 ? { ...scene, lit, tags: scene.tags.slice(-1) } : scene;
+  // Labels would hide the figures. The panel and the caption tell what they would.
+  if (marks.length > 0) return { ...scene, lit, tags: scene.tags.filter(({ text }) => text === '') };
+  if (scene.ghost) return scene;
   return { ...scene, lit, tags: [...tags, ...withoutDistricts(scene.tags)] };
 }
 

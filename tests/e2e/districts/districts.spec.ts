@@ -47,6 +47,9 @@ test('each overlay says its piece, and a friend’s postcard shows all that they
   const [marks, caption] = [page.locator('.mark'), page.locator('.overlay-bar__caption')];
   await app.button('What each building makes').click();
   await expect(marks).toHaveCount(9);
+  await lot('E1').hover();
+  await expect(page.locator('.overlay-bar__pointed')).toHaveText('Big Office, E1');
+  await page.mouse.move(0, 0);
   await page.keyboard.press('o');
   await expect(marks).toHaveText(['E3']);
 

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { Amount } from '../../../shared/basics/amount';
+import { packParcel, unpackParcel } from '../../../shared/basics/parcel';
 import { HOUR } from '../../../shared/basics/time';
 import { MANAGER_SHIFT } from '../../../shared/cafe/state';
 import { meet } from '../../../shared/game/introductions';
@@ -117,7 +118,8 @@ export const TOURS = {
     game() {
       const game = districtsGame(['CC..C', 'C....', '....u', 'BB...', 'BB...']);
       for (const system of ['recipes', 'regulars']) meet(game.career, system);
-      act(game, 'town', { type: 'addPostcard', text: SECOND_POSTCARD });
+      const text = packParcel('postcard', { ...unpackParcel('postcard', SECOND_POSTCARD), name: LONG_NAME });
+      act(game, 'town', { type: 'addPostcard', text });
       return game;
     },
     stops: {
