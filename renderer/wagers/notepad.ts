@@ -1,4 +1,4 @@
-import { asDuration, msg, type Phrase } from '../../shared/text/phrase';
+import { msg, type Phrase } from '../../shared/text/phrase';
 import { WAGERS } from '../../shared/wagers/content/wagers';
 import type { ShedView } from '../../shared/wagers/view';
 import { confirm } from '../ui/confirm';
@@ -40,6 +40,7 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     );
     if (hadFocus && !element.contains(document.activeElement)) find('next').focus();
     if (lines.length > hadLines) find('lines').lastElementChild?.scrollIntoView({ block: 'nearest' });
+    if (hadLines === Infinity && first) find('lines').children[Math.max(0, first.index - 1)]?.scrollIntoView();
     setShown(find('empty'), lines.length === 0);
     setEnabled(find('clear'), first !== undefined && phase !== 'won');
 
@@ -47,9 +48,9 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     const time = asShedTime(winsAt);
     setText(
       find('time'),
-      phase === 'won' ? say('Won in {time}', { time }) : say('This list wins in {time}', { time }),
+      phase === 'won' ? say('Won in {time}', { time }) : say('This list wins at {time}', { time }),
     );
-    const values = { par: asDuration(par) };
+    const values = { par: asShedTime(par) };
     setText(
       find('par'),
       winsAt <= par
@@ -60,7 +61,7 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     find('forecast').classList.toggle('notepad__forecast--par', winsAt <= par);
     setFigure(
       find('clock'),
-      phase === 'running' ? say('Clock: {time}', { time: asDuration(Math.floor(shed.clock)) }) : '',
+      phase === 'running' ? say('Clock: {time}', { time: asShedTime(shed.clock) }) : '',
     );
     setText(find('next'), say(NEXT_STEPS[phase]));
     find('next').classList.toggle('button--primary', phase !== 'running');

@@ -1,8 +1,13 @@
 import { asDuration, msg, type Phrase } from '../../shared/text/phrase';
 
-const A_MONTH = 30 * 24 * 60 * 60;
+const HOUR = 60 * 60;
+const MONTH = 30 * 24 * HOUR;
 
-/** A time on the shed's clock. A hopeless list runs to centuries, and the figure would tell the player nothing. */
+/** Seconds on the shed's clock. It counts hours and never days, since a few minutes can decide a medal. */
 export function asShedTime(seconds: number): Phrase {
-  return seconds > A_MONTH ? msg('over a month') : asDuration(Math.ceil(seconds));
+  if (seconds > MONTH) return msg('over a month');
+  if (seconds < HOUR) return asDuration(Math.ceil(seconds));
+  const inMinutes = Math.ceil(seconds / 60);
+  const [hours, minutes] = [Math.floor(inMinutes / 60), inMinutes % 60];
+  return minutes > 0 ? msg('{hours} h {minutes} min', { hours, minutes }) : msg('{hours} h', { hours });
 }

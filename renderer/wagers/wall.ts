@@ -83,7 +83,7 @@ function describePrize({ id, best }: SlipView): Phrase {
 
 function describePar({ id, best }: SlipView): Phrase {
   return asSentences(
-    msg('Par is {par}.', { par: asDuration(WAGERS[id].par / 1000) }),
+    msg('Par is {par}.', { par: asShedTime(WAGERS[id].par / 1000) }),
     best !== null && msg('Your best is {best}.', { best: asShedTime(best) }),
   );
 }

@@ -124,8 +124,8 @@ export const PROPS: Record<WagerId, string> = {
     form('M-34 -26q0-16 34-16t34 16h-17q0-7-17-7t-17 7z', cherry, 2),
   ].join(''),
   'make-way': [
-    shrunk(stove(mint), -10, 0, 1.3),
-    shrunk(MACHINE_ART.fryer(1), 30, -44, 0.42, 35),
+    shrunk(stove(mint), -17, 0, 1.3),
+    shrunk(MACHINE_ART.fryer(1), 24, -50, 0.38, 25),
     streak('M27 -30l7-7M34 -22l8-7', steel[2], 2.5),
   ].join(''),
   pyramid:

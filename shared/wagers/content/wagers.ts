@@ -113,8 +113,8 @@ export const WAGERS: Record<WagerId, Wager> = {
     concession: msg('I can’t get to the door, but I am very proud.'),
     day: 46,
     rules: shedRules([1.5e6, 10, 4], bake(2e12)),
-    handicap: { kind: 'floorSpace', places: 60 },
-    par: 14 * HOUR,
+    handicap: { kind: 'floorSpace', places: 36 },
+    par: 17 * HOUR,
     prize: { kind: 'ovenRoom', multipliers: 1 },
   },
   'no-going-back': {

@@ -3,7 +3,7 @@ import { HOUR } from '../../../shared/basics/time';
 import { WAGER_IDS, WAGERS } from '../../../shared/wagers/content/wagers';
 import { byPayback } from './payback';
 import { storedPlan, storePlan } from './plans';
-import { improve } from './search';
+import { FIRST_DRAFT, improve } from './search';
 
 /** Looks for a quicker plan for each wager named, or for all, stores what it finds, and prints the hours. */
 
@@ -14,7 +14,9 @@ const { values, positionals } = parseArgs({
 const hours = (ms: number) => Number((ms / HOUR).toFixed(2));
 
 const rows = WAGER_IDS.filter((id) => positionals.length === 0 || positionals.includes(id)).map((wager) => {
-  const { plan, time } = improve(wager, storedPlan(wager), Number(values.tries), Number(values.seed));
+  const [{ plan, time }] = [storedPlan(wager), FIRST_DRAFT]
+    .map((from) => improve(wager, from, Number(values.tries), Number(values.seed)))
+    .sort((one, other) => one.time - other.time);
   storePlan(wager, plan);
   const { par } = WAGERS[wager];
   return {
