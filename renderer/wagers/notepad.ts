@@ -40,7 +40,8 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     );
     if (hadFocus && !element.contains(document.activeElement)) find('next').focus();
     if (lines.length > hadLines) find('lines').lastElementChild?.scrollIntoView({ block: 'nearest' });
-    if (hadLines === Infinity && first) find('lines').children[Math.max(0, first.index - 1)]?.scrollIntoView();
+    if (hadLines === Infinity && first)
+      find('lines').children[Math.max(0, first.index - 1)]?.scrollIntoView();
     setShown(find('empty'), lines.length === 0);
     setEnabled(find('clear'), first !== undefined && phase !== 'won');
 

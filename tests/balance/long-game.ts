@@ -20,11 +20,12 @@ export interface LongGame {
 }
 
 /** A meeting with a system, or a reward that changes a rule. A bigger number is not one. */
-function rulesKnown({ metAt, kitchen, regulars, weeks, landmarks }: Career): string[] {
+function rulesKnown({ metAt, kitchen, regulars, wagers, weeks, landmarks }: Career): string[] {
   const hasFavour = (who: (typeof CHARACTER_IDS)[number]) =>
     CHAPTERS[who].slice(0, regulars?.chaptersRead[who] ?? 0).some(({ gives }) => gives === 'favour');
   return [
     ...Object.keys(metAt),
+    ...Object.keys(wagers?.best ?? {}).map((wager) => `prize ${wager}`),
     ...kitchen.branch.perks.filter((perk) => perk === 'shopping-list'),
     ...CHARACTER_IDS.filter(hasFavour).map((who) => `favour ${who}`),
     ...(weeks ? rulesOfWeeks(weeks) : []),

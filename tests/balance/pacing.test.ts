@@ -58,6 +58,7 @@ describe('the casual simulated player', () => {
   it.each([
     ['recipes', 0.5, 2],
     ['regulars', 2, 4],
+    ['wagers', 4, 8],
     ['districts', 3, 10],
     ['weeks', 5, 12],
     ['landmarks', 14, 40],

@@ -17,6 +17,7 @@ import { visitBook } from './recipes/book-player';
 import { visitWindow } from './recipes/window-player';
 import { visitRegulars } from './regulars-player';
 import { visitTown } from './town/visit';
+import { visitWagers } from './wagers/player';
 import { WeeksPlayer } from './weeks/player';
 
 const VISIT_EVERY = 8 * HOUR;
@@ -92,6 +93,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
       ...player.takeDecisions(),
       ...inCafe,
       ...visitBook(play),
+      ...visitWagers(play),
       ...visitHomes(play),
       ...visitCommissions(play),
       ...visitLandmarks(play),

@@ -80,7 +80,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     day: 14,
     rules: shedRules([6e5, 10, 4], bake(5e11)),
     handicap: { kind: 'sockets', count: 2 },
-    par: 6.5 * HOUR,
+    par: 6 * HOUR,
     prize: { kind: 'busiest', factor: 1.15 },
   },
   jealousy: {

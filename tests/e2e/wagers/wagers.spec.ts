@@ -20,7 +20,11 @@ test('a list is written by keyboard, wins while the player is away, and Fred pay
   await order('10 Glaze Waterfalls');
   await order('10 Auto Clickers', 5);
   await list.getByRole('button', { name: 'Move earlier' }).last().press('Enter');
-  await expect(list.locator('.order-line__name')).toHaveText(['25 Donut Multipliers', '50 Auto Clickers', '10 Glaze Waterfalls']);
+  await expect(list.locator('.order-line__name')).toHaveText([
+    '25 Donut Multipliers',
+    '50 Auto Clickers',
+    '10 Glaze Waterfalls',
+  ]);
   await expect(list).toContainText('A medal needs 30 min');
   await order('10 Deep Fryers');
   await list.getByRole('button', { name: 'Move earlier' }).last().press('Enter');
@@ -41,7 +45,10 @@ test('a list is written by keyboard, wins while the player is away, and Fred pay
 test('a wager outlasts a kill, and begins again with its list', async ({ launch, folder }) => {
   const first = await launch({ game: busyShed() });
   await first.button('Wagers').click();
-  await first.page.getByRole('group', { name: '28 Conveyor Belts' }).getByRole('button', { name: 'One more' }).click();
+  await first.page
+    .getByRole('group', { name: '28 Conveyor Belts' })
+    .getByRole('button', { name: 'One more' })
+    .click();
   await expect.poll(() => savedGame(folder).career.wagers.shed.list[15].quantity).toBe(29);
   await first.kill();
 
@@ -50,7 +57,10 @@ test('a wager outlasts a kill, and begins again with its list', async ({ launch,
   const list = app.page.getByRole('region', { name: 'Your list' });
   await expect(list).toContainText('Clock: 12 h');
   await app.button('Begin again').click();
-  await app.page.getByRole('dialog', { name: 'Begin this wager again?' }).getByRole('button', { name: 'Begin again' }).click();
+  await app.page
+    .getByRole('dialog', { name: 'Begin this wager again?' })
+    .getByRole('button', { name: 'Begin again' })
+    .click();
   await expect(app.button('Start the clock')).toBeVisible();
   await expect(list).toContainText('29 Conveyor Belts');
 });

@@ -21,6 +21,7 @@ import { busiestShift } from '../cafe/week-shifts';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
 import { fullWindow } from '../recipes/windows';
+import { busyShed } from '../wagers/sheds';
 import { busiestFriday } from '../weeks/week-games';
 import { townWithNews } from '../town/town-page';
 import { click, escape, follow, goTo, hit, pickLot, pickTab, press, pressTownSign, see } from './steps';
@@ -283,6 +284,19 @@ export const TOURS = {
         press('Resume'),
         see('.cafe__pause'),
         (app) => app.holdRequests('command'),
+      ],
+    },
+  },
+  'Fred’s shed': {
+    game: () => busyShed(),
+    stops: {
+      shed: [press('Wagers'), see('.order-line')],
+      wagers: [press('All wagers'), see('.slip')],
+      'an empty list': [
+        pickTab('Two Sockets'),
+        press('Take the bet'),
+        see('.notepad__empty'),
+        press('Ask Fred'),
       ],
     },
   },

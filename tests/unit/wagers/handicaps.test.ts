@@ -29,7 +29,10 @@ it('runs only the two kinds bought last', () => {
 });
 
 it('has a machine slow only the next kind', () => {
-  expect(after('jealousy', '5 autoClicker', '2 fryer', '1 glazer').clicks).toBeCloseTo(5 + 30 + 60 * 0.94 ** 2, 1);
+  expect(after('jealousy', '5 autoClicker', '2 fryer', '1 glazer').clicks).toBeCloseTo(
+    5 + 30 + 60 * 0.94 ** 2,
+    1,
+  );
   expect(after('jealousy', '2 fryer', '1 conveyor').clicks).toBe(30 + 240);
 });
 

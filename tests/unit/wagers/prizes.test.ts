@@ -15,7 +15,11 @@ function kitchenAfter(wager, machines) {
   career.wagers.best = wager ? { [wager]: DAY } : {};
   Object.assign(career.kitchen.branch.run, { machines, ovenLevel: 9 });
   const context = kitchenContext(career, ignoreEvents);
-  return { game, output: setupOf(career.kitchen, context).output, view: viewKitchen(career.kitchen, context).career };
+  return {
+    game,
+    output: setupOf(career.kitchen, context).output,
+    view: viewKitchen(career.kitchen, context).career,
+  };
 }
 
 const everyKind = Object.fromEntries(MACHINE_IDS.map((id) => [id, 1]));
@@ -30,7 +34,9 @@ it.each([
 ])('has the prize of %s lift the fryers of %j by %f, as Stats says', (wager, machines, factor) => {
   const { output, view } = kitchenAfter(wager, machines);
   expect(output.byProducer.fryer / kitchenAfter(null, machines).output.byProducer.fryer).toBeCloseTo(factor);
-  const shown = view.stats.bonuses.find(({ source, target }) => source.values?.wager && target.source === 'Deep Fryers');
+  const shown = view.stats.bonuses.find(
+    ({ source, target }) => source.values?.wager && target.source === 'Deep Fryers',
+  );
   expect(Number(shown?.factor ?? 1)).toBeCloseTo(factor);
 });
 

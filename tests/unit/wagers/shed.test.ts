@@ -11,7 +11,8 @@ import { storedPlan } from '../../balance/wagers/plans';
 import { attempt, busyGame, reloaded, START, wait } from '../game/games';
 import { bettingGame, inShed, listOf, running, shedOf } from './sheds';
 
-const linesOf = (game) => shedOf(game).lines.map(({ item, bought, quantity }) => `${bought}/${quantity} ${item}`);
+const linesOf = (game) =>
+  shedOf(game).lines.map(({ item, bought, quantity }) => `${bought}/${quantity} ${item}`);
 
 it('opens one wager first, and the others on their days once it is won', () => {
   const game = newGame(START, 1);
@@ -73,7 +74,14 @@ it.each(WAGER_IDS)('runs %s the same open as closed', (wager) => {
 
 const line = fc.nat(6);
 const actions = fc.oneof(
-  { weight: 5, arbitrary: fc.record({ type: fc.constant('order'), item: fc.constantFrom(...SHED_ITEMS), quantity: fc.constantFrom(1, 10, 200) }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({
+      type: fc.constant('order'),
+      item: fc.constantFrom(...SHED_ITEMS),
+      quantity: fc.constantFrom(1, 10, 200),
+    }),
+  },
   fc.record({ type: fc.constant('change'), line, by: fc.integer({ min: -200, max: 200 }) }),
   fc.record({ type: fc.constantFrom('strikeOut', 'moveEarlier'), line }),
   fc.record({ type: fc.constantFrom('click', 'click', 'clearList', 'settle') }),
