@@ -3,6 +3,7 @@ import type { MenuItem } from './content/menu-items';
 import { MOST_STAMPS, VARIETY_SPAN } from './content/twists';
 import type { DayRules } from './day-rules';
 import { isDuring, type Occasion } from './house-rules';
+import { waitOf } from './orders';
 import type { Customer, Shift } from './shift-state';
 
 /** Dishes as they are handed over: they have left the tray, and are not yet on the table. */
@@ -54,6 +55,8 @@ function timesMet(
       return fresh;
     case 'late':
       return !fresh;
+    case 'prompt':
+      return waitOf(customer) <= occasion.withinSteps;
     case 'repeat':
       return shift.lately?.at(-1) === dish;
     case 'variety':

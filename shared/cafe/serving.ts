@@ -41,6 +41,7 @@ function attendTo(play: ShiftInPlay, customer: Customer): void {
   if (customer.unasked) {
     delete customer.unasked;
     customer.steps = 0;
+    customer.patience = fullPatience(cafe, rules, customer.character);
   }
   if (isNews) announceOrder(play, customer);
 

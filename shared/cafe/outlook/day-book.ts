@@ -1,13 +1,14 @@
+import { sumOf } from '../../basics/lists';
 import { closingStep, minuteOfDay, slowSpellsAt } from '../clock';
 import { STEPS_PER_SECOND } from '../content/timing';
 import type { DayRules } from '../day-rules';
 import type { Role } from '../house-rules';
 import { clamp } from '../movement';
-import { scoreForWait } from '../scoring';
 import { ALLOWANCES } from './allowances';
 import { meanOf, walksOn } from './room';
-import { inSeconds, workUnder, type Worker } from './work';
-import { expectedBonus } from './worth';
+import { chanceOfStaying, chanceWithin, scoredWait } from './waits';
+import { inSeconds, workUnder, type Job, type Work, type Worker } from './work';
+import { worthOf, type Prospect } from './worth';
 
 /** Times are in seconds from the start of the shift. */
 interface Caller {
@@ -24,102 +25,129 @@ interface Booking {
   gone: number;
 }
 
+/** The day so far. `lately` is the share of recent dishes that caught their star. */
+interface Book {
+  bookings: Booking[];
+  score: number;
+  servedSoFar: number;
+  freeAt: number;
+  lastSeated: number;
+  lately: number;
+}
+
+/** What holds all day. */
+interface Day {
+  rules: DayRules;
+  reaction: number;
+  workFor: (job: Job) => Work;
+  walkIn: number;
+  patience: number;
+}
+
 /**
  * Goes down the day's arrivals as one would a book of bookings. Each is an average customer, who gets a table if one is
  * free, waits for the work ahead of them and then for their own, and is worth what that wait scores.
  */
 export function expectedScore(rules: DayRules, worker: Worker): number {
-  const workFor = workUnder(rules, worker);
   const people = rules.rotation.map((who) => rules.characters[who]);
-  const walkIn = meanOf(people, ({ speed }) => walksOn(rules.floorPlan).fromDoor / speed);
-  const patience = meanOf(people, (each) => each.patience) * (1 + (worker.patiencePercent ?? 0) / 100);
-  const [closing, eating] = [inSeconds(closingStep(rules)), inSeconds(rules.eatingSteps)];
-  let bookings: Booking[] = [];
-  let [score, servedSoFar, freeAt, lastSeated, lately] = [0, 0, 0, 0, 1];
-
-  for (const { at, size, follows, role } of callersOf(rules)) {
-    bookings = bookings.filter(({ gone }) => gone > at);
-    if (!role && bookings.length >= rules.floorPlan.tables.length) continue;
-    const seated = at + walkIn;
-    const known = rules.ordersAhead
-      ? seated - ALLOWANCES.headStart * walkIn
-      : seated + (rules.asksFirst ? 0 : inSeconds(rules.orderDelaySteps));
-    const queue = bookings.filter(({ served }) => served > known);
-    const queued = queue.reduce(
-      (dishes, each) => dishes + each.size * Math.min(1, (each.served - known) / walkIn),
-      0,
-    );
-    const spells = slowSpellsAt(rules, seated * STEPS_PER_SECOND);
-    const pace = spells.reduce((left, spell) => left * spell.pace, 1);
-    const helped = Math.min(size, fredsDishes(rules, seated - lastSeated, queue.length));
-    const work = workFor({ size, helped, queued, follows, pace });
-    const dancing =
-      rules.danceEverySteps > 0
-        ? (ALLOWANCES.dancing * (worker.reaction + 1)) / inSeconds(rules.danceEverySteps)
-        : 0;
-    const seconds = work.seconds * (1 + dancing);
-
-    const queueing = Math.max(0, freeAt - known) * (role ? ALLOWANCES.guestWait : 1);
-    const served = Math.max(known + queueing + seconds, seated + worker.reaction);
-    const sitting = served - seated;
-    const wait = scoredWait(rules, sitting, seconds - work.asking, lately);
-    const isCalm = rules.danceEverySteps > 0 || spells.some(({ dark }) => dark);
-    const lateness = (sitting / (patience * (isCalm ? 2 : 1)) - 1) / ALLOWANCES.patienceSpread;
-    const stays = 1 / (1 + Math.exp(lateness));
-    const inTime = clamp((closing - served) / walkIn + 0.5, 0, 1);
-    const early =
-      (ALLOWANCES.earlyDishes * seconds * Math.max(0, work.visits - 1)) / Math.max(1, work.visits);
-    const { points, fresh } = scoreAbout(rules, Math.max(0, wait - early));
-    const minute = minuteOfDay(rules, served * STEPS_PER_SECOND);
-    const company = Math.min(
-      rules.floorPlan.tables.length - 1,
-      companyAt(bookings, served) + Math.max(0, sitting) / Math.max(walkIn, at - lastSeated + walkIn),
-    );
-    const prospect = {
-      ...work,
-      size,
-      helped,
-      follows,
-      minute,
-      role,
-      fresh,
-      company,
-      servedSoFar,
-      isSecondHelping: false,
-    };
-    score +=
-      inTime * (stays * size * points * expectedBonus(rules, prospect) - (1 - stays) * rules.walkOutFine);
-
-    freeAt = Math.max(known, freeAt) + seconds * stays + (1 - stays) * ALLOWANCES.wasted * worker.reaction;
-    const left = served * stays + (seated + patience) * (1 - stays);
-    let gone = left + eating * stays;
-    if (rules.secondHelpings) {
-      const chance = stays * scoreAbout(rules, wait).fresh;
-      const again = workFor({ size: 1, helped: 0, queued, follows: false, pace });
-      const againSeconds = again.seconds - again.asking;
-      const second = scoreAbout(
-        rules,
-        againSeconds + Math.max(0, sitting - seconds) + againSeconds * chance * ALLOWANCES.secondsDelay,
-      );
-      const bonus = expectedBonus(rules, {
-        ...prospect,
-        ...again,
-        size: 1,
-        follows: false,
-        fresh: second.fresh,
-        isSecondHelping: true,
-      });
-      score += chance * clamp((closing - gone - againSeconds) / walkIn, 0, 1) * second.points * bonus;
-      freeAt += chance * againSeconds * ALLOWANCES.secondsWork;
-      gone += chance * (againSeconds + eating);
-      servedSoFar += chance;
-    }
-    bookings.push({ size, seated, served: left, gone });
-    servedSoFar += stays;
-    lastSeated = seated;
-    lately = (lately + fresh) / 2;
+  const day: Day = {
+    rules,
+    reaction: worker.reaction,
+    workFor: workUnder(rules, worker),
+    walkIn: meanOf(people, ({ speed }) => walksOn(rules.floorPlan).fromDoor / speed),
+    patience: meanOf(people, ({ patience }) => patience) * (1 + (worker.patiencePercent ?? 0) / 100),
+  };
+  const book: Book = { bookings: [], score: 0, servedSoFar: 0, freeAt: 0, lastSeated: 0, lately: 1 };
+  for (const caller of callersOf(rules)) {
+    book.bookings = book.bookings.filter(({ gone }) => gone > caller.at);
+    if (caller.role || book.bookings.length < rules.floorPlan.tables.length) enter(day, book, caller);
   }
-  return Math.max(0, score);
+  return Math.max(0, book.score);
+}
+
+/** When a caller is seated and served, and the work that they make. */
+function timeVisit({ rules, reaction, workFor, walkIn, patience }: Day, book: Book, caller: Caller) {
+  const { at, size, follows, role } = caller;
+  const seated = at + walkIn;
+  const listening = rules.asksFirst ? 0 : inSeconds(rules.orderDelaySteps);
+  const known = seated + (rules.ordersAhead ? -ALLOWANCES.headStart * walkIn : listening);
+  const queue = book.bookings.filter(({ served }) => served > known);
+  const spells = slowSpellsAt(rules, seated * STEPS_PER_SECOND);
+  const job: Job = {
+    size,
+    follows,
+    helped: Math.min(size, fredsDishes(rules, seated - book.lastSeated, queue.length)),
+    queued: sumOf(queue, (each) => each.size * Math.min(1, (each.served - known) / walkIn)),
+    pace: spells.reduce((left, spell) => left * spell.pace, 1),
+  };
+  const work = workFor(job);
+  const dances = rules.danceEverySteps > 0;
+  const dancing = dances ? (ALLOWANCES.dancing * (reaction + 1)) / inSeconds(rules.danceEverySteps) : 0;
+  const seconds = work.seconds * (1 + dancing);
+  const queueing = Math.max(0, book.freeAt - known) * (role ? ALLOWANCES.guestWait : 1);
+  const served = Math.max(known + queueing + seconds, seated + reaction);
+  const isCalm = dances || spells.some(({ dark }) => dark);
+  const lasts = patience * (isCalm ? 2 : 1) * (rules.asksFirst ? ALLOWANCES.askedPatience : 1);
+  return { job, work, seconds, known, seated, served, stays: chanceOfStaying(served - seated, lasts) };
+}
+
+type Visit = ReturnType<typeof timeVisit>;
+
+function enter(day: Day, book: Book, caller: Caller): void {
+  const { rules, walkIn } = day;
+  const visit = timeVisit(day, book, caller);
+  const { job, work, seconds, known, seated, served, stays } = visit;
+  const sitting = served - seated;
+  const lastWait = scoredWait(rules, sitting, seconds - work.asking, book.lately);
+  const early = (ALLOWANCES.earlyDishes * seconds * Math.max(0, work.visits - 1)) / Math.max(1, work.visits);
+  const wait = Math.max(0, lastWait - early);
+  const newcomers = sitting / Math.max(walkIn, seated - book.lastSeated);
+  const prospect: Prospect = {
+    job,
+    work,
+    wait,
+    role: caller.role,
+    minute: minuteOfDay(rules, served * STEPS_PER_SECOND),
+    company: Math.min(rules.floorPlan.tables.length - 1, companyAt(book.bookings, served) + newcomers),
+    servedSoFar: book.servedSoFar,
+    isSecondHelping: false,
+  };
+  const inTime = clamp((inSeconds(closingStep(rules)) - served) / walkIn + 0.5, 0, 1);
+  book.score += inTime * (stays * worthOf(rules, prospect) - (1 - stays) * rules.walkOutFine);
+  book.freeAt =
+    Math.max(known, book.freeAt) + seconds * stays + (1 - stays) * ALLOWANCES.wasted * day.reaction;
+  book.servedSoFar += stays;
+  book.lastSeated = seated;
+  book.lately = (book.lately + chanceWithin(rules.scoring.topUntil, wait)) / 2;
+
+  const left = served * stays + (seated + day.patience) * (1 - stays);
+  const booking = { size: job.size, seated, served: left, gone: left + inSeconds(rules.eatingSteps) * stays };
+  book.bookings.push(booking);
+  if (rules.secondHelpings)
+    enterSeconds(
+      day,
+      book,
+      { visit, booking, prospect },
+      stays * chanceWithin(rules.scoring.topUntil, lastWait),
+    );
+}
+
+function enterSeconds(
+  { rules, workFor, walkIn }: Day,
+  book: Book,
+  { visit, booking, prospect }: { visit: Visit; booking: Booking; prospect: Prospect },
+  chance: number,
+): void {
+  const job = { ...visit.job, size: 1, helped: 0, follows: false };
+  const work = workFor(job);
+  const seconds = work.seconds - work.asking;
+  const queueing = Math.max(0, visit.served - visit.seated - visit.seconds);
+  const wait = queueing + seconds * (1 + chance * ALLOWANCES.secondsDelay);
+  const inTime = clamp((inSeconds(closingStep(rules)) - booking.gone - seconds) / walkIn, 0, 1);
+  book.score += chance * inTime * worthOf(rules, { ...prospect, job, work, wait, isSecondHelping: true });
+  book.freeAt += chance * seconds * ALLOWANCES.secondsWork;
+  book.servedSoFar += chance;
+  booking.gone += chance * (seconds + inSeconds(rules.eatingSteps));
 }
 
 function callersOf({ arrivals, guests, hours, signSteps, openSteps, doublePortions }: DayRules): Caller[] {
@@ -149,28 +177,4 @@ function fredsDishes({ fredEverySteps }: DayRules, seconds: number, queueing: nu
 
 function companyAt(bookings: Booking[], time: number): number {
   return bookings.filter(({ seated, gone }) => seated <= time && gone > time).length;
-}
-
-/** The wait that counts, once asking, dancing and cheering have each set it back. `lately` is how many stars have been caught. */
-function scoredWait(rules: DayRules, sitting: number, ownWork: number, lately: number): number {
-  let wait = sitting;
-  if (rules.asksFirst)
-    wait = rules.ordersAhead ? 0 : ownWork + ALLOWANCES.askedWait * Math.max(0, sitting - ownWork);
-  if (rules.danceEverySteps > 0)
-    wait /= 1 + (ALLOWANCES.danceRelief * wait) / inSeconds(rules.danceEverySteps);
-  if (rules.cheerEveryLinks > 0)
-    wait -=
-      Math.max(0, wait - ownWork / 2) *
-      Math.min(1, (ALLOWANCES.cheerRelief * lately) / rules.cheerEveryLinks);
-  return wait;
-}
-
-/** What a dish scores on average, and its chance of the top score, when waits are spread about `wait`. */
-function scoreAbout({ scoring }: DayRules, wait: number) {
-  const steps = wait * STEPS_PER_SECOND;
-  const spread = ALLOWANCES.waitSpread * steps + 1;
-  return {
-    points: meanOf([-1, 0, 1], (side) => scoreForWait(scoring, steps + side * spread)),
-    fresh: 1 / (1 + Math.exp((2 * (steps - scoring.topUntil)) / spread)),
-  };
 }

@@ -4,22 +4,29 @@ import type { DayRules } from '../day-rules';
 import { isDuring, type Occasion, type Role } from '../house-rules';
 import { ALLOWANCES } from './allowances';
 import { demandUnder, type DishShare } from './room';
+import { chanceWithin, pointsAfter } from './waits';
 import type { Job, Work } from './work';
 
 /** How an order is expected to be served. */
-export interface Prospect extends Pick<Job, 'size' | 'helped' | 'follows'>, Pick<Work, 'visits' | 'ofLoad'> {
+export interface Prospect {
+  job: Job;
+  work: Work;
   minute: number;
   role: Role | undefined;
   isSecondHelping: boolean;
-  /** The chance that it comes while its star shows. */
-  fresh: number;
+  /** The seconds that its score goes by. */
+  wait: number;
   /** How many others are seated, and how many have been served so far. */
   company: number;
   servedSoFar: number;
 }
 
-/** What the bonuses multiply an order's score by, on average. */
-export function expectedBonus(rules: DayRules, prospect: Prospect): number {
+/** What an order scores on average, if its customer stays for it. */
+export function worthOf(rules: DayRules, prospect: Prospect): number {
+  return prospect.job.size * pointsAfter(rules, prospect.wait) * expectedBonus(rules, prospect);
+}
+
+function expectedBonus(rules: DayRules, prospect: Prospect): number {
   const factorOf = (bonuses: DayRules['bonuses'], dish?: DishShare) =>
     bonuses.reduce(
       (factor, bonus) =>
@@ -40,23 +47,25 @@ function timesExpected(
   prospect: Prospect,
   dish?: DishShare,
 ): number | boolean {
-  const { size, visits, helped } = prospect;
+  const { size, helped, follows } = prospect.job;
+  const { visits, ofLoad } = prospect.work;
   const share = dish?.share ?? 0;
   // Second portions follow their twins, and so does a party's dish, unless another comes between.
-  const twins = (Number(rules.doublePortions && size > 1) + Number(prospect.follows) / size) / size;
+  const twins = (Number(rules.doublePortions && size > 1) + Number(follows) / size) / size;
   switch (occasion.on) {
     case 'everything':
       return true;
     case 'fresh':
-      return prospect.fresh;
+      return chanceWithin(rules.scoring.topUntil, prospect.wait);
     case 'late':
-      return 1 - prospect.fresh;
+      return 1 - chanceWithin(rules.scoring.topUntil, prospect.wait);
+    case 'prompt':
+      return chanceWithin(occasion.withinSteps, prospect.wait);
     case 'repeat':
       return twins + (1 - twins) * share;
     case 'variety':
       return (
-        (1 - Math.min(1, twins + Number(prospect.follows) * (1 / size - 1 / size ** 2))) *
-        (1 - share) ** VARIETY_SPAN
+        (1 - Math.min(1, twins + Number(follows) * (1 / size - 1 / size ** 2))) * (1 - share) ** VARIETY_SPAN
       );
     case 'single':
       return size === 1;
@@ -64,10 +73,7 @@ function timesExpected(
       return size > 1 ? Math.max(0, Math.min(1, 2 - visits) - Math.min(1, helped)) : 0;
     case 'cleanTray':
       return (
-        ALLOWANCES.cleanTray *
-        prospect.ofLoad *
-        (1 - helped / size) *
-        demandUnder(rules).fetchedShare ** (1 / size)
+        ALLOWANCES.cleanTray * ofLoad * (1 - helped / size) * demandUnder(rules).fetchedShare ** (1 / size)
       );
     case 'secondHelping':
       return prospect.isSecondHelping;

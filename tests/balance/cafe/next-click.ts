@@ -19,7 +19,7 @@ export function nextClick(rules: DayRules, shift: Shift, capacity: number): Targ
   const awayFrom = (target: Target) => distance(player, placeOfTarget(rules, target));
   const nearest = (targets: Target[]) => targets.sort((a, b) => awayFrom(a) - awayFrom(b))[0];
   const room = capacity - loadOf(player).length;
-  const { missing, toFetch, toServe } = planTrip(rules, shift, capacity);
+  const { missing, toFetch, toServe, toMeet } = planTrip(rules, shift, capacity);
 
   // What has to be cooked is started first, so that it cooks while the rest is fetched.
   const toStart = missing.filter((dish) => needsStarting(rules, shift, dish));
@@ -39,6 +39,7 @@ export function nextClick(rules: DayRules, shift: Shift, capacity: number): Targ
   if (pickUp) return pickUp;
   if (mostImpatient && missing.length === 0) return mostImpatient;
   if (room > 0 && toFetch[0]) return atCounter(toFetch[0]);
+  if (toMeet[0]) return atTable(toMeet[0]);
   if (missing.length > 0 && room < capacity) return { type: 'bin', bin: nearestBin(rules, shift) };
   return nearest(rules.menu.filter((dish) => needsStarting(rules, shift, dish)).map(atCounter)) ?? null;
 }
@@ -64,7 +65,12 @@ function planTrip(rules: DayRules, { player, customers, terms }: Shift, capacity
     .sort(
       (a, b) => Number(isSeated(b)) - Number(isSeated(a)) || priority(b) - priority(a) || b.steps - a.steps,
     );
-  const plan = { missing: [] as MenuItem[], toFetch: [] as MenuItem[], toServe: [] as Customer[] };
+  const plan = {
+    missing: [] as MenuItem[],
+    toFetch: [] as MenuItem[],
+    toServe: [] as Customer[],
+    toMeet: [] as Customer[],
+  };
   let spare = loadOf(player);
   let room = capacity - spare.length;
   for (const customer of known) {
@@ -82,7 +88,7 @@ function planTrip(rules: DayRules, { player, customers, terms }: Shift, capacity
     plan.toFetch.push(...match.missing);
     // What rides on the trolley is not worth a trip of its own.
     const isWorthGoing = rules.wholeOrders ? isEnough : carried > 0 || match.missing.length === 0;
-    if (isSeated(customer) && isWorthGoing) plan.toServe.push(customer);
+    if (isWorthGoing) (isSeated(customer) ? plan.toServe : plan.toMeet).push(customer);
   }
   return plan;
 }

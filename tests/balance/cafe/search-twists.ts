@@ -1,10 +1,11 @@
-// The full trial of twists, for each simulated player or the one named. It takes minutes, and twists.test.ts plays a sample.
+// The full trial of twists: `npm run search-twists [-- casual hands]`. It takes minutes, and twists.test.ts plays a sample.
 import { TOP_TIER } from '../../../shared/cafe/content/tiers';
 import { meanOf } from '../../../shared/cafe/outlook/room';
 import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import { DRAFTERS } from './drafters';
 import {
   everyPair,
+  LEAST_GAIN,
   MIDDLE_TIERS,
   offersOfEach,
   outlookError,
@@ -19,7 +20,6 @@ import { WAITERS, type Waiter } from './week-play';
 const SETS = 500;
 const WEEKS = { offered: 200, middle: 40, eachTier: 6 };
 const SHIFTS_PER_CARD = 2;
-const LEAST_GAIN = 0.25;
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
@@ -72,10 +72,15 @@ function climb(waiter: Waiter): void {
   }
 }
 
-const named = process.argv.slice(2);
-for (const waiter of Object.values(WAITERS).filter(
-  ({ name }) => named.length === 0 || named.includes(name),
-)) {
+const TRIALS = { hands: tryHands, cards: tryCards, drafters: tryDrafters, tiers: climb };
+
+/** Those that the command names, or else all. */
+function chosenOf<Row>(table: Record<string, Row>): Row[] {
+  const named = Object.entries(table).filter(([name]) => process.argv.includes(name));
+  return named.length > 0 ? named.map(([, row]) => row) : Object.values(table);
+}
+
+for (const waiter of chosenOf<Waiter>(WAITERS)) {
   console.log(`The ${waiter.name} player, at tier ${waiter.tier}`);
-  for (const trial of [tryHands, tryCards, tryDrafters, climb]) trial(waiter);
+  for (const trial of chosenOf(TRIALS)) trial(waiter);
 }

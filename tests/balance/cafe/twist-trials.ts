@@ -8,6 +8,8 @@ import { DRAFTERS, draftWeek, withTwist, type Drafter, type Offer } from './draf
 import { dealTwists, scoreUnder, starsUnder, termsWith, workerOf, type Waiter } from './week-play';
 
 export const MIDDLE_TIERS = [4, 5, 6, 7];
+/** In stars, of drafting for combinations over drafting at random. */
+export const LEAST_GAIN = 0.25;
 
 /** A shift with no star can be played again, so a hand is hopeless only if this many tries earn none. */
 const TRIES = 3;
@@ -23,8 +25,8 @@ export function everyPair(tier: number): Terms[] {
 }
 
 /** Five twists by lot, on a Friday. */
-export function seededSets(tier: number, count: number): Terms[] {
-  const random = newRandom(2);
+export function seededSets(tier: number, count: number, seed = 2): Terms[] {
+  const random = newRandom(seed);
   return seeds(count).map(() => termsWith(random, tier, dealTwists(random, SHIFTS_IN_WEEK)));
 }
 

@@ -11,7 +11,7 @@ import { starScoresAt, type Terms } from '../../../shared/cafe/terms';
 import { weekShift } from '../../unit/cafe/week-shift';
 import { CAREFUL, CASUAL, SLOW, workShift, type Skill } from './players';
 
-/** A simulated player, what they own by then, and the tier that suits them. */
+/** A simulated player, what they own by then, and a tier near the top of their climb. */
 export interface Waiter {
   name: string;
   skill: Skill;
@@ -22,8 +22,8 @@ export interface Waiter {
 
 export const WAITERS = {
   slow: { name: 'slow', skill: SLOW, traySize: 2, furnishings: 0, tier: 1 },
-  casual: { name: 'casual', skill: CASUAL, traySize: 3, furnishings: 6, tier: 4 },
-  careful: { name: 'careful', skill: CAREFUL, traySize: 3, furnishings: 12, tier: 7 },
+  casual: { name: 'casual', skill: CASUAL, traySize: 3, furnishings: 6, tier: 3 },
+  careful: { name: 'careful', skill: CAREFUL, traySize: 3, furnishings: 12, tier: 8 },
 } satisfies Record<string, Waiter>;
 
 const furnitureOf = ({ furnishings }: Waiter) => FURNITURE_IDS.slice(0, furnishings);

@@ -5,6 +5,7 @@ import { newRandom } from '../../../shared/basics/random';
 import { DISH_IDS } from '../../../shared/cafe/content/dishes';
 import { FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
 import { rulesOf } from '../../../shared/cafe/day-rules';
+import { withFittings } from '../../../shared/cafe/fittings';
 import { gapTo } from '../../../shared/cafe/movement';
 import { playSteps } from '../../../shared/cafe/shift';
 import { failedCheck } from '../../../shared/cafe/shift-checks';
@@ -70,7 +71,12 @@ test('a shift is checked against its own rules, and fails those of another', () 
   expect(faultWith({ arrivals: ordinary.arrivals })).toBe('doesNotAddUp');
 });
 
-describe.each([...Object.values(FLOOR_PLANS), OTHER_PLAN])('on the floor plan $id', (floorPlan) => {
+const PLANS = Object.values(FLOOR_PLANS).flatMap((plan) => [
+  plan,
+  withFittings(plan, ['bin', 'glazer', 'busker', 'crates']),
+]);
+
+describe.each([...PLANS, OTHER_PLAN])('on floor plan %#', (floorPlan) => {
   const rules = {
     ...OTHER_RULES,
     floorPlan,
@@ -80,6 +86,7 @@ describe.each([...Object.values(FLOOR_PLANS), OTHER_PLAN])('on the floor plan $i
   const targets = [
     ...rules.menu.map((dish) => ({ type: 'counter', dish })),
     ...floorPlan.bins.map((_, bin) => ({ type: 'bin', bin })),
+    ...(floorPlan.glazer ? [{ type: 'glazer' }] : []),
     ...floorPlan.tables.map((_, table) => ({ type: 'table', table })),
   ];
 
@@ -95,19 +102,28 @@ describe.each([...Object.values(FLOOR_PLANS), OTHER_PLAN])('on the floor plan $i
     }
   });
 
+  const sceneOf = ({ shiftView }) => ({
+    view: { ...testCafe().view(), dishes: rules.menu },
+    plan: floorPlan,
+    dressing: [],
+    bounce: 0,
+    shift: shiftView(),
+    rules,
+  });
+
   test('a click on each of them means it', () => {
     for (const target of targets) {
-      const { step, shiftView } = shiftUnder(rules);
-      step(0, target);
-      expect(targetAt(floorPlan, rules.menu, shiftView(), shiftView().player.errands[0])).toEqual(target);
+      const game = shiftUnder(rules);
+      game.step(0, target);
+      expect(targetAt(sceneOf(game), game.shiftView().player.errands[0])).toEqual(target);
     }
   });
 
   test('every table and obstacle is painted where it stands', () => {
-    const { view, shiftView } = shiftUnder(rules);
+    const scene = sceneOf(shiftUnder(rules));
     const painted = [];
     const marks = { sprite: ({ key }, x, y) => /^(table|obstacle)/.test(key) && painted.push([x, y].join()) };
-    paintFigures(marks, floorPlan, view(), shiftView().player, 0);
+    paintFigures(marks, scene, scene.shift.player);
     const places = [...floorPlan.tables, ...floorPlan.obstacles].map(({ x, y }) => [x, y].join());
     expect(new Set(painted)).toEqual(new Set(places));
   });

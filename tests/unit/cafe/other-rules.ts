@@ -15,7 +15,8 @@ const TABLE_PLACES = [
 
 /** Eight tables, a bin at either side, an obstacle in the middle, and the door on the right. */
 export const OTHER_PLAN = {
-  id: 'other',
+  // It is decorated as this one is.
+  id: 'sixTables',
   floor: { left: 118, right: 1162, top: 284, bottom: 664 },
   door: { x: 1180, y: 262 },
   start: { x: 700, y: 520 },

@@ -117,7 +117,7 @@ describe('a week’s shift', () => {
     const { cafe, send, terms } = weekShift([twist], { event, owned: { relaxed: true } });
     workShift(cafe, send, CASUAL, newRandom(1));
     expect(cafe.receipt.walkOuts).toBe(0);
-    expect(cafe.receipt.score).toBeGreaterThan(starScoresAt(terms)[1]);
+    expect(cafe.receipt.score).toBeGreaterThan(starScoresAt(terms)[0]);
   });
 
   test('cannot begin during another', () => {

@@ -69,9 +69,10 @@ describe('a dish scores what the card says', () => {
 
   test('family-portions, for each in the handful', () => {
     const { serve, seated } = weekShift(['family-portions']);
+    const { less, more } = shown('family-portions');
     const { wanted } = seated();
     expect(wanted).toEqual([wanted[0], wanted[0]]);
-    expect(serve(['tea', 'tea', 'cake']).points).toBe(3 * raised(100, 2 * shown('family-portions').more));
+    expect(serve(['tea', 'tea', 'cake']).points).toBe(3 * raised(100, -less, 2 * more));
   });
 
   test('busker, for each other who is seated', () => {
@@ -97,6 +98,13 @@ describe('a dish scores what the card says', () => {
     const { serve } = weekShift(['takeaway']);
     const points = [serve(['tea']), serve(['tea', 'cake']), serve(['tea'], { served: ['cake'] })];
     expect(points.map((served) => served.points)).toEqual([100 + shown('takeaway').more, 200, 100]);
+  });
+
+  test('ordering-ahead, for being ready', () => {
+    const { serve } = weekShift(['ordering-ahead']);
+    const { seconds, more } = shown('ordering-ahead');
+    const points = [0, 1].map((late) => serve(['tea'], { steps: seconds * 60 + late }).points);
+    expect(points).toEqual([100 + more, 100]);
   });
 
   test('two bonuses multiply', () => {
@@ -151,7 +159,8 @@ test('with table numbers, an order is hidden and its star kept until it is asked
   expect(shiftView().customers[0]).toMatchObject({ order: [], silent: 'unasked' });
   expect(told('ordered')).toEqual([]);
   expect(offer(table, [])).toMatchObject({ type: 'ordered', dishes: wanted });
-  expect(offer(table, wanted)).toMatchObject({ delighted: true });
+  expect(shiftView().customers[0].patience).toBe(1);
+  expect(offer(table, wanted)).toMatchObject({ delighted: true, points: 100 + shown('table-numbers').more });
   until(() => told('walkedOut').length > 0);
   expect(told('walkedOut')).toMatchObject([{ because: 'neverAsked' }]);
   expect(shiftView().customers.find(({ walkedOut }) => walkedOut).leftBecause).toBe('neverAsked');
@@ -345,7 +354,8 @@ const longerStars = ({ scoring }) => (scoring.topUntil - plain.scoring.topUntil)
 test.each([
   ['coach-party', 'seconds', longerStars],
   ['chain-reaction', 'seconds', longerStars],
-  ['ordering-ahead', 'seconds', (rules) => -longerStars(rules)],
+  ['ordering-ahead', 'sooner', (rules) => -longerStars(rules)],
+  ['express-tables', 'sooner', (rules) => -longerStars(rules)],
   ['armchairs', 'more', morePatience],
   ['express-tables', 'less', lessPatience],
   ['happy-hour', 'less', lessPatience],
