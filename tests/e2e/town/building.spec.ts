@@ -21,7 +21,7 @@ test('dragging a card out previews the lot on its neighbours, and cancelling cos
   await expectAccessible(page);
 
   await lot('C3').click();
-  await expect(preview).toContainText(/Office in place of the Garage on C3.*Coins, in all\s*−450.*stays on/s);
+  await expect(preview).toContainText(/Office in place of the Garage on C3.*stays on.*Coins, in all\s*−450/s);
   await app.button('Cancel').click();
   await expect(coins).toHaveText('1,000');
   await expectLot('D3', 'empty');
