@@ -1,6 +1,5 @@
 import { PUZZLES } from '../../shared/commissions/content/puzzles';
 import { COMMISSION_IDS, type CommissionId } from '../../shared/commissions/content/vales';
-import { bestOf } from '../../shared/basics/lists';
 import { ROLES } from '../../shared/town/content/roles';
 
 /** Beyond the ids of any town's own workers, so that villagers have faces of their own. */
@@ -13,6 +12,8 @@ export function villager(village: CommissionId, worker: number) {
   if (!skills) throw new Error(`${village} has no worker ${worker}`);
   // Those who are as good at everything take the roles in turn.
   const turn = worker % ROLES.length;
-  const role = bestOf([...ROLES.slice(turn), ...ROLES], (each) => skills[each]) ?? ROLES[0];
+  const role = [...ROLES.slice(turn), ...ROLES].reduce((best, each) =>
+    skills[each] > skills[best] ? each : best,
+  );
   return { id: FIRST_ID + COMMISSION_IDS.indexOf(village) * IDS_A_VILLAGE + worker, role, skills };
 }

@@ -20,7 +20,7 @@ export interface PieceView extends BuildingView {
   share: number;
 }
 
-export interface Standing {
+interface Standing {
   score: number;
   buildings: PieceView[];
 }

@@ -7,7 +7,6 @@ import { balloon, duck, sailingBoat, sheep, tuft } from '../town/countryside';
 import type { Point, Spot } from '../town/projection';
 import { bush, flowers, pine, tree } from '../town/props';
 import { pick, scatter } from '../town/scatter';
-import { byMoonlight } from '../town/sky';
 import { boulder, reeds, ripple } from './terrain';
 
 /** The map of the vales: two rows of four, with one road that runs out along the top and back along the bottom. */
@@ -132,7 +131,7 @@ function scenery(vale: number): string {
   });
 }
 
-export function drawAtlas(night: boolean): string {
+export function drawAtlas(): string {
   const patches = VALES.map((_, vale) => {
     const [left, top] = cornerOf(vale);
     return wavering(left - 9, top - 6, VALE.width + 18, VALE.height + 12, 13);
@@ -151,7 +150,7 @@ export function drawAtlas(night: boolean): string {
     shrunk(pool(sky), 620, 366, 1.5) + shrunk(ripple(), 640, 366, 0.8) + shrunk(sailingBoat(), 610, 360, 0.6),
     shrunk(balloon(), 920, 86, 0.8),
   ].join('');
-  return drawing(ATLAS.width, ATLAS.height, night ? byMoonlight(map) : map);
+  return drawing(ATLAS.width, ATLAS.height, map);
 }
 
 /** Hides the villages that have not written yet. */

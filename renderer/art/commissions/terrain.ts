@@ -25,22 +25,22 @@ export function drawTerrain({ size, tiles, pieces }: Puzzle, night: boolean): st
   const { left, top, width, height } = townArea(size);
   const of = (terrain: string) => tiles.filter((tile) => tile.terrain === terrain);
   const isFixed = (lot: Lot) => pieces.some(({ fixedAt }) => fixedAt && findAt([fixedAt], lot));
+  const lit = (shapes: string) => (night ? byMoonlight(shapes) : shapes);
+  const grid = repeat(
+    size - 1,
+    (line) => `M${(line + 1) * LOT} 0v${size * LOT}M0 ${(line + 1) * LOT}h${size * LOT}`,
+  );
+  const land =
+    box(-7, -7, size * LOT + 14, size * LOT + 14, 20, ROUGH, FLAT) +
+    water(of('pond')) +
+    streak(grid, GRID, 1.5);
+  const plots = of('lot').map((lot) => plot(lot, isFixed(lot)));
+  // The lots keep some of their daylight at night, or they could not be told from ponds.
   const ground =
-    onFloor(
-      [0, 0, 0],
-      box(-7, -7, size * LOT + 14, size * LOT + 14, 20, ROUGH, FLAT),
-      water(of('pond')),
-      streak(
-        repeat(
-          size - 1,
-          (line) => `M${(line + 1) * LOT} 0v${size * LOT}M0 ${(line + 1) * LOT}h${size * LOT}`,
-        ),
-        GRID,
-        1.5,
-      ),
-      ...of('lot').map((lot) => plot(lot, isFixed(lot))),
-    ) + tiles.map((tile) => STANDING_ON[tile.terrain](tile)).join('');
-  return drawing(width, height, placed(night ? byMoonlight(ground) : ground, -left, -top));
+    lit(onFloor([0, 0, 0], land)) +
+    `<g opacity="${night ? 0.45 : 1}">${onFloor([0, 0, 0], ...plots)}</g>` +
+    lit(tiles.map((tile) => STANDING_ON[tile.terrain](tile)).join(''));
+  return drawing(width, height, placed(ground, -left, -top));
 }
 
 /** The village's own buildings stand on paving, and the lots that are yours to fill are mown. */

@@ -2,7 +2,7 @@ import type { Medal } from '../../../shared/commissions/content/rewards';
 import { drawing } from '../drawing';
 import { ball, FINE, form, mirrored, scallopOutline, shrunk, starOutline, tube, twinkle } from '../forms';
 import { PAINT, type Paint } from '../palette';
-import { box, disc, FLAT, groundShadow, path, streak } from '../shapes';
+import { box, disc, FLAT, oval, path, streak } from '../shapes';
 import { SIGNS } from '../town/signs';
 
 /** Small things that go with the villages' post, each centred on its origin. */
@@ -59,7 +59,8 @@ export function drawPostBox(hasPost: boolean): string {
     64,
     76,
     shrunk(
-      groundShadow(3, 0, 24) +
+      oval(2, -1, 28, 7, dough[0], FLAT) +
+        oval(2, -3, 25, 6, PAINT.leaf[1], FLAT) +
         flag +
         form('M-15 -6V-46H15V-6Z', cherry) +
         form('M-19 -45Q-19 -62 0 -62T19 -45Z', cherry, 3) +

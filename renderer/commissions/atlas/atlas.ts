@@ -2,7 +2,7 @@ import { VALES, type CommissionId } from '../../../shared/commissions/content/va
 import type { CommissionsView } from '../../../shared/commissions/view';
 import { part, setShown, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
-import { atlasUrl, darkTheme } from '../pictures';
+import { atlasUrl } from '../pictures';
 import './atlas.css';
 import html from './atlas.html?raw';
 import { mountVale } from './vale';
@@ -28,7 +28,7 @@ export function mountAtlas(parent: HTMLElement, enter: (village: CommissionId) =
     update(view: CommissionsView | null): void {
       setShown(root, view !== null);
       if (!view) return;
-      setPicture(part(root, '.atlas__land', HTMLImageElement), atlasUrl(darkTheme.matches));
+      setPicture(part(root, '.atlas__land', HTMLImageElement), atlasUrl());
       for (const draw of vales) draw(view);
     },
     focus: (village: CommissionId) => part(root, `[data-village="${village}"]`).focus(),

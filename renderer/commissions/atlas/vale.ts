@@ -1,4 +1,3 @@
-import { sumOf } from '../../../shared/basics/lists';
 import { MEDALS_FOR_A_PLAN } from '../../../shared/commissions/content/rewards';
 import { VALES, type CommissionId, type Vale } from '../../../shared/commissions/content/vales';
 import type { CommissionsView } from '../../../shared/commissions/view';
@@ -45,7 +44,7 @@ export function mountVale(
 
   return (view) => {
     const { isOpen } = view.villages[vale.villages[0]];
-    const medals = sumOf(vale.villages, (id) => view.villages[id].medals);
+    const medals = vale.villages.reduce((sum, id) => sum + view.villages[id].medals, 0);
     const hasPlans = medals >= MEDALS_FOR_A_PLAN;
     setShown(find('mist'), !isOpen);
     find('banner').classList.toggle('vale__banner--won', hasPlans);

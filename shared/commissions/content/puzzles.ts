@@ -94,14 +94,14 @@ const ROWS: Record<CommissionId, PuzzleRow> = {
     medals: { bronze: 2900, silver: 3920, gold: 4061 },
   },
   evenly: {
-    goal: { of: 'least' }, map: '0*..~~ .^.*~. *.~~.. ..~^.* ~*..^. 2..*.1', standing: ['garage', 'garage', 'house'],
+    goal: { of: 'least' }, map: '0...~~ .^.*~. *.~~.. .~~..* ~*..^. 2*.*.1', standing: ['garage', 'garage', 'house'],
     hand: ['big-office', 'office', 'office', 'van'], workers: [...allRounders(2, 10), ...allRounders(6, 2)],
-    medals: { bronze: 28, silver: 50, gold: 51 },
+    medals: { bronze: 28, silver: 53, gold: 59 },
   },
   swotting: {
     goal: { of: 'training' }, map: '0*~~.*. .~~~... *~^.~~~ .**.*~. ..^.~~* ~~~.^*~ ~.*.~~1', standing: ['stadium', 'factory'],
     hand: ['trade-school', 'library', 'nursery', 'van'], workers: allRounders(12, 1),
-    medals: { bronze: 650, silver: 1150, gold: 1200 },
+    medals: { bronze: 650, silver: 1000, gold: 1200 },
   },
   'bounty-quay': {
     goal: { of: 'gifts' }, map: '*..~~~~ *0.^..~ ~**~.~~ .^~.~.. ~~~.~~* ~~~~^.~ .~.~.~~', standing: ['house'],
