@@ -99,7 +99,7 @@ export const VILLAGES: Record<CommissionId, Village> = {
     hint: msg('Counting a neighbour does not use it up. One Canteen can count for everyone who has it in range.'),
   },
   evenly: {
-    name: msgFor('a village', 'Evenly'), emblem: 'post-office',
+    name: msgFor('a village', 'Evenly'), emblem: 'house',
     letter: msg('We judge a village by whoever is doing worst in it. At present that is a Garage, and we have all been round with soup. This letter is signed in a circle.'),
     hint: msg('Only the weakest building counts. Cover everyone with Prestige first, and then give your best workers to whoever is last.'),
   },

@@ -42,7 +42,9 @@ describe.each(COMMISSION_IDS)('%s', (village) => {
 
   // run-search.ts searches far longer.
   test('a short search finds no silver without the idea', () => {
-    const { score } = new Search(puzzle, IDEAS[village]).anneal(3, 700);
+    const search = new Search(puzzle, IDEAS[village]);
+    // Where few layouts go without the idea, it takes longer to come upon one.
+    const score = Math.max(search.anneal(3, 700).score, 0) || search.anneal(40, 3000).score;
     expect(score).toBeGreaterThan(0);
     expect(score).toBeLessThan(silver);
   });
