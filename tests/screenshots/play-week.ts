@@ -56,7 +56,7 @@ async function workShift(app, waiter) {
     nextShot = minute + MINUTES_BETWEEN_SHOTS;
     await shoot(app, `${terms.weekday + 1}-${day}-${minute}`);
   }
-  const { score, stars } = (await waiter.work({ look })).menu.receipt;
+  const { score, stars } = (await waiter.work(look)).menu.receipt;
   console.log(`${day}: ${terms.event}, ${terms.twists.at(-1)}: ${score} points, ${stars} of 3 stars`);
 }
 

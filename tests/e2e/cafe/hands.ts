@@ -28,13 +28,19 @@ function mouse(_page, cafe, pass) {
   };
 }
 
+/** The heading that arrow keys can give. */
+export function nearestOfEight({ x, y }) {
+  const pushed = (part) => (Math.abs(part) > Math.sin(Math.PI / 8) ? Math.sign(part) : 0);
+  return { x: pushed(x), y: pushed(y) };
+}
+
 function keyboard(page, _cafe, pass) {
   let held = [];
-  async function steer({ x, y }) {
-    const keys = [
-      Math.abs(x) > 0.38 && (x < 0 ? 'ArrowLeft' : 'ArrowRight'),
-      Math.abs(y) > 0.38 && (y < 0 ? 'ArrowUp' : 'ArrowDown'),
-    ].filter(Boolean);
+  async function steer(heading) {
+    const { x, y } = nearestOfEight(heading);
+    const keys = [['ArrowLeft', '', 'ArrowRight'][x + 1], ['ArrowUp', '', 'ArrowDown'][y + 1]].filter(
+      Boolean,
+    );
     for (const key of held.filter((each) => !keys.includes(each))) await page.keyboard.up(key);
     for (const key of keys.filter((each) => !held.includes(each))) await page.keyboard.down(key);
     held = keys;
@@ -52,7 +58,7 @@ async function gamepad(page, _cafe, pass) {
 }
 
 /** Walks until the ring is round the target, and presses. */
-function walker(pass, steer, use) {
+export function walker(pass, steer, use) {
   return async (target, view) => {
     const isRinged = ({ shift }) => dequal(shift.inReach, target);
     for (let glance = 0; view.shift && !isRinged(view) && glance < MOST_GLANCES; glance++) {

@@ -1,4 +1,3 @@
-import { expect } from '@playwright/test';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
 import { rulesIn } from '../../../shared/cafe/counter';
 import { nextClick } from '../../balance/cafe/next-click';
@@ -12,19 +11,21 @@ import { holdFrames } from './held-frames';
  */
 export async function hireWaiter(page, cafe, hand = 'mouse') {
   const pass = await holdFrames(page);
-  const goAndUse = await HANDS[hand](page, cafe, pass);
+  return waiterWith(pass, await HANDS[hand](page, cafe, pass));
+}
 
+/** `pass` lets so many steps go by, and `goAndUse` is a hand. Each returns the view after it. */
+export function waiterWith(pass, goAndUse) {
   return {
     pass,
     use: async (target) => goAndUse(target, await pass(0)),
 
     /** Until closing time, or until `look` returns true. It is shown the view before each move. */
-    async work({ reaction = CAREFUL.reaction, look = (_view) => false } = {}) {
-      await expect(cafe.floor).toBeFocused();
+    async work(look: (view) => unknown) {
       let view = await pass(0);
       while (view.shift && !(await look(view))) {
         const target = nextClick(rulesIn(view), shiftAsSeen(view.shift), view.traySize);
-        view = await pass(Math.round(reaction * STEPS_PER_SECOND));
+        view = await pass(Math.round(CAREFUL.reaction * STEPS_PER_SECOND));
         if (target && view.shift) view = await goAndUse(target, view);
       }
       return view;

@@ -104,7 +104,7 @@ test('the busiest shift names what is in force, is accessible in a small window,
   const { app, page, waiter } = await atWork(launch, busiestShift());
   await app.window('setContentSize', 900, 600);
   await expect.poll(() => page.evaluate(() => innerWidth)).toBe(900);
-  const cards = page.getByRole('list', { name: 'Today’s event and twists' }).getByRole('listitem');
+  const cards = page.getByRole('region', { name: 'Today’s event and twists' }).getByRole('listitem');
   await expect(cards).toHaveText([
     'Rain',
     'Happy Hour',
@@ -117,6 +117,6 @@ test('the busiest shift names what is in force, is accessible in a small window,
   expect(await accessibilityFaults(page)).toEqual([]);
 
   const { shift } = await waiter.pass(0);
-  const after = await waiter.work({ look: (view) => view.shift.steps > shift.steps + 8 * STEPS_PER_SECOND });
+  const after = await waiter.work((view) => view.shift.steps > shift.steps + 8 * STEPS_PER_SECOND);
   expect(after.shift.score).toBeGreaterThan(shift.score);
 });
