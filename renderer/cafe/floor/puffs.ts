@@ -32,11 +32,6 @@ const SCORE_BOARD = { x: 470, y: 80 };
 /** Words keep this far inside the room, so that none is cut off. */
 const MARGIN = { across: 140, down: 16 };
 
-const BREAKAGES: Record<Told<'chainEnded'>['by'], Phrase> = {
-  walkOut: msg('Chain broken by a walk-out'),
-  bin: msg('Chain broken by the bin'),
-  lateDish: msg('Chain broken by a late dish'),
-};
 const OBJECTIONS: Record<NonNullable<Told<'wrongDish'>['because']>, Phrase> = {
   unglazed: msg('It needs glazing'),
   notWholeOrder: msg('All at once, please'),
@@ -84,9 +79,7 @@ export function puffsFor(event: CafeEvent, scene: Scene, links: Point[]): Puff[]
         ...links.map((link, index) =>
           thrown(linkSprite(index), link, { x: Math.sin(index * 5) * 46, y: Math.cos(index * 3) * 30 }),
         ),
-        ...(event.links > 1
-          ? [{ ...words(BREAKAGES[event.by], x, y + 34, 22, strawberry[0]), seconds: 2 }]
-          : []),
+        ...(event.links > 1 ? [words(describeBreak(event), x, y + 34, 22, strawberry[0])] : []),
       ];
     case 'starEarned':
       return [-2, -1, 0, 1, 2].map((side) =>
@@ -162,6 +155,11 @@ function servingPuffs(event: Told<'served'>, { x, y }: Point): Puff[] {
   else if (delighted && streak >= STREAK_WORTH_TELLING)
     puffs.push(words(describeStreak(streak), x, y + 58, 20, mint[0]));
   return puffs;
+}
+
+/** A walk-out and the bin speak for themselves. */
+function describeBreak({ by }: Told<'chainEnded'>): Phrase {
+  return by === 'lateDish' ? msg('Too late for the chain') : msg('Chain broken');
 }
 
 function describeStreak(streak: number): Phrase {
