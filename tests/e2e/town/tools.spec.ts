@@ -135,8 +135,11 @@ test('the keyboard has the map in hand, and workers are taken, dismissed and tol
   await test.step('news is told, and kept', async () => {
     await app.button('Back to the town').click();
     const heard = await page.evaluateHandle(() => {
-      const [said, region] = [[], document.querySelector('body > [aria-live]')];
-      new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
+      const said = [];
+      const listener = new MutationObserver((changes) =>
+        said.push(...changes.flatMap(({ target }) => (target.ariaLive ? target.textContent : []))),
+      );
+      listener.observe(document.body, { childList: true, subtree: true });
       return said;
     });
     await app.moveClock(2 * SECOND);

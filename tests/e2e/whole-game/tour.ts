@@ -102,6 +102,7 @@ export const TOURS = {
     game() {
       const game = newGame(START, 1);
       townWithNews(game);
+      game.career.coins = 100_000;
       wait(game, MANAGER_SHIFT);
       return game;
     },
