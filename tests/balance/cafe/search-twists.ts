@@ -9,7 +9,7 @@ import {
   MIDDLE_TIERS,
   offersOfEach,
   outlookError,
-  playedLeads,
+  playOutOffers,
   seededSets,
   seeds,
   starsOfWeeks,
@@ -19,7 +19,6 @@ import { WAITERS, type Waiter } from './week-play';
 
 const SETS = 500;
 const WEEKS = { offered: 200, middle: 40, eachTier: 6 };
-const SHIFTS_PER_CARD = 2;
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
@@ -46,10 +45,10 @@ function tryHands(waiter: Waiter): void {
 
 function tryCards(waiter: Waiter): void {
   for (const { twist, offers, takenShare } of offersOfEach(waiter, WEEKS.offered)) {
-    const { atBest, atWorst } = playedLeads(waiter, twist, offers, SHIFTS_PER_CARD);
+    const { wins, loses } = playOutOffers(waiter, twist, offers);
     report(
-      takenShare > 0 && takenShare < 1 && atBest > 1 && atWorst < 1,
-      `${twist}: taken from ${percent(takenShare)} of offers; scores ${percent(atWorst)} to ${percent(atBest)} of the best other card.`,
+      takenShare > 0 && takenShare < 1 && wins && loses,
+      `${twist}: taken from ${percent(takenShare)} of offers. Played out, it wins one: ${wins}; loses one: ${loses}.`,
     );
   }
 }

@@ -1,4 +1,4 @@
-import { bestOf, sumOf } from '../../../shared/basics/lists';
+import { sumOf } from '../../../shared/basics/lists';
 import { newRandom } from '../../../shared/basics/random';
 import { TWIST_IDS, type TwistId } from '../../../shared/cafe/content/twists';
 import { outlookOf } from '../../../shared/cafe/outlook';
@@ -13,6 +13,8 @@ export const LEAST_GAIN = 0.25;
 
 /** A shift with no star can be played again, so a hand is hopeless only if this many tries earn none. */
 const TRIES = 3;
+/** How many of a twist's offers are played out from each end at most, and how many shifts with each card. */
+const PLAYED_OUT = { offers: 5, shifts: 3 };
 
 export const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -78,18 +80,18 @@ export function offersOfEach(waiter: Waiter, weeks: number) {
   });
 }
 
-/** Plays out every card of the offers where `twist` looks best and worst. Above 1, it outscored both of the others. */
-export function playedLeads(waiter: Waiter, twist: TwistId, offers: Offer[], shifts: number) {
-  const leadBy =
-    (scoreOf: (terms: Terms) => number) =>
-    ({ cards, terms }: Offer) => {
-      const others = cards.filter((card) => card !== twist).map((card) => scoreOf(withTwist(terms, card)));
-      return scoreOf(withTwist(terms, twist)) / Math.max(...others);
-    };
-  const expected = leadBy((terms) => outlookOf(terms, workerOf(waiter)));
-  const played = leadBy((terms) => meanOf(seeds(shifts), (seed) => scoreUnder(terms, waiter, seed)));
+/** Plays out every card of the offers where `twist` looks best and worst, to see it outscore both others, and be outscored. */
+export function playOutOffers(waiter: Waiter, twist: TwistId, offers: Offer[]) {
+  const leadOf = ({ cards, terms }: Offer, scoreOf: (terms: Terms) => number) => {
+    const others = cards.filter((card) => card !== twist).map((card) => scoreOf(withTwist(terms, card)));
+    return scoreOf(withTwist(terms, twist)) - Math.max(...others);
+  };
+  const played = (terms: Terms) => sumOf(seeds(PLAYED_OUT.shifts), (seed) => scoreUnder(terms, waiter, seed));
+  const bestFirst = offers
+    .map((offer) => ({ offer, lead: leadOf(offer, (terms) => outlookOf(terms, workerOf(waiter))) }))
+    .sort((a, b) => b.lead - a.lead);
   return {
-    atBest: played(bestOf(offers, expected)!),
-    atWorst: played(bestOf(offers, (offer) => -expected(offer))!),
+    wins: bestFirst.slice(0, PLAYED_OUT.offers).some(({ offer }) => leadOf(offer, played) > 0),
+    loses: bestFirst.slice(-PLAYED_OUT.offers).some(({ offer }) => leadOf(offer, played) < 0),
   };
 }
