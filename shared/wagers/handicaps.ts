@@ -20,7 +20,7 @@ export function isProducer(item: ShedItem): item is ShedProducer {
   return item !== 'multiplier' && item !== 'oven';
 }
 
-export function producersOwned(counts: Counts): number {
+function producersOwned(counts: Counts): number {
   return sumOf(SHED_PRODUCERS, (producer) => counts[producer]);
 }
 
@@ -83,7 +83,10 @@ export function roomFor({ rules, handicap }: Wager, stock: Stock, item: ShedItem
   if (item === 'multiplier')
     return [rules.oven.firstRoom + rules.oven.roomPerLevel * counts.oven - counts.multiplier, 'ovenFull'];
   const older = kindBefore(item);
-  if (handicap?.kind === 'floorSpace') return [handicap.places - producersOwned(counts), 'noFloorLeft'];
+  if (handicap?.kind === 'floorSpace') {
+    const taken = sumOf(SHED_PRODUCERS, (producer) => counts[producer] * handicap.takenBy[producer]);
+    return [Math.floor((handicap.places - taken) / handicap.takenBy[item]), 'noFloorLeft'];
+  }
   if (handicap?.kind === 'pyramid' && older)
     return [Math.floor(counts[older] / handicap.base) - counts[item], 'noBase'];
   if (handicap?.kind === 'oneWay' && hasNewer(counts, item)) return [0, 'offSale'];

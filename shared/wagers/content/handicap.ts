@@ -1,3 +1,5 @@
+import type { ShedProducer } from './shed';
+
 /** What makes a wager hard. `handicaps.ts` turns it, and what has been bought so far, into the shed's `Rules`. */
 export type Handicap =
   | { kind: 'fewPurchases'; most: number }
@@ -9,7 +11,7 @@ export type Handicap =
   | { kind: 'sockets'; count: number }
   /** Each one bought takes its kind a step down and the others a step up, between `weariest` and 0. */
   | { kind: 'weariness'; percent: number; weariest: number }
-  | { kind: 'floorSpace'; places: number }
+  | { kind: 'floorSpace'; places: number; takenBy: Record<ShedProducer, number> }
   /** Buying a kind takes all the earlier ones off sale. */
   | { kind: 'oneWay' }
   /** Each Auto Clicker or machine bought raises the price of every machine and oven. */

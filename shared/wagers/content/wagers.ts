@@ -109,12 +109,12 @@ export const WAGERS: Record<WagerId, Wager> = {
   'elbow-room': {
     name: msg('Elbow Room'),
     bet: msg('The lawnmower stays. I bet you can’t fit a bakery round it.'),
-    tip: msg('A glove takes as much floor as a robot, and nothing can be sold. Be mean early.'),
+    tip: msg('Nothing can be sold, so ask what each one makes for the floor it takes. The grandest is not the best.'),
     concession: msg('I can’t get to the door, but I am very proud.'),
     day: 46,
-    rules: shedRules([1.5e6, 10, 4], bake(2e12)),
-    handicap: { kind: 'floorSpace', places: 36 },
-    par: 17 * HOUR,
+    rules: shedRules([1.5e6, 10, 4], bake(1e12)),
+    handicap: { kind: 'floorSpace', places: 100, takenBy: { autoClicker: 1, fryer: 1, glazer: 1, conveyor: 2, robot: 12 } },
+    par: 18 * HOUR,
     prize: { kind: 'ovenRoom', multipliers: 1 },
   },
   'no-going-back': {
@@ -175,12 +175,12 @@ export const WAGERS: Record<WagerId, Wager> = {
   electrician: {
     name: msg('The Electrician'),
     bet: msg('He will only come out for an oven. I bet you run out of patience before he runs out of tea.'),
-    tip: msg('Everything you buy is a bet on the next oven. Stock up just before he comes, and never just after the last time.'),
+    tip: msg('Everything you buy is a bet on the next oven. His last visit settles what you have for good, so make him wait for it.'),
     concession: msg('That is all twelve. I shall have to find something else to be wrong about.'),
     day: 135,
-    rules: shedRules([4e6, 10, 4], bake(6e12)),
+    rules: shedRules([3e6, 10, 4], bake(2e12), { oven: { ...OVEN, topLevel: 3 } }),
     handicap: { kind: 'wiring' },
-    par: 60 * HOUR,
+    par: 66 * HOUR,
     prize: { kind: 'fullSet', percent: 10 },
   },
 };

@@ -40,9 +40,9 @@ it('buys one line at each call of the van, which takes the whole till', () => {
   expect(after('the-van', '1 multiplier', '1 autoClicker')).toMatchObject({ clock: 60 * MINUTE, till: 0 });
 });
 
-it('stops at the floor’s thirty-six places', () => {
-  expect(after('elbow-room', '25 multiplier', '34 autoClicker', '5 fryer')).toMatchObject({
-    counts: { fryer: 2 },
+it('stops at the floor’s hundred places, twelve to a robot', () => {
+  expect(after('elbow-room', '25 multiplier', '65 autoClicker', '5 robot')).toMatchObject({
+    counts: { robot: 2 },
     obstacle: 'noFloorLeft',
   });
 });
