@@ -19,7 +19,7 @@ export function mountResidents(root: HTMLElement, controls: Controls): (resident
     (first) => residentRow(first, controls),
   );
   return (residents) => {
-    setShown(section, residents.length > 0);
+    for (const element of [root, section]) setShown(element, residents.length > 0);
     draw(residents);
   };
 }

@@ -57,7 +57,7 @@ export interface Scene extends Setting {
 
 const MOST_BEST_LOTS = 4;
 /** More would only cover one another. The panel lists every change. */
-const MOST_CHANGES_TAGGED = 32;
+const MOST_CHANGES_TAGGED = 24;
 
 export function settingOf({ view, mode, districts, landmarks }: Situation): Setting {
   const visit = mode.doing === 'visiting' ? mode.visit : null;

@@ -1,3 +1,4 @@
+import { memoize } from '../../../shared/basics/memoize';
 import type { Lot } from '../../../shared/town/lots';
 import { townName } from '../../../shared/town/words/names';
 import { lotName } from '../../../shared/town/words/lots';
@@ -53,7 +54,7 @@ export type TownMap = ReturnType<typeof mountMap>;
 
 export function mountMap(parent: HTMLElement, controls: Controls, listener: MapListener) {
   const root = parent.appendChild(hangSigns(stamp(html)));
-  const find = (name: string) => part(root, `.town-map__${name}`);
+  const find = memoize((name: string) => part(root, `.town-map__${name}`));
   const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
   let mapSize = 0;
   let hasLandmarks = false;
@@ -83,10 +84,14 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const readOverlay = mountOverlayBar(root, redraw);
   const buildings = mountBuildings(find('buildings'));
   const landmarks = mountLandmarks(find('behind'), find('in-front'));
+  // Not left to `:has()`, which would search the whole map at every step of the cursor.
+  const showFocus = (isShown: boolean) => find('focus').classList.toggle('town-map__focus--shown', isShown);
+  part(root, '.lots').addEventListener('focusout', () => showFocus(false));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
     onFocus(lot, byKeyboard) {
       cover(find('focus'), squareAround(lot, 0, mapSize));
+      showFocus(byKeyboard);
       if (!byKeyboard) return;
       camera.reveal(middleOf(lot));
       listener.point(lot);

@@ -10,6 +10,8 @@ import { residentFact } from '../homes/words';
 import type { Fact } from '../parts/facts';
 import { buildingChanges, crewChanges, exchange, replacedBy, townChanges, transfers } from './changes';
 
+const CHANGES_IN_PASSING = 4;
+
 export interface Outcome {
   /** What must happen first, or what sets it apart from such an outcome. */
   when: string;
@@ -52,6 +54,17 @@ export function outcomesOf(
         ? hopedOfPurchase(onceManned, preview.tradeOnceManned ?? null, view)
         : hopedOfMove(onceManned)),
   };
+}
+
+/** For a lot that is only being passed over: nobody can scroll a long list then, and it is slow to lay out. */
+export function abridged(outcome: Outcome): Outcome {
+  const count = outcome.buildings.length - CHANGES_IN_PASSING;
+  if (count <= 1) return outcome;
+  const rest = say(
+    '{count, plural, one {# more change} other {# more changes}}. Choose the lot to see them all.',
+    { count },
+  );
+  return { ...outcome, buildings: [...outcome.buildings.slice(0, CHANGES_IN_PASSING), { label: rest }] };
 }
 
 function hopedOfPurchase(hope: Said<Hope>, trade: Trade | null, view: TownView): Outcome {

@@ -12,7 +12,7 @@ import { aimOf, chosenBuilding, needWorker, type Situation } from '../mode';
 import { thumbnailUrl } from '../pictures';
 import { noRoom } from '../words';
 import { mountOutcome } from './outcome';
-import { outcomesOf } from './outcomes';
+import { abridged, outcomesOf, type Outcome } from './outcomes';
 import './planner.css';
 import html from './planner.html?raw';
 
@@ -41,10 +41,12 @@ export function createPlanner(controls: Controls) {
       details ? say('Sell for {coins}', { coins: details.refund }) : say(msgFor('a building', 'Sell')),
     );
     setText(find('refusal'), preview?.possible === false ? preview.refusal : '');
-    if (!isOtherPreview(preview, view.revision, view.coins, currentSettings())) return;
+    const isPassing = 'pinned' in mode && !mode.pinned;
+    if (!isOtherPreview(preview, view.revision, view.coins, isPassing, currentSettings())) return;
     const outcomes = preview?.possible ? outcomesOf(preview, view) : null;
-    drawSure(outcomes?.sure ?? null);
-    drawHoped(outcomes?.hoped ?? null);
+    const show = (outcome: Outcome | null = null) => (outcome && isPassing ? abridged(outcome) : outcome);
+    drawSure(show(outcomes?.sure));
+    drawHoped(show(outcomes?.hoped));
   }
 
   return { element, update };

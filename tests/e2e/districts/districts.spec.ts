@@ -83,6 +83,17 @@ test('each overlay says its piece, and a friend’s postcard shows all that they
   await expect(page.getByRole('region', { name: 'Visit' })).toContainText('Clock TowerStage 2, lit');
 });
 
+test('a lot passed over lists a few changes, and a lot chosen lists them all', async ({ launch }) => {
+  const { page, lot, preview } = await openTown(await launch({ game: gameWith(['BBB', 'BCB', 'BBB']) }));
+  const changes = preview.locator('.outcome__buildings li');
+  await lot('B2').press('Enter');
+  await page.keyboard.press('m');
+  await lot('I9').focus();
+  await expect(changes.last()).toHaveText(/more changes\. Choose the lot to see them all\./);
+  await page.keyboard.press('Enter');
+  await expect(changes.filter({ hasText: 'Garage' })).toHaveCount(8);
+});
+
 test('a town’s picture has its districts’ signs', async ({ launch }) => {
   const { app, page } = await openTown(await launch({ game: nearlyADistrict() }));
   const file = path.join(app.folder, 'town.png');
