@@ -86,7 +86,7 @@ function previewTime(game: Game): number {
 }
 
 /** A late game on that map, with a 5×5 district of each family. */
-export function pavedGame(town: Town): Game {
+function pavedGame(town: Town): Game {
   const game = lateGame(paveTown(structuredClone(town)));
   game.career.coins = 1e9;
   for (const system of ['recipes', 'regulars', 'districts'] as const) meet(game.career, system);

@@ -50,6 +50,13 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
   const isOtherTown = watchForChange();
   const indexOf = ({ x, y }: Lot) => y * size + x;
 
+  // Not left to `:has()`, which would search the whole map at every step of the cursor.
+  const showRing = (isShown: boolean) =>
+    grid.closest('.town-map')?.classList.toggle('town-map--keyed', isShown);
+  grid.addEventListener('focusout', ({ relatedTarget }) => {
+    if (!cells.some((cell) => cell === relatedTarget)) showRing(false);
+  });
+
   function createCell(lot: Lot): HTMLElement {
     const cell = create('div', 'lots__lot');
     cell.role = 'gridcell';
@@ -58,7 +65,9 @@ export function mountLots(grid: HTMLElement, { onFocus, onPick, describe }: LotL
     cell.addEventListener('focus', () => {
       // A screen reader can put the focus on any lot.
       moveTo(lot, false);
-      onFocus(lot, cell.matches(':focus-visible'));
+      const byKeyboard = cell.matches(':focus-visible');
+      showRing(byKeyboard);
+      onFocus(lot, byKeyboard);
     });
     cell.addEventListener('keydown', (event) => {
       if (event.repeat || (event.key !== 'Enter' && event.key !== ' ')) return;

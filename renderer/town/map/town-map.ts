@@ -84,14 +84,10 @@ export function mountMap(parent: HTMLElement, controls: Controls, listener: MapL
   const readOverlay = mountOverlayBar(root, redraw);
   const buildings = mountBuildings(find('buildings'));
   const landmarks = mountLandmarks(find('behind'), find('in-front'));
-  // Not left to `:has()`, which would search the whole map at every step of the cursor.
-  const showFocus = (isShown: boolean) => find('focus').classList.toggle('town-map__focus--shown', isShown);
-  part(root, '.lots').addEventListener('focusout', () => showFocus(false));
   const lots = mountLots(part(root, '.lots'), {
     onPick: listener.pick,
     onFocus(lot, byKeyboard) {
       cover(find('focus'), squareAround(lot, 0, mapSize));
-      showFocus(byKeyboard);
       if (!byKeyboard) return;
       camera.reveal(middleOf(lot));
       listener.point(lot);

@@ -61,7 +61,7 @@ export function findLayoutFaults() {
   function layerOf(element) {
     const isLayer =
       element === root ||
-      element.matches('.card:not(.card--inset), .town-map__doors') ||
+      element.matches('.card:not(.card--inset), .town-map__doors, .town-map__sign') ||
       getComputedStyle(element).position === 'sticky';
     return isLayer ? element : layerOf(element.parentElement);
   }
