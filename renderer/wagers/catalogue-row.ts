@@ -1,5 +1,5 @@
 import { ITEMS } from '../../shared/kitchen/content/items';
-import { msg, withValues, type Phrase } from '../../shared/text/phrase';
+import { asDuration, msg, withValues, type Phrase } from '../../shared/text/phrase';
 import type { OfferView } from '../../shared/wagers/view';
 import { OBSTACLES } from '../../shared/wagers/words/terms';
 import { onPress, part, setEnabled, setText, stamp } from '../ui/dom';
@@ -10,7 +10,6 @@ import { act } from './act';
 import './catalogue-row.css';
 import html from './catalogue-row.html?raw';
 import { itemUrl } from './pictures';
-import { asShedTime } from './times';
 
 export function createCatalogueRow(first: OfferView) {
   const element = stamp(html);
@@ -41,9 +40,9 @@ function describeGain({ item, addsShare, paybackSeconds, obstacle }: OfferView):
   if (obstacle) return OBSTACLES[obstacle];
   const percent = asFraction(Math.abs(addsShare) * 100, Math.abs(addsShare) < 0.1 ? 1 : 0);
   if (paybackSeconds !== null && addsShare < 0.001)
-    return msg('Under 0.1% · pays back in {time}', { time: asShedTime(paybackSeconds) });
+    return msg('Pays back in {time}', { time: asDuration(paybackSeconds) });
   if (paybackSeconds !== null)
-    return msg('+{percent}% · pays back in {time}', { percent, time: asShedTime(paybackSeconds) });
+    return msg('+{percent}% · pays back in {time}', { percent, time: asDuration(paybackSeconds) });
   if (addsShare < 0) return msg('The shed would make {percent}% less', { percent });
   return item === 'oven' ? msg('Makes room for Multipliers') : msg('Adds nothing by itself');
 }

@@ -14,6 +14,7 @@ import { createOrderLine, type LineShown } from './order-line';
 import { medalUrl } from './pictures';
 import { asShedTime } from './times';
 
+const DONE_LINES_SHOWN = 2;
 const NEXT_STEPS: Record<ShedView['phase'], Phrase> = {
   planning: msg('Start the clock'),
   running: msg('Begin again'),
@@ -35,13 +36,14 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     const hadFocus = find('lines').contains(document.activeElement);
     latest = shed;
     const first = lines.find(({ done }) => !done);
+    const from = phase === 'won' ? 0 : (first?.index ?? lines.length) - DONE_LINES_SHOWN;
     showLines(
-      lines.map((line) => ({ ...line, done: line.done || phase === 'won', isFirst: line === first })),
+      lines
+        .slice(Math.max(0, from))
+        .map((line) => ({ ...line, done: line.done || phase === 'won', isFirst: line === first })),
     );
     if (hadFocus && !element.contains(document.activeElement)) find('next').focus();
     if (lines.length > hadLines) find('lines').lastElementChild?.scrollIntoView({ block: 'nearest' });
-    if (hadLines === Infinity && first)
-      find('lines').children[Math.max(0, first.index - 1)]?.scrollIntoView();
     setShown(find('empty'), lines.length === 0);
     setEnabled(find('clear'), first !== undefined && phase !== 'won');
 

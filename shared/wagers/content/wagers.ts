@@ -113,7 +113,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     concession: msg('I can’t get to the door, but I am very proud.'),
     day: 46,
     rules: shedRules([1.5e6, 10, 4], bake(1e12)),
-    handicap: { kind: 'floorSpace', places: 100, takenBy: { autoClicker: 1, fryer: 1, glazer: 1, conveyor: 2, robot: 12 } },
+    handicap: { kind: 'floorSpace', places: 100, takenBy: { autoClicker: 1, fryer: 1, glazer: 1, conveyor: 2, robot: 24 } },
     par: 18 * HOUR,
     prize: { kind: 'ovenRoom', multipliers: 1 },
   },

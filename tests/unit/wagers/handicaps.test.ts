@@ -40,8 +40,8 @@ it('buys one line at each call of the van, which takes the whole till', () => {
   expect(after('the-van', '1 multiplier', '1 autoClicker')).toMatchObject({ clock: 60 * MINUTE, till: 0 });
 });
 
-it('stops at the floor’s hundred places, twelve to a robot', () => {
-  expect(after('elbow-room', '25 multiplier', '65 autoClicker', '5 robot')).toMatchObject({
+it('stops at the floor’s hundred places, twenty-four to a robot', () => {
+  expect(after('elbow-room', '25 multiplier', '40 autoClicker', '5 robot')).toMatchObject({
     counts: { robot: 2 },
     obstacle: 'noFloorLeft',
   });
