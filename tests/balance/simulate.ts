@@ -7,6 +7,7 @@ import { Refusal } from '../../shared/basics/refusal';
 import { DAY, SECOND } from '../../shared/basics/time';
 import { SYSTEM_IDS } from '../../shared/game/content/systems';
 import type { Game } from '../../shared/game/state';
+import { stagesRaised } from '../../shared/landmarks/scenery';
 import { readImport } from '../../shared/save/read';
 import { asAmount, asDuration } from '../../shared/text/phrase';
 import { townLevel } from '../../shared/town/levels';
@@ -79,12 +80,13 @@ function milestoneRows(pacing: Pacing): string[][] {
   ];
 }
 
-function endingRows({ career: { kitchen, town, weeks } }: Game): string[][] {
+function endingRows({ career: { kitchen, town, landmarks, weeks } }: Game): string[][] {
   return [
     ['Donuts made', say(asAmount(kitchen.lifetimeDonuts))],
     ['Retirements', say(asAmount(kitchen.retirements))],
     ['Sprinkles', say(asAmount(kitchen.branch.sprinkles))],
     ['Town level', say(asAmount(townLevel(town)))],
+    ['Landmark stages raised', say(asAmount(landmarks ? stagesRaised(landmarks) : 0))],
     ['Reputation', say(asAmount(weeks ? reputationOf(weeks) : 0))],
   ];
 }

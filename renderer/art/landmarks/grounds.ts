@@ -12,7 +12,7 @@ import { drum } from '../town/solids';
 const { cream, dough, leaf, sky, slate, strawberry, wood } = PAINT;
 
 /** Half the side of a plot. */
-export const HALF_PLOT = 65;
+const HALF_PLOT = 65;
 
 /** A landmark as it is drawn: far things first. */
 export type Picture = (stage: 1 | 2 | 3, lit: boolean) => (string | false)[];
@@ -96,7 +96,7 @@ export function festoon(from: Point, to: Point, count: number): string {
   );
 }
 
-export function pool(at: Point, radius: number): string {
+function pool(at: Point, radius: number): string {
   return (
     drum(at, radius, 5, cream) +
     upright(

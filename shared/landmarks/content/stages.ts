@@ -11,14 +11,14 @@ type ByStage = Readonly<Record<Stage, number>>;
 
 /** In coins. The stage that costs none is Fred's present, and needs no plans either. */
 export const PRICES: Record<LandmarkId, ByStage> = {
-  'clock-tower': { 1: 0, 2: 60_000, 3: 240_000 },
-  glasshouse: { 1: 40_000, 2: 130_000, 3: 330_000 },
-  'big-wheel': { 1: 70_000, 2: 180_000, 3: 400_000 },
-  aqueduct: { 1: 100_000, 2: 240_000, 3: 480_000 },
-  observatory: { 1: 130_000, 2: 300_000, 3: 560_000 },
-  'opera-house': { 1: 160_000, 2: 360_000, 3: 640_000 },
-  'balloon-port': { 1: 200_000, 2: 420_000, 3: 720_000 },
-  'great-donut': { 1: 250_000, 2: 550_000, 3: 1_000_000 },
+  'clock-tower': { 1: 0, 2: 60_000, 3: 300_000 },
+  glasshouse: { 1: 40_000, 2: 130_000, 3: 450_000 },
+  'big-wheel': { 1: 70_000, 2: 180_000, 3: 550_000 },
+  aqueduct: { 1: 100_000, 2: 240_000, 3: 650_000 },
+  observatory: { 1: 130_000, 2: 300_000, 3: 750_000 },
+  'opera-house': { 1: 160_000, 2: 360_000, 3: 900_000 },
+  'balloon-port': { 1: 200_000, 2: 420_000, 3: 1_000_000 },
+  'great-donut': { 1: 250_000, 2: 550_000, 3: 1_400_000 },
 };
 
 /** The one number in each landmark's rule. `describeRule` has the sentences that they go in. */

@@ -59,7 +59,7 @@ test('the lights are tried, put back and changed by keyboard, and then wait a da
   const app = await launch({ game: gameWith(allAt(2), ['clock-tower', 'glasshouse', 'big-wheel']) });
   await app.resize(900, 600);
   const { page, dialog } = await openTown(app);
-  const board = dialog('Landmarks').getByRole('region', { name: /of 3 lit/ });
+  const board = dialog('Landmarks').getByRole('region', { name: 'Switchboard' });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
