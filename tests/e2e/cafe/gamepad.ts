@@ -1,4 +1,4 @@
-export const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
+export const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
 
 /** No pad can be plugged into a test machine, so this one stands in at the browser's Gamepad API. */
 export async function plugInGamepad(page) {

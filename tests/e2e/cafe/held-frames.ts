@@ -48,3 +48,11 @@ export async function holdFrames(page) {
       return page.evaluate('cafeView');
     });
 }
+
+/** Frames go on coming, but all at one time, so that a shift stands still without being paused. */
+export async function stopFrameTime(page) {
+  await page.evaluate(() => {
+    const [request, time] = [requestAnimationFrame.bind(window), performance.now()];
+    window.requestAnimationFrame = (frame) => request(() => frame(time));
+  });
+}
