@@ -17,6 +17,7 @@ import { gameWith as districtsGame, SECOND_POSTCARD } from '../../unit/districts
 import { act, START, wait } from '../../unit/game/games';
 import { giveLandmarks, givePlans } from '../../unit/landmarks/raised';
 import { weeksGame } from '../../unit/weeks/test-weeks';
+import { stopFrameTime } from '../cafe/held-frames';
 import { busiestShift } from '../cafe/week-shifts';
 import { kitchenWith } from '../kitchen/kitchens';
 import { halfFilledBook } from '../recipes/books';
@@ -279,12 +280,11 @@ export const TOURS = {
       return game;
     },
     stops: {
-      // With its frames kept from main, the shift stands still and is not paused.
       'a week’s floor': [
         goTo('Café'),
+        ({ page }) => stopFrameTime(page),
         press('Resume'),
         see('.cafe__pause'),
-        (app) => app.holdRequests('command'),
       ],
     },
   },
