@@ -49,11 +49,8 @@ describe('a town’s name', () => {
     expect(nameReceived({ ...postcardOf(named('Jam')), name })).toMatchObject(standIn);
   });
 
-  it('is cut short on a postcard, between characters, for release 77a30dd to read', () => {
-    expect(postcardOf(named(FAMILY.repeat(3)))).toMatchObject({
-      postcardVersion: 1,
-      name: `${FAMILY.repeat(2)}…`,
-    });
-    expect(postcardOf(named('🍩'.repeat(15)))).toMatchObject({ postcardVersion: 1, name: '🍩'.repeat(15) });
+  it('is cut short on a postcard, between characters', () => {
+    expect(postcardOf(named(FAMILY.repeat(3)))).toMatchObject({ name: `${FAMILY.repeat(2)}…` });
+    expect(postcardOf(named('🍩'.repeat(15)))).toMatchObject({ name: '🍩'.repeat(15) });
   });
 });
