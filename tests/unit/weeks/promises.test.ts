@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sumOf } from '../../../shared/basics/lists';
 import { FURNITURE_IDS } from '../../../shared/cafe/content/shop';
+import { rulesOf } from '../../../shared/cafe/day-rules';
 import { toSave } from '../../../shared/save/format';
 import { readSave } from '../../../shared/save/read';
 import { IMPROVEMENT_IDS } from '../../../shared/weeks/content/improvements';
@@ -23,18 +24,22 @@ const moves = fc.oneof(
   { weight: 2, arbitrary: fc.record({ type: fc.constant('finishWeek') }) },
   fc.record({ type: fc.constantFrom('swapEvent', 'dropTwist'), day }),
   fc.record({ type: fc.constantFrom('redeal', 'abandon', 'work') }),
+  fc.record({ type: fc.constant('buyImprovement'), improvement: fc.constantFrom(...IMPROVEMENT_IDS) }),
 );
 
 const histories = fc.record({
   seed: fc.nat(),
+  coins: fc.constantFrom(5000, 500_000),
   tier: fc.integer({ min: 1, max: 10 }),
   improvements: fc.subarray(IMPROVEMENT_IDS),
   furniture: fc.subarray(FURNITURE_IDS),
-  moves: fc.array(moves, { maxLength: 70, size: 'max' }),
+  // Moves by lot seldom get through a week, so it starts part of the way.
+  worked: fc.array(fc.nat(3), { maxLength: 5 }),
+  moves: fc.array(moves, { maxLength: 50, size: 'max' }),
 });
 
 /** The action for a move, and whether the screen offered it. */
-function offer({ week, shiftUnderWay }, game, move): [object, boolean] {
+function offer({ week, shiftUnderWay, improvements }, game, move): [object, boolean] {
   const { type } = move;
   const at =
     move.day ??
@@ -49,6 +54,8 @@ function offer({ week, shiftUnderWay }, game, move): [object, boolean] {
   }
   if (type === 'dropTwist')
     return [{ type, twist: day.twist ?? 'busker' }, week.droppable.includes(day.twist ?? 'busker')];
+  if (type === 'buyImprovement')
+    return [move, improvements.find(({ id }) => id === move.improvement).state === 'affordable'];
   if (type === 'playDay') return [{ type, day: at }, day.canPlay && !shiftUnderWay];
   if (type === 'bookManager') return [{ type, day: at }, day.manager !== null];
   if (type === 'swapEvent') return [{ type, day: at }, day.swapsFor !== null];
@@ -77,6 +84,18 @@ function make(game, move) {
   if (move.type === 'takeTwist') {
     const { day, cards } = before.week.draft!;
     expect(after.days[day].manager).toEqual(cards[move.card].manager);
+  } else if (move.type === 'playDay') {
+    const { twists, event, starScores } = before.week.days[(action as { day: number }).day];
+    const { shift } = game.career.cafe;
+    expect(shift.terms).toMatchObject({ twists, event });
+    expect(rulesOf(shift).starScores).toEqual(starScores);
+  } else if (move.type === 'finishWeek') {
+    const { stars, bestStars } = before.week;
+    const gained = Math.max(0, stars - bestStars);
+    expect(look(game)).toMatchObject({
+      review: { stars, reputationGained: gained },
+      reputation: { total: before.reputation.total + gained },
+    });
   } else if (move.type === 'bookManager') {
     const { day } = action as { day: number };
     const { stars, points, reasons } = before.week.days[day].manager!;
@@ -88,9 +107,12 @@ function make(game, move) {
 it('grants just what the screen offers, delivers what it shows, and can be saved at any point', () => {
   let finished = 0;
   fc.assert(
-    fc.property(histories, ({ moves, furniture, ...start }) => {
+    fc.property(histories, ({ moves, furniture, worked, ...start }) => {
       const [game, twin] = [begunGame(start), { game: begunGame(start) }];
-      for (const { career } of [game, twin.game]) career.cafe.furniture = [...furniture];
+      for (const one of [game, twin.game]) {
+        one.career.cafe.furniture = [...furniture];
+        playDays(one, worked);
+      }
       for (const move of moves) {
         make(game, move);
         make(twin.game, move);
@@ -99,10 +121,10 @@ it('grants just what the screen offers, delivers what it shows, and can be saved
       expect(toSave(twin.game)).toEqual(toSave(game));
       finished += game.career.weeks!.records.weeks;
     }),
-    { numRuns: 25 },
+    { numRuns: 20 },
   );
-  expect(finished).toBeGreaterThan(0);
-}, 30_000);
+  expect(finished).toBeGreaterThan(2);
+}, 60_000);
 
 it.each([
   ['a tier that is not open', ({ week }) => (week.tier = 3)],
