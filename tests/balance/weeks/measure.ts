@@ -7,7 +7,7 @@ import { cafeOnMeetingWeeks, climb, planAtRandom } from './climb';
 
 const SEEDS = [1, 2, 3];
 const DAYS_SHOWN = [7, 14, 30, 60];
-const RACE = { donuts: 1e28, mostDays: 60 };
+const RACE = { donuts: 1e31, mostDays: 60, seeds: [1, 2] };
 
 const mean = (values: number[]) => (sumOf(values, (value) => value) / values.length).toFixed(1);
 
@@ -24,7 +24,7 @@ function climbing(name: string, skill: Skill | null, atRandom = false): void {
 }
 
 function racing(name: string, manner: Manner): void {
-  const days = SEEDS.map((seed) => daysToMake(RACE.donuts, 'casual', manner, seed, RACE.mostDays));
+  const days = RACE.seeds.map((seed) => daysToMake(RACE.donuts, 'casual', manner, seed, RACE.mostDays));
   console.log(`${name.padEnd(28)}${mean(days)} days (${days.map((one) => one.toFixed(1)).join(', ')})`);
 }
 
