@@ -107,10 +107,11 @@ function make(game, move) {
 it('grants just what the screen offers, delivers what it shows, and can be saved at any point', () => {
   let finished = 0;
   fc.assert(
-    fc.property(histories, ({ moves, furniture, worked, ...start }) => {
+    fc.property(histories, ({ moves, furniture, improvements, worked, ...start }) => {
       const [game, twin] = [begunGame(start), { game: begunGame(start) }];
       for (const one of [game, twin.game]) {
         one.career.cafe.furniture = [...furniture];
+        one.career.weeks!.improvements = [...improvements];
         playDays(one, worked);
       }
       for (const move of moves) {
