@@ -1,21 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { sumOf } from '../../../shared/basics/lists';
-import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
-import { FLOOR_PLAN_IDS, FLOOR_PLANS } from '../../../shared/cafe/content/floor-plans';
-import { TIERS } from '../../../shared/cafe/content/tiers';
-import { TWISTS } from '../../../shared/cafe/content/twists';
-import { gapTo, isOnFloor } from '../../../shared/cafe/movement';
-import { appetiteFor } from '../../../shared/cafe/orders';
-import { weekShift } from './week-shift';
+import { gapTo } from '../../../shared/cafe/movement';
+import { shown, stepAt, weekShift } from './week-shift';
 
 const LATE = { steps: 30 * 60 };
 const plain = weekShift().rules;
-/** The figures that a card shows. */
-const shown = (twist) => TWISTS[twist].boon.values ?? TWISTS[twist].snag.values;
 const raised = (points, ...percents) =>
   Math.round(points * percents.reduce((factor, percent) => factor * (1 + percent / 100), 1));
 const dishesOrdered = ({ arrivals }) => sumOf(arrivals, ({ orderSize }) => orderSize);
-const stepAt = (hour) => 180 + (hour - 8) * 1200;
 
 describe('a dish scores what the card says', () => {
   test.each([
@@ -279,124 +271,6 @@ test('what is on the trolley needs no fetching', () => {
   const { seat, offer } = weekShift(['dessert-trolley']);
   seat(0, ['cake', 'tea', 'iceCream']);
   expect(offer(0, [])).toMatchObject({ dishes: ['cake', 'iceCream'], complete: false });
-});
-
-describe('a day’s event', () => {
-  test.each([
-    ['critic', 'critic', 1],
-    ['birthday', 'birthday', 3],
-    ['school-trip', 'pupil', 8],
-  ])('%s: every guest comes in, however full the room', (event, role, guests) => {
-    const { until, cafe, told } = weekShift([], { event });
-    until(() => !cafe.shift);
-    expect(told('doorBell').filter((bell) => bell.role === role)).toHaveLength(guests);
-  });
-
-  test.each([
-    ['critic', { role: 'critic' }],
-    ['birthday', { role: 'birthday' }],
-    ['cat-on-counter', {}],
-    ['delivery-day', {}],
-  ])('%s: dishes score more for %j', (event, who) => {
-    expect(weekShift([], { event }).serve(['tea'], who).points).toBe(
-      100 + DAY_EVENTS[event].sentence.values.more,
-    );
-  });
-
-  test.each(FLOOR_PLAN_IDS)('on delivery day, crates take up floor in %s', (floorPlan) => {
-    const plan = weekShift([], { event: 'delivery-day', floorPlan }).rules.floorPlan;
-    for (const crate of plan.roomFor.crates)
-      expect([isOnFloor(FLOOR_PLANS[floorPlan], crate), isOnFloor(plan, crate)]).toEqual([true, false]);
-  });
-
-  test('the cat takes a press to shoo', () => {
-    const { until, shift, fetch } = weekShift([], { event: 'cat-on-counter' });
-    until(() => shift.cat);
-    const dish = shift.cat;
-    fetch(dish);
-    expect([shift.cat, shift.player.tray]).toEqual([undefined, []]);
-    fetch(dish);
-    expect(shift.player.tray).toEqual([dish]);
-  });
-
-  test('in a power cut nobody loses patience', () => {
-    const { shift, seat, step, told, shiftView } = weekShift([], { event: 'power-cut' });
-    shift.steps = stepAt(10) - 1;
-    const customer = seat(0, ['tea'], { patience: 5 });
-    step(100);
-    expect([customer.patience, shiftView().dark, told('lightsChanged').length]).toEqual([5, true, 1]);
-  });
-
-  test('a heatwave sells ice cream', () => {
-    const { until, cafe, told } = weekShift(['short-menu'], { event: 'heatwave' });
-    until(() => !cafe.shift);
-    const dishes = told('ordered').flatMap((order) => order.dishes);
-    expect(dishes.filter((dish) => dish === 'iceCream' || dish === 'lemonade').length).toBeGreaterThan(
-      dishes.length / 2,
-    );
-  });
-});
-
-const rulesAt = (tier) => weekShift([], { tier }).rules;
-const shareOrdering = ({ arrivals }, dishes) =>
-  (100 * arrivals.filter(({ orderSize }) => orderSize >= dishes).length) / arrivals.length;
-const arrivalsBetween = ({ arrivals }, from, until) =>
-  arrivals.filter(({ step }) => step >= stepAt(from) && step < stepAt(until)).length;
-const change = (after, before) => 100 * (after / before - 1);
-const patienceUnder = ({ characters }) => characters.bear.patience;
-const timesAsPopular = (dish) => (rules) =>
-  appetiteFor(rules, 'captain', dish) / appetiteFor(plain, 'captain', dish);
-const morePatience = (rules) => change(patienceUnder(rules), patienceUnder(plain));
-const lessPatience = (rules) => -morePatience(rules);
-const longerEating = (rules) => change(rules.eatingSteps, plain.eatingSteps);
-const longerStars = ({ scoring }) => (scoring.topUntil - plain.scoring.topUntil) / 60;
-
-test.each([
-  ['coach-party', 'seconds', longerStars],
-  ['chain-reaction', 'seconds', longerStars],
-  ['ordering-ahead', 'sooner', (rules) => -longerStars(rules)],
-  ['express-tables', 'sooner', (rules) => -longerStars(rules)],
-  ['armchairs', 'more', morePatience],
-  ['express-tables', 'less', lessPatience],
-  ['happy-hour', 'less', lessPatience],
-  ['second-helpings', 'less', lessPatience],
-  ['coffee-morning', 'times', timesAsPopular('coffee')],
-  ['pancake-day', 'times', timesAsPopular('pancakes')],
-  ['dessert-trolley', 'slower', ({ pace }) => -change(pace, plain.pace)],
-])('%s changes the rules by the “%s” on its card', (twist, figure, measure) => {
-  expect(measure(weekShift([twist]).rules)).toBeCloseTo(shown(twist)[figure]);
-});
-
-test('happy hour doubles the custom for as long as it lasts', () => {
-  const { rules } = weekShift(['happy-hour']);
-  expect([arrivalsBetween(rules, 9, 11), arrivalsBetween(rules, 11, 13)]).toEqual([10, 20]);
-});
-
-test.each([
-  ['rain', 'more', morePatience],
-  ['rain', 'longer', longerEating],
-  ['heatwave', 'less', lessPatience],
-  ['heatwave', 'times', timesAsPopular('lemonade')],
-])('%s changes the rules by the “%s” that it tells of', (event, figure, measure) => {
-  expect(measure(weekShift([], { event }).rules)).toBeCloseTo(DAY_EVENTS[event].sentence.values[figure]);
-});
-
-// Customers are whole, so a share of them is only near its figure.
-test.each([
-  [1, 'dishes', 0, (rules) => rules.menu.length],
-  [1, 'share', 3, (rules) => shareOrdering(rules, 2)],
-  [3, 'share', 3, (rules, below) => shareOrdering(rules, 2) - shareOrdering(below, 2)],
-  [4, 'more', 0, (rules, below) => change(arrivalsBetween(rules, 12, 14), arrivalsBetween(below, 12, 14))],
-  [5, 'share', 3, (rules) => shareOrdering(rules, 3)],
-  [6, 'less', 0, (rules, below) => -change(patienceUnder(rules), patienceUnder(below))],
-  [10, 'more', 3, (rules, below) => change(rules.arrivals.length, below.arrivals.length)],
-])('tier %i keeps to the “%s” in its rule', (tier, figure, slack, measure) => {
-  const measured = measure(rulesAt(tier), rulesAt(Math.max(1, tier - 1)));
-  expect(Math.abs(measured - TIERS[tier - 1].sentence.values[figure])).toBeLessThan(slack + 0.01);
-});
-
-test('from tier 9 stars go a second sooner', () => {
-  expect([8, 9].map((tier) => longerStars(rulesAt(tier)))).toEqual([0, -1]);
 });
 
 test('from tier 8 a walk-out is fined, but never below nothing', () => {

@@ -1,6 +1,6 @@
 import { startShiftOn } from '../../../shared/cafe/actions';
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
-import type { TwistId } from '../../../shared/cafe/content/twists';
+import { TWISTS, type TwistId } from '../../../shared/cafe/content/twists';
 import type { CafeContext } from '../../../shared/cafe/context';
 import { rulesOf } from '../../../shared/cafe/day-rules';
 import { spotsAround } from '../../../shared/cafe/routes';
@@ -18,6 +18,12 @@ export const PLAIN_TERMS: Terms = {
   tier: 1,
   weekday: 0,
 };
+
+/** The figures that a card shows. */
+export const shown = (twist) => TWISTS[twist].boon.values ?? TWISTS[twist].snag.values;
+
+/** The step on which the clock strikes an hour. */
+export const stepAt = (hour) => 180 + (hour - 8) * 1200;
 
 type Setting = Partial<Terms> & { seed?: number; special?: CafeContext['special']; owned?: Partial<Cafe> };
 
