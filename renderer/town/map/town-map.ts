@@ -1,4 +1,3 @@
-import { memoize } from '../../../shared/basics/memoize';
 import type { Lot } from '../../../shared/town/lots';
 import { townName } from '../../../shared/town/words/names';
 import { lotName } from '../../../shared/town/words/lots';
@@ -54,7 +53,9 @@ export type TownMap = ReturnType<typeof mountMap>;
 
 export function mountMap(parent: HTMLElement, controls: Controls, listener: MapListener) {
   const root = parent.appendChild(hangSigns(stamp(html)));
-  const find = memoize((name: string) => part(root, `.town-map__${name}`));
+  // Kept, since each search would pass a full town's thousand elements.
+  const parts: Record<string, HTMLElement> = {};
+  const find = (name: string) => (parts[name] ??= part(root, `.town-map__${name}`));
   const [viewport, check, sign] = [find('viewport'), find('check'), find('sign')];
   let mapSize = 0;
   let hasLandmarks = false;
