@@ -15,10 +15,10 @@ export const PRICES: Record<LandmarkId, ByStage> = {
   glasshouse: { 1: 40_000, 2: 130_000, 3: 450_000 },
   'big-wheel': { 1: 70_000, 2: 180_000, 3: 550_000 },
   aqueduct: { 1: 100_000, 2: 240_000, 3: 650_000 },
-  observatory: { 1: 130_000, 2: 300_000, 3: 750_000 },
-  'opera-house': { 1: 160_000, 2: 360_000, 3: 900_000 },
-  'balloon-port': { 1: 200_000, 2: 420_000, 3: 1_000_000 },
-  'great-donut': { 1: 250_000, 2: 550_000, 3: 1_400_000 },
+  observatory: { 1: 130_000, 2: 300_000, 3: 850_000 },
+  'opera-house': { 1: 160_000, 2: 360_000, 3: 1_000_000 },
+  'balloon-port': { 1: 200_000, 2: 420_000, 3: 1_200_000 },
+  'great-donut': { 1: 250_000, 2: 550_000, 3: 1_900_000 },
 };
 
 /** The one number in each landmark's rule. `describeRule` has the sentences that they go in. */
