@@ -59,7 +59,7 @@ export function timeToWin(moment: Moment): number {
 }
 
 /** The moment that it is bought, or null if the wager is won first. */
-export function afterBuying(moment: Moment, item: ShedItem, quantity: number): Moment | null {
+function afterBuying(moment: Moment, item: ShedItem, quantity: number): Moment | null {
   const wager = WAGERS[moment.wager];
   const price = priceAt(moment, item, quantity);
   const wait = timeUntilPurchase(wager, moment.clock, timeToBake(moment, price - moment.till));
