@@ -1,4 +1,4 @@
-import { LONG_NAME } from '../tour';
+import { LONG_NAME } from '../tours/crowded';
 import { installRecorder } from './page-recorder';
 
 /** All that may keep its ASCII letters in another language. */

@@ -1,0 +1,64 @@
+import { Amount } from '../../../../shared/basics/amount';
+import { newGame } from '../../../../shared/game/state';
+import { fullCafe } from '../../../unit/cafe/test-cafe';
+import { START } from '../../../unit/game/games';
+import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign } from '../steps';
+import { crowdedGame } from './crowded';
+
+export const WHOLE_GAME_TOURS = {
+  'a new game': {
+    game: () => newGame(START, 1),
+    stops: {
+      kitchen: [],
+      'about Fred': [press('Fred the Baker')],
+      inspiration: [escape, press('Inspiration')],
+      'how it all fits': [escape, press('How it all fits')],
+      developer: [escape, press('Developer')],
+      'how it is made': [follow('Portfolio')],
+      keys: [escape, escape, press('Keys')],
+      reset: [escape, press('Reset game')],
+      'café menu': [escape, goTo('Café')],
+      'café shop': [press('Shop')],
+      'café furniture': [pickTab('Furniture')],
+      'café options': [escape, press('Options')],
+      'how to play': [press('How to play')],
+      town: [escape, escape, goTo('Town')],
+      'town shop': [press('Buy')],
+      prerequisites: [pickTab('Prerequisites')],
+      'first preview': [press('Choose Garage'), pickLot('C3')],
+    },
+  },
+  'a late game': {
+    game: () => crowdedGame(fullCafe()),
+    stops: {
+      kitchen: [],
+      ready: [press('Ready')],
+      stats: [escape, press('Stats')],
+      retirement: [escape, press('Retire')],
+      perks: [escape, press('Perks')],
+      achievements: [escape, press('Achievements')],
+      settings: [escape, press('Settings')],
+      'restore preview': [press('Restore')],
+      'paused shift': [escape, escape, goTo('Café')],
+      abandoning: [press('Abandon shift')],
+      town: [escape, goTo('Town')],
+      'town shop': [press('Buy')],
+      workers: [escape, press('Workers')],
+      friends: [escape, press('Friends')],
+      'removing a friend': [press('Remove')],
+      visit: [escape, press('Visit')],
+      naming: [press('Go home'), pressTownSign],
+      building: [escape, pickLot('H8')],
+      'slot picker': [press('(Pick|Change) the worker in slot 1')],
+      selling: [escape, press('Sell')],
+    },
+  },
+  Classic: {
+    game: () => ({
+      ...newGame(START, 1),
+      playing: 'classic',
+      classic: { donuts: new Amount('8.888e395'), autoClickers: 8888, multipliers: 5000 },
+    }),
+    stops: { kitchen: [] },
+  },
+};
