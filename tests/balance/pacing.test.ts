@@ -61,6 +61,7 @@ describe('the casual simulated player', () => {
     ['wagers', 4, 8],
     ['districts', 3, 10],
     ['weeks', 5, 12],
+    ['commissions', 8, 16],
     ['landmarks', 14, 40],
   ] as const)('first meets %s on day %d to %d', (system, soonest, latest) => {
     const day = run.longGame.newRules.get(system)! / DAY;

@@ -32,8 +32,10 @@ export class PacingWatcher implements Watcher {
   #now = 0;
 
   onChange({ game, now }: Playthrough): void {
-    const { kitchen, town } = game.career;
+    const { kitchen, town, landmarks } = game.career;
     this.#now = now;
+    // A landmark is a new building once, at its first stage.
+    for (const id in landmarks?.stages) note(this.novelties, `landmark ${id}`, now);
     if (kitchen.branch.run.core.autoClickers > 0) note(this.#milestones, 'autoClicker', now);
     if (kitchen.retirements > 0) note(this.#milestones, 'retirement', now);
     for (const level = townLevel(town); this.#level < level;) {

@@ -16,7 +16,7 @@ it.each([
   ['an unknown upgrade', { upgrades: ['toaster-10'] }],
   ['an upgrade twice', { upgrades: ['fryer-10', 'fryer-10'] }],
   ['both sides of a choice', { upgrades: ['feet-up', 'sleeves-up'] }],
-  ['six golden donuts', { golden: { waiting: 6, dueIn: 1, caught: 0 } }],
+  ['seven golden donuts', { golden: { waiting: 7, dueIn: 1, caught: 0 } }],
   ['a golden donut due in a year', { golden: { waiting: 0, dueIn: 365 * DAY, caught: 0 } }],
   ['an endless boost', { boosts: { 'sugar-rush': 2 * DAY } }],
   ['an oven beyond the top level', { ovenLevel: OVEN.topLevel + 1 }],
