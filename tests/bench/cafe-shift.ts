@@ -20,15 +20,9 @@ const PROBE = `{
   const probe = (window.probe = { paints: 0, delays: [], shownAt: [] });
   const { clearRect, drawImage } = CanvasRenderingContext2D.prototype;
   let [frames, countedAt, paintedAt, pressedAt, places, placesBefore] = [0, 0, 0, null, [], ''];
-  let isRepainted = false;
-  const count = (time) => {
+  const count = () => {
     frames += 1;
     countedAt = document.timeline.currentTime;
-    // Only after a frame is it known whether the floor was painted for it.
-    setTimeout(() => {
-      if (isRepainted) probe.shownAt.push(performance.timeOrigin + time);
-      isRepainted = false;
-    });
     requestAnimationFrame(count);
   };
   count();
@@ -42,7 +36,7 @@ const PROBE = `{
     // A frame that is painted twice counts once.
     if (paintedAt !== document.timeline.currentTime) probe.paints += 1;
     paintedAt = document.timeline.currentTime;
-    isRepainted = true;
+    probe.shownAt.push(performance.timeOrigin + paintedAt);
     places = [];
     queueMicrotask(() => {
       const now = places.sort().join();

@@ -14,7 +14,7 @@ const MOST_STEPS_AHEAD = 6;
 interface Duties {
   attempt: Shell<CafeAction>['attempt'];
   readInput: () => Input;
-  /** Called on a frame that will bring no new view, because main is still busy with the last. */
+  /** Called on a frame that will bring no new view, because main is still busy with the last or it came late and was drawn at once. */
   onLate: () => void;
 }
 
@@ -45,12 +45,13 @@ export function createFrames({ attempt, readInput, onLate }: Duties) {
     // Reading the input can pause the shift.
     if (request === undefined) return;
     const inputs = [input, ...Array.from({ length: steps - 1 }, () => ({ x: input.x, y: input.y }))];
+    const isLastViewDrawn = answers[0]?.steps === stepsTaken;
     stepsDue -= steps;
     stepsTaken += steps;
     unsent.push(...inputs);
     headings = [...headings, ...inputs].slice(-3 * MOST_STEPS_AHEAD);
-    if (inFlight) onLate();
-    else void send();
+    if (inFlight || isLastViewDrawn) onLate();
+    if (!inFlight) void send();
   }
 
   async function send(): Promise<void> {

@@ -8,13 +8,13 @@ afterEach(() => vi.unstubAllGlobals());
 
 /** Frames on a screen of `hertz`, with a main process that answers only when told to. */
 function running(hertz = 60, game = testShift()) {
-  const requests = [];
+  const [requests, onLate] = [[], vi.fn()];
   let [nextFrame, time, input] = [undefined, 0, { x: 0, y: 0 }];
   vi.stubGlobal('requestAnimationFrame', (frame) => ((nextFrame = frame), 1));
   const frames = createFrames({
     attempt: (action) => new Promise((answer) => requests.push({ action, answer })),
     readInput: () => input,
-    onLate: () => {},
+    onLate,
   });
   frames.start(game.shiftView());
   nextFrame(time);
@@ -32,7 +32,7 @@ function running(hertz = 60, game = testShift()) {
       await new Promise(setImmediate);
     }
   }
-  return { ...game, frames, requests, frame, answerAll };
+  return { ...game, frames, requests, frame, answerAll, onLate };
 }
 
 test.each([30, 60, 144])('a second on a %i Hz screen is 60 steps', async (hertz) => {
@@ -42,6 +42,18 @@ test.each([30, 60, 144])('a second on a %i Hz screen is 60 steps', async (hertz)
     await answerAll();
   }
   expect(shift.steps).toBe(60);
+});
+
+test('the floor is drawn on the frame after a view that came late, and left to the view otherwise', async () => {
+  const { frame, frames, answerAll, shiftView, onLate } = running();
+  frame();
+  await answerAll();
+  frame();
+  expect(onLate).not.toHaveBeenCalled();
+  await answerAll();
+  frames.predict(PLAN, shiftView());
+  frame();
+  expect(onLate).toHaveBeenCalledOnce();
 });
 
 test('while main is late, one request is in flight, no press is lost, and the player is drawn where they will be', async () => {
