@@ -9,6 +9,11 @@ it.each(FIXTURES)('opens a version $version save, and writes it in today’s for
   expect(toSave(readSave(text)).saveVersion).toBe(SAVE_VERSION);
 });
 
+it('opens whole a version 3 save with every system in play', () => {
+  const text = readFixture('version-3-systems.json');
+  expect(toSave(readSave(text))).toMatchObject(JSON.parse(text));
+});
+
 it('makes a version 1 save the Classic game, beside a new Career', () => {
   const { text } = FIXTURES[0];
   const { bakery, advancedTo } = JSON.parse(text);
