@@ -51,7 +51,7 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
     const time = asShedTime(winsAt);
     setText(
       find('time'),
-      phase === 'won' ? say('Won in {time}', { time }) : say('This list wins at {time}', { time }),
+      phase === 'won' ? say('Won in {time}', { time }) : say('Winning time: {time}', { time }),
     );
     const values = { par: asShedTime(par) };
     setText(

@@ -13,7 +13,7 @@ test('a list is written by keyboard, wins while the player is away, and Fred pay
   const list = page.getByRole('region', { name: 'Your list' });
   await app.button('Show me').press('Enter');
   await app.button('Take the bet').press('Enter');
-  await expect(list).toContainText('This list wins at over a month');
+  await expect(list).toContainText('Winning time: over a month');
   await expect(page.locator(':focus')).toContainText('25 Donut Multipliers');
   await page.keyboard.press('Enter');
   await app.button('×10').press('Enter');
@@ -29,7 +29,7 @@ test('a list is written by keyboard, wins while the player is away, and Fred pay
   await order('10 Deep Fryers');
   await list.getByRole('button', { name: 'Move earlier' }).last().press('Enter');
   await expect(list).toContainText('That is within the par of 30 min');
-  const promised = (await list.locator('.notepad__time').innerText()).replace('This list wins at ', '');
+  const promised = (await list.locator('.notepad__time').innerText()).replace('Winning time: ', '');
 
   await app.button('Start the clock').press('Enter');
   await expect(list).toContainText('Clock:');
