@@ -24,8 +24,9 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
         await app.resize(...size);
         await settle(page);
         note(`${stop} at ${window}`, await page.evaluate(findLayoutFaults));
+        // The small window has the smaller targets and the scrolling, so that is where axe applies all its rules.
+        if (window === '900×600') note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page));
       }
-      note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page));
       // Repainting is slow, so the next stop starts in this theme. Only the colours differ.
       colorScheme = colorScheme === 'light' ? 'dark' : 'light';
       await page.emulateMedia({ colorScheme });
