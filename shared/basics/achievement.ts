@@ -40,3 +40,11 @@ export function achievementsFrom<State, Measure extends string>(
     progress: (state) => measure(state, what),
   }));
 }
+
+/** For a system whose measures are a table of functions. */
+export function achievementsMeasuredBy<State, Measure extends string>(
+  rows: readonly AchievementRow<Measure>[],
+  measures: Record<Measure, (state: State) => number>,
+): Achievement<State>[] {
+  return achievementsFrom(rows, (state: State, what) => measures[what](state));
+}

@@ -71,15 +71,16 @@ export function viewBoard(village: CommissionId, layout: Layout, look: Look): Bo
           .map((lot) => ({ ...lot, after: withPieceAt(puzzle, layout, piece, lot) }))
       : [];
   const previewed = over && findAt(moves, over)?.after;
+  const preview = previewed ? standingOf(puzzle, previewed) : null;
   return {
     village,
     look: { piece, held, over, slot },
     now,
     inHand: [...puzzle.pieces.keys()].filter((one) => !isPlaced(one)),
     bench: benchOf(puzzle, layout),
-    preview: previewed ? standingOf(puzzle, previewed) : null,
+    preview,
     lots: moves.map(({ x, y, after }) => ({ x, y, change: scoreOf(puzzle, after) - now.score })),
-    subject: explain(puzzle, previewed ?? layout, piece),
+    subject: explain(puzzle, previewed ?? layout, preview ?? now, piece),
     candidates:
       piece === undefined || slot === undefined ? [] : candidatesFor(puzzle, layout, { piece, slot }),
   };
@@ -106,9 +107,13 @@ function standingOf(puzzle: Puzzle, layout: Layout): Standing {
   };
 }
 
-function explain(puzzle: Puzzle, layout: Layout, piece: number | undefined): BoardView['subject'] {
+function explain(
+  puzzle: Puzzle,
+  layout: Layout,
+  { score, buildings }: Standing,
+  piece: number | undefined,
+): BoardView['subject'] {
   const index = layout.findIndex((placement) => placement.piece === piece);
-  const { score, buildings } = standingOf(puzzle, layout);
   const [placement, building] = [layout[index], buildings[index]];
   if (!placement || !building) return null;
   const seats = placement.workers.map((worker, slot) => ({

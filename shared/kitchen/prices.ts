@@ -71,8 +71,12 @@ export function priceOfUpgrade(rules: Rules, { needs: [count, item], markup }: U
 
 /** Near enough to sort by, and far quicker than working out every upgrade's price as the game opens. */
 export function roughPriceOf(rules: Rules, { needs: [count, item], markup }: Upgrade): number {
-  const { firstPrice, growth } = curveOf(rules, item);
-  return Math.round(firstPrice * growth ** (count - 1)) * markup;
+  return roughPriceOfNext(curveOf(rules, item), count - 1) * markup;
+}
+
+/** `priceOfNext` as a plain number. */
+export function roughPriceOfNext({ firstPrice, growth }: PriceCurve, owned: number): number {
+  return Math.round(firstPrice * growth ** owned);
 }
 
 /** log10 as a plain number, for amounts of any size, and far quicker than decimal.js's own. */

@@ -1,7 +1,7 @@
 import { memoize, memoizeByObject, memoizeLatest } from '../basics/memoize';
 import type { Effect } from './content/effects';
 import type { KitchenBenefit } from './content/grants';
-import type { ItemId } from './content/items';
+import { ovenRoomAt, type ItemId } from './content/items';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { UPGRADE_BY_ID } from './content/upgrades';
@@ -85,7 +85,7 @@ export function setupFrom(holdings: Holdings): Setup {
     upgrades,
     effects,
     output,
-    ovenRoom: rules.oven.firstRoom + rules.oven.roomPerLevel * counts.oven + output.tuning.ovenRoom,
+    ovenRoom: ovenRoomAt(rules.oven, counts.oven) + output.tuning.ovenRoom,
     bonus: sprinkleBonus(holdings.sprinkles) * holdings.townBonus,
   };
 }

@@ -3,7 +3,7 @@ import { MULTIPLIER_FACTOR } from '../kitchen/content/items';
 import type { Rules } from '../kitchen/content/rules';
 import { countsOf } from '../kitchen/counts';
 import { outputOf } from '../kitchen/output';
-import { curveOf } from '../kitchen/prices';
+import { curveOf, roughPriceOfNext } from '../kitchen/prices';
 import { tuningOf } from '../kitchen/tuning';
 import type { ShedItem } from './content/shed';
 import { WAGERS, type WagerId } from './content/wagers';
@@ -36,10 +36,10 @@ function momentWith(wager: WagerId, stock: Stock, clock: number, till: number, b
 }
 
 export function priceAt({ rules, counts }: Moment, item: ShedItem, quantity: number): number {
-  const { firstPrice, growth } = curveOf(rules, item);
+  const curve = curveOf(rules, item);
   let price = 0;
   for (let owned = counts[item]; owned < counts[item] + quantity; owned++)
-    price += Math.round(firstPrice * growth ** owned);
+    price += roughPriceOfNext(curve, owned);
   return price;
 }
 

@@ -1,6 +1,7 @@
 import { recordOf, sumOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import type { Effect } from '../kitchen/content/effects';
+import { ovenRoomAt } from '../kitchen/content/items';
 import type { Rules } from '../kitchen/content/rules';
 import type { Counts } from '../kitchen/counts';
 import { SHED_MACHINES, SHED_PRODUCERS, type ShedItem, type ShedProducer } from './content/shed';
@@ -80,8 +81,7 @@ export function roomFor({ rules, handicap }: Wager, stock: Stock, item: ShedItem
   const { counts, ledger } = stock;
   if (handicap?.kind === 'fewPurchases' && ledger.purchases >= handicap.most) return [0, 'noPurchasesLeft'];
   if (item === 'oven') return [rules.oven.topLevel - counts.oven, 'biggestOven'];
-  if (item === 'multiplier')
-    return [rules.oven.firstRoom + rules.oven.roomPerLevel * counts.oven - counts.multiplier, 'ovenFull'];
+  if (item === 'multiplier') return [ovenRoomAt(rules.oven, counts.oven) - counts.multiplier, 'ovenFull'];
   const older = kindBefore(item);
   if (handicap?.kind === 'floorSpace') {
     const taken = sumOf(SHED_PRODUCERS, (producer) => counts[producer] * handicap.takenBy[producer]);

@@ -5,12 +5,13 @@ import { drawing, placed } from '../drawing';
 import { fredStanding, type FredMood } from '../fred';
 import { PAINT, type Paint } from '../palette';
 import { groundShadow, repeat } from '../shapes';
-import { shrunk, slab, tube } from '../forms';
+import { shrunk, slab } from '../forms';
 import { cat, churns, clock, dresser, pans, rollingPin, sacks, worktable } from './furnishings';
 import { belt, hopper, MACHINE_ART, steam, type Pose } from './machines';
 import { oven } from './oven';
 import { horizon, meadow, room, ROOM, type Sky } from './room';
 import { shelves } from './shelves';
+import { SNORE } from './trinkets';
 import { upgrade } from './upgrades';
 
 /** All that the picture of the bakery depends on. */
@@ -75,7 +76,7 @@ export const FREDS_PATCH = { width: 200, height: 270 };
 export function drawFredAtWork(mood: FredMood, pose: Pose): string {
   const reach = mood === 'asleep' ? 0 : pose * 4;
   const snore = repeat(2 + pose, (index) =>
-    shrunk(tube('M-4 -4h8l-8 8h8', cream[0], 2), 142 + index * 13, 62 - index * 15, 0.7 + index * 0.2),
+    shrunk(SNORE, 142 + index * 13, 62 - index * 15, 0.7 + index * 0.2),
   );
   return drawing(
     FREDS_PATCH.width,

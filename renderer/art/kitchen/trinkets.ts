@@ -9,6 +9,8 @@ const { apricot, butter, cherry, chocolate, cream, slate, steel } = PAINT;
 export const STAR = path(starOutline(5, 8, 4), butter[1], FINE);
 export const HEART = path('M0 8c-14-8-7-20 0-12c7-8 14 4 0 12z', cherry[1], FINE);
 
+export const SNORE = tube('M-4 -4h8l-8 8h8', cream[0], 2);
+
 /** An oven glove, fingers up. */
 export function mitt(paint: Paint): string {
   return [

@@ -3,7 +3,7 @@ import { donut } from '../donut';
 import { drawing } from '../drawing';
 import { ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
 import { MACHINE_ART } from '../kitchen/machines';
-import { flame, mitt, mug } from '../kitchen/trinkets';
+import { flame, mitt, mug, SNORE } from '../kitchen/trinkets';
 import { INK, PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 
@@ -26,8 +26,6 @@ const ICINGS = [strawberry, chocolate, mint, butter, blueberry];
 
 const wheel = (x: number, y: number, radius: number) =>
   disc(x, y, radius, slate[2]) + disc(x, y, radius / 2.4, steel[0], FINE);
-const snore = (x: number, y: number, scale: number) =>
-  shrunk(tube('M-4 -4h8l-8 8h8', cream[0], 2), x, y, scale);
 const stove = (paint: Paint = cherry) =>
   [
     mirrored(tube('M15 -10l5 8', slate[1], 4)),
@@ -110,9 +108,9 @@ export const PROPS: Record<WagerId, string> = {
   weary: [
     slab(-42, -26, 84, 26, 13, blueberry),
     shrunk(mitt(cherry) + path('M1 -8q3 4 6 0M1 1q3 4 6 0', 'none', FINE), 0, -36, 1.5, -78),
-    snore(10, -66, 0.9),
-    snore(23, -76, 1.2),
-    snore(38, -86, 1.4),
+    shrunk(SNORE, 10, -66, 0.9),
+    shrunk(SNORE, 23, -76, 1.2),
+    shrunk(SNORE, 38, -86, 1.4),
   ].join(''),
   'word-gets-round': [
     bubble(-22, -72, cream[0]),

@@ -147,6 +147,11 @@ export const MULTIPLIER_FACTOR = 1.2;
 /** How many Multipliers the oven holds. Saves are checked against `topLevel`, so it may only be raised. */
 export const OVEN = { firstRoom: 25, roomPerLevel: 5, topLevel: 60 };
 
+/** Before any perk or benefit. */
+export function ovenRoomAt({ firstRoom, roomPerLevel }: typeof OVEN, level: number): number {
+  return firstRoom + roomPerLevel * level;
+}
+
 /** How many of a thing one press buys. The choice is saved, so none may be removed. */
 export const BULKS = [1, 10, 100, 'max'] as const;
 export type Bulk = (typeof BULKS)[number];
