@@ -72,6 +72,9 @@ test('the keys rest while a dialog is open', async ({ launch }) => {
 
 test('a click squashes the donut and throws crumbs, unless motion is reduced', async ({ launch }) => {
   const app = await launch({ seed: kitchenWith({ donuts: 5 }) });
+  // Crumbs need their canvas measured, which comes after the first frame, and no later than the bakery is painted.
+  const walls = app.page.locator('.bakery__walls canvas').first();
+  await expect.poll(() => walls.evaluate(({ height }) => height)).toBeGreaterThan(150);
   const click = () =>
     app.button('Make a donut').evaluate(async (button) => {
       button.click();
