@@ -5,6 +5,7 @@ import type { SlipView, WagersView } from '../../shared/wagers/view';
 import { describeGoal, describeTerms } from '../../shared/wagers/words/terms';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
+import { confirm } from '../ui/confirm';
 import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { createPicture, setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
@@ -35,6 +36,15 @@ export function mountWall(root: HTMLElement, goToShed: () => void) {
     if (chosen && chosen !== latest?.shed?.wager) act({ type: 'takeOn', wager: chosen });
     goToShed();
   });
+
+  onPress(find('leave'), () => void leave());
+
+  async function leave(): Promise<void> {
+    const question = say('The shed is emptied and the clock goes back to nothing. Your list is kept.');
+    if (!(await confirm(say('Leave this wager?'), question, say('Leave it')))) return;
+    act({ type: 'leave' });
+    find('take').focus();
+  }
 
   function update(view: WagersView): void {
     latest = view;
@@ -67,6 +77,7 @@ export function mountWall(root: HTMLElement, goToShed: () => void) {
     setText(find('par'), say(describePar(slip)));
     setText(find('note'), isUnderWay ? '' : say(noteOn(slip, shed)));
     setText(find('take'), isUnderWay ? say('Back to the shed') : say('Take the bet'));
+    setShown(find('leave'), isUnderWay && shed.phase !== 'won');
     setEnabled(find('take'), isUnderWay || (slip.open && shed?.phase !== 'won'));
   }
 

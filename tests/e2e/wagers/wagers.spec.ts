@@ -42,7 +42,7 @@ test('a list is written by keyboard, wins while the player is away, and Fred pay
   await expect(page.getByText('0.3 a second')).toBeVisible();
 });
 
-test('a wager outlasts a kill, and begins again with its list', async ({ launch, folder }) => {
+test('a wager outlasts a kill, and is begun again or left with its list', async ({ launch, folder }) => {
   const first = await launch({ game: busyShed() });
   await first.button('Wagers').click();
   await first.page
@@ -62,5 +62,13 @@ test('a wager outlasts a kill, and begins again with its list', async ({ launch,
     .getByRole('button', { name: 'Begin again' })
     .click();
   await expect(app.button('Start the clock')).toBeVisible();
+  await expect(list).toContainText('29 Conveyor Belts');
+
+  await app.button('All wagers').click();
+  await app.button('Leave this wager').click();
+  await app.button('Leave it').click();
+  await expect(app.page.getByRole('tab', { name: 'Word Gets Round' })).toContainText('On offer');
+  await expect(app.button('Take the bet')).toBeFocused();
+  await app.page.keyboard.press('Enter');
   await expect(list).toContainText('29 Conveyor Belts');
 });
