@@ -13,7 +13,11 @@ const volumeSchema = z.number().min(0).max(1);
 export const settingsChangeSchema = z.strictObject({
   closeToTray: z.boolean().exactOptional(),
   startAtLogin: z.boolean().exactOptional(),
+  counterTopOnTop: z.boolean().exactOptional(),
   notifyOfGoldenDonuts: z.boolean().exactOptional(),
+  notifyOfTestBatches: z.boolean().exactOptional(),
+  notifyOfIntroductions: z.boolean().exactOptional(),
+  notifyOfRibbons: z.boolean().exactOptional(),
   musicVolume: volumeSchema.exactOptional(),
   effectsVolume: volumeSchema.exactOptional(),
   muted: z.boolean().exactOptional(),
@@ -30,6 +34,9 @@ const placementSchema = z.object({
 });
 export type Placement = z.output<typeof placementSchema>;
 
+const cornerSchema = z.object({ x: z.int(), y: z.int() });
+const PUT_AWAY = { isOut: false, corner: null };
+
 // One bad value falls back to its default and takes nothing else with it.
 const preferencesSchema = z.object({
   settings: z
@@ -43,6 +50,9 @@ const preferencesSchema = z.object({
     }),
   placement: placementSchema.nullable().catch(null),
   toldAboutTray: z.boolean().catch(false),
+  counterTop: z.object({ isOut: z.boolean(), corner: cornerSchema.nullable() }).catch(PUT_AWAY),
+  /** When the player was last sent a notification that they had asked for. */
+  notifiedAt: z.number().nullable().catch(null),
 });
 type Stored = z.output<typeof preferencesSchema>;
 
