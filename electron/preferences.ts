@@ -23,6 +23,7 @@ export const settingsChangeSchema = z.strictObject({
   muted: z.boolean().exactOptional(),
   theme: z.enum(THEMES).exactOptional(),
   notation: z.enum(NOTATIONS).exactOptional(),
+  syncFolder: z.string().min(1).nullable().exactOptional(),
 } satisfies Record<keyof Settings, z.ZodType>);
 
 const placementSchema = z.object({
