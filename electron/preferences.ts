@@ -6,6 +6,7 @@ import { NOTATIONS } from '../shared/text/numbers';
 import { decodeText } from './decode-text';
 import type { Log } from './log';
 import { errorCode } from './saves/troubles';
+import { PATIENCE_AT_START, whenFree } from './saves/when-free';
 import type { WriteJson } from './saves/write-json';
 
 const volumeSchema = z.number().min(0).max(1);
@@ -87,7 +88,9 @@ export class Preferences {
 
   private read(): Stored {
     try {
-      return preferencesSchema.parse(JSON.parse(decodeText(fs.readFileSync(this.file))));
+      return preferencesSchema.parse(
+        JSON.parse(decodeText(whenFree(() => fs.readFileSync(this.file), PATIENCE_AT_START))),
+      );
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') this.log.warn('Could not open settings.json:', error);
       return preferencesSchema.parse({ settings: {}, placement: null, toldAboutTray: false });

@@ -3,11 +3,12 @@ import path from 'node:path';
 import { refuseOversized, type ParcelKind } from '../../shared/basics/parcel';
 import { decodeText } from '../decode-text';
 import { errorCode } from './troubles';
+import { whenFree } from './when-free';
 
 /** Refuses an oversized file before reading any of it. */
 export function readText(file: string, kind: ParcelKind): string {
   refuseOversized(kind, fs.statSync(file).size);
-  return decodeText(fs.readFileSync(file));
+  return decodeText(whenFree(() => fs.readFileSync(file)));
 }
 
 /** A folder that is not there holds nothing. One that cannot be read is an error. */
@@ -33,9 +34,11 @@ export function replaceFile(file: string, writeDraft: (draft: string) => void): 
   const target = followLinks(file);
   const draft = draftOf(target);
   try {
-    fs.rmSync(draft, { force: true });
-    writeDraft(draft);
-    fs.renameSync(draft, target);
+    whenFree(() => {
+      fs.rmSync(draft, { force: true });
+      writeDraft(draft);
+    });
+    whenFree(() => fs.renameSync(draft, target));
   } finally {
     if (fs.existsSync(draft)) fs.rmSync(draft, { force: true });
   }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Save } from '../../shared/save/format';
 import { followLinks, readText, removeDrafts } from './files';
+import { PATIENCE_AT_START, whenFree } from './when-free';
 import type { WriteJson } from './write-json';
 
 const TOO_BIG_TO_READ = 16 * 1024 * 1024;
@@ -25,9 +26,11 @@ export class SaveFile {
 
   /** `null` if there is none. */
   read(): string | null {
-    const target = followLinks(this.path);
-    this.lastKnown = this.fingerprint();
-    return this.lastKnown === undefined ? null : readText(target, 'save');
+    return whenFree(() => {
+      const target = followLinks(this.path);
+      this.lastKnown = this.fingerprint();
+      return this.lastKnown === undefined ? null : readText(target, 'save');
+    }, PATIENCE_AT_START);
   }
 
   write(save: Save): void {
@@ -55,6 +58,11 @@ export class SaveFile {
   private fingerprint(): string | undefined {
     const size = fs.statSync(this.path, { throwIfNoEntry: false })?.size;
     if (size === undefined) return undefined;
-    return size > TOO_BIG_TO_READ ? String(size) : hash('sha1', fs.readFileSync(this.path));
+    return size > TOO_BIG_TO_READ
+      ? String(size)
+      : hash(
+          'sha1',
+          whenFree(() => fs.readFileSync(this.path)),
+        );
   }
 }

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { Refusal } from '../../shared/basics/refusal';
 import { msg } from '../../shared/text/phrase';
 import { replaceFile } from './files';
+import { whenFree } from './when-free';
 
 export type WriteJson = (file: string, data: object) => void;
 
@@ -17,7 +18,7 @@ export const writeJson: WriteJson = (file, data) => {
   replaceFile(file, (draft) => {
     const { dir, name } = path.parse(draft);
     new Store({ cwd: dir, name, serialize: () => text }).store = { ...data };
-    if (fs.readFileSync(draft, 'utf8') !== text)
+    if (whenFree(() => fs.readFileSync(draft, 'utf8')) !== text)
       throw new Refusal('notWrittenWhole', msg('The disk is full or failing.'));
   });
 };
