@@ -16,8 +16,9 @@ export interface GamepadReading {
 
 let wereDown: Button[] = [];
 
+/** Only those in the standard layout. A wheel or a set of pedals rests at full tilt, and would walk the player away. */
 export function connectedGamepads(): Gamepad[] {
-  return navigator.getGamepads().filter((pad) => pad !== null);
+  return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 }
 
 /** Every connected pad, read as one. */
