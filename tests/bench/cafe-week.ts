@@ -55,7 +55,7 @@ export function measureBusiestWeek(game: Game): Promise<Reading[]> {
 
 function watchSaves(folder: string) {
   const times = new Set<number>();
-  const watcher = fs.watch(folder, (_, name) => {
+  const watcher = fs.watch(fs.realpathSync.native(folder), (_, name) => {
     if (name === 'save.json') times.add(fs.statSync(path.join(folder, name)).mtimeMs);
   });
   return { times, stop: () => watcher.close() };

@@ -25,7 +25,8 @@ async function playUntilKilled(folder, moment) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const clickTimes = [];
-  const watcher = fs.watch(folder, (_, name) => {
+  // Windows aborts a watch on a short path, such as RUNNER~1.
+  const watcher = fs.watch(fs.realpathSync.native(folder), (_, name) => {
     if (moment === 'mid-write' && clickTimes.length > 0 && name?.startsWith('save.')) game.kill('SIGKILL');
   });
   createInterface(game.stdout).on('line', (line) => {
