@@ -2,10 +2,12 @@ import { app, Menu } from 'electron';
 
 /** The game makes little garbage, and V8 would keep megabytes spare for it. */
 const SMALL_HEAP = '--optimize-for-size';
+/** From 42 on, Electron has its own code ready compiled, which V8 takes only under the flags that it was compiled with. */
+const mayChangeV8 = () => Number.parseInt(process.versions.electron) < 42;
 
 /** Trims what the game costs to start and to leave open. It must be done before the app is ready. */
 export function setSwitches(): void {
-  app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
+  if (mayChangeV8()) app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
   // Electron would build a menu of its own, only to have it replaced.
   Menu.setApplicationMenu(null);
 
@@ -18,7 +20,7 @@ export function setSwitches(): void {
 
 /** Does for main what the switch does for the page. It would slow the start, so it comes after. */
 export function keepHeapSmall(): void {
-  process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP);
+  if (mayChangeV8()) process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP);
 }
 
 /** Keeps any features that the player named on the command line. */
