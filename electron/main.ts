@@ -2,14 +2,15 @@ import { app, dialog, powerMonitor } from 'electron';
 import fs from 'node:fs';
 import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
+import { claimAppId } from './app-id';
 import { startBackgroundPlay } from './background-play';
 import { GameHost } from './game-host';
 import { serveLanguage, serveRequests } from './ipc';
 import { loadLanguage } from './language';
 import { logStrayErrors, openLog, type Log } from './log';
+import { followStartAtLogin, startedAtLogin } from './login/start-at-login';
 import { surviveLostProcesses } from './lost-processes';
 import { installMenu } from './menu';
-import { allowNotifications } from './notify';
 import { connectPage } from './page';
 import { Preferences } from './preferences';
 import { requestHandlers } from './requests';
@@ -19,7 +20,9 @@ import { say, speakIn } from './say';
 import { lockDown } from './security';
 import { beforeHandingOver, claimFolder } from './single-instance';
 import { keepHeapSmall, setSwitches } from './switches';
-import { applySettings, startedAtLogin } from './system-settings';
+import { applySettings } from './system-settings';
+import { watchForUpgrade } from './upgrade';
+import { muteInBackgroundOnWayland } from './wayland';
 import { GameWindow } from './window';
 import { JobRunner } from './worker/job-runner';
 
@@ -34,6 +37,7 @@ if (claimFolder(folder)) {
   const log = openLog(folder);
   logStrayErrors(log);
   setSwitches();
+  claimAppId();
   app
     .whenReady()
     .then(() => start(log))
@@ -57,13 +61,15 @@ function start(log: Log): void {
   lockDown();
 
   installMenu();
-  allowNotifications();
+  watchForUpgrade();
+  muteInBackgroundOnWayland();
   applySettings({ theme: preferences.current.settings.theme });
   saveBeforeStopping(host, window);
   surviveLostProcesses(() => host.save(), log);
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();
   startBackgroundPlay({ host, store, window, preferences });
+  followStartAtLogin(preferences, log);
 
   setTimeout(keepHeapSmall, SECOND);
   // Version 1.0.0 kept runnable code here.

@@ -4,6 +4,7 @@ import type { Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
 import { sayAll } from './say';
 import type { Subscription } from './subscription';
+import { upgradeAlerts } from './upgrade';
 import type { GameWindow } from './window';
 
 /** One of the game's own pages, as the gateway knows it. It outlives its window's closing. */
@@ -22,7 +23,7 @@ export function connectPage(
       view: JSON.stringify(view),
       events,
       settings: preferences.current.settings,
-      alerts: sayAll(store.alerts),
+      alerts: sayAll([...store.alerts, ...upgradeAlerts()]),
     }),
   );
   window.on('page-gone', () => host.watch(subscription, null));

@@ -20,6 +20,7 @@ import { settingsChangeSchema, type Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
 import { applySettings } from './system-settings';
 import { answerAboutTown, assignBest } from './town-searches';
+import { restart } from './upgrade';
 import type { JobRunner } from './worker/job-runner';
 
 const nothing = z.null();
@@ -104,7 +105,10 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
     saveFile: { accepts: fileSchema, answer: saveFile },
     copyText: { accepts: z.string(), answer: (text) => clipboard.writeText(text) },
     openLink: { accepts: z.string(), answer: openLink },
-    exit: { accepts: nothing, answer: () => app.quit() },
+    exit: {
+      accepts: z.strictObject({ restart: z.boolean() }).nullable(),
+      answer: (wanted) => (wanted?.restart ? restart() : app.quit()),
+    },
   };
 }
 

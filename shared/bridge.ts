@@ -54,7 +54,7 @@ export interface Requests {
   saveFile: { payload: FileToSave; answer: boolean };
   copyText: { payload: string; answer: void };
   openLink: { payload: string; answer: void };
-  exit: { payload: null; answer: void };
+  exit: { payload: { restart: boolean } | null; answer: void };
 }
 export type RequestName = keyof Requests;
 
@@ -80,10 +80,10 @@ export interface Update {
   alerts: Said<Alert>[];
 }
 
-/** Something about the save that stays on screen until it is dismissed or put right. */
+/** Something about the save or the installed game that stays on screen until it is dismissed or put right. */
 export interface Alert {
   id: string;
-  kind: 'recovered' | 'notSaving' | 'notBackingUp';
+  kind: 'recovered' | 'notSaving' | 'notBackingUp' | 'needsRestart' | 'uninstalled';
   text: Phrase;
 }
 

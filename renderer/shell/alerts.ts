@@ -16,6 +16,9 @@ export function mountAlerts(root: HTMLElement): (alerts: Said<Alert>[]) => void 
       // A game that is not saving says so for as long as that is true.
       setShown(dismiss, kind === 'recovered');
       onPress(dismiss, () => void request('dismissRecovery', id));
+      const restart = part(element, '.alerts__restart');
+      setShown(restart, kind === 'needsRestart');
+      onPress(restart, () => void request('exit', { restart: true }));
       return { element, update: ({ text }) => setText(part(element, '.alerts__text'), text) };
     },
   );

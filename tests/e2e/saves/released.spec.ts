@@ -54,7 +54,15 @@ test('a postcard from that release takes the same place on the leaderboard', asy
 });
 
 test('settings from that release set every control the same', async ({ launch, folder }) => {
+  test.skip(process.platform !== 'linux', 'It would need a real login item for whoever runs the tests.');
   install(folder, 'day-3.json');
   install(folder, 'settings.json', 'settings.json');
-  expectAsRecorded('settings.json', await readSettings(await launch({ at: RELEASED_AT })));
+  // The tick is the system's, so the entry that went with those settings is put back too.
+  fs.mkdirSync(path.join(folder, 'autostart'));
+  fs.writeFileSync(
+    path.join(folder, 'autostart/donut-maker-clicker.desktop'),
+    '[Desktop Entry]\nType=Application\nName=Donut Maker Clicker\nExec="/opt/Donut Maker Clicker/donut-maker-clicker" "--in-tray"\n',
+  );
+  const app = await launch({ at: RELEASED_AT, env: { XDG_CONFIG_HOME: folder } });
+  expectAsRecorded('settings.json', await readSettings(app));
 });
