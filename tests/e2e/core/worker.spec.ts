@@ -30,7 +30,8 @@ test('main answers during the Town’s searches, and can be quit in the middle o
   }
 
   await app.page.evaluate((slow) => void window.bridge.request(...slow), assignBest);
-  await Promise.allSettled([app.button('Exit game').click()]);
+  // Forced, so that it does not wait for the search.
+  await Promise.allSettled([app.button('Exit game').click({ force: true })]);
   expect(await app.exited).toEqual([0, null]);
   expect(savedGame(folder).career.kitchen.clicks).toBe(clicksBefore + 2);
 });

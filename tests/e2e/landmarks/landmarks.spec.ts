@@ -8,6 +8,7 @@ import { gameWith } from '../../unit/landmarks/games';
 import { allAt, givePlans } from '../../unit/landmarks/raised';
 import { expect, expectAccessible, test } from '../support/test';
 import { launchTown, openTown, smallTown } from '../town/town-page';
+import { settle } from '../whole-game/tour';
 
 const onMap = (page, id) => page.locator(`img[data-landmark="${id}"]`);
 
@@ -37,6 +38,7 @@ test('Fred’s present is raised and lit, the next is paid for, and both outlast
   await expect(onMap(page, 'clock-tower')).not.toHaveAttribute('src', barePlot);
   await expect(rate).not.toHaveText(rateBefore);
 
+  await settle(page);
   const { x, y, width, height } = await onMap(page, 'glasshouse').boundingBox();
   await page.mouse.click(x + width / 2, y + height * 0.65);
   await expect(screen.getByRole('tab', { selected: true })).toContainText('Glasshouse');

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
+import { pace } from './answers';
 
 export const PROJECT = path.resolve(import.meta.dirname, '../../..');
 export const SURROUNDINGS = path.join(import.meta.dirname, 'surroundings.cjs');
@@ -13,9 +14,9 @@ export function gameArguments(folder, project = PROJECT) {
 
 /**
  * Starts the built game, or the copy of it in `project`, on `folder`, with any further `args`.
- * With `frozenAt`, the clock stands there until it is moved.
+ * With `frozenAt`, the clock stands there until it is moved. With `paced`, input waits for the game's answers.
  */
-export async function launchApp(folder, { frozenAt, env, project, args = [] } = {}) {
+export async function launchApp(folder, { frozenAt, env, project, args = [], paced } = {}) {
   const electron = await _electron.launch({
     executablePath: electronPath(),
     args: ['-r', SURROUNDINGS, ...gameArguments(folder, project), ...args],
@@ -23,7 +24,7 @@ export async function launchApp(folder, { frozenAt, env, project, args = [] } = 
     // Or Playwright would pass --no-sandbox for everybody.
     chromiumSandbox: true,
   });
-  const app = new App(electron, folder);
+  const app = new App(electron, folder, paced);
   try {
     await app.adopt(await electron.firstWindow());
   } catch (cause) {
@@ -45,7 +46,8 @@ class App {
   page;
   pageErrors = [];
 
-  constructor(electron, folder) {
+  constructor(electron, folder, paced) {
+    this.paced = paced;
     this.electron = electron;
     this.folder = folder;
     this.process = electron.process();
@@ -56,6 +58,7 @@ class App {
     this.page = page;
     page.on('pageerror', (error) => this.pageErrors.push(error.stack));
     await expect(page.getByTestId('multiplier-count')).toBeAttached();
+    if (this.paced) await pace(page);
   }
 
   /**

@@ -48,9 +48,28 @@ Tray.prototype.setToolTip = function (text) {
   setToolTip.call(this, text);
 };
 
+let asked = 0;
+let allAnswered;
+
+/** The steps of a shift never stop coming, so they are not counted. */
+function count(payload, answer) {
+  if (payload?.action?.type === 'step') return answer;
+  asked++;
+  allAnswered = Promise.allSettled([allAnswered, answer]).then(() => {});
+  return answer;
+}
+
+/** The tests' own request, which the game never sees: how many came before it, said once those are answered. */
+async function countRequests() {
+  const soFar = asked;
+  await allAnswered;
+  return soFar;
+}
+
 const handle = ipcMain.handle.bind(ipcMain);
 ipcMain.handle = (channel, answer) =>
   handle(channel, (event, name, payload) => {
-    const proceed = () => answer(event, name, payload);
+    if (name === 'countRequests') return countRequests();
+    const proceed = () => count(payload, answer(event, name, payload));
     return outside.held.get(name)?.promise.then(proceed) ?? proceed();
   });

@@ -44,7 +44,11 @@ export const test = base.extend({
       } = {}) => {
         seed?.(game);
         if (game) writeGame(folder, game);
-        const app = await launchApp(folder, { frozenAt: realClock ? undefined : at, ...options });
+        const app = await launchApp(folder, {
+          frozenAt: realClock ? undefined : at,
+          paced: true,
+          ...options,
+        });
         apps.push(app);
         return app;
       },

@@ -8,6 +8,7 @@ import { busyGame } from '../../unit/game/games';
 import { begunGame, playDays, weeksGame } from '../../unit/weeks/test-weeks';
 import { listenToAnnouncements, openCafe } from '../cafe/cafe-page';
 import { A, B, DOWN, plugInGamepad, RIGHT, START, UP } from '../cafe/gamepad';
+import { answered } from '../support/answers';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';
 import { fridayNearlyOver, tuesdayWithPairings } from './week-games';
@@ -174,11 +175,13 @@ test('improvements show tomorrow’s twists, and once a week redeal, change an e
   expect((await cardNames(app).allTextContents()).filter((name) => cards.includes(name))).toEqual([]);
 
   await app.button('Change the event').click();
+  await answered(page);
   const event = await ruleNames.textContent();
   await app.button('Yes, have this instead').click();
   await expect(app.button('Tuesday')).toContainText(event);
 
   await app.button('Put a twist away').click();
+  await answered(page);
   const dropped = await ruleNames.textContent();
   await app.button(`Put away ${dropped}`).click();
 

@@ -22,7 +22,7 @@ async function tabTo(app, name) {
 
 async function bakeAndBuy(app) {
   await tabTo(app, 'Make a donut');
-  for (let click = 1; click < 110; click++) await app.page.keyboard.press('d');
+  await app.page.keyboard.type('d'.repeat(109));
   await tabTo(app, 'Buy Auto Clicker');
   await tabTo(app, 'Buy Donut Multiplier');
   await expect(app.page.getByTestId('click-value')).toHaveText('1.2');

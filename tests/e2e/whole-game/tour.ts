@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { answered, observe } from '../support/answers';
 import { CAFE_TOURS } from './tours/cafe';
 import { KITCHEN_TOURS } from './tours/kitchen';
 import { TOWN_TOURS } from './tours/town';
@@ -10,7 +11,10 @@ export const TOURS = { ...WHOLE_GAME_TOURS, ...KITCHEN_TOURS, ...CAFE_TOURS, ...
 /** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
 export async function takeTour(app, { stops }, look, translate = (english) => english) {
   for (const [name, steps] of Object.entries(stops)) {
-    for (const step of steps) await step(app, translate);
+    for (const step of steps) {
+      await step(app, translate);
+      await answered(app.page);
+    }
     // Off to a bare corner, so that no tooltip is left open.
     await app.page.mouse.move(0, 0);
     await settle(app.page);
@@ -18,16 +22,16 @@ export async function takeTour(app, { stops }, look, translate = (english) => en
   }
 }
 
-/** Waits until the page holds the same things for two frames running, with no animation under way. */
+/** Waits until the game has answered, and the page holds the same things for a frame with no animation under way. */
 export async function settle(page) {
   const isStill = async () => {
     const before = document.body.innerText;
-    await window.bridge.request('listAchievements', null);
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    await new Promise(requestAnimationFrame);
     return (
       document.body.innerText === before &&
       document.getAnimations().every(({ playState }) => playState !== 'running')
     );
   };
-  await expect.poll(() => page.evaluate(isStill), { intervals: [20] }).toBe(true);
+  await answered(page);
+  await expect.poll(() => observe(page, isStill), { intervals: [20] }).toBe(true);
 }
