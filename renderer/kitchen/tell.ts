@@ -1,8 +1,10 @@
-import { BOOST_IDS, BOOSTS, FILLINGS } from '../../shared/kitchen/content/golden';
+import { FILLINGS } from '../../shared/kitchen/content/golden';
 import { ITEMS } from '../../shared/kitchen/content/items';
 import { PERKS } from '../../shared/kitchen/content/perks';
-import type { KitchenEvent } from '../../shared/kitchen/events';
-import { asAmount, asDuration, asSentences, msg, withValues, type Phrase } from '../../shared/text/phrase';
+import { HALVES, SPLITS } from '../../shared/kitchen/content/split-donuts';
+import type { KitchenEvent, Prize } from '../../shared/kitchen/events';
+import { describePrize } from '../../shared/kitchen/words/prizes';
+import { asSentences, msg, withValues, type Phrase } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { drawGoldenDonut } from '../art/kitchen/icons';
 import { playSound } from '../audio/audio';
@@ -32,15 +34,10 @@ export function tell(event: KitchenEvent): void {
     case 'goldenAppeared':
       playSound(GOLDEN_APPEARS);
       return announce(say('A golden donut is waiting. Press {key} to catch it.', { key: 'G' }));
-    case 'goldenCaught': {
-      const { name, line } = FILLINGS[event.filling];
-      playSound(GOLDEN_CAUGHT);
-      return showToast({
-        title: say(name),
-        text: say(asSentences(describePrize(event), asQuotation(line))),
-        picture: imageUrl(drawGoldenDonut()),
-      });
-    }
+    case 'goldenCaught':
+      return tellOfGolden(event.prize ? FILLINGS[event.filling] : SPLITS[event.filling], event.prize);
+    case 'halfTaken':
+      return tellOfGolden(HALVES[event.half], event.prize);
     case 'retired':
       playSound(RETIRED);
       return announce(
@@ -51,14 +48,12 @@ export function tell(event: KitchenEvent): void {
   }
 }
 
-function describePrize({ filling, prize }: Extract<KitchenEvent, { type: 'goldenCaught' }>): Phrase | null {
-  if ('donuts' in prize)
-    return msg('{count, plural, one {# donut} other {# donuts}}.', { count: asAmount(prize.donuts) });
-  if ('item' in prize) return msg('One free {name}.', { name: ITEMS[prize.item].name });
-  const boost = BOOST_IDS.find((id) => id === filling);
-  if (!boost) return null;
-  const values = { factor: BOOSTS[boost].factor, time: asDuration(prize.seconds) };
-  return BOOSTS[boost].lifts === 'hand'
-    ? msg('Your clicks ×{factor} for {time}.', values)
-    : msg('Everything ×{factor} for {time}.', values);
+function tellOfGolden({ name, line }: { name: Phrase; line: Phrase }, prize: Prize | null): void {
+  const news = prize ? describePrize(prize) : msg('It has two halves. Choose one whenever you like.');
+  playSound(GOLDEN_CAUGHT);
+  showToast({
+    title: say(name),
+    text: say(asSentences(news, asQuotation(line))),
+    picture: imageUrl(drawGoldenDonut()),
+  });
 }

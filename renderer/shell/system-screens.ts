@@ -18,6 +18,7 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   recipeBook: async () => (await import('../recipes/book/book')).BOOK_SCREEN,
   shopWindow: async () => (await import('../recipes/window/shop-window')).SHOP_WINDOW_SCREEN,
   special: async () => (await import('../recipes/special/special')).SPECIAL_SCREEN,
+  splitDonut: async () => (await import('../kitchen/halves/halves')).SPLIT_DONUT_SCREEN,
   regulars: async () => (await import('../regulars/regulars')).REGULARS_SCREEN,
   wagers: async () => (await import('../wagers/wagers')).WAGERS_SCREEN,
   districts: async () => (await import('../districts/districts')).DISTRICTS_SCREEN,

@@ -1,5 +1,6 @@
 import { PERK_IDS, PERKS } from '../kitchen/content/perks';
 import { GOLDEN } from '../kitchen/content/golden';
+import { SPLITS } from '../kitchen/content/split-donuts';
 import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
 import { bookErrand } from '../recipes/book/errand';
 import { hasStandToFill } from '../recipes/window/turns';
@@ -69,6 +70,13 @@ const CHECKS: Check[] = [
       place: 'kitchen',
       text: msg('You have sprinkles enough for a perk.'),
     },
+  ({ kitchen }) =>
+    kitchen.splitDonuts.map((split) => ({
+      id: split,
+      place: 'kitchen',
+      opens: { screen: 'splitDonut', split },
+      text: msg('A half-and-half donut waits for you to choose: {name}?', { name: SPLITS[split].name }),
+    })),
   ({ kitchen }) =>
     kitchen.golden.waiting >= GOLDEN.plate && {
       id: 'golden',

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { lookSchema } from '../commissions/look';
 import { viewCommissions } from '../commissions/view';
 import { FAMILY_IDS } from '../districts/content/families';
+import { SPLIT_IDS } from '../kitchen/content/split-donuts';
+import { viewSplitDonut } from '../kitchen/views/split-donut';
 import { landmarkIdSchema, lightsSchema } from '../landmarks/state';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
@@ -12,7 +14,7 @@ import { SHED_BULKS } from '../wagers/content/shed';
 import { viewWagers } from '../wagers/view';
 import { viewWeeks } from '../weeks/view';
 import { commissionsContext } from './commissions';
-import { recipesContext, regularsContext } from './context';
+import { kitchenContext, recipesContext, regularsContext } from './context';
 import { viewDistrictsIn } from './districts';
 import { ignoreEvents } from './events';
 import { viewLandmarksIn } from './landmarks';
@@ -27,6 +29,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
+  z.strictObject({ screen: z.literal('splitDonut'), split: z.enum(SPLIT_IDS) }),
   lookSchema.extend({ screen: z.literal('commissions') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
   z.strictObject({ screen: z.literal('wagers'), bulk: z.literal(SHED_BULKS).optional() }),
@@ -49,6 +52,8 @@ const VIEWERS = {
   shopWindow: (career: Career, { draft }: RequestFor<'shopWindow'>) =>
     career.recipes && viewWindowIn(career, career.recipes, draft),
   special: (career: Career) => career.recipes && viewSpecialIn(career, career.recipes),
+  splitDonut: (career: Career, { split }: RequestFor<'splitDonut'>) =>
+    viewSplitDonut(career.kitchen, kitchenContext(career, ignoreEvents), split),
   regulars: (career: Career) =>
     career.regulars && viewRegulars(career.regulars, regularsContext(career, ignoreEvents)),
   wagers: (career: Career, { bulk }: RequestFor<'wagers'>) =>

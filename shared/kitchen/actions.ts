@@ -5,6 +5,7 @@ import { msg } from '../text/phrase';
 import { pin } from './auto-buyer/savings';
 import { BULKS, ITEM_IDS, MOST_CLICKS_AT_ONCE } from './content/items';
 import { PERK_IDS } from './content/perks';
+import { HALF_IDS } from './content/split-donuts';
 import { UPGRADES } from './content/upgrades';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
@@ -14,6 +15,7 @@ import { clicksPerPress, recordDonuts } from './production';
 import { setupOf, type Setup } from './setup';
 import { buyPerk, retire } from './retirement';
 import { buyItem, quantityOffered } from './shop';
+import { takeHalf } from './split-donuts';
 import { offerIdSchema, type Kitchen } from './state';
 import { buyAffordableUpgrades, buyUpgrade } from './upgrades';
 
@@ -24,6 +26,7 @@ export const kitchenActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('buyUpgrade'), upgrade: z.enum(UPGRADES.map(({ id }) => id)) }),
   z.strictObject({ type: z.literal('buyAllUpgrades') }),
   z.strictObject({ type: z.literal('catchGolden') }),
+  z.strictObject({ type: z.literal('takeHalf'), half: z.enum(HALF_IDS) }),
   z.strictObject({ type: z.literal('retire') }),
   z.strictObject({ type: z.literal('buyPerk'), perk: z.enum(PERK_IDS) }),
   z.strictObject({ type: z.literal('setAutoBuyer'), on: z.boolean() }),
@@ -56,6 +59,8 @@ export function applyKitchenAction(kitchen: Kitchen, action: KitchenAction, cont
     }
     case 'catchGolden':
       return catchGoldenDonut(kitchen, context);
+    case 'takeHalf':
+      return takeHalf(kitchen, action.half, context);
     case 'retire':
       return context.emit({ type: 'retired', sprinkles: retire(kitchen, setup) });
     case 'buyPerk':

@@ -10,20 +10,19 @@ import {
   FILLING_IDS,
   FILLINGS,
   GOLDEN,
+  treatIn,
   USUAL_GOLDEN_WAIT,
-  type BoostId,
   type FillingId,
 } from './content/golden';
-import { COUNT_LIMIT, MACHINE_IDS, STEADY_CLICKING } from './content/items';
+import { STEADY_CLICKING } from './content/items';
+import { SPLIT_ODDS, SPLITS, type SplitId } from './content/split-donuts';
 import type { KitchenContext } from './context';
-import { setCount } from './counts';
-import { DonutMaker } from './donut-maker';
-import type { Prize } from './events';
 import { noteHabit, type Pace } from './habits';
 import type { Output } from './output';
-import { recordDonuts, tidy } from './production';
-import { setupOf, type Setup } from './setup';
-import { LONGEST_BOOST, randomWait, type Kitchen } from './state';
+import { setupOf } from './setup';
+import { splitsToDeal } from './split-donuts';
+import { randomWait, type Kitchen } from './state';
+import { batchClicks, givePrize, prizeOf } from './treats';
 
 export function goldenDonutsWaiting(kitchen: Kitchen): number {
   return kitchen.golden.waiting;
@@ -56,43 +55,25 @@ export function catchGoldenDonut(kitchen: Kitchen, context: KitchenContext): voi
   kitchen.golden.caught = addCapped(kitchen.golden.caught, 1);
   noteHabit(kitchen, 'goldenDonuts', 1);
   const setup = setupOf(kitchen, context);
-  const filling = randomChoice(kitchen.random, FILLING_IDS, (id) => weightOf(id, setup.output));
-  context.emit({
-    type: 'goldenCaught',
-    filling,
-    prize: givePrize(kitchen, setup, filling),
-  });
+  const splits = splitsToDeal(kitchen);
+  const filling = randomChoice(kitchen.random, [...FILLING_IDS, ...splits], (id) =>
+    isSplit(id) ? SPLIT_ODDS.weight : weightOf(id, setup.output),
+  );
+  if (isSplit(filling)) {
+    kitchen.splitDonuts = [...kitchen.splitDonuts, filling];
+    return context.emit({ type: 'goldenCaught', filling, prize: null });
+  }
+  const prize = prizeOf(kitchen, setup, treatIn(filling));
+  givePrize(kitchen, prize);
+  context.emit({ type: 'goldenCaught', filling, prize });
+}
+
+function isSplit(id: FillingId | SplitId): id is SplitId {
+  return id in SPLITS;
 }
 
 export function weightOf(filling: FillingId, { tuning }: Output): number {
   return FILLINGS[filling].weight * (tuning.fillings[filling] ?? 1);
-}
-
-function givePrize(kitchen: Kitchen, { counts, output, bonus }: Setup, filling: FillingId): Prize {
-  const { goldenSize, boostLength } = output.tuning;
-  if (filling === 'free-sample') {
-    const item = MACHINE_IDS.findLast((machine) => counts[machine] > 0) ?? 'autoClicker';
-    setCount(kitchen, item, Math.min(counts[item] + 1, COUNT_LIMIT));
-    return { item };
-  }
-  if (filling === 'fresh-batch') {
-    const clicks = tidy(batchClicks(output) * goldenSize * bonus);
-    const made = new DonutMaker(kitchen.branch.run.core).click(clicks);
-    recordDonuts(kitchen, made);
-    return { donuts: made.toString() };
-  }
-  const seconds = Math.round(BOOSTS[filling].seconds * goldenSize * boostLength);
-  extendBoost(kitchen, filling, seconds * SECOND);
-  return { seconds };
-}
-
-export function extendBoost({ boosts }: Kitchen, id: BoostId, ms: number): void {
-  boosts[id] = Math.min((boosts[id] ?? 0) + ms, LONGEST_BOOST);
-}
-
-/** A Fresh Batch of the usual size, in plain clicks. It is the same however the player plays. */
-export function batchClicks({ perSecond, perPress }: Output): number {
-  return (perSecond + STEADY_CLICKING * perPress) * GOLDEN.batchSeconds;
 }
 
 /** The share of the golden donuts due that the player is there to catch. */
@@ -100,7 +81,7 @@ export function attentiveness({ tuning }: Output, pace: Pace): number {
   return Math.min(1, (pace.goldenDonutsPerSecond * USUAL_GOLDEN_WAIT) / SECOND / tuning.goldenRate);
 }
 
-/** What golden donuts add to this player's second on average, in plain clicks. */
+/** What golden donuts add to this player's second on average, in plain clicks. A split one counts as an average one. */
 export function goldenClicks(output: Output, pace: Pace): number {
   const whileHere = pace.clicksPerSecond / attentiveness(output, pace) || 0;
   const clicking = Math.max(pace.clicksPerSecond, Math.min(whileHere, STEADY_CLICKING));

@@ -8,6 +8,7 @@ import { msg } from '../text/phrase';
 import { BOOST_IDS, GOLDEN } from './content/golden';
 import { BULKS, COUNT_LIMIT, ITEM_IDS, MACHINE_IDS, OVEN } from './content/items';
 import { PERK_IDS, SPRINKLES } from './content/perks';
+import { SPLIT_IDS } from './content/split-donuts';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
 
 /** No boost has more left than this, however many golden donuts have topped it up. */
@@ -73,6 +74,8 @@ export const kitchenSchema = z.object({
     dueIn: millisecondsSchema.max(HOUR),
     caught: countSchema,
   }),
+  /** Golden donuts that have been caught, and wait for a half to be chosen. */
+  splitDonuts: distinctIdsSchema(SPLIT_IDS).default(() => []),
   /** The time left on each. */
   boosts: z.partialRecord(z.enum(BOOST_IDS), z.number().positive().max(LONGEST_BOOST)),
   /** Tallies that fade with time, as they stood at `notedAt` on the Career's clock. */
@@ -111,6 +114,7 @@ export function newKitchen(seed: number): Kitchen {
     timePlayed: 0,
     history: [0],
     golden: { waiting: 0, dueIn: randomWait(random, GOLDEN.firstWaitMinutes), caught: 0 },
+    splitDonuts: [],
     boosts: {},
     habits: { clicks: 0, goldenDonuts: 0, notedAt: 0 },
     bulk: 1,

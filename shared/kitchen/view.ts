@@ -45,6 +45,7 @@ export function viewKitchen(
     savingFor: viewSavings(kitchen, setup),
     pace: paceOf(kitchen),
     goldenDonuts: kitchen.golden.waiting,
+    splitDonuts: [...kitchen.splitDonuts],
     boosts: BOOST_IDS.flatMap((id) => {
       const left = kitchen.boosts[id];
       return left ? [{ id, secondsLeft: Math.ceil(left / SECOND) }] : [];

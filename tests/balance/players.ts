@@ -9,6 +9,7 @@ import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
 import { visitCommissions } from './commissions/player';
 import { visitDistricts } from './districts/player';
+import { chooseHalves } from './half-player';
 import { lotsKeptBare, visitHomes } from './homes-player';
 import { KitchenPlayer, type Way } from './kitchen-player';
 import { purseAfterSavings, visitLandmarks } from './landmarks/player';
@@ -59,7 +60,10 @@ function playActively(play: Playthrough, manner: Manner = {}): void {
   const player = new KitchenPlayer(play, manner.way);
   const cafe = cafeGoer(play, CAREFUL, manner);
   for (let breakAt = ACTIVE_FINDS_CAFE; !play.isOver; breakAt += VISIT_EVERY) {
-    while (play.now < breakAt && !play.isOver) player.takeTurn(turnSeconds(play));
+    while (play.now < breakAt && !play.isOver) {
+      chooseHalves(play);
+      player.takeTurn(turnSeconds(play));
+    }
     if (play.isOver) return;
     hireManager(play);
     play.wait(SHIFT);
@@ -83,6 +87,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
     const shiftAt = play.now + VISIT - SHIFT;
     while (play.now < shiftAt && !play.isOver) {
       hireManager(play);
+      chooseHalves(play, shiftAt - play.now);
       player.takeTurn(Math.min(turnSeconds(play), (shiftAt - play.now) / SECOND));
     }
     play.wait(SHIFT);

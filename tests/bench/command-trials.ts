@@ -6,6 +6,7 @@ import { COMMISSIONS_COMMANDS } from './commission-setups';
 import {
   addFriend,
   asItIs,
+  catchSplitDonut,
   clearMiddle,
   enrich,
   findEveryRecipe,
@@ -33,6 +34,7 @@ export const COMMANDS: {
     buyUpgrade: (game) => ({ upgrade: game.career.kitchen.branch.run.upgrades[0]!, ...enrich(game) }),
     buyAllUpgrades: enrich,
     catchGolden: asItIs,
+    takeHalf: (game) => (catchSplitDonut(game), { half: 'ring' }),
     retire: asItIs,
     buyPerk: ({ career }) => ({ perk: career.kitchen.branch.perks.pop()! }),
     setAutoBuyer: (game) => ({ ...enrich(game), on: true }),

@@ -29,6 +29,11 @@ export function clearMiddle(game: Game) {
   return { building, ...MIDDLE };
 }
 
+export function catchSplitDonut({ career }: Game) {
+  career.kitchen.splitDonuts = ['ring-or-hole'];
+  return { split: 'ring-or-hole' } as const;
+}
+
 export function addFriend(game: Game) {
   play(game, { place: 'town', action: { type: 'addPostcard', text: largePostcard(game) } });
   return { id: game.career.town.friends[0]!.id };

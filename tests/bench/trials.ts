@@ -13,6 +13,7 @@ import { holdBuilding } from './commission-setups';
 import {
   addFriend,
   asItIs,
+  catchSplitDonut,
   clearMiddle,
   findEveryRecipe,
   fullWindow,
@@ -58,6 +59,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
     findEveryRecipe(game);
     return {};
   },
+  splitDonut: catchSplitDonut,
   regulars: knowRegular,
   districts(game) {
     meet(game.career, 'districts');

@@ -45,7 +45,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   const story = part(bakery, '.bakery__story');
   const life = mountFlipbook(part(bakery, '.bakery__life'), ROOM, drawBakeryLife);
   const fred = mountFlipbook(part(bakery, '.bakery__fred'), FREDS_PATCH, drawFredAtWork);
-  const golden = mountGolden(part(bakery, '.bakery__frame'), send);
+  const golden = mountGolden(part(bakery, '.bakery__frame'), send, openScreen);
   const showWalls = mountPainting(part(bakery, '.bakery__walls'), ROOM, drawWalls);
   const front = part(bakery, '.bakery__front');
   const showDoors = whenLoaded<Scenery>(async () => {

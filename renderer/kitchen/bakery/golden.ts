@@ -1,3 +1,5 @@
+import type { ScreenRequest } from '../../../shared/game/system-screens';
+import type { SplitId } from '../../../shared/kitchen/content/split-donuts';
 import type { BoostView, CareerView } from '../../../shared/kitchen/views/types';
 import { msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
@@ -7,16 +9,21 @@ import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
 import '../parts/offer-badge.css';
+import { whenLoaded } from '../parts/when-loaded';
 import type { Send } from '../send';
 import { boostRow } from './boost';
 import './golden.css';
 import html from './golden.html?raw';
 
 /** Golden donuts hovering in the bakery, and the bonuses that came out of earlier ones. */
-export function mountGolden(root: HTMLElement, send: Send) {
+export function mountGolden(root: HTMLElement, send: Send, openScreen: (request: ScreenRequest) => void) {
   const golden = root.appendChild(stamp(html));
   const showBoosts = keyedList<BoostView>(part(golden, '.golden__boosts'), ({ id }) => id, boostRow);
   const showDonuts = keyedList<number>(part(golden, '.golden__donuts'), (perch) => perch, goldenDonut);
+  const splits = part(golden, '.golden__splits');
+  const showSplits = whenLoaded<SplitId[]>(async () =>
+    (await import('./split-donut')).mountSplitDonuts(splits, openScreen),
+  );
   /** Where each waiting donut is. The rules only count them, but the one that is pressed must be the one to go. */
   let perches: number[] = [];
 
@@ -52,6 +59,8 @@ export function mountGolden(root: HTMLElement, send: Send) {
       }
       showDonuts(perches.toSorted((first, second) => first - second));
       showBoosts(career?.boosts ?? []);
+      const caught = career?.splitDonuts ?? [];
+      if (caught.length > 0 || splits.hasChildNodes()) showSplits(caught);
     },
     beat(count: number): void {
       golden.classList.toggle('golden--tilted', perches.length > 0 && count % 2 === 1);

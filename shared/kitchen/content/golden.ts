@@ -43,4 +43,20 @@ export const GOLDEN = {
   batchSeconds: 90,
 } as const;
 
+/** What a golden donut gives, before any upgrade makes it bigger. */
+export type Treat =
+  | { kind: 'boost'; boost: BoostId; seconds: number }
+  /** So many seconds of production and steady clicking, at once. */
+  | { kind: 'batch'; seconds: number }
+  /** A share of the donuts in hand, up to so many seconds of production. */
+  | { kind: 'interest'; percent: number; mostSeconds: number }
+  /** One more of a kind of machine that is owned, counting back from the newest. */
+  | { kind: 'machine'; stepsBack: number };
+
+export function treatIn(filling: FillingId): Treat {
+  if (filling === 'fresh-batch') return { kind: 'batch', seconds: GOLDEN.batchSeconds };
+  if (filling === 'free-sample') return { kind: 'machine', stepsBack: 0 };
+  return { kind: 'boost', boost: filling, seconds: BOOSTS[filling].seconds };
+}
+
 export const USUAL_GOLDEN_WAIT = ((GOLDEN.waitMinutes[0] + GOLDEN.waitMinutes[1]) / 2) * MINUTE;

@@ -3,6 +3,7 @@ import type { Phrase } from '../../text/phrase';
 import type { BoostId } from '../content/golden';
 import type { Bulk, ItemId, MachineId, ProducerId } from '../content/items';
 import type { PerkId } from '../content/perks';
+import type { SplitId } from '../content/split-donuts';
 import type { Pace } from '../habits';
 
 export interface KitchenView {
@@ -89,6 +90,8 @@ export interface CareerView {
   /** What payback times and the best buy assume. */
   pace: Pace;
   goldenDonuts: number;
+  /** Those caught, which wait for a half to be chosen. */
+  splitDonuts: SplitId[];
   boosts: BoostView[];
   retirement: RetirementView;
   news: Phrase;

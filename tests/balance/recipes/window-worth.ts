@@ -14,7 +14,8 @@ import {
 } from '../../../shared/kitchen/content/golden';
 import type { KitchenBenefit } from '../../../shared/kitchen/content/grants';
 import { MULTIPLIER_FACTOR, STEADY_CLICKING } from '../../../shared/kitchen/content/items';
-import { batchClicks, weightOf } from '../../../shared/kitchen/golden';
+import { weightOf } from '../../../shared/kitchen/golden';
+import { batchClicks } from '../../../shared/kitchen/treats';
 import { effectsGranted, strengthsOf } from '../../../shared/kitchen/grants';
 import type { Output } from '../../../shared/kitchen/output';
 import { outputWithEffects, setupOf, type Setup } from '../../../shared/kitchen/setup';

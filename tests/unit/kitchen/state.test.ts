@@ -18,6 +18,7 @@ it.each([
   ['both sides of a choice', { upgrades: ['feet-up', 'sleeves-up'] }],
   ['seven golden donuts', { golden: { waiting: 7, dueIn: 1, caught: 0 } }],
   ['a golden donut due in a year', { golden: { waiting: 0, dueIn: 365 * DAY, caught: 0 } }],
+  ['the same half-and-half donut twice', { splitDonuts: ['ring-or-hole', 'ring-or-hole'] }],
   ['an endless boost', { boosts: { 'sugar-rush': 2 * DAY } }],
   ['an oven beyond the top level', { ovenLevel: OVEN.topLevel + 1 }],
 ])('refuses a save with %s', (_, fault) => {
