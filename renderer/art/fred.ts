@@ -73,8 +73,16 @@ export function drawFredFace(mood: FredMood = 'tired'): string {
   return drawing(96, 96, shrunk(neckerchief() + head(mood), 47, 56, 0.85));
 }
 
+/** What he wears to work. The collar is drawn under his head and the extra over it, both from the bridge of his nose. */
+export interface Outfit {
+  apron: Paint;
+  collar: string;
+  extra?: string;
+}
+
 /** Fred from hat to shoes, standing on the origin, 195 high. His hands are `reach` below his belt. */
-export function fredStanding(mood: FredMood, reach = 0): string {
+export function fredStanding(mood: FredMood, reach = 0, outfit?: Outfit): string {
+  const { apron, collar, extra = '' } = outfit ?? { apron: PAINT.mint, collar: neckerchief() };
   const arm = [
     tube(`M29 -96q18 12 12 ${28 + reach / 2}`, WHITES[1], 14),
     disc(36, -57 + reach, 8, SKIN[1]),
@@ -84,11 +92,11 @@ export function fredStanding(mood: FredMood, reach = 0): string {
       box(4, -32, 20, 28, 4, PAINT.blueberry[2]) + path('M3 0v-5q2-7 14-6t14 11z', PAINT.chocolate[1]),
     ),
     form('M-24 -108h48q17 30 14 60q-2 20-38 20t-38-20q-3-30 14-60z', WHITES),
-    form('M-17 -90h34l3 18q14 4 16 10q3 26-5 38q-31 8-62 0q-8-12-5-38q2-6 16-10z', PAINT.mint),
+    form('M-17 -90h34l3 18q14 4 16 10q3 26-5 38q-31 8-62 0q-8-12-5-38q2-6 16-10z', apron),
     path('M-17 -90l-3-16M17 -90l3-16'),
     shrunk(donut({ topping: 'none' }), 0, -72, 0.42),
-    path('M-13 -54h26q0 17-13 17t-13-17z', PAINT.mint[0], 'stroke-width="2"'),
+    path('M-13 -54h26q0 17-13 17t-13-17z', apron[0], 'stroke-width="2"'),
     mirrored(arm),
-    shrunk(neckerchief() + head(mood), 0, mood === 'asleep' ? -129 : -132, 1, mood === 'asleep' ? 5 : 0),
+    shrunk(collar + head(mood) + extra, 0, mood === 'asleep' ? -129 : -132, 1, mood === 'asleep' ? 5 : 0),
   ].join('');
 }

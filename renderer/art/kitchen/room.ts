@@ -8,10 +8,10 @@ const BLEED = 780;
 
 const { butter, cherry, cream, leaf, mint, sky, strawberry, wood } = PAINT;
 
-const LEFT = -BLEED;
-const WIDTH = ROOM.width + BLEED * 2;
+export const LEFT = -BLEED;
+export const WIDTH = ROOM.width + BLEED * 2;
 const TILES_TOP = 300;
-const FLOOR_TOP = 440;
+export const FLOOR_TOP = 440;
 const PANE = 'M146 262V104q0-46 46-46h216q46 0 46 46v158z';
 
 const SKIES = {

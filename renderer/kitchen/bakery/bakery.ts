@@ -7,6 +7,7 @@ import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import type { FredMood } from '../../art/fred';
 import {
+  copiesShown,
   drawBakeryLife,
   drawBakeryWalls,
   drawFredAtWork,
@@ -14,6 +15,7 @@ import {
   middleOf,
   type BakeryContents,
 } from '../../art/kitchen/bakery';
+import { HOME } from '../../art/kitchen/home';
 import { drawSparkle } from '../../art/kitchen/icons';
 import { OVEN_PLACES } from '../../art/kitchen/oven';
 import { ROOM, type Sky } from '../../art/kitchen/room';
@@ -29,8 +31,6 @@ import './bakery.css';
 import html from './bakery.html?raw';
 import { mountGolden } from './golden';
 
-/** A machine gains a copy in the scene at each of these counts. */
-const COPIES_AT = [1, 5, 15, 40, 80];
 const CHEERED_FOR_MS = 2500;
 const DOZES_AFTER_MS = 90_000;
 
@@ -43,10 +43,26 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   const sparkle = part(bakery, '.bakery__sparkle', HTMLImageElement);
   const news = part(bakery, '.bakery__news');
   const story = part(bakery, '.bakery__story');
-  const life = mountFlipbook(part(bakery, '.bakery__life'), ROOM, drawBakeryLife);
-  const fred = mountFlipbook(part(bakery, '.bakery__fred'), FREDS_PATCH, drawFredAtWork);
+  const premises = HOME;
+  const life = mountFlipbook<{ sky: Sky; contents: BakeryContents }>(
+    part(bakery, '.bakery__life'),
+    ROOM,
+    ({ sky, contents }, pose) => drawBakeryLife(premises, sky, contents, pose),
+  );
+  const fred = mountFlipbook<FredMood>(part(bakery, '.bakery__fred'), FREDS_PATCH, (feeling, pose) =>
+    drawFredAtWork(premises, feeling, pose),
+  );
   const golden = mountGolden(part(bakery, '.bakery__frame'), send, openScreen);
-  const showWalls = mountPainting(part(bakery, '.bakery__walls'), ROOM, drawWalls);
+  const showWalls = mountPainting<{ sky: Sky; owned: string[] }>(
+    part(bakery, '.bakery__walls'),
+    ROOM,
+    ({ sky, owned }) =>
+      drawBakeryWalls(
+        premises,
+        sky,
+        owned.map((id) => upgradeNamed(id).picture),
+      ),
+  );
   const front = part(bakery, '.bakery__front');
   const showDoors = whenLoaded<Scenery>(async () => {
     await firstFrame;
@@ -64,7 +80,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
 
   function sparkleAt(item: ItemId): void {
     if (item === 'autoClicker' || !motionAllowed()) return;
-    const { left, top } = middleOf(item);
+    const { left, top } = middleOf(premises, item);
     sparkle.src ||= imageUrl(drawSparkle());
     sparkle.style.left = `${left * 100}%`;
     sparkle.style.top = `${top * 100}%`;
@@ -74,8 +90,9 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   return {
     update(view: KitchenView, scenery: Scenery): void {
       const { career } = view;
-      showWalls({ sky: night.matches ? 'night' : 'dawn', owned: career?.ownedUpgrades ?? [] });
-      life.show(contentsOf(view));
+      const sky = night.matches ? 'night' : 'dawn';
+      showWalls({ sky, owned: career?.ownedUpgrades ?? [] });
+      life.show({ sky, contents: contentsOf(view) });
       fred.show(mood(career?.goldenDonuts));
       setAttribute(scene, 'aria-label', say(describe(view)));
       setShown(news, career !== null);
@@ -101,18 +118,11 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   };
 }
 
-function drawWalls({ sky, owned }: { sky: Sky; owned: string[] }): string {
-  return drawBakeryWalls(
-    sky,
-    owned.map((id) => upgradeNamed(id).picture),
-  );
-}
-
 function contentsOf({ core, career }: KitchenView): BakeryContents {
   const fullness = core.multipliers.count / (career?.oven.room ?? OVEN_PLACES);
   const copies = career?.machines
     .filter(({ count }) => count > 0)
-    .map(({ id, count }) => [id, COPIES_AT.filter((least) => count >= least).length] as const);
+    .map(({ id, count }) => [id, copiesShown(count)] as const);
   return {
     ovenLevel: career?.oven.count ?? 0,
     ovenDonuts: Math.ceil(Math.min(1, fullness) * OVEN_PLACES),
