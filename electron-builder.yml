@@ -19,6 +19,10 @@ npmRebuild: false
 electronLanguages: [en, en-US, en-GB, en_GB]
 publish: null
 
+toolsets:
+  # The default AppImage needs libfuse2, which Ubuntu 24.04 lacks.
+  appimage: 1.0.3
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -40,6 +44,7 @@ nsis:
   # The save lives there.
   deleteAppDataOnUninstall: false
   differentialPackage: false
+  include: build/uninstall.nsh
 
 mac:
   target:
@@ -47,6 +52,7 @@ mac:
       arch: [arm64, x64]
   icon: build/icons/icon.icns
   category: public.app-category.simulation-games
+  minimumSystemVersion: '13.0'
 
 dmg:
   writeUpdateInfo: false
@@ -57,21 +63,29 @@ linux:
   executableName: donut-maker-clicker
   syncDesktopName: true
   category: Game;Simulation
-  synopsis: An idle bakery
+  synopsis: idle bakery game with a café and a town
   maintainer: The Donut Maker Clicker maintainers
   desktop:
     entry:
+      Name: Donut Maker Clicker
+      # The window's class on Electron 41. Under Wayland and on later versions it is this file's own name.
+      StartupWMClass: Donut Maker Clicker
       GenericName: Idle game
       Keywords: donut;doughnut;idle;clicker;bakery;
 
 appImage:
-  # The builder's default puts --no-sandbox in the desktop entry.
-  executableArgs: []
+  # With no version in its name, an update takes its place, and start at login still finds it.
+  artifactName: ${name}-${os}-${arch}.${ext}
 
+# Made by build/deb/, which `npm run dist` puts in the place of fpm.
 deb:
   packageCategory: games
+  afterInstall: build/deb/postinst
+  # The builder's default is a tray library that Electron no longer uses.
+  recommends: []
   depends:
-    - libgtk-3-0
+    - libc6 (>= 2.25)
+    - libgtk-3-0t64 | libgtk-3-0
     - libnotify4
     - libnss3
     - libgbm1

@@ -3,23 +3,26 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, Platform } from 'electron-builder';
 import { bundle } from './bundle.js';
-import { requirePackages } from './launcher/debian.js';
+import { NO_HOMEPAGE } from './deb/paperwork.js';
+import { missingPrograms, requirePackages } from './launcher/debian.js';
 import { runScript } from './launcher/problem.js';
 import { findProgram, PROJECT } from './launcher/programs.js';
 import { runtimeFolder } from './launcher/runtime.js';
+import { windowsSigning } from './windows-signing.js';
 
 // Builds the targets named on the command line, or else this system's installers from electron-builder.yml.
 await runScript(async () => {
   const { positionals: targets } = parseArgs({ allowPositionals: true });
+  if (process.platform === 'linux') useSystemTools(targets);
+  const forSystem = process.platform === 'linux' ? linuxNames() : windowsSigning(process.env);
   await bundle();
-  if (targets.includes('tar.gz')) useSystemArchiver();
   // A Mac builds for two processors, so there the builder downloads Electron itself.
   const runtime = process.platform === 'darwin' && !targets.includes('dir') ? {} : ownRuntime();
   await build({
     projectDir: PROJECT,
     targets: Platform.current().createTarget(targets),
     publish: 'never',
-    config: { ...runtime, extraMetadata: process.platform === 'linux' ? { homepage: homepage() } : {} },
+    config: { ...runtime, ...forSystem },
   });
   return 0;
 });
@@ -37,18 +40,32 @@ function ownRuntime() {
   };
 }
 
-/** The builder would download 7-Zip, and then take five minutes over its tightest compression. */
-function useSystemArchiver() {
-  if (process.platform !== 'linux') return;
-  const find = () => findProgram('7zz') ?? findProgram('7z');
-  if (!find()) requirePackages(['7zip']);
-  process.env.ELECTRON_BUILDER_7ZIP_PATH ??= find();
+/**
+ * The builder would download 7-Zip and fpm, and then take minutes over its tightest compression.
+ * @param {string[]} targets
+ */
+function useSystemTools(targets) {
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
+  if (targets.length === 0 || targets.includes('deb')) {
+    requirePackages(missingPrograms({ 'dpkg-deb': 'dpkg' }));
+    process.env.CUSTOM_FPM_PATH = path.join(import.meta.dirname, 'deb/fpm.js');
+  }
+  if (targets.includes('tar.gz')) {
+    const find = () => findProgram('7zz') ?? findProgram('7z');
+    if (!find()) requirePackages(['7zip']);
+    process.env.ELECTRON_BUILDER_7ZIP_PATH ??= find();
+  }
 }
 
-/** A .deb must name one, even before the game has a home. */
-function homepage() {
-  const { developerLinks } = JSON.parse(readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
+function linuxNames() {
+  const { name, developerLinks } = JSON.parse(readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
-  return developerLinks.github || (repository ? `${server}/${repository}` : 'about:blank');
+  return {
+    // The builder names the install folder after this, and the setuid sandbox cannot start a path with a space in it.
+    // The running game takes its name, and its save folder, from package.json.
+    productName: name,
+    extraMetadata: {
+      homepage: developerLinks.github || (repository ? `${server}/${repository}` : NO_HOMEPAGE),
+    },
+  };
 }

@@ -3,12 +3,13 @@ import { withDesktop } from './launcher/desktop.js';
 import { runScript } from './launcher/problem.js';
 import { runPlaywright, runVitest } from './suites.js';
 
-const total = { passed: 0, failed: 0 };
+const total = { passed: 0, failed: 0, skipped: 0 };
 
 /** @param {import('./suites.js').Counts} counts */
-function add({ passed, failed }) {
+function add({ passed, failed, skipped }) {
   total.passed += passed;
   total.failed += failed;
+  total.skipped += skipped;
 }
 
 await runScript(async () => {
@@ -22,4 +23,7 @@ await runScript(async () => {
 });
 
 // A step that could not run at all counts as one failure.
-console.log(`\n${total.passed} passed, ${process.exitCode === 0 ? 0 : Math.max(total.failed, 1)} failed`);
+const failed = process.exitCode === 0 ? 0 : Math.max(total.failed, 1);
+console.log(
+  `\n${total.passed} passed, ${failed} failed${total.skipped > 0 ? `, ${total.skipped} skipped` : ''}`,
+);

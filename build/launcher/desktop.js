@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline';
 import { missingLibraries, missingPrograms, requirePackages } from './debian.js';
 import { SetupProblem } from './problem.js';
 import { electronPath, runtimeFolder } from './runtime.js';
+import { requireSandbox } from './sandbox.js';
 
 const DESKTOP_PACKAGES = {
   Xvfb: 'xvfb',
@@ -21,6 +22,11 @@ export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
+function isWayland() {
+  const { WAYLAND_DISPLAY, XDG_SESSION_TYPE } = process.env;
+  return process.platform === 'linux' && (Boolean(WAYLAND_DISPLAY) || XDG_SESSION_TYPE === 'wayland');
+}
+
 /** Finds Electron and its libraries, and sets this process's variables so that its children use them. */
 export function prepareElectron() {
   process.env.ELECTRON_OVERRIDE_DIST_PATH = runtimeFolder();
@@ -31,12 +37,17 @@ export function prepareElectron() {
 
 /**
  * Does some work with Electron ready and a desktop to show it on: the user's own, or else a virtual one.
+ * Wayland will not do: there a window cannot be placed, take the focus or tell that it is minimised.
  * @template Result
  * @param {() => Promise<Result>} work
  */
 export function withDesktop(work) {
   prepareElectron();
-  return hasDisplay() ? work() : withVirtualDesktop(work);
+  const checkedWork = () => {
+    requireSandbox();
+    return work();
+  };
+  return hasDisplay() && !isWayland() ? checkedWork() : withVirtualDesktop(checkedWork);
 }
 
 /**
@@ -91,6 +102,7 @@ async function startDesktop(folder, serverFlags, start) {
     DISPLAY: display,
     XAUTHORITY: authority,
     XDG_SESSION_TYPE: 'x11',
+    GDK_BACKEND: 'x11',
     NO_AT_BRIDGE: '1',
   });
   delete process.env.WAYLAND_DISPLAY;

@@ -1,11 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { hasDisplay, prepareElectron } from './desktop.js';
 import { SetupProblem } from './problem.js';
-import { isRoot, PROJECT, run } from './programs.js';
-import { electronPath, runtimeFolder, sandboxFlags } from './runtime.js';
-
-const NAMESPACE_RULE = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
+import { PROJECT, run } from './programs.js';
+import { electronPath, sandboxFlags } from './runtime.js';
+import { sandboxCure, sandboxIsRestricted } from './sandbox.js';
 
 export function requireDisplay() {
   if (hasDisplay()) return;
@@ -19,14 +16,7 @@ export async function openGame(args) {
   prepareElectron();
   const code = await run(electronPath(), [PROJECT, ...sandboxFlags(), ...args]);
   if (code !== 0 && sandboxIsRestricted()) {
-    const helper = path.join(runtimeFolder(), 'chrome-sandbox');
-    console.error(`If the error above is about the sandbox, this system needs its helper to belong to root:
-  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`);
+    console.error(`If the error above is about the sandbox, ${sandboxCure()}`);
   }
   return code;
-}
-
-/** As it is on Ubuntu 24.04 and later. */
-function sandboxIsRestricted() {
-  return !isRoot() && existsSync(NAMESPACE_RULE) && readFileSync(NAMESPACE_RULE, 'utf8').trim() === '1';
 }

@@ -9,6 +9,10 @@ export const PROJECT = path.resolve(import.meta.dirname, '../..');
 
 const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
+const BLOCKED_BY_WINDOWS = `
+Windows says no more than this when Smart App Control blocks an unsigned program, as Electron's own download is.
+Look in Windows Security, under App & browser control. It makes no exceptions: while it is on, play a signed installer.`;
+
 export function isRoot() {
   return process.getuid?.() === 0;
 }
@@ -27,15 +31,20 @@ export function findProgram(name) {
  * @returns {Promise<number>}
  */
 export async function run(program, args, options) {
-  const child = spawn(program, args, { stdio: 'inherit', ...options });
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  let child;
   /** @param {NodeJS.Signals} signal */
-  const passOn = (signal) => child.kill(signal);
+  const passOn = (signal) => child?.kill(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, passOn);
   try {
+    // Some failures are thrown here, and the rest come as an event.
+    child = spawn(program, args, { stdio: 'inherit', ...options });
     const [code, signal] = await once(child, 'exit');
     return code ?? 128 + constants.signals[/** @type {NodeJS.Signals} */ (signal)];
   } catch (error) {
-    throw new SetupProblem(`Could not run ${program}: ${/** @type {Error} */ (error).message}`);
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const advice = process.platform === 'win32' && code === 'UNKNOWN' ? BLOCKED_BY_WINDOWS : '';
+    throw new SetupProblem(`Could not run ${program}: ${message}${advice}`);
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, passOn);
   }

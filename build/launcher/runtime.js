@@ -8,6 +8,7 @@ import { isRoot } from './programs.js';
 
 const NO_RUNTIME = `Electron could not be downloaded. Do one of these, then try again:
   - Connect to the internet, or set ELECTRON_MIRROR to a mirror that you can reach.
+  - Behind a proxy, set ELECTRON_GET_USE_PROXY=true, and HTTPS_PROXY to the proxy's address.
   - Unpack an Electron release and set ELECTRON_OVERRIDE_DIST_PATH to its folder.
   - On 64-bit Intel or AMD Linux, install micromamba, which can fetch Electron from conda-forge.`;
 

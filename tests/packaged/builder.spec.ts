@@ -2,26 +2,15 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { PROJECT } from '../../build/launcher/programs.js';
 import { sandboxFlags } from '../../build/launcher/runtime.js';
 import { expect, test } from '../e2e/support/test';
 import { playAndReopen, succeed } from './play';
-
-const { name, version } = JSON.parse(readFileSync(path.join(PROJECT, 'package.json'), 'utf8'));
-const unpacked = (file: string) =>
-  path.join(
-    PROJECT,
-    'release',
-    process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`,
-    file,
-  );
+import { NAME, released, unpacked } from './release';
 
 test.skip(process.platform !== 'linux', 'On other systems, build an installer and set PACKAGED_GAME.');
 
 test.describe('the unpacked game', () => {
-  test.beforeAll(() => succeed('npm', ['run', 'dist:dir'], PROJECT));
-
-  test('can be played', ({ folder }) => playAndReopen(unpacked(name), sandboxFlags(), folder));
+  test('can be played', ({ folder }) => playAndReopen(unpacked(NAME), sandboxFlags(), folder));
 
   test('holds only built code and icons, in under 5 MB', () => {
     const archive = unpacked('resources/app.asar');
@@ -30,7 +19,12 @@ test.describe('the unpacked game', () => {
     expect(files.filter((file) => !built.test(file))).toEqual([]);
     expect(files).toEqual(expect.arrayContaining(['/dist/electron/main.cjs', '/build/icons/tray.png']));
     expect(statSync(archive).size).toBeLessThan(5_000_000);
-    expect(readdirSync(unpacked('resources')).sort()).toEqual(['app.asar', 'licences']);
+    // The builder leaves its profile here whenever it is asked for a .deb.
+    expect(
+      readdirSync(unpacked('resources'))
+        .filter((file) => file !== 'apparmor-profile')
+        .sort(),
+    ).toEqual(['app.asar', 'licences']);
   });
 
   test('carries the licences of its font and libraries', () => {
@@ -42,7 +36,7 @@ test.describe('the unpacked game', () => {
   });
 
   test('has its fuses set', async () => {
-    const wire = await getCurrentFuseWire(unpacked(name));
+    const wire = await getCurrentFuseWire(unpacked(NAME));
     const isOn = (fuse: keyof typeof FuseV1Options) =>
       String.fromCharCode(wire[FuseV1Options[fuse]]!) === '1';
     expect(isOn('RunAsNode')).toBe(false);
@@ -54,8 +48,7 @@ test.describe('the unpacked game', () => {
 });
 
 test('the tar.gz can be unpacked and played', async ({ folder }) => {
-  succeed('npm', ['run', 'dist', '--', 'tar.gz'], PROJECT);
-  const archive = path.join(PROJECT, 'release', `${name}-${version}-linux-${process.arch}.tar.gz`);
+  const archive = released(`${process.arch}.tar.gz`);
   succeed('tar', ['--extract', '--strip-components=1', '--one-top-level=game', '--file', archive], folder);
-  await playAndReopen(path.join(folder, 'game', name), sandboxFlags(), folder);
+  await playAndReopen(path.join(folder, 'game', NAME), sandboxFlags(), folder);
 });

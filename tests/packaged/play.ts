@@ -41,7 +41,12 @@ export async function playAndReopen(program: string, args: string[], folder: str
 }
 
 /** A fuse shuts the inspector that Playwright's Electron launcher needs, so this connects as it would to a browser. */
-async function visit(program: string, args: string[], folder: string, play: (page: Page) => Promise<void>) {
+export async function visit(
+  program: string,
+  args: string[],
+  folder: string,
+  play: (page: Page) => Promise<void>,
+) {
   const game = spawn(program, [...args, `--user-data-dir=${folder}`, '--remote-debugging-port=0'], {
     cwd: folder,
     stdio: ['ignore', 'ignore', 'pipe'],
