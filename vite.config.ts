@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { build, defineConfig, type Plugin, type UserConfig } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
 import { sandboxFlags } from './build/launcher/runtime.js';
 import { catalogues } from './build/text/catalogues.ts';
@@ -38,17 +38,32 @@ const shipFontLicence: Plugin = {
   },
 };
 
-export default defineConfig({
+const pages = {
   root: path.join(project, 'renderer'),
   base: './',
-  build: {
-    outDir: path.join(project, 'dist/renderer'),
-    emptyOutDir: true,
-    target: 'chrome146',
-    modulePreload: false,
-    license: { fileName: 'licences.md' },
+  build: { outDir: path.join(project, 'dist/renderer'), target: 'chrome146', modulePreload: false },
+} satisfies UserConfig;
+
+/** Built together, the two pages would share chunks, and the game's launch would wait for each in turn. */
+const buildCounterTopApart: Plugin = {
+  name: 'build-counter-top-apart',
+  apply: 'build',
+  async writeBundle() {
+    const input = path.join(pages.root, 'counter-top.html');
+    await build({
+      ...pages,
+      configFile: false,
+      logLevel: 'warn',
+      build: { ...pages.build, emptyOutDir: false, rolldownOptions: { input } },
+    });
   },
+};
+
+export default defineConfig({
+  ...pages,
+  build: { ...pages.build, emptyOutDir: true, license: { fileName: 'licences.md' } },
   plugins: [
+    buildCounterTopApart,
     loosenPolicyForDevelopment,
     shipFontLicence,
     catalogues(project),

@@ -1,50 +1,62 @@
 import { app } from 'electron';
 import { SECOND } from '../shared/basics/time';
-import { viewTotals } from '../shared/game/view';
+import { countNotices } from '../shared/game/notices';
+import type { ReadyItem } from '../shared/game/ready';
 import { msg } from '../shared/text/phrase';
 import type { GameHost } from './game-host';
+import { Notifier } from './notifier';
 import { notify } from './notify';
 import type { Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
 import { GameTray } from './tray';
-import type { GameWindow } from './window';
+import type { Windows } from './windows';
 
 interface Surroundings {
   host: GameHost;
   store: SaveStore;
-  window: GameWindow;
+  windows: Windows;
   preferences: Preferences;
 }
 
-/** What goes on with or without a window: the tick, the tray, and the ways back into the game. */
-export function startBackgroundPlay({ host, store, window, preferences }: Surroundings): void {
-  const settings = () => preferences.current.settings;
-  const open = () => window.open();
-  const totals = () => viewTotals(host.current());
-  const makeDonut = () => host.command({ place: 'kitchen', action: { type: 'click' } });
-  const tray = new GameTray({ totals, open, makeDonut });
+/** What goes on with or without a window: the tick, the tray, notifications, and the ways back into the game. */
+export function startBackgroundPlay({ host, store, windows, preferences }: Surroundings): void {
+  const open = () => windows.openGame();
+  const tray = new GameTray({
+    game: () => host.current(),
+    open: (at?: ReadyItem) => windows.openGame(at),
+    openCounterTop: () => windows.counterTop.open(),
+    makeDonut: () => host.command({ place: 'kitchen', action: { type: 'click' } }),
+  });
+  const notifier = new Notifier(preferences);
+  // A window that is opening may not have the focus yet.
+  if (windows.game.isOpen) notifier.seen(countNotices(host.current()));
 
-  let goldenDonuts = totals().career?.goldenDonuts ?? 0;
+  function tellOfNews(counts: number[]): void {
+    if (windows.haveFocus) return notifier.seen(counts);
+    const notice = notifier.take(counts, Date.now());
+    if (notice) notify(notice.title, notice.body, () => windows.openGame(notice.item(host.current().career)));
+  }
+
   let alerts = store.alerts;
   setInterval(() => {
     host.tick();
     // Trouble with the save is never left unseen in the tray.
     const fresh = store.alerts.find(({ id }) => !alerts.some((known) => known.id === id));
-    if (fresh && !window.isFocused) notify(msg('Something has happened to your save'), fresh.text, open);
+    if (fresh && !windows.game.isFocused)
+      notify(msg('Something has happened to your save'), fresh.text, open);
     alerts = store.alerts;
 
-    const waiting = totals().career?.goldenDonuts ?? 0;
-    if (waiting > goldenDonuts && settings().notifyOfGoldenDonuts && !window.isFocused) {
-      notify(msg('A golden donut is waiting'), msg('Fred is keeping it warm for you.'), open);
-    }
-    goldenDonuts = waiting;
-    tray.tick(waiting);
+    const counts = countNotices(host.current());
+    tellOfNews(counts);
+    tray.tick(counts.join());
   }, SECOND);
+  // Like the tray, it lets the game's window come first.
+  setTimeout(() => windows.counterTop.restore(), SECOND);
 
   app.on('second-instance', open);
   app.on('activate', open);
   app.on('window-all-closed', () => {
-    if (!settings().closeToTray) return app.quit();
+    if (!preferences.current.settings.closeToTray) return app.quit();
     host.save();
     tray.refresh();
     if (preferences.current.toldAboutTray) return;

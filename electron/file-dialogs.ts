@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog, type FileFilter } from 'electron';
+import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 import fs from 'node:fs';
 import type { ParcelKind } from '../shared/basics/parcel';
 import { Refusal } from '../shared/basics/refusal';
@@ -8,6 +8,7 @@ import { readText, replaceFile } from './saves/files';
 import { dateStamp } from './saves/stamps';
 import { describeTrouble } from './saves/troubles';
 import { say } from './say';
+import { findGameWindow } from './window';
 
 const TEXT_FILES = { name: msg('Donut Maker Clicker files'), extensions: ['txt', 'json'] };
 const PICTURES = { name: msgFor('kind of file', 'Pictures'), extensions: ['png'] };
@@ -52,7 +53,7 @@ function sayFilter({ name, extensions }: { name: Phrase; extensions: string[] })
 }
 
 function gameWindow(): BrowserWindow {
-  const [window] = BrowserWindow.getAllWindows();
+  const window = findGameWindow();
   if (!window) throw new Refusal('windowClosed', msg('The window has closed.'));
   return window;
 }

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { BackupReason } from '../shared/bridge';
+import type { BackupReason, Watched } from '../shared/bridge';
 import { advanceUnseen, endAbsence } from '../shared/game/absence';
 import { applyBestSeating, applyCommand, isFrame, pausePlay, type Command } from '../shared/game/commands';
-import type { PlaceName } from '../shared/game/content/places';
 import type { Emit } from '../shared/game/events';
 import { introduceNext } from '../shared/game/introductions';
+import type { ReadyItem } from '../shared/game/ready';
 import { newGame, type Game } from '../shared/game/state';
 import type { Seating } from '../shared/town/assignment/seating';
 import type { Log } from './log';
@@ -39,8 +39,7 @@ export class GameHost {
 
   /** Called once a second. It is also the only regular writer, so saves come at most that often. */
   tick(): void {
-    if (this.subscriptions.some(({ watching }) => watching))
-      this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
+    this.introduce();
     this.show();
     this.ticksUntilSave -= 1;
     if (this.ticksUntilSave <= 0) this.save();
@@ -86,18 +85,31 @@ export class GameHost {
     return subscription;
   }
 
-  watch(subscription: Subscription, place: PlaceName | null): void {
+  watch(subscription: Subscription, place: Watched | null): void {
     // Coming back, the player need not wait a minute to hear of a save that they have copied in.
     if (place && !subscription.watching && this.surroundings.store.holdsStranger()) this.ticksUntilSave = 0;
     subscription.watch(place);
     if (!this.subscriptions.some(({ watching }) => watching === 'cafe')) pausePlay(this.game);
+    // The player may have come for something new, which cannot be opened until it is met.
+    if (subscription.sought) this.introduce();
     const game = this.seen();
     this.surviving('view', () => subscription.show(game));
+  }
+
+  /** Takes a window to something that is ready: at once, or as soon as it is showing. */
+  lead(subscription: Subscription, item: ReadyItem): void {
+    subscription.sought = item;
+    if (subscription.watching) this.watch(subscription, subscription.watching);
   }
 
   show(): void {
     const game = this.seen();
     this.showEach((each) => each.show(game));
+  }
+
+  private introduce(): void {
+    if (this.subscriptions.some(({ watching }) => watching))
+      this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
   }
 
   private showEach(show: (subscription: Subscription) => void): void {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
 import { claimAppId } from './app-id';
 import { startBackgroundPlay } from './background-play';
+import { CounterTopWindow } from './counter-top-window';
 import { GameHost } from './game-host';
 import { serveLanguage, serveRequests } from './ipc';
 import { loadLanguage } from './language';
@@ -24,6 +25,7 @@ import { applySettings } from './system-settings';
 import { watchForUpgrade } from './upgrade';
 import { muteInBackgroundOnWayland } from './wayland';
 import { GameWindow } from './window';
+import { Windows } from './windows';
 import { JobRunner } from './worker/job-runner';
 
 const folder = app.getPath('userData');
@@ -54,9 +56,12 @@ function start(log: Log): void {
   const host = new GameHost({ now: () => Date.now(), store, log });
   const jobs = new JobRunner(bundled('electron/worker.cjs'), log);
   const window = new GameWindow(preferences, language !== null, log);
+  const counterTop = new CounterTopWindow(preferences, language !== null, log);
 
-  const pages = [connectPage(window, { host, store, preferences })];
-  serveRequests(requestHandlers({ host, store, preferences, jobs }), pages, log);
+  const gamePage = connectPage(window, { host, store, preferences });
+  const pages = [gamePage, connectPage(counterTop, { host, store, preferences })];
+  const windows = new Windows(window, counterTop, gamePage, host);
+  serveRequests(requestHandlers({ host, store, preferences, jobs, windows }), pages, log);
   serveLanguage(language, pages);
   lockDown();
 
@@ -64,11 +69,11 @@ function start(log: Log): void {
   watchForUpgrade();
   muteInBackgroundOnWayland();
   applySettings({ theme: preferences.current.settings.theme });
-  saveBeforeStopping(host, window);
+  saveBeforeStopping(host, windows);
   surviveLostProcesses(() => host.save(), log);
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();
-  startBackgroundPlay({ host, store, window, preferences });
+  startBackgroundPlay({ host, store, windows, preferences });
   followStartAtLogin(preferences, log);
 
   setTimeout(keepHeapSmall, SECOND);
@@ -77,11 +82,11 @@ function start(log: Log): void {
   log.info(`Started ${app.getVersion()} on Electron ${process.versions.electron}`);
 }
 
-function saveBeforeStopping(host: GameHost, window: GameWindow): void {
+function saveBeforeStopping(host: GameHost, windows: Windows): void {
   const save = () => host.save();
   // Electron turns SIGTERM and SIGINT into a quit, so this covers them too.
   app.on('will-quit', save);
-  window.on('session-end', save);
+  for (const window of [windows.game, windows.counterTop]) window.on('session-end', save);
   powerMonitor.on('suspend', save);
   powerMonitor.on('shutdown', save);
   beforeHandingOver(save);

@@ -1,11 +1,11 @@
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron';
 import type { GameHost } from './game-host';
+import type { PageWindow } from './page-window';
 import type { Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
 import { sayAll } from './say';
 import type { Subscription } from './subscription';
 import { upgradeAlerts } from './upgrade';
-import type { GameWindow } from './window';
 
 /** One of the game's own pages, as the gateway knows it. It outlives its window's closing. */
 export interface Page {
@@ -15,7 +15,7 @@ export interface Page {
 
 /** Gives a window a subscription of its own, which watches nothing until its page asks. */
 export function connectPage(
-  window: GameWindow,
+  window: PageWindow,
   { host, store, preferences }: { host: GameHost; store: SaveStore; preferences: Preferences },
 ): Page {
   const subscription = host.subscribe((view, events) =>

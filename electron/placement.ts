@@ -1,7 +1,9 @@
-import type { Rectangle } from 'electron';
+import type { Point, Rectangle } from 'electron';
 import type { Placement } from './preferences';
 
 const FIRST_PLACEMENT: Placement = { width: 1280, height: 800, maximised: false };
+const COUNTER_TOP = { width: 360, height: 130 };
+const COUNTER_TOP_MARGIN = 16;
 
 /**
  * Where the window opens: where it was left, pulled wholly onto the display that held most of it.
@@ -22,6 +24,18 @@ export function placeOnScreen(remembered: Placement | null, workAreas: Rectangle
     ...size,
     x: Math.max(area.x, Math.min(x, area.x + area.width - size.width)),
     y: Math.max(area.y, Math.min(y, area.y + area.height - size.height)),
+  };
+}
+
+/** Where it was left, if any of that is still on a display. Otherwise, the first work area's bottom right corner. */
+export function placeCounterTop(corner: Point | null, workAreas: Rectangle[]): Rectangle {
+  const { x, y } = placeOnScreen({ ...corner, ...COUNTER_TOP, maximised: false }, workAreas);
+  if (x !== undefined && y !== undefined) return { x, y, ...COUNTER_TOP };
+  const [area = { x: 0, y: 0, ...COUNTER_TOP }] = workAreas;
+  return {
+    x: area.x + Math.max(0, area.width - COUNTER_TOP.width - COUNTER_TOP_MARGIN),
+    y: area.y + Math.max(0, area.height - COUNTER_TOP.height - COUNTER_TOP_MARGIN),
+    ...COUNTER_TOP,
   };
 }
 

@@ -9,10 +9,12 @@ import { PLACES } from '../shared/game/content/places';
 import { townQuestionSchema } from '../shared/game/queries';
 import { screenRequestSchema } from '../shared/game/system-screens';
 import type { Game } from '../shared/game/state';
+import { listWaiting } from '../shared/game/waiting';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
 import { msg } from '../shared/text/phrase';
+import { canPlaceWindows } from './counter-top-window';
 import { pickFile, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
@@ -21,6 +23,7 @@ import type { SaveStore } from './saves/save-store';
 import { applySettings } from './system-settings';
 import { answerAboutTown, assignBest } from './town-searches';
 import { restart } from './upgrade';
+import type { Windows } from './windows';
 import type { JobRunner } from './worker/job-runner';
 
 const nothing = z.null();
@@ -35,9 +38,10 @@ interface Services {
   store: SaveStore;
   preferences: Preferences;
   jobs: JobRunner;
+  windows: Windows;
 }
 
-export function requestHandlers({ host, store, preferences, jobs }: Services): Handlers {
+export function requestHandlers({ host, store, preferences, jobs, windows }: Services): Handlers {
   /** News of the game that was replaced goes with it. A refusal leaves the alerts as they were. */
   function replaceGame(reason: BackupReason, open: (onShiftAbandoned: () => void) => Game): void {
     let isShiftAbandoned = false;
@@ -51,7 +55,7 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
 
   return {
     watch: {
-      accepts: z.enum(PLACES).nullable(),
+      accepts: z.enum([...PLACES, 'counterTop']).nullable(),
       answer: (place, { subscription }) => host.watch(subscription, place),
     },
     openScreen: {
@@ -74,11 +78,22 @@ export function requestHandlers({ host, store, preferences, jobs }: Services): H
         try {
           applySettings(change);
           preferences.change({ settings: { ...preferences.current.settings, ...change } });
+          if ('counterTopOnTop' in change) windows.counterTop.stack();
         } finally {
           host.show();
         }
       },
     },
+
+    showCounterTop: {
+      accepts: z.boolean(),
+      answer: (isWanted) => (isWanted ? windows.counterTop.open() : windows.counterTop.close()),
+    },
+    openGame: {
+      accepts: z.string().nullable(),
+      answer: (wanted) => windows.openGame(listWaiting(host.current()).find(({ id }) => id === wanted)),
+    },
+    canPlaceWindows: { accepts: nothing, answer: canPlaceWindows },
 
     exportSave: { accepts: nothing, answer: () => toExport(host.current()) },
     previewImport: { accepts: z.string(), answer: (text) => summarise(readImport(text)) },

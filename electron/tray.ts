@@ -1,5 +1,8 @@
 import { app, Menu, Tray } from 'electron';
-import type { Totals } from '../shared/game/view';
+import type { ReadyItem } from '../shared/game/ready';
+import type { Game } from '../shared/game/state';
+import { viewTotals, type Totals } from '../shared/game/view';
+import { goldenDonutsItem, listWaiting } from '../shared/game/waiting';
 import { asAmount, msgFor } from '../shared/text/phrase';
 import { iconPath } from './icons';
 import { say } from './say';
@@ -8,8 +11,9 @@ import { say } from './say';
 const TICKS_BETWEEN_REFRESHES = 15;
 
 interface TrayDuties {
-  totals: () => Totals;
-  open: () => void;
+  game: () => Game;
+  open: (at?: ReadyItem) => void;
+  openCounterTop: () => void;
   makeDonut: () => void;
 }
 
@@ -18,6 +22,7 @@ export class GameTray {
   private icon: Tray | undefined;
   private ticksUntilRefresh = 0;
   private golden = false;
+  private news = '';
   private status = '';
 
   constructor(private readonly duties: TrayDuties) {}
@@ -27,31 +32,47 @@ export class GameTray {
     if (this.icon) return this.icon;
     this.icon = new Tray(trayIcon(false));
     // On macOS a click opens the menu, and should do nothing else.
-    if (process.platform !== 'darwin') this.icon.on('click', this.duties.open);
+    if (process.platform !== 'darwin') this.icon.on('click', () => this.duties.open());
     return this.icon;
   }
 
-  tick(goldenDonuts: number): void {
+  /** A change in `news` is shown at once. */
+  tick(news: string): void {
     this.ticksUntilRefresh -= 1;
-    if (this.ticksUntilRefresh <= 0 || goldenDonuts > 0 !== this.golden) this.refresh();
+    if (this.ticksUntilRefresh <= 0 || news !== this.news) this.refresh();
+    this.news = news;
   }
 
   refresh(): void {
     this.ticksUntilRefresh = TICKS_BETWEEN_REFRESHES;
-    const totals = this.duties.totals();
+    const game = this.duties.game();
+    const totals = viewTotals(game);
     const golden = (totals.career?.goldenDonuts ?? 0) > 0;
     if (golden !== this.golden) this.tray.setImage(trayIcon(golden));
     this.golden = golden;
 
     const lines = statusLines(totals);
-    if (lines.join('\n') === this.status) return;
-    this.status = lines.join('\n');
-    this.tray.setToolTip(`${say('Donut Maker Clicker')}\n${this.status}`);
+    const goldenDonuts = golden ? [goldenDonutsItem(game.career)] : [];
+    const ready = [...goldenDonuts, ...listWaiting(game)];
+    const status = JSON.stringify([lines, ready]);
+    if (status === this.status) return;
+    this.status = status;
+    // Windows cuts a tooltip at 127 letters, so the rest of what is ready is only in the menu.
+    this.tray.setToolTip(
+      [say('Donut Maker Clicker'), ...lines, ...goldenDonuts.map(({ text }) => say(text))].join('\n'),
+    );
     this.tray.setContextMenu(
       Menu.buildFromTemplate([
         ...lines.map((label) => ({ label, enabled: false })),
         { type: 'separator' },
-        { label: say(msgFor('menu', 'Open')), click: this.duties.open },
+        ...ready.map((item) => ({
+          // A lone ampersand would mark a shortcut.
+          label: say(item.text).replaceAll('&', '&&'),
+          click: () => this.duties.open(item),
+        })),
+        { type: 'separator' },
+        { label: say(msgFor('menu', 'Open')), click: () => this.duties.open() },
+        { label: say('Counter-top'), click: this.duties.openCounterTop },
         { label: say('Make a donut'), click: () => this.makeDonut() },
         { type: 'separator' },
         { label: say(msgFor('menu', 'Quit')), click: () => app.quit() },
@@ -65,15 +86,11 @@ export class GameTray {
   }
 }
 
-function statusLines({ donuts, donutsPerSecond, career }: Totals): string[] {
-  const lines = [
+function statusLines({ donuts, donutsPerSecond }: Totals): string[] {
+  return [
     say('{count, plural, one {# donut} other {# donuts}}', { count: asAmount(donuts) }),
     say('{rate} a second', { rate: asAmount(donutsPerSecond, { decimals: 1, round: 'nearest' }) }),
   ];
-  const count = career?.goldenDonuts;
-  if (count)
-    lines.push(say('{count, plural, one {# golden donut} other {# golden donuts}} waiting', { count }));
-  return lines;
 }
 
 function trayIcon(golden: boolean): string {

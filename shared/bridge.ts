@@ -30,16 +30,25 @@ export const CHANNELS = {
 /** On a page's command line unless the game is in English, which so never waits on main for a catalogue. */
 export const TRANSLATED_FLAG = '--translated';
 
+/** What a page draws: one of the places, or the counter-top's own small view. */
+export type Watched = PlaceName | 'counterTop';
+
 /** Everything the page may ask of main, and what comes back. */
 export interface Requests {
-  /** Which place this window shows, or `null` while it is hidden. Its updates carry only that place. */
-  watch: { payload: PlaceName | null; answer: void };
+  /** What this window shows, or `null` while it is hidden. Its updates carry only that. */
+  watch: { payload: Watched | null; answer: void };
   /** Which system's screen is open, or `null`. Updates then carry its view too. */
   openScreen: { payload: ScreenRequest | null; answer: void };
   command: { payload: Command; answer: void };
   askTown: { payload: TownQuestion; answer: TownReplies[TownQuestion['type']] };
   listAchievements: { payload: null; answer: AchievementView[] };
   changeSettings: { payload: Partial<Settings>; answer: void };
+  /** Sets the counter-top out, or with `false` puts it away. */
+  showCounterTop: { payload: boolean; answer: void };
+  /** Opens the game's window: at the thing that is ready with this id, or with `null` as it is. */
+  openGame: { payload: string | null; answer: void };
+  /** Answers `false` on Wayland, where a window can neither choose its place nor stay on top. */
+  canPlaceWindows: { payload: null; answer: boolean };
   exportSave: { payload: null; answer: string };
   previewImport: { payload: string; answer: SaveSummary };
   importSave: { payload: string; answer: void };
@@ -73,7 +82,7 @@ export interface FileToSave {
 
 /** Pushed after every command and tick. */
 export interface Update {
-  /** A `GameView` as JSON, which crosses into the page ten times faster than the object does. */
+  /** A `GameView` or `CounterTopView` as JSON, which crosses into the page ten times faster than the object does. */
   view: string;
   events: GameEvent[];
   settings: Settings;

@@ -59,6 +59,12 @@ export const SETTINGS_ART = {
     box(10, 12, 35, 22, 3, sky[0], FINE),
     shrunk(donut({ topping: 'none' }), 27.5, 23, 0.42),
   ),
+  notifications: thing(
+    tube('M28 15v-5', wood[1], 3),
+    ball(28, 45, 5, wood),
+    form('M8 43q7-6 7-16a13 13 0 0 1 26 0q0 10 7 16z', cherry),
+    streak('M8 22q0-6 4-10M48 22q0-6-4-10', wood[2], 2.5),
+  ),
   saves: thing(
     shrunk(box(-14, -12, 28, 24, 2, butter[0]), 22, 21, 1, -10),
     shrunk(

@@ -36,6 +36,7 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   onPress(entry('developer'), () => void import('./developer').then((dialog) => dialog.openDeveloper()));
   onPress(entry('settings'), () => void import('./settings').then((dialog) => dialog.openSettings(playing)));
   onPress(entry('keys'), () => void import('./keys').then((dialog) => dialog.openKeys()));
+  onPress(entry('counter-top'), () => void request('showCounterTop', true));
   onPress(part(root, '.masthead__entry--reset'), () => void askToReset(playing));
   onPress(part(root, '.masthead__entry--exit'), () => void request('exit', null));
 

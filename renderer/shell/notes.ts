@@ -10,7 +10,7 @@ import { showToast } from '../ui/toast';
 import { medalUrl } from './medals';
 import { ACHIEVEMENT, INTRODUCTION, LEVEL_UP } from './sounds';
 
-export function showNote(event: ShellEvent): void {
+export function showNote(event: Exclude<ShellEvent, { type: 'led' }>): void {
   switch (event.type) {
     case 'achievement': {
       const { achievement } = event;

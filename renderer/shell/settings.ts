@@ -4,7 +4,8 @@ import { msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { SETTINGS_ART } from '../art/settings';
 import { createDialog } from '../ui/dialog';
-import { part, stamp } from '../ui/dom';
+import { part, setShown, stamp } from '../ui/dom';
+import { request } from '../ui/request';
 import { say, sayInNotation } from '../ui/say';
 import { bindSettings } from '../ui/settings-fields';
 import { mountVolumes } from '../ui/volumes';
@@ -36,6 +37,10 @@ function mountSettings(): (playing: RuleSet) => void {
     part(root, `[name="${name}"][value="${value}"]`, HTMLInputElement);
 
   bindSettings(root);
+  void request('canPlaceWindows', null).then((canPlace) => {
+    setShown(part(root, '.settings__wayland'), canPlace === false);
+    part(root, '[name="counterTopOnTop"]', HTMLInputElement).disabled = canPlace === false;
+  });
   mountVolumes(part(root, '.settings__sound'));
   mountTransfer(part(root, '.settings__saves'), dialog.close);
   const refreshBackups = mountBackups(root, dialog.close);

@@ -47,8 +47,9 @@ function draw({ view: json, events, settings, alerts }: Update): void {
   stage.update(view);
   refreshTip();
   for (const event of events) {
-    if (event.place === 'game') showNote(event.event);
-    else stage.react(event);
+    if (event.place !== 'game') stage.react(event);
+    else if (event.event.type === 'led') stage.arriveAt(event.event.to);
+    else showNote(event.event);
     void tellOfSystem(event);
   }
 }

@@ -43,6 +43,13 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
     if (opens) void screens.open(opens);
   }
 
+  /** For a player who comes in from outside the window, and should not find last time's dialog in the way. */
+  function arriveAt(destination: Destination): void {
+    screens.close();
+    for (const dialog of document.querySelectorAll('dialog')) dialog.requestClose();
+    leadTo(destination);
+  }
+
   async function open(place: PlaceName): Promise<void> {
     chosen = place;
     showTab(place);
@@ -108,5 +115,5 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
   PLACES.forEach((place, index) => onShortcut(String(index + 1), main, () => goTo(place)));
 
   void open(chosen);
-  return { update, react, leadTo };
+  return { update, react, leadTo, arriveAt };
 }

@@ -86,6 +86,12 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
 
   return {
     open,
+    /** Without going back to the screen that it was opened from. */
+    close(): void {
+      showing?.close();
+      showing = undefined;
+      void request('openScreen', null);
+    },
     update: (opened: OpenScreen | null) => opened && showing?.update(opened),
     react: (event: GameEvent) => showing?.react(event),
   };

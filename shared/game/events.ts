@@ -11,12 +11,15 @@ import type { WeeksEvent } from '../weeks/events';
 import type { Absence } from './absence';
 import type { AchievementView } from './achievements';
 import type { SystemId } from './content/systems';
+import type { Destination } from './ready';
 
 /** For the player, wherever they are. */
 export type ShellEvent =
   | { type: 'achievement'; achievement: AchievementView }
   | { type: 'levelUp'; level: number; kitchenBonus: number }
   | { type: 'introduced'; system: SystemId }
+  /** The player chose something in the tray, on the counter-top or in a notification. */
+  | { type: 'led'; to: Destination }
   | { type: 'returned'; absence: Absence };
 
 /** Something that happened once, for the other places to answer, and for a sound or a toast. Never saved. */

@@ -57,15 +57,17 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
   },
 };
 
-/**
- * Starts the first system that is due, unless another began in the last ten minutes or a shift is being played.
- * Call it only while the player is looking.
- */
+/** The first system that is due, unless another began in the last ten minutes. */
+export function nextToMeet(career: Career): SystemId | undefined {
+  const { metAt, kitchen } = career;
+  if (kitchen.timePlayed - Math.max(...Object.values(metAt)) < LEAST_TIME_BETWEEN) return undefined;
+  return SYSTEM_IDS.find((id) => metAt[id] === undefined && INTRODUCTIONS[id].isDue(career));
+}
+
+/** Starts the next system, unless a shift is being played. Call it only while the player is looking. */
 export function introduceNext({ playing, career }: Game, emit: Emit): void {
-  const { metAt, kitchen, cafe } = career;
-  if (playing !== 'career' || cafe.shift?.paused === false) return;
-  if (kitchen.timePlayed - Math.max(...Object.values(metAt)) < LEAST_TIME_BETWEEN) return;
-  const system = SYSTEM_IDS.find((id) => metAt[id] === undefined && INTRODUCTIONS[id].isDue(career));
+  if (playing !== 'career' || career.cafe.shift?.paused === false) return;
+  const system = nextToMeet(career);
   if (!system) return;
   meet(career, system);
   emit({ place: 'game', event: { type: 'introduced', system } });

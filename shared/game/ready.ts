@@ -87,7 +87,7 @@ const CHECKS: Check[] = [
     },
 ];
 
-function checkBook(career: Career): ReadyItem | null {
+export function checkBook(career: Career): ReadyItem | null {
   const text = career.recipes && bookErrand(career.recipes, recipesContext(career, ignoreEvents));
   return text && { id: 'recipe-book', place: 'kitchen', opens: { screen: 'recipeBook' }, text };
 }

@@ -78,6 +78,9 @@ const OTHER_REQUESTS: {
 } = {
   listAchievements: nothing,
   changeSettings: () => ({ theme: 'night' }),
+  showCounterTop: () => true,
+  openGame: nothing,
+  canPlaceWindows: nothing,
   exportSave: nothing,
   previewImport: (game) => toExport(game),
   importSave: (game) => toExport(game),

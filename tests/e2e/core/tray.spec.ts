@@ -69,7 +69,7 @@ test('the tray shows the count and rate, makes a donut, opens and quits', async 
   await app.closeWindow();
   await expect
     .poll(() => app.trayLabels())
-    .toEqual(['72 donuts', '7.2 a second', 'Open', 'Make a donut', 'Quit']);
+    .toEqual(['72 donuts', '7.2 a second', 'Open', 'Counter-top', 'Make a donut', 'Quit']);
   await app.clickTray('Make a donut');
   expect((await app.trayLabels())[0]).toBe('73 donuts');
 
