@@ -25,7 +25,7 @@ export function prizeOf(kitchen: Kitchen, setup: Setup, treat: Treat): Prize {
     }
     case 'machine': {
       const owned = rules.machines.filter((machine) => counts[machine] > 0);
-      return { item: owned.at(-1 - treat.stepsBack) ?? 'autoClicker' };
+      return { item: owned.at(-1 - treat.stepsBack) ?? owned[0] ?? 'autoClicker' };
     }
   }
 }

@@ -41,12 +41,12 @@ export const HALVES: Record<HalfId, { name: Phrase; line: Phrase; treat: Treat }
   ring: {
     name: msgFor('half of a golden donut', 'Ring'),
     line: msg('It goes round and round, and so will this.'),
-    treat: { kind: 'machine', stepsBack: 1 },
+    treat: { kind: 'machine', stepsBack: 2 },
   },
   hole: {
     name: msgFor('half of a golden donut', 'Hole'),
     line: msg('It is deeper than it looks. Reach right in.'),
-    treat: { kind: 'batch', seconds: 75 },
+    treat: { kind: 'batch', seconds: 90 },
   },
   dunk: {
     name: msgFor('half of a golden donut', 'Dunk'),
