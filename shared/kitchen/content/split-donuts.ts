@@ -46,7 +46,7 @@ export const HALVES: Record<HalfId, { name: Phrase; line: Phrase; treat: Treat }
   hole: {
     name: msgFor('half of a golden donut', 'Hole'),
     line: msg('It is deeper than it looks. Reach right in.'),
-    treat: { kind: 'batch', seconds: 90 },
+    treat: { kind: 'batch', seconds: 75 },
   },
   dunk: {
     name: msgFor('half of a golden donut', 'Dunk'),

@@ -56,7 +56,7 @@ it.each([
   ['jam', 0, { boost: 'quick-fingers', seconds: 10 }],
   ['custard', 0, { boost: 'slow-rise', seconds: 540 }],
   ['ring', 0, { item: 'fryer' }],
-  ['hole', 0, { donuts: '2790' }],
+  ['hole', 0, { donuts: '2325' }],
   ['dunk', 5000, { donuts: '500' }],
   ['dunk', 1e9, { donuts: '5600' }],
   ['nibble', 0, { boost: 'sugar-rush', seconds: 45 }],
