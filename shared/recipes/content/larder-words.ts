@@ -7,16 +7,16 @@ export const PART_NAMES: Record<Part, Phrase> = {
   topping: msgFor('part of a donut', 'Topping'),
 };
 
-/** Where an ingredient is to be had. Each must make sense to a player who has not met the person or place. */
+/** Where an ingredient is to be had. Each must make sense both before and after the person or place is met. */
 export const WHERE_TO_GET: Record<Source, Phrase> = {
   larder: msg('Fred has always kept it in.'),
   bear: msg('One day, from the story of the Café’s furriest customer.'),
   gardener: msg('One day, from the story of the Café’s gardener.'),
   wagers: msg('One day, from a wager with Fred in his shed.'),
   commissions: msg('One day, from a village’s commission.'),
-  harbour: msg('One day, from a branch at the Harbour.'),
-  lodge: msg('One day, from a branch at the Mountain lodge.'),
-  train: msg('One day, from a branch on the Night train.'),
-  castle: msg('One day, from a branch at the Castle.'),
-  moon: msg('One day, from a branch on the Moon.'),
+  harbour: msg('From the Harbour, when a branch opens there.'),
+  lodge: msg('From the Mountain lodge, when a branch opens there.'),
+  train: msg('From the Night train, when a branch opens there.'),
+  castle: msg('From the Castle, when a branch opens there.'),
+  moon: msg('From the Moon, when the last branch opens.'),
 };
