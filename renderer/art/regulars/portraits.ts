@@ -30,7 +30,8 @@ const SITTERS: Record<Who, Sitter> = {
   bear,
 };
 
-function head(sitter: Sitter, mood: Mood, eyes = eyesOf(sitter, mood)): string {
+/** About the bridge of the nose. */
+export function head(sitter: Sitter, mood: Mood, eyes = eyesOf(sitter, mood)): string {
   const { skin, behind, jaw = '', features, hat = '' } = sitter;
   const blush = mood === 'cross' ? PAINT.cherry[1] : '#f9808f';
   return [
@@ -48,7 +49,10 @@ function head(sitter: Sitter, mood: Mood, eyes = eyesOf(sitter, mood)): string {
 
 /** A bust for a story, 240 by 260. The shoulders run off its foot, so it should stand on an edge. */
 export function drawPortrait(who: Who, mood: Mood): string {
-  const sitter = SITTERS[who];
+  return drawSitter(SITTERS[who], mood);
+}
+
+export function drawSitter(sitter: Sitter, mood: Mood): string {
   const { bearing, accent } = EXPRESSIONS[mood];
   const [lean, sink] = bearing;
   const posed = `<g transform="translate(0 ${sink}) rotate(${lean} 0 50)">${head(sitter, mood)}${accent}</g>`;

@@ -40,7 +40,10 @@ function dusk(haze: string): string {
 
 /** A chapter's backdrop, 960 by 420. What matters is in the middle third, so its sides may be covered or cropped. */
 export function drawSetting(id: Setting): string {
-  const { shapes, haze, lamplit, lights = [] } = SETTINGS[id]();
+  return drawBackdrop(SETTINGS[id]());
+}
+
+export function drawBackdrop({ shapes, haze, lamplit, lights = [] }: Backdrop): string {
   const { width, height } = STAGE;
   const scene =
     shapes.join('') + (lamplit ? dusk(haze) : box(0, 0, width, height, 0, haze, FLAT)) + lights.join('');

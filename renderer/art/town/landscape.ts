@@ -59,6 +59,12 @@ export function mainStreet(size: number): number {
   return Math.round(size * 0.62);
 }
 
+/** Where Fred's bakery stands. */
+export function roadsideSite(size: number): Point {
+  const scale = Math.sqrt(stretchFor(size));
+  return [mainStreet(size) * LOT - 68 * scale, size * LOT + 98 * scale, 0];
+}
+
 /** `plots` are kept clear of trees. */
 export function drawLandscape(
   size: number,
@@ -211,6 +217,6 @@ function sights(size: number, stretch: number, byTheRoad: string): string {
     stand(duck(), 205, 520),
     stand(shrunk(duck(), 0, 0, 0.7), 222, 523),
     upright([mainStreet(size) * LOT + 26, size * LOT + 62, 0], signpost(), scale),
-    upright([mainStreet(size) * LOT - 68 * scale, size * LOT + 98 * scale, 0], byTheRoad, scale),
+    upright(roadsideSite(size), byTheRoad, scale),
   ].join('');
 }

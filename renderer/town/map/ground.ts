@@ -18,9 +18,10 @@ interface Layer {
 export function landscapeLayer(
   { mapSize, landmarks }: Pick<Setting, 'mapSize' | 'landmarks'>,
   night = false,
+  byTheRoad?: string,
 ): Layer {
   const plots = landmarks.map(({ id }) => id);
-  return { url: imageUrl(drawLandscape(mapSize, night, plots)), area: landscapeArea(mapSize) };
+  return { url: imageUrl(drawLandscape(mapSize, night, plots, byTheRoad)), area: landscapeArea(mapSize) };
 }
 
 export function streetsLayer(
