@@ -75,6 +75,7 @@ export default defineConfig({
         },
       },
       { vite: electronEntry('electron/worker/worker.ts'), onstart: ({ reload }) => reload() },
+      { vite: electronEntry('electron/sync/errand-runner.ts'), onstart: ({ reload }) => reload() },
       { vite: electronEntry('electron/preload.ts'), onstart: ({ reload }) => reload() },
     ]),
   ],

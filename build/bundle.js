@@ -5,6 +5,7 @@ import { PROJECT, runTool } from './launcher/programs.js';
 
 const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock.json', 'vite.config.ts'];
 const OUTPUTS = [
+  'dist/electron/errand-runner.cjs',
   'dist/electron/main.cjs',
   'dist/electron/preload.cjs',
   'dist/electron/worker.cjs',

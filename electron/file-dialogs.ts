@@ -29,6 +29,13 @@ export async function pickFile(kind: ParcelKind): Promise<string | null> {
   }
 }
 
+export async function pickFolder(): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(gameWindow(), {
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return filePaths[0] ?? null;
+}
+
 export async function saveFile({ name, contents, dated }: FileToSave): Promise<boolean> {
   const offered = dated ? name.replace(/(?=\.\w+$)/, `-${dateStamp(Date.now())}`) : name;
   const { canceled, filePath } = await dialog.showSaveDialog(gameWindow(), {

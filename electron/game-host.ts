@@ -2,12 +2,16 @@ import { randomInt } from 'node:crypto';
 import type { BackupReason, Watched } from '../shared/bridge';
 import { advanceUnseen, endAbsence } from '../shared/game/absence';
 import { applyBestSeating, applyCommand, isFrame, pausePlay, type Command } from '../shared/game/commands';
-import type { Emit } from '../shared/game/events';
+import type { Emit, ShellEvent } from '../shared/game/events';
 import { introduceNext } from '../shared/game/introductions';
 import type { ReadyItem } from '../shared/game/ready';
 import { newGame, type Game } from '../shared/game/state';
+import { inPlaceOf, newLineage, withAction, type Lineage } from '../shared/sync/lineage';
+import { isBlank } from '../shared/sync/standing';
+import { isAction } from '../shared/sync/what-counts';
 import type { Seating } from '../shared/town/assignment/seating';
 import type { Log } from './log';
+import { randomId } from './random-id';
 import type { SaveStore } from './saves/save-store';
 import { Subscription, type Deliver } from './subscription';
 
@@ -24,6 +28,9 @@ export class GameHost {
   private game: Game;
   private readonly subscriptions: Subscription[] = [];
   private ticksUntilSave = 0;
+  /** Names the actions since this game was opened. It is never used again, so no two actions are taken for one. */
+  private sitting = randomId();
+  private untold: ShellEvent | undefined;
 
   constructor(private readonly surroundings: Surroundings) {
     const now = surroundings.now();
@@ -35,6 +42,14 @@ export class GameHost {
   current(): Game {
     this.surviving('advance', () => advanceUnseen(this.game, this.surroundings.now(), this.emit));
     return this.game;
+  }
+
+  get lineage(): Lineage {
+    return this.game.lineage;
+  }
+
+  get isShiftRunning(): boolean {
+    return this.game.career.cafe.shift?.paused === false;
   }
 
   /** Called once a second. It is also the only regular writer, so saves come at most that often. */
@@ -50,6 +65,11 @@ export class GameHost {
     const reason = backupReasonFor(command);
     if (reason) this.surroundings.store.backUp(game, reason);
     applyCommand(game, command, this.emit);
+    if (reason === 'reset' && game.playing === 'career') {
+      this.sitting = randomId();
+      game.lineage = inPlaceOf(newLineage(randomId()), game.lineage);
+    }
+    if (isAction(command)) this.noteAction();
     this.ticksUntilSave = 0;
     // The frame that ends a shift pays for it, which shows everywhere.
     if (isFrame(command) && game.career.cafe.shift) this.showEach((each) => each.showFrame(game));
@@ -59,18 +79,39 @@ export class GameHost {
   /** Finishes a Best assignment. False, with nothing changed, if the Town has changed since the search began. */
   seat(seating: Seating): boolean {
     if (!applyBestSeating(this.seen(), seating, this.emit)) return false;
+    this.noteAction();
     this.ticksUntilSave = 0;
     this.show();
     return true;
   }
 
-  /** Swaps in an imported or restored game, which is then credited with the time since it was saved. */
+  /** Swaps in an imported or restored game. That is an action, or a sync folder would bring back the game it replaced. */
   replace(game: Game, reason: BackupReason): void {
+    const outgoing = this.current();
+    const lineage = withAction(inPlaceOf(game.lineage, outgoing.lineage), randomId(), outgoing.advancedTo);
+    this.carryOn(isBlank(outgoing) ? game : { ...game, lineage }, reason);
+  }
+
+  /** Backs up the running game and goes on with another, which is credited with the time since it was saved. */
+  carryOn(game: Game, reason: BackupReason): void {
     this.surroundings.store.backUp(this.current(), reason);
     this.game = game;
+    this.sitting = randomId();
+    this.untold = undefined;
     for (const each of this.subscriptions) each.startAgain();
     pausePlay(game);
     this.save();
+    this.show();
+  }
+
+  /** For what has been learnt of other games. The latest action stays as it is. */
+  amendLineage(lineage: Lineage): void {
+    this.game.lineage = lineage;
+  }
+
+  /** Tells the player now, or when they next look. */
+  announce(event: ShellEvent): void {
+    this.untold = event;
     this.show();
   }
 
@@ -112,6 +153,10 @@ export class GameHost {
       this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
   }
 
+  private noteAction(): void {
+    this.game.lineage = withAction(this.game.lineage, this.sitting, this.game.advancedTo);
+  }
+
   private showEach(show: (subscription: Subscription) => void): void {
     for (const each of this.subscriptions) this.surviving('view', () => show(each));
   }
@@ -119,8 +164,11 @@ export class GameHost {
   /** The current game, with any absence ended if somebody is looking. Before a change, or the note would swallow its events. */
   private seen(): Game {
     const game = this.current();
-    const absence = this.subscriptions.some(({ watching }) => watching) && endAbsence(game);
+    if (!this.subscriptions.some(({ watching }) => watching)) return game;
+    const absence = endAbsence(game);
     if (absence) for (const each of this.subscriptions) each.noteAbsence(absence);
+    if (this.untold) this.emit({ place: 'game', event: this.untold });
+    this.untold = undefined;
     return game;
   }
 

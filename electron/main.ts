@@ -21,6 +21,8 @@ import { say, speakIn } from './say';
 import { lockDown } from './security';
 import { beforeHandingOver, claimFolder } from './single-instance';
 import { keepHeapSmall, setSwitches } from './switches';
+import { Computer } from './sync/computer';
+import { startSync } from './sync/start-sync';
 import { applySettings } from './system-settings';
 import { watchForUpgrade } from './upgrade';
 import { muteInBackgroundOnWayland } from './wayland';
@@ -55,13 +57,16 @@ function start(log: Log): void {
   const store = new SaveStore(folder, writeIfOurs, log);
   const host = new GameHost({ now: () => Date.now(), store, log });
   const jobs = new JobRunner(bundled('electron/worker.cjs'), log);
+  const computer = new Computer(folder, writeIfOurs, log);
+  const runnerScript = bundled('electron/errand-runner.cjs');
+  const sync = startSync({ host, store, preferences, computer, runnerScript, log });
   const window = new GameWindow(preferences, language !== null, log);
   const counterTop = new CounterTopWindow(preferences, language !== null, log);
 
-  const gamePage = connectPage(window, { host, store, preferences });
-  const pages = [gamePage, connectPage(counterTop, { host, store, preferences })];
+  const gamePage = connectPage(window, { host, store, preferences, sync });
+  const pages = [gamePage, connectPage(counterTop, { host, store, preferences, sync })];
   const windows = new Windows(window, counterTop, gamePage, host);
-  serveRequests(requestHandlers({ host, store, preferences, jobs, windows }), pages, log);
+  serveRequests(requestHandlers({ host, store, preferences, jobs, windows, sync }), pages, log);
   serveLanguage(language, pages);
   lockDown();
 

@@ -13,13 +13,15 @@ import { listWaiting } from '../shared/game/waiting';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
 import { summarise } from '../shared/save/summary';
+import { SIDES } from '../shared/sync/question';
 import { msg } from '../shared/text/phrase';
 import { canPlaceWindows } from './counter-top-window';
-import { pickFile, saveFile } from './file-dialogs';
+import { pickFile, pickFolder, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
 import { settingsChangeSchema, type Preferences } from './preferences';
 import type { SaveStore } from './saves/save-store';
+import type { Syncing } from './sync/start-sync';
 import { applySettings } from './system-settings';
 import { answerAboutTown, assignBest } from './town-searches';
 import { restart } from './upgrade';
@@ -39,9 +41,10 @@ interface Services {
   preferences: Preferences;
   jobs: JobRunner;
   windows: Windows;
+  sync: Syncing;
 }
 
-export function requestHandlers({ host, store, preferences, jobs, windows }: Services): Handlers {
+export function requestHandlers({ host, store, preferences, jobs, windows, sync }: Services): Handlers {
   /** News of the game that was replaced goes with it. A refusal leaves the alerts as they were. */
   function replaceGame(reason: BackupReason, open: (onShiftAbandoned: () => void) => Game): void {
     let isShiftAbandoned = false;
@@ -79,6 +82,7 @@ export function requestHandlers({ host, store, preferences, jobs, windows }: Ser
           applySettings(change);
           preferences.change({ settings: { ...preferences.current.settings, ...change } });
           if ('counterTopOnTop' in change) windows.counterTop.stack();
+          sync.followSettings();
         } finally {
           host.show();
         }
@@ -115,7 +119,16 @@ export function requestHandlers({ host, store, preferences, jobs, windows }: Ser
         host.show();
       },
     },
+    answerSync: {
+      accepts: z.strictObject({ id: z.string(), keep: z.enum(SIDES) }),
+      answer({ id, keep }) {
+        if (!sync.current) throw new Refusal('notSyncing', msg('No sync folder is chosen.'));
+        sync.current.answer(id, keep);
+        host.show();
+      },
+    },
 
+    pickFolder: { accepts: nothing, answer: pickFolder },
     pickFile: { accepts: z.enum(['save', 'postcard']), answer: pickFile },
     saveFile: { accepts: fileSchema, answer: saveFile },
     copyText: { accepts: z.string(), answer: (text) => clipboard.writeText(text) },

@@ -7,6 +7,8 @@ import type { GameEvent } from './game/events';
 import type { TownQuestion, TownReplies } from './game/queries';
 import type { ScreenRequest } from './game/system-screens';
 import type { SaveSummary } from './save/summary';
+import type { Side } from './sync/question';
+import type { SyncView } from './sync/view';
 import type { Language } from './text/language';
 import type { Phrase, Said } from './text/phrase';
 
@@ -57,6 +59,10 @@ export interface Requests {
   openSaveFolder: { payload: null; answer: void };
   /** One alert by its id, or with `null` all that can be dismissed. */
   dismissRecovery: { payload: string | null; answer: void };
+  /** Keeps one of the two games in the sync folder's question, which `id` names. */
+  answerSync: { payload: { id: string; keep: Side }; answer: void };
+  /** Answers with the path of the folder that the player picks, or `null` if they cancel. */
+  pickFolder: { payload: null; answer: string | null };
   /** Answers with the text of the file that the player picks, or `null` if they cancel. */
   pickFile: { payload: ParcelKind; answer: string | null };
   /** Answers `false` if the player cancels. */
@@ -87,17 +93,26 @@ export interface Update {
   events: GameEvent[];
   settings: Settings;
   alerts: Said<Alert>[];
+  /** `null` while no sync folder is chosen. */
+  sync: Said<SyncView> | null;
 }
 
 /** Something about the save or the installed game that stays on screen until it is dismissed or put right. */
 export interface Alert {
   id: string;
-  kind: 'recovered' | 'notSaving' | 'notBackingUp' | 'needsRestart' | 'uninstalled';
+  kind:
+    | 'recovered'
+    | 'notSaving'
+    | 'notBackingUp'
+    | 'needsRestart'
+    | 'uninstalled'
+    | 'notSyncing'
+    | 'syncQuestion';
   text: Phrase;
 }
 
 export type BackupReason =
-  'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore' | 'found';
+  'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore' | 'found' | 'sync' | 'unchosen';
 
 export interface BackupView {
   name: string;

@@ -9,6 +9,7 @@ const KINDS = {
   shiftAbandoned: 'recovered',
   saveFound: 'recovered',
   junkFound: 'recovered',
+  chosenElsewhere: 'recovered',
   newerSave: 'notSaving',
   unreadableSave: 'notSaving',
   writesFailing: 'notSaving',

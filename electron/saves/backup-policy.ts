@@ -19,6 +19,8 @@ const KEPT: Record<BackupReason, number> = {
   retire: 5,
   restore: 5,
   found: 10,
+  sync: 5,
+  unchosen: 10,
 };
 
 const ROLLING = [

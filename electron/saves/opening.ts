@@ -5,6 +5,7 @@ import { NewerSave, readSave } from '../../shared/save/read';
 import { asMoment, asSentences, msg, type Phrase } from '../../shared/text/phrase';
 import type { Log } from '../log';
 import type { Alerts } from './alerts';
+import type { Backup } from './backup-policy';
 import type { Backups } from './backups';
 import type { SaveFile } from './save-file';
 import { timeStamp } from './stamps';
@@ -85,10 +86,11 @@ function recover({ backups, alerts, log }: Surroundings, whatHappened: Phrase): 
   return null;
 }
 
-/** A file that was found in the save's place may be another game altogether, so it is tried last. */
+/** A file that was found in the save's place, or not chosen, may be another game altogether, so it is tried last. */
 function recoverable(backups: Backups, log: Log) {
+  const isOther = ({ reason }: Backup) => Number(reason === 'found' || reason === 'unchosen');
   try {
-    return backups.list().sort((a, b) => Number(a.reason === 'found') - Number(b.reason === 'found'));
+    return backups.list().sort((a, b) => isOther(a) - isOther(b));
   } catch (error) {
     log.warn('Could not list the backups:', error);
     return [];

@@ -44,6 +44,19 @@ export class SaveStore {
     return this.raised.all;
   }
 
+  get hasStoppedSaving(): boolean {
+    return this.raised.savingStopped !== undefined;
+  }
+
+  noteChoiceElsewhere(): void {
+    this.raised.raise(
+      'chosenElsewhere',
+      msg(
+        'A different game was chosen on another computer, and this one has followed. The game that was here is in Settings, as the backup “Not chosen”.',
+      ),
+    );
+  }
+
   /** One piece of news by its id, or with `null` all of them. */
   dismiss(id: string | null): void {
     this.raised.dismiss(id);

@@ -77,6 +77,12 @@ export const SETTINGS_ART = {
     slab(5, 26, 46, 25, 5, mint),
     box(19, 33, 18, 9, 2, cream[0], FINE),
   ),
+  sync: thing(
+    form('M4 47v-33q0-4 4-4h12l5 5h21q4 0 4 4v28z', PAINT.apricot),
+    shrunk(donut(), 31, 21, 0.78),
+    form('M4 47l3-18q1-3 4-3h38q4 0 4 4l-3 17q-1 4-4 4h-38q-4 0-4-4z', butter),
+    path('M20 35.5h17l-4-3.5M36 41.5h-17l4 3.5', 'none', FINE),
+  ),
   backups: thing(shrunk(jar(plum), 39, 44), shrunk(jar(cherry), 18, 52)),
   day: view(DAY),
   night: view(NIGHT),

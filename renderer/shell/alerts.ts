@@ -1,5 +1,6 @@
 import type { Alert } from '../../shared/bridge';
 import type { Said } from '../../shared/text/phrase';
+import { openSyncQuestion } from '../sync/sync';
 import { onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { request } from '../ui/request';
@@ -19,6 +20,9 @@ export function mountAlerts(root: HTMLElement): (alerts: Said<Alert>[]) => void 
       const restart = part(element, '.alerts__restart');
       setShown(restart, kind === 'needsRestart');
       onPress(restart, () => void request('exit', { restart: true }));
+      const choose = part(element, '.alerts__choose');
+      setShown(choose, kind === 'syncQuestion');
+      onPress(choose, () => void openSyncQuestion());
       return { element, update: ({ text }) => setText(part(element, '.alerts__text'), text) };
     },
   );

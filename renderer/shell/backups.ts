@@ -18,6 +18,8 @@ const LABELS: Record<BackupReason, Message> = {
   retire: msgFor('backup', 'Before retiring, {time}'),
   restore: msgFor('backup', 'Before a restore, {time}'),
   found: msgFor('backup', 'Found in the folder, {time}'),
+  sync: msgFor('backup', 'Before a sync, {time}'),
+  unchosen: msgFor('backup', 'Not chosen, {time}'),
 };
 
 /** Returns a function that lists the backups afresh. */

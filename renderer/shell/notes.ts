@@ -33,6 +33,14 @@ export function showNote(event: Exclude<ShellEvent, { type: 'led' }>): void {
     case 'introduced':
       // Fred's hint does the telling, since it waits to be read.
       return playSound(INTRODUCTION);
+    case 'carriedOn':
+      return showToast({
+        text:
+          event.from === null
+            ? say('Carried on from the game in the sync folder.')
+            : say('Carried on from where you left off on {computer}.', { computer: event.from }),
+        picture: ICONS.donut,
+      });
     case 'returned':
       return showToast({
         title: say('Welcome back, after {time}', { time: asDuration(event.absence.seconds) }),

@@ -3,6 +3,7 @@ import { NOTATIONS, type Notation } from '../../shared/text/numbers';
 import { msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { SETTINGS_ART } from '../art/settings';
+import { mountSyncFolder } from '../sync/sync-folder';
 import { createDialog } from '../ui/dialog';
 import { part, setShown, stamp } from '../ui/dom';
 import { request } from '../ui/request';
@@ -43,6 +44,7 @@ function mountSettings(): (playing: RuleSet) => void {
   });
   mountVolumes(part(root, '.settings__sound'));
   mountTransfer(part(root, '.settings__saves'), dialog.close);
+  mountSyncFolder(root);
   const refreshBackups = mountBackups(root, dialog.close);
 
   for (const [name, picture] of Object.entries(SETTINGS_ART)) {

@@ -1,6 +1,7 @@
 import type { Update } from '../../shared/bridge';
 import type { GameView } from '../../shared/game/view';
 import { playSound, setVolumes, startMusic } from '../audio/audio';
+import { receiveSync } from '../sync/sync';
 import { part } from '../ui/dom';
 import { keepFocusInView } from '../ui/focus';
 import { hangIcons } from '../ui/pictures';
@@ -36,10 +37,11 @@ const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
 
 window.bridge.onUpdate(draw);
 
-function draw({ view: json, events, settings, alerts }: Update): void {
+function draw({ view: json, events, settings, alerts, sync }: Update): void {
   const view: GameView = JSON.parse(json);
   receiveSettings(settings);
   updateAlerts(alerts);
+  receiveSync(sync);
   updateMasthead(view);
   updateTotals(view);
   updateGuide(view);

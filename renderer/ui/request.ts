@@ -9,7 +9,11 @@ declare global {
 }
 
 /** The requests that open one of the system's file dialogs, and what each answers if the player cancels. */
-const FILE_DIALOGS: { [Name in RequestName]?: Answer<Name> } = { pickFile: null, saveFile: false };
+const FILE_DIALOGS: { [Name in RequestName]?: Answer<Name> } = {
+  pickFile: null,
+  pickFolder: null,
+  saveFile: false,
+};
 
 let isChoosingFile = false;
 

@@ -23,6 +23,12 @@ export const amountSchema = z.codec(
 /** A whole number of things, from 0 up. */
 export const countSchema = z.int().nonnegative();
 
+/** How far from 1970 a JavaScript Date can be, either way. */
+const END_OF_TIME = 8.64e15;
+
+/** A date and time, in milliseconds since 1970. */
+export const momentSchema = z.int().min(-END_OF_TIME).max(END_OF_TIME);
+
 /** Things that are owned once or not at all. */
 export function distinctIdsSchema<Id extends string>(ids: readonly Id[]) {
   return z

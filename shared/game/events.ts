@@ -20,6 +20,8 @@ export type ShellEvent =
   | { type: 'introduced'; system: SystemId }
   /** The player chose something in the tray, on the counter-top or in a notification. */
   | { type: 'led'; to: Destination }
+  /** The game is now the one that the computer of this name left in the sync folder. */
+  | { type: 'carriedOn'; from: string | null }
   | { type: 'returned'; absence: Absence };
 
 /** Something that happened once, for the other places to answer, and for a sound or a toast. Never saved. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fault } from '../basics/parse';
 import { newRandom, randomInteger, type Random } from '../basics/random';
-import { amountSchema, countSchema, randomSchema } from '../basics/schemas';
+import { amountSchema, countSchema, momentSchema, randomSchema } from '../basics/schemas';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { commissionsSchema } from '../commissions/state';
 import { districtsSchema } from '../districts/state';
@@ -9,6 +9,7 @@ import { coreSchema, kitchenSchema, newCore, newKitchen } from '../kitchen/state
 import { landmarksSchema } from '../landmarks/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
+import { lineageSchema, newLineage } from '../sync/lineage';
 import { msg } from '../text/phrase';
 import { newTown, townSchema } from '../town/state';
 import { wagersSchema } from '../wagers/state';
@@ -19,8 +20,6 @@ import { SYSTEM_IDS } from './content/systems';
 
 /** Enough for the first Garage. */
 const STARTING_COINS = 100;
-/** How far from 1970 a JavaScript Date can be, either way. */
-const END_OF_TIME = 8.64e15;
 
 const idsSchema = z.array(z.string().max(100)).max(5000);
 
@@ -61,9 +60,10 @@ export type Unseen = z.output<typeof unseenSchema>;
 
 export const gameSchema = z.object({
   /** The wall-clock time up to which production has been credited. */
-  advancedTo: z.int().min(-END_OF_TIME).max(END_OF_TIME),
+  advancedTo: momentSchema,
   clock: clockSchema,
   unseen: unseenSchema.nullable(),
+  lineage: lineageSchema,
   playing: z.enum(RULE_SETS),
   /** Deals each new Career's places their own streams. */
   random: randomSchema,
@@ -78,6 +78,7 @@ export function newGame(now: number, seed: number): Game {
     advancedTo: now,
     clock: newClock(),
     unseen: null,
+    lineage: newLineage(`${random.state.toString(36)}-${now.toString(36)}`),
     playing: 'career',
     random,
     classic: newCore(),

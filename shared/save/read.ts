@@ -1,9 +1,11 @@
+import CRC32 from 'crc-32';
 import * as z from 'zod';
 import { refuseOversized, unpackParcel } from '../basics/parcel';
 import { parseOrRefuse } from '../basics/parse';
 import { Refusal } from '../basics/refusal';
 import { cafeSchema } from '../cafe/state';
 import { gameSchema, newCareer, type Game } from '../game/state';
+import { newLineage, type Lineage } from '../sync/lineage';
 import { msg } from '../text/phrase';
 import { settleWorkers } from '../town/scoring/settle';
 import { migrate, SAVE_VERSION } from './migrate';
@@ -53,7 +55,8 @@ function parseJson(text: string): unknown {
   );
 }
 
-function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
+/** The game in a save's JSON, of any version. */
+export function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
   const { data: save } = versionedSchema.safeParse(data);
   if (!save)
     throw new Refusal(
@@ -68,7 +71,7 @@ function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
       msg('This saved game comes from a newer version of Donut Maker Clicker. Update the game to open it.'),
     );
   }
-  const migrated = migrate(save, save.saveVersion);
+  const migrated = { ...migrate(save, save.saveVersion), lineage: save.lineage ?? firstLineage(save) };
   const mended = withoutUnfitShift(migrated);
   const game = parseOrRefuse(
     saveSchema,
@@ -81,6 +84,11 @@ function openSave(data: unknown, onShiftAbandoned?: () => void): Game {
   // An update may also have changed which slots a building has.
   career.town.buildings = settleWorkers(career.town.buildings);
   return { ...game, career };
+}
+
+/** All the play in a save from before lineages is one action, named by the save, so that two copies of it are one game. */
+function firstLineage(save: object): Lineage {
+  return newLineage((CRC32.str(JSON.stringify(save)) >>> 0).toString(36), 1);
 }
 
 /**

@@ -10,6 +10,7 @@ import { launchApp } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
 import { releasedText } from '../fixtures/released';
 import type { Reading } from './reading';
+import { folderWithRival } from './sync-setups';
 import { figure } from './table';
 import { type Trial, TRIALS } from './trials';
 
@@ -72,6 +73,7 @@ async function holdOf(app: App, { name, watching, setUp }: Trial, backup: string
   if (game.career.cafe.shift) await ask(app, 'command', { place: 'cafe', action: { type: 'resume' } });
   await lap(app);
   if (name === 'exit') return holdOfExit(app);
+  if (name === 'answerSync') return holdOfSync(app, payload);
   await ask(app, name, payload);
   return lap(app);
 }
@@ -79,6 +81,16 @@ async function holdOf(app: App, { name, watching, setUp }: Trial, backup: string
 async function holdOfExit(app: App): Promise<number> {
   await Promise.allSettled([ask(app, 'exit', null), app.exited]);
   return Number(fs.readFileSync(path.join(app.folder, 'last-lap'), 'utf8'));
+}
+
+/** From choosing a folder, through reading it and asking, to taking the other game. */
+async function holdOfSync(app: App, answer: unknown): Promise<number> {
+  await ask(app, 'changeSettings', { syncFolder: folderWithRival(app.folder, day180()) });
+  await app.button('Decide later').waitFor();
+  await ask(app, 'answerSync', answer);
+  await app.ticks(2);
+  await ask(app, 'changeSettings', { syncFolder: null });
+  return lap(app);
 }
 
 async function holdOfTick(app: App): Promise<number> {

@@ -22,6 +22,7 @@ import {
   type Setup,
   type SetupOfEach,
 } from './setups';
+import { takeRival } from './sync-setups';
 import { longList } from './wager-setups';
 import { draftFriday } from './week-setups';
 
@@ -88,6 +89,8 @@ const OTHER_REQUESTS: {
   restoreBackup: (_game, backup) => backup,
   openSaveFolder: nothing,
   dismissRecovery: nothing,
+  answerSync: takeRival,
+  pickFolder: nothing,
   pickFile: () => 'save',
   saveFile: (game) => ({ name: 'export.txt', contents: toExport(game) }),
   copyText: (game) => toExport(game),

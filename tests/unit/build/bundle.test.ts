@@ -16,6 +16,7 @@ it('bundles again only when an output is missing or older than a source', () => 
   };
 
   touch('shared/kitchen/state.ts', 0);
+  touch('dist/electron/errand-runner.cjs', 1);
   touch('dist/electron/main.cjs', 1);
   touch('dist/electron/preload.cjs', 1);
   touch('dist/electron/worker.cjs', 1);

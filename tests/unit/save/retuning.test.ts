@@ -10,7 +10,7 @@ import { FIXTURES } from './fixtures';
 
 /** Opens a save as a version with other numbers would have written it, and checks that it can be played on. */
 function openedAfter(retune, onShiftAbandoned?) {
-  const save = JSON.parse(FIXTURES.at(-1).text);
+  const save = toSave(readSave(FIXTURES.at(-1).text));
   retune(save.career);
   const game = readSave(JSON.stringify(save), onShiftAbandoned);
   const later = reloaded(game);
