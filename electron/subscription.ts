@@ -51,7 +51,7 @@ export class Subscription {
   show(game: Game): void {
     if (!this.watched) return;
     if (this.watched === 'counterTop') return this.deliver(viewCounterTop(game), this.events.splice(0));
-    if (this.sought)
+    if (this.sought && game.playing === 'career')
       this.tell({ place: 'game', event: { type: 'led', to: destinationOf(game.career, this.sought) } });
     this.sought = null;
     this.send(viewGame(game, this.watched, this.opened));

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { halfFilledBook } from '../recipes/books';
 
 /** Waits for the counter-top that `how` opens, which is the header's button unless told. */
 export async function openCounterTop(app, how = () => app.button('Counter-top').click()) {
@@ -28,4 +29,11 @@ export function callWindow(app, file, method, ...args) {
 
 export async function closeGameWindow(app) {
   await Promise.all([app.page.waitForEvent('close'), callWindow(app, 'index.html', 'close')]);
+}
+
+/** Five donuts a second, a golden donut, and several things ready. */
+export function somethingOfEverything(game) {
+  halfFilledBook(game);
+  game.career.kitchen.branch.run.core.autoClickers = 5;
+  game.career.kitchen.golden.waiting = 1;
 }
