@@ -8,7 +8,10 @@ import './placard.css';
 import html from './placard.html?raw';
 
 /** The sign on the front of the counter. It names one thing that is ready: the newest, until the player turns it. */
-export function mountPlacard(root: HTMLElement, openGame: (item: string) => void): (items: ReadyItem[]) => void {
+export function mountPlacard(
+  root: HTMLElement,
+  openGame: (item: string) => void,
+): (items: ReadyItem[]) => void {
   const placard = root.appendChild(stamp(html));
   const sign = part(placard, '.placard__sign');
   const icon = part(placard, '.placard__icon', HTMLImageElement);
@@ -37,8 +40,8 @@ export function mountPlacard(root: HTMLElement, openGame: (item: string) => void
   onPress(next, () => shown && show(items[(items.indexOf(shown) + 1) % items.length]));
 
   return (latest) => {
-      const fresh = latest.find(({ id }) => !items.some((known) => known.id === id));
-      items = latest;
-      show(fresh ?? items.find(({ id }) => id === shown?.id) ?? items[0]);
+    const fresh = latest.find(({ id }) => !items.some((known) => known.id === id));
+    items = latest;
+    show(fresh ?? items.find(({ id }) => id === shown?.id) ?? items[0]);
   };
 }

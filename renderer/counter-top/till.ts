@@ -22,7 +22,9 @@ export function mountTill(root: HTMLElement): (totals: Totals) => void {
     count.style.setProperty('--letters', String(figure.length));
 
     const sayRate = (brief: boolean) =>
-      say('{donuts} a second', { donuts: asAmount(donutsPerSecond, { decimals: 1, round: 'nearest', brief }) });
+      say('{donuts} a second', {
+        donuts: asAmount(donutsPerSecond, { decimals: 1, round: 'nearest', brief }),
+      });
     const inFull = sayRate(false);
     setText(rate, inFull.length > LETTERS_A_LINE ? sayRate(true) : inFull);
   };

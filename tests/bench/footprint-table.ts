@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { newGame } from '../../shared/game/state';
+import { measureCounterTop } from './counter-top';
 import type { Desk } from './desk';
 import { measureIdle, measureLaunches, measurePlay, SOAK } from './footprint';
 import { lateGame } from './late-game';
@@ -54,6 +55,15 @@ export const FOOTPRINT_PARTS = {
       fixedRow('CPU in the tray', '%', 0.3, each('tray', 'cpu')),
       relativeRow('Memory (PSS), window open', 'MB', 1.25, each('visible', 'memory')),
       relativeRow('Memory in the tray', 'MB', 1.15, each('tray', 'memory')),
+    ];
+  },
+
+  async counter([empty]: Subject[]) {
+    const alone = await measureCounterTop(empty!);
+    const each = (what: 'cpu' | 'memory') => alone.map((one) => one[what]);
+    return [
+      fixedRow('CPU with only the counter-top', '%', 1, each('cpu')),
+      relativeRow('Memory with only the counter-top', 'MB', 1.2, each('memory')),
     ];
   },
 

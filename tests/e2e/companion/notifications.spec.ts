@@ -25,7 +25,8 @@ test('notifications wait until the player is away, come an hour apart, and open 
   const clickLatest = () => app.inMain(() => globalThis.latestNotification.emit('click'));
 
   await app.button('Settings').click();
-  for (const name of ['a test batch', 'something new']) await app.page.getByRole('checkbox', { name }).check();
+  for (const name of ['a test batch', 'something new'])
+    await app.page.getByRole('checkbox', { name }).check();
   await expect.poll(() => app.window('isFocused')).toBe(true);
   await app.moveClock(5 * MINUTE);
   await expect.poll(() => app.trayLabels()).toContain('A test batch is ready for Fred to taste.');

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { HOUR } from '../../../../shared/basics/time';
+import { openCounterTop, somethingOfEverything } from '../../companion/companion';
 import { expect, test as base } from '../../support/test';
 import { takeTour, TOURS } from '../tour';
 import { ERRANDS } from './errands';
@@ -50,6 +51,16 @@ test('so does every word of a damaged save’s alert, and of a game left in the 
   await app.moveClock(HOUR);
   await expect.poll(() => app.recorded('notifications')).toHaveLength(2);
   await look('in the tray');
+  expect(found()).toEqual([]);
+});
+
+test('so does every word of the counter-top, and of what is ready in the tray', async ({ launchWatched }) => {
+  const { app, look, found } = await launchWatched({ seed: somethingOfEverything });
+  const strip = await openCounterTop(app, () => app.button(pseudo('Counter-top')).click());
+  await strip.button(pseudo('Make a donut')).click();
+  await strip.button(pseudo('Catch the golden donut')).click();
+  await expect(strip.button(pseudo('Catch the golden donut'))).toBeHidden();
+  await look('counter-top', strip.page);
   expect(found()).toEqual([]);
 });
 

@@ -23,14 +23,14 @@ export async function watchForStrayWords(app) {
   }
 
   // The page is loaded again, so that nothing is painted before the recorder is there.
-  await app.page.addInitScript(installRecorder);
+  await app.page.context().addInitScript(installRecorder);
   await app.page.reload();
   await app.page.getByTestId('multiplier-count').waitFor({ state: 'attached' });
   await app.trayAppears();
 
   return {
-    async look(stop) {
-      if (!app.page.isClosed()) note(stop, await app.page.evaluate(() => window.takeWords()));
+    async look(stop, page = app.page) {
+      if (!page.isClosed()) note(stop, await page.evaluate(() => window.takeWords()));
       note(stop, await app.inMain(wordsOutsideThePage));
     },
     found: () => [...strays.values()],
