@@ -20,11 +20,11 @@ import { pickFile, pickFolder, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
 import { settingsChangeSchema, type Preferences } from './preferences';
+import { restart } from './restart';
 import type { SaveStore } from './saves/save-store';
 import type { Syncing } from './sync/start-sync';
 import { applySettings } from './system-settings';
 import { answerAboutTown, assignBest } from './town-searches';
-import { restart } from './upgrade';
 import type { Windows } from './windows';
 import type { JobRunner } from './worker/job-runner';
 

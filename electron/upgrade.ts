@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { SECOND } from '../shared/basics/time';
 import type { Alert } from '../shared/bridge';
 import { msg } from '../shared/text/phrase';
-import { IN_TRAY_FLAG } from './login/login-item';
+import { restart } from './restart';
 
 const UPGRADED: Alert = {
   id: 'upgraded',
@@ -40,11 +40,6 @@ export function upgradeAlerts(): Alert[] {
   if (now - lastLook.at >= SECOND / 2) lastLook = { at: now, archive: identifyArchive() };
   if (lastLook.archive === startedWith) return [];
   return [lastLook.archive === undefined ? UNINSTALLED : UPGRADED];
-}
-
-export function restart(): void {
-  app.relaunch({ args: process.argv.slice(1).filter((word) => word !== IN_TRAY_FLAG) });
-  app.quit();
 }
 
 function identifyArchive(): string | undefined {
