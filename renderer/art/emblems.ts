@@ -4,13 +4,14 @@ import { gift, heart, star, tray } from './cafe/tokens';
 import { COMMISSIONS_EMBLEMS } from './commissions/tokens';
 import { DISTRICTS_EMBLEMS } from './districts/emblems';
 import { donut } from './donut';
-import { shrunk } from './forms';
+import { FINE, shrunk } from './forms';
 import { KEEPSAKE_ART } from './kitchen/keepsakes';
 import { clockFace, flame, hand, sun } from './kitchen/trinkets';
 import { producer } from './kitchen/upgrades';
 import { PAINT } from './palette';
 import { BOOK_EMBLEMS } from './recipes/emblems';
 import { REGULARS_EMBLEMS } from './regulars/emblems';
+import { path } from './shapes';
 import { WAGERS_EMBLEMS } from './wagers/emblems';
 
 const { apricot, blueberry, butter, mint } = PAINT;
@@ -18,6 +19,7 @@ const { apricot, blueberry, butter, mint } = PAINT;
 const fromIcon = (shapes: string) => shrunk(shapes, 0, 0, 0.52);
 const fromToken = (shapes: string) => shrunk(shapes, 0, 0, 0.75);
 const goldenDonut = fromIcon(donut({ icing: butter, topping: 'sugar' }));
+const KEYHOLE = path('M-3 0a5.5 5.5 0 1 1 6 0l3 10h-12z', PAINT.chocolate[2], FINE);
 
 /** What goes on a medal, by what its achievement counts. Any other wears the emblem of its place. */
 export const EMBLEMS: Partial<Record<string, string>> = {
@@ -35,6 +37,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   retirements: fromIcon(KEEPSAKE_ART.deckchair),
   sprinkles: fromIcon(KEEPSAKE_ART.memoirs),
   perks: fromIcon(KEEPSAKE_ART.slippers),
+  secret: KEYHOLE,
   ...WAGERS_EMBLEMS,
   ...BOOK_EMBLEMS,
 

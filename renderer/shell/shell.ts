@@ -19,6 +19,7 @@ import { mountReady } from './ready';
 import './shell.css';
 import { BUTTON } from './sounds';
 import { mountStage } from './stage';
+import { loadSurprises } from './surprises';
 import { tellOfSystem } from './system-notes';
 import { mountTotals } from './totals';
 
@@ -28,7 +29,8 @@ hangIcons(document);
 guardPresses();
 keepFocusInView();
 
-const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'));
+const surprises = loadSurprises();
+const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'), surprises.beat);
 const updateMasthead = mountMasthead(part(document, '.masthead'));
 const updateTotals = mountTotals(part(document, '.totals'));
 const updateAlerts = mountAlerts(part(document, '.alerts'));
@@ -47,11 +49,13 @@ function draw({ view: json, events, settings, alerts, sync }: Update): void {
   updateGuide(view);
   updateReady(view.ready);
   stage.update(view);
+  surprises.update(view);
   refreshTip();
   for (const event of events) {
     if (event.place !== 'game') stage.react(event);
     else if (event.event.type === 'led') stage.arriveAt(event.event.to);
     else showNote(event.event);
+    surprises.react(event);
     void tellOfSystem(event);
   }
 }

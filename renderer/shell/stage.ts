@@ -19,7 +19,7 @@ interface Mounted {
 }
 
 /** Shows one place at a time. The others are off the page, so they cost nothing to lay out or paint. */
-export function mountStage(main: HTMLElement, tabs: HTMLElement) {
+export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count: number) => void) {
   const mounting = new Map<PlaceName, Promise<Mounted>>();
   let chosen: PlaceName = 'kitchen';
   /** Loaded, and waiting for its first view, so that it never appears empty or out of date. */
@@ -102,7 +102,10 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement) {
 
   let beats = 0;
   setInterval(() => {
-    if (!document.hidden && motionAllowed()) showing?.screen.beat?.(++beats);
+    if (document.hidden || !motionAllowed()) return;
+    beats++;
+    showing?.screen.beat?.(beats);
+    onBeat(beats);
   }, IDLE_BEAT);
 
   const noteInput = (event: Event) => {

@@ -7,6 +7,8 @@ export interface Achievement<State> {
   name: Message;
   /** What to do, as an instruction: it doubles as the player's next goal. */
   description: Message;
+  /** Makes it a secret: this stands in for the description until it is earned, and it is never offered as a goal. */
+  hint?: Message;
   /** Bronze, silver, gold or legendary. */
   rank: 1 | 2 | 3 | 4;
   /** What it counts, which picks the picture on its medal. */

@@ -6,6 +6,7 @@ import { KITCHEN_ACHIEVEMENTS } from '../kitchen/achievements';
 import { LANDMARKS_ACHIEVEMENTS } from '../landmarks/achievements';
 import { BOOK_ACHIEVEMENTS } from '../recipes/book/achievements';
 import { REGULARS_ACHIEVEMENTS } from '../regulars/achievements';
+import { SURPRISES_ACHIEVEMENTS } from '../surprises/achievements';
 import { TOWN_ACHIEVEMENTS } from '../town/achievements';
 import { WAGERS_ACHIEVEMENTS } from '../wagers/achievements';
 import { WEEKS_ACHIEVEMENTS } from '../weeks/achievements';
@@ -56,6 +57,10 @@ const ACHIEVEMENTS = [
   ...inSystem('weeks', 'cafe', WEEKS_ACHIEVEMENTS),
   ...inSystem('commissions', 'town', COMMISSIONS_ACHIEVEMENTS),
   ...inSystem('landmarks', 'town', LANDMARKS_ACHIEVEMENTS),
+  ...SURPRISES_ACHIEVEMENTS.map((row): CareerAchievement => ({
+    ...row,
+    progress: ({ surprises }) => row.progress(surprises),
+  })),
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */
@@ -83,7 +88,7 @@ export function viewAchievements(career: Career): AchievementView[] {
 export function nextGoal(career: Career, place: PlaceName): AchievementView | null {
   const nearness = ({ progress, goal, rank }: AchievementView) => progress / goal - rank / 4;
   const [nearest] = unearned(career)
-    .filter((achievement) => achievement.place === place)
+    .filter((achievement) => achievement.place === place && !achievement.hint)
     .map((achievement) => viewAchievement(career, achievement))
     .sort((a, b) => nearness(b) - nearness(a));
   return nearest ?? null;
@@ -92,5 +97,6 @@ export function nextGoal(career: Career, place: PlaceName): AchievementView | nu
 function viewAchievement(career: Career, achievement: CareerAchievement): AchievementView {
   const earned = career.achievements.includes(achievement.id);
   const progress = earned ? achievement.goal : Math.min(achievement.progress(career), achievement.goal);
-  return { ...achievement, progress, earned };
+  const description = (!earned && achievement.hint) || achievement.description;
+  return { ...achievement, description, progress, earned };
 }

@@ -9,6 +9,7 @@ import { applyLandmarksAction, landmarksActionSchema } from '../landmarks/action
 import { applyRecipesAction, recipesActionSchema } from '../recipes/actions';
 import { applyRegularsAction, regularsActionSchema } from '../regulars/actions';
 import { noteRequestsMet } from '../regulars/requests';
+import { applySurprisesAction, surprisesActionSchema } from '../surprises/actions';
 import { msg } from '../text/phrase';
 import { applySeating, applyTownAction, townActionSchema } from '../town/actions';
 import type { Seating } from '../town/assignment/seating';
@@ -42,6 +43,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('weeks'), action: weeksActionSchema }),
   z.strictObject({ place: z.literal('commissions'), action: commissionsActionSchema }),
   z.strictObject({ place: z.literal('landmarks'), action: landmarksActionSchema }),
+  z.strictObject({ place: z.literal('surprises'), action: surprisesActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -108,6 +110,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyLandmarksAction(onceMet(career.landmarks), action, landmarksContext(career, emit));
     case 'wagers':
       return applyWagersAction(onceMet(career.wagers), action, wagersContext(career, emit));
+    case 'surprises':
+      return applySurprisesAction(career.surprises, action);
     case 'weeks':
       return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }

@@ -10,6 +10,7 @@ import { landmarksSchema } from '../landmarks/state';
 import { recipesSchema } from '../recipes/state';
 import { regularsSchema } from '../regulars/state';
 import { lineageSchema, newLineage } from '../sync/lineage';
+import { surprisesSchema } from '../surprises/state';
 import { msg } from '../text/phrase';
 import { newTown, townSchema } from '../town/state';
 import { wagersSchema } from '../wagers/state';
@@ -37,6 +38,7 @@ const careerSchema = z
     weeks: weeksSchema.nullable(),
     commissions: commissionsSchema.nullable(),
     landmarks: landmarksSchema.nullable(),
+    surprises: surprisesSchema,
     coins: countSchema,
     achievements: idsSchema,
     hintsSeen: idsSchema,
@@ -100,6 +102,7 @@ export function newCareer(random: Random): Career {
     weeks: null,
     commissions: null,
     landmarks: null,
+    surprises: [],
     coins: STARTING_COINS,
     achievements: [],
     hintsSeen: [],

@@ -56,7 +56,7 @@ export function viewGame(game: Game, place: PlaceName, opened: ScreenRequest | n
     screen: viewPlace(career, place),
     hint: currentHint(career, place),
     goal: nextGoal(career, place),
-    scenery: viewScenery(career),
+    scenery: viewScenery(career, game.advancedTo),
     ready: listReady(career),
     opened: opened && viewScreen(career, opened),
   };

@@ -14,7 +14,8 @@ import type { Playthrough } from './playthrough';
 
 type Move = Extract<TownAction, { type: 'move' }>;
 
-const residentsIn = ({ game }: Playthrough) => viewScenery(game.career).regulars?.residents ?? [];
+const residentsIn = ({ game }: Playthrough) =>
+  viewScenery(game.career, game.advancedTo).regulars?.residents ?? [];
 const look = ({ game: { career } }: Playthrough) => viewTown(career.town, townContext(career, ignoreEvents));
 const inTown = (play: Playthrough, action: TownAction) => play.send({ place: 'town', action });
 

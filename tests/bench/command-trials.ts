@@ -104,6 +104,7 @@ export const COMMANDS: {
   weeks: WEEKS_COMMANDS,
   commissions: COMMISSIONS_COMMANDS,
   landmarks: LANDMARKS_COMMANDS,
+  surprises: { find: () => ({ id: 'cuckoo' }) },
   game: {
     reset: asItIs,
     switchRules: () => ({ to: 'classic' }),

@@ -6,6 +6,7 @@ import { fredStanding, type FredMood } from '../fred';
 import { PAINT } from '../palette';
 import { groundShadow, repeat } from '../shapes';
 import { shrunk } from '../forms';
+import { daylightWash, skyIn, type Daylight } from './daylight';
 import { cat, rollingPin } from './furnishings';
 import { belt, hopper, MACHINE_ART, steam, type Pose } from './machines';
 import { oven } from './oven';
@@ -111,8 +112,14 @@ function framed(...shapes: string[]): string {
 }
 
 /** The part of the scene that never moves. */
-export function drawBakeryWalls(premises: Premises, time: Sky, upgrades: UpgradePicture[]): string {
-  return framed(premises.view(time), premises.room(time), shelves(premises.shelving, upgrades.map(upgrade)));
+export function drawBakeryWalls(premises: Premises, light: Daylight, upgrades: UpgradePicture[]): string {
+  const time = skyIn(light);
+  return framed(
+    premises.view(time, light),
+    daylightWash(light),
+    premises.room(time),
+    shelves(premises.shelving, upgrades.map(upgrade)),
+  );
 }
 
 /** Everything that does move, or stands in front of something that does, to lay over the walls. */

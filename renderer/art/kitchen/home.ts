@@ -9,7 +9,7 @@ const { apricot, blueberry, butter, chocolate, cream, mint, plum, sky, strawberr
 
 /** Fred's own bakery. */
 export const HOME: Premises = {
-  view: (time) => horizon(time) + meadow(time),
+  view: (time, light) => horizon(time, light === 'noon') + meadow(time),
   room,
   shelving: { rows: WALL_SHELVES, shelf: bracketShelf, pantry: PANTRY },
   // prettier-ignore

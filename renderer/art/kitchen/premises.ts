@@ -1,6 +1,7 @@
 import type { MachineId } from '../../../shared/kitchen/content/items';
 import type { Outfit } from '../fred';
 import type { Paint } from '../palette';
+import type { Daylight } from './daylight';
 import type { Pose } from './machines';
 import type { Sky } from './room';
 import type { Shelving } from './shelves';
@@ -16,7 +17,7 @@ export type Spots = Partial<Record<MachineId, Spot[]>>;
  */
 export interface Premises {
   /** What keeps still beyond the window. */
-  view(time: Sky): string;
+  view(time: Sky, light: Daylight): string;
   /** Everything built in, with a hole for the view. */
   room(time: Sky): string;
   shelving: Shelving;

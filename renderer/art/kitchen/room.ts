@@ -34,7 +34,8 @@ function cloud(x: number, y: number, scale: number): string {
 }
 
 /** The sky and the far hills, behind everything outdoors. */
-export function horizon(time: Sky): string {
+export function horizon(time: Sky, isSunHigh = false): string {
+  const sun = isSunHigh ? 128 : 200;
   const { colours, far } = SKIES[time];
   // Washes of each lower colour, one over another, fade the sky from top to bottom.
   const [top, ...lower] = colours;
@@ -54,9 +55,9 @@ export function horizon(time: Sky): string {
   const heavens =
     time === 'dawn'
       ? [
-          disc(300, 200, 62, '#fff5', FLAT),
-          disc(300, 200, 44, '#fff7', FLAT),
-          disc(300, 200, 29, butter[1], FLAT),
+          disc(300, sun, 62, '#fff5', FLAT),
+          disc(300, sun, 44, '#fff7', FLAT),
+          disc(300, sun, 29, butter[1], FLAT),
           cloud(205, 140, 1),
           cloud(395, 122, 0.8),
           cloud(330, 92, 0.5),

@@ -95,10 +95,11 @@ export function drawLandscape(
 }
 
 /** What floats on the wind and the water. Each is a picture of its own, so that it can bob. */
-export function drawDrifters(size: number): { picture: string; area: Area }[] {
+export function drawDrifters(size: number): { name: string; picture: string; area: Area }[] {
   const stretch = stretchFor(size);
   const scale = Math.sqrt(stretch);
-  const drifter = (shapes: string, left: number, top: number) => ({
+  const drifter = (name: string, shapes: string, left: number, top: number) => ({
+    name,
     picture: drawing(80, 84, placed(shapes, 40, 70)),
     area: {
       left: left * stretch - 40 * scale,
@@ -107,7 +108,7 @@ export function drawDrifters(size: number): { picture: string; area: Area }[] {
       height: 84 * scale,
     },
   });
-  return [drifter(balloon(), 275, 8), drifter(sailingBoat(), 312, 494)];
+  return [drifter('balloon', balloon(), 275, 8), drifter('boat', sailingBoat(), 312, 494)];
 }
 
 function stretchFor(size: number): number {

@@ -15,6 +15,7 @@ import {
   middleOf,
   type BakeryContents,
 } from '../../art/kitchen/bakery';
+import { daylightAt, skyIn, type Daylight } from '../../art/kitchen/daylight';
 import { HOME } from '../../art/kitchen/home';
 import { drawSparkle } from '../../art/kitchen/icons';
 import { OVEN_PLACES } from '../../art/kitchen/oven';
@@ -35,12 +36,15 @@ const CHEERED_FOR_MS = 2500;
 const DOZES_AFTER_MS = 90_000;
 
 const night = matchMedia('(prefers-color-scheme: dark)');
+/** Classic's window follows the theme, and not the time of day. */
+const themeLight = (): Daylight => (night.matches ? 'night' : 'morning');
 
 /** The scene in the middle, with Fred's news under it. */
 export function mountBakery(root: HTMLElement, send: Send, openScreen: (request: ScreenRequest) => void) {
   const bakery = root.appendChild(stamp(html));
   const scene = part(bakery, '.bakery__scene');
   const sparkle = part(bakery, '.bakery__sparkle', HTMLImageElement);
+  const nook = part(bakery, '[data-nook]');
   const news = part(bakery, '.bakery__news');
   const story = part(bakery, '.bakery__story');
   const premises = HOME;
@@ -53,13 +57,13 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
     drawFredAtWork(premises, feeling, pose),
   );
   const golden = mountGolden(part(bakery, '.bakery__frame'), send, openScreen);
-  const showWalls = mountPainting<{ sky: Sky; owned: string[] }>(
+  const showWalls = mountPainting<{ light: Daylight; owned: string[] }>(
     part(bakery, '.bakery__walls'),
     ROOM,
-    ({ sky, owned }) =>
+    ({ light, owned }) =>
       drawBakeryWalls(
         premises,
-        sky,
+        light,
         owned.map((id) => upgradeNamed(id).picture),
       ),
   );
@@ -78,6 +82,17 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
     return now - stirredAt > DOZES_AFTER_MS ? 'asleep' : 'tired';
   }
 
+  /** The surprises that are laid over him have to know whether he is asleep, and a poke wakes him. */
+  function showFred(feeling: FredMood): void {
+    fred.show(feeling);
+    setAttribute(nook, 'data-fred', feeling);
+  }
+
+  nook.addEventListener('click', () => {
+    stirredAt = performance.now();
+    if (nook.dataset.fred === 'asleep') showFred('surprised');
+  });
+
   function sparkleAt(item: ItemId): void {
     if (item === 'autoClicker' || !motionAllowed()) return;
     const { left, top } = middleOf(premises, item);
@@ -90,10 +105,11 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   return {
     update(view: KitchenView, scenery: Scenery): void {
       const { career } = view;
-      const sky = night.matches ? 'night' : 'dawn';
-      showWalls({ sky, owned: career?.ownedUpgrades ?? [] });
+      const light = scenery.surprises ? daylightAt(scenery.surprises.now) : themeLight();
+      const sky = skyIn(light);
+      showWalls({ light, owned: career?.ownedUpgrades ?? [] });
       life.show({ sky, contents: contentsOf(view) });
-      fred.show(mood(career?.goldenDonuts));
+      showFred(mood(career?.goldenDonuts));
       setAttribute(scene, 'aria-label', say(describe(view)));
       setShown(news, career !== null);
       scene.classList.toggle('bakery__scene--alone', career === null);
@@ -107,7 +123,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
       stirredAt = performance.now();
       if (event.type === 'clicked') return;
       cheeredAt = stirredAt;
-      fred.show('happy');
+      showFred('happy');
       if (event.type === 'bought') sparkleAt(event.item);
     },
     beat(count: number): void {

@@ -1,4 +1,5 @@
 import type { Scenery } from '../../../shared/game/scenery';
+import { SURPRISE_IDS } from '../../../shared/surprises/content/surprises';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 
@@ -11,6 +12,7 @@ export function systemTotals({
   weeks,
   commissions,
   landmarks,
+  surprises,
   tools,
 }: Scenery): string[][] {
   return [
@@ -35,5 +37,11 @@ export function systemTotals({
     landmarks?.records.gifts ? [say('Gifts from trippers'), showAmount(landmarks.records.gifts)] : null,
     landmarks?.records.comets ? [say('Comets caught'), showAmount(landmarks.records.comets)] : null,
     landmarks?.records.encores ? [say('Encores'), showAmount(landmarks.records.encores)] : null,
+    surprises?.found.length
+      ? [
+          say('Small surprises found'),
+          say('{found} of {total}', { found: surprises.found.length, total: SURPRISE_IDS.length }),
+        ]
+      : null,
   ].filter((total) => total !== null);
 }

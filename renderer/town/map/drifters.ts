@@ -1,6 +1,6 @@
 import { imageUrl } from '../../art/drawing';
 import { drawDrifters } from '../../art/town/landscape';
-import { createPicture } from '../../ui/pictures';
+import { create } from '../../ui/dom';
 import { cover } from './layout';
 
 const BOB = [0, -2, -3, -2, 0, 1];
@@ -10,10 +10,12 @@ export function mountDrifters(layer: HTMLElement) {
   let images: HTMLElement[] = [];
   return {
     moor(mapSize: number): void {
-      images = drawDrifters(mapSize).map(({ picture, area }) => {
-        const image = createPicture('town-map__drifter', imageUrl(picture));
-        cover(image, area);
-        return image;
+      images = drawDrifters(mapSize).map(({ name, picture, area }) => {
+        const drifter = create('div', 'town-map__drifter');
+        drifter.dataset.nook = name;
+        drifter.style.background = `url("${imageUrl(picture)}") center / contain`;
+        cover(drifter, area);
+        return drifter;
       });
       layer.replaceChildren(...images);
     },
