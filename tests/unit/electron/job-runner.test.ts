@@ -116,7 +116,8 @@ describe('Best assignment', () => {
     const expected = start().host;
     expected.command({ place: 'town', action: { type: 'assignBest' } });
     await assignBest(host, jobs);
-    expect(host.current()).toEqual(expected.current());
+    const lineage = { ...expected.lineage, latest: { sitting: expect.any(String), actions: 1 } };
+    expect(host.current()).toEqual({ ...expected.current(), lineage });
   });
 
   it('searches again if a building moves meanwhile, and keeps the move', async () => {

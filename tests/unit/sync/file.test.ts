@@ -41,7 +41,13 @@ it.each([
 });
 
 it('knows iCloud’s placeholder, and passes over drafts, exports and whatever else is there', () => {
-  const others = [`~donut-sync-${ID}.tmp`, `.syncthing.${NAME}.tmp`, `._${NAME}`, `${NAME}.part`, '.DS_Store'];
+  const others = [
+    `~donut-sync-${ID}.tmp`,
+    `.syncthing.${NAME}.tmp`,
+    `._${NAME}`,
+    `${NAME}.part`,
+    '.DS_Store',
+  ];
   expect([...syncFilesAmong([`.${NAME}.icloud`, ...others, 'donut-maker-clicker-2026-03-01.txt'])]).toEqual([
     [NAME, ID],
   ]);

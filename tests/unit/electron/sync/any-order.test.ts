@@ -27,7 +27,9 @@ class Story extends Household {
       const lost = without(before[index], desk.deeds);
       if (lost.length === 0) continue;
       expect(without(lost, this.givenUp), 'lost unasked').toEqual([]);
-      const kept = ['unchosen', 'reset', 'restore'].flatMap((reason) => desk.backups(reason).flatMap(deedsIn));
+      const kept = ['unchosen', 'reset', 'restore'].flatMap((reason) =>
+        desk.backups(reason).flatMap(deedsIn),
+      );
       expect(without(lost, kept), 'lost with no backup').toEqual([]);
     }
   }
@@ -41,7 +43,10 @@ class Story extends Household {
     const pair = [desk.question.id, questionIdOf(desk.host.lineage)].sort().join();
     // Only a different answer on another computer can bring a question back.
     if (this.answered.every((earlier) => earlier.desk === desk))
-      expect(this.answered.map((earlier) => earlier.pair), 'asked twice').not.toContain(pair);
+      expect(
+        this.answered.map((earlier) => earlier.pair),
+        'asked twice',
+      ).not.toContain(pair);
     this.answered.push({ desk, pair });
     this.givenUp.push(...without(other, chosen));
     await desk.answer(keep);
@@ -131,36 +136,38 @@ async function begin(newcomers) {
   return story;
 }
 
-it.each([2, 3])('loses no action unasked or without a backup, in any order of events on %i computers', (count) =>
-  fc.assert(
-    fc.asyncProperty(
-      fc.array(newcomer, { minLength: count - 1, maxLength: count - 1 }),
-      steps,
-      fc.constantFrom('ours', 'theirs'),
-      async (newcomers, events, lastAnswer) => {
-        const story = await begin(newcomers);
-        for (const { at, kind, pick } of events) {
-          const desk = nth(story.desks, at);
-          if (kind in WHILE_RUNNING && !desk.sync) await story.watch(() => desk.launch());
-          await story.watch(() => (WHILE_RUNNING[kind] ?? FROM_THE_SERVICE[kind])(story, desk, pick));
-        }
+it.each([2, 3])(
+  'loses no action unasked or without a backup, in any order of events on %i computers',
+  (count) =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(newcomer, { minLength: count - 1, maxLength: count - 1 }),
+        steps,
+        fc.constantFrom('ours', 'theirs'),
+        async (newcomers, events, lastAnswer) => {
+          const story = await begin(newcomers);
+          for (const { at, kind, pick } of events) {
+            const desk = nth(story.desks, at);
+            if (kind in WHILE_RUNNING && !desk.sync) await story.watch(() => desk.launch());
+            await story.watch(() => (WHILE_RUNNING[kind] ?? FROM_THE_SERVICE[kind])(story, desk, pick));
+          }
 
-        // Once the service catches up and the questions are answered, there is one game.
-        for (const desk of story.desks) if (!desk.sync) await story.watch(() => desk.launch());
-        for (let answers = 0; ; answers++) {
-          await story.watch(() => story.settle());
-          const asking = story.desks.find(({ question }) => question);
-          if (!asking) break;
-          expect(answers, 'questions without end').toBeLessThan(12);
-          await story.watch(() => story.answer(asking, lastAnswer));
-        }
-        const [{ deeds }] = story.desks;
-        for (const desk of story.desks) expect(desk.deeds).toEqual(deeds);
-        expect(without(story.done, [...deeds, ...story.givenUp])).toEqual([]);
-      },
+          // Once the service catches up and the questions are answered, there is one game.
+          for (const desk of story.desks) if (!desk.sync) await story.watch(() => desk.launch());
+          for (let answers = 0; ; answers++) {
+            await story.watch(() => story.settle());
+            const asking = story.desks.find(({ question }) => question);
+            if (!asking) break;
+            expect(answers, 'questions without end').toBeLessThan(12);
+            await story.watch(() => story.answer(asking, lastAnswer));
+          }
+          const [{ deeds }] = story.desks;
+          for (const desk of story.desks) expect(desk.deeds).toEqual(deeds);
+          expect(without(story.done, [...deeds, ...story.givenUp])).toEqual([]);
+        },
+      ),
+      { numRuns: RUNS },
     ),
-    { numRuns: RUNS },
-  ),
 );
 
 it('never asks a player who lets the folder catch up before changing computers, whatever else arrives', () =>

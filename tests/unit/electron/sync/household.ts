@@ -91,7 +91,14 @@ class Desk {
     this.store = open();
     this.host = new GameHost({ now, store: this.store, log });
     const computer = new Computer(folder, writeJson, log);
-    this.sync = new Sync(FOLDER, { now, host: this.host, store: this.store, computer, log, errands: this.errands });
+    this.sync = new Sync(FOLDER, {
+      now,
+      host: this.host,
+      store: this.store,
+      computer,
+      log,
+      errands: this.errands,
+    });
     await this.sync.read();
   }
 

@@ -6,6 +6,7 @@ import { DAY, HOUR } from '../../../../shared/basics/time';
 import { newGame } from '../../../../shared/game/state';
 import { toExport } from '../../../../shared/save/format';
 import { readImport, readSave } from '../../../../shared/save/read';
+import { withAction } from '../../../../shared/sync/lineage';
 import { releasedText } from '../../../fixtures/released';
 import { busyGame, START } from '../../game/games';
 import { deedsIn, failure, Household } from './household';
@@ -106,13 +107,13 @@ describe('this game, further on', () => {
     const { home, desk, laptop } = await pair();
     await laptop.quit();
     for (let sitting = 0; sitting < 105; sitting++) {
-      await desk.launch();
-      desk.play();
-      desk.host.save();
+      desk.host.amendLineage(withAction(desk.host.lineage, `sitting ${sitting}`, START));
+      await desk.tick();
     }
+    desk.play();
     await home.settle();
     await laptop.launch();
-    expect([laptop.deeds.length, laptop.question, desk.question]).toEqual([106, null, null]);
+    expect([laptop.deeds.length, laptop.question, desk.question]).toEqual([2, null, null]);
     expect(desk.host.lineage.earlier).toHaveLength(100);
   });
 
@@ -199,9 +200,8 @@ describe('two games', () => {
 
   it('does not take the game that was not chosen for the save, when that is damaged', async () => {
     const { desk, onDesk } = await parted();
-    desk.host.save();
+    desk.store.backUp(desk.host.current(), 'recent');
     await desk.answer('ours');
-    desk.store.backUp(busyGame(), 'unchosen');
     fs.writeFileSync(desk.scratch.file, '{');
     desk.outage = failure('ENOENT');
     await desk.launch();
@@ -229,7 +229,7 @@ describe('a game put in place of another', () => {
   it.each([
     ['reset', (desk) => desk.send('game', { type: 'reset' })],
     ['import', (desk) => desk.host.replace(anotherCareer(), 'import')],
-  ])('is not undone by the folder after a %s, and the other computer asks', async (_, replace) => {
+  ])('is not undone by the folder after its %s, and the other computer asks', async (_, replace) => {
     const { home, desk, laptop } = await pair();
     replace(desk);
     await home.settle();
