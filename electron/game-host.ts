@@ -28,6 +28,7 @@ export class GameHost {
   private game: Game;
   private readonly subscriptions: Subscription[] = [];
   private ticksUntilSave = 0;
+  private ticks = 0;
   /** Names the actions since this game was opened. It is never used again, so no two actions are taken for one. */
   private sitting = randomId();
   private untold: ShellEvent | undefined;
@@ -55,7 +56,9 @@ export class GameHost {
   /** Called once a second. It is also the only regular writer, so saves come at most that often. */
   tick(): void {
     this.introduce();
-    this.show();
+    // A frame is most of what the counter-top costs, so when it is alone it gets every other tick.
+    this.ticks += 1;
+    if (this.isWatched || this.ticks % 2 === 0) this.show();
     this.ticksUntilSave -= 1;
     if (this.ticksUntilSave <= 0) this.save();
   }
@@ -148,9 +151,13 @@ export class GameHost {
     this.showEach((each) => each.show(game));
   }
 
+  /** Whether one of the places is on screen. */
+  private get isWatched(): boolean {
+    return this.subscriptions.some(({ watching }) => watching);
+  }
+
   private introduce(): void {
-    if (this.subscriptions.some(({ watching }) => watching))
-      this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
+    if (this.isWatched) this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
   }
 
   private noteAction(): void {
@@ -164,7 +171,7 @@ export class GameHost {
   /** The current game, with any absence ended if somebody is looking. Before a change, or the note would swallow its events. */
   private seen(): Game {
     const game = this.current();
-    if (!this.subscriptions.some(({ watching }) => watching)) return game;
+    if (!this.isWatched) return game;
     const absence = endAbsence(game);
     if (absence) for (const each of this.subscriptions) each.noteAbsence(absence);
     if (this.untold) this.emit({ place: 'game', event: this.untold });

@@ -17,7 +17,7 @@ import type { Subject } from './subject';
 
 /** V8 compacts its heaps once, some ten seconds in. That is not the cost of staying open. */
 const SETTLE = 14 * SECOND;
-const WATCH = 20 * SECOND;
+const WATCH = 30 * SECOND;
 const CORNER = { x: 40, y: 40 };
 const ICING = { x: CORNER.x + 20, y: CORNER.y + 45, width: 12, height: 12 };
 

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { GameHost } from '../../../electron/game-host';
 import { placeCounterTop } from '../../../electron/placement';
 import { Preferences } from '../../../electron/preferences';
-import { HOUR, MINUTE } from '../../../shared/basics/time';
+import { HOUR, MINUTE, SECOND } from '../../../shared/basics/time';
 import { DEFAULT_SETTINGS } from '../../../shared/game/content/settings';
 import { viewCounterTop } from '../../../shared/game/counter-top';
 import { countNotices, NOTICES } from '../../../shared/game/notices';
@@ -64,6 +64,7 @@ describe('a player with only the counter-top in view', () => {
     const kind = NOTICES.findIndex(({ setting }) => setting === 'notifyOfIntroductions');
     return {
       host,
+      toStrip,
       window,
       pass: (ms) => ((now += ms), host.tick()),
       waiting: () => toStrip.mock.lastCall[0].waiting.map(({ id }) => id),
@@ -80,6 +81,18 @@ describe('a player with only the counter-top in view', () => {
     expect(waiting()).toEqual([INTRODUCTION.id]);
     host.watch(window, 'kitchen');
     expect(told('returned')).toHaveLength(1);
+  });
+
+  it('sees it redrawn at every other tick, and at every one beside the game’s window', () => {
+    const { host, window, toStrip, pass } = working();
+    const drawnInFourTicks = () => {
+      toStrip.mockClear();
+      for (let tick = 0; tick < 4; tick++) pass(SECOND);
+      return toStrip.mock.calls.length;
+    };
+    expect(drawnInFourTicks()).toBe(2);
+    host.watch(window, 'kitchen');
+    expect(drawnInFourTicks()).toBe(4);
   });
 
   it('is led to each new system’s own screen as the window opens, once', () => {
