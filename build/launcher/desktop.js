@@ -44,7 +44,8 @@ export function prepareElectron() {
 export function withDesktop(work) {
   prepareElectron();
   const checkedWork = () => {
-    requireSandbox();
+    // A packaged game brings its own Electron.
+    if (!process.env.PACKAGED_GAME) requireSandbox();
     return work();
   };
   return hasDisplay() && !isWayland() ? checkedWork() : withVirtualDesktop(checkedWork);

@@ -27,17 +27,21 @@ export async function playAndReopen(program: string, args: string[], folder: str
   await visit(program, args, folder, async (page) => {
     await expect(page.getByTestId('donut-count')).toHaveText('3');
     await expect(page.getByTestId('click-value')).toHaveText('1.2');
-    // These are loaded on demand, so a file missing from the package would show only now.
-    for (const place of ['Café', 'Town']) {
-      await page.getByRole('tab', { name: place }).click();
-      await expect(page.getByRole('tabpanel', { name: place }).getByRole('button').first()).toBeVisible();
-    }
-    // So is the worker, which a thread of its own must read from the archive.
-    const assigned = await page.evaluate(() =>
-      window.bridge.request('command', { place: 'town', action: { type: 'assignBest' } }),
-    );
-    expect(assigned).toMatchObject({ ok: true });
+    await openEveryPlace(page);
   });
+}
+
+export async function openEveryPlace(page: Page): Promise<void> {
+  // These are loaded on demand, so a file missing from the package would show only now.
+  for (const place of ['Café', 'Town']) {
+    await page.getByRole('tab', { name: place }).click();
+    await expect(page.getByRole('tabpanel', { name: place }).getByRole('button').first()).toBeVisible();
+  }
+  // So is the worker, which a thread of its own must read from the archive.
+  const assigned = await page.evaluate(() =>
+    window.bridge.request('command', { place: 'town', action: { type: 'assignBest' } }),
+  );
+  expect(assigned).toMatchObject({ ok: true });
 }
 
 /** A fuse shuts the inspector that Playwright's Electron launcher needs, so this connects as it would to a browser. */

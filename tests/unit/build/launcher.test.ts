@@ -81,6 +81,7 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
       const { status, stderr } = machine.play();
       expect(status).toBe(1);
       expect(stderr).toContain('set ELECTRON_OVERRIDE_DIST_PATH');
+      expect(stderr).toContain('set ELECTRON_GET_USE_PROXY');
       expect(programsCalled(machine)).toEqual(['download']);
     });
   });
@@ -109,10 +110,51 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
       expect(await once(launcher, 'exit')).toEqual([9, null]);
     });
 
+    it('names Smart App Control when Windows refuses Electron without a reason', () => {
+      const machine = newMachine({ platform: 'win32' });
+      machine.addElectron(`${OFFICIAL}.exe`);
+      machine.preload(`require('child_process').spawn = () => {
+        throw Object.assign(new Error('spawn UNKNOWN'), { code: 'UNKNOWN' });
+      };`);
+      expect(machine.play().stderr).toMatch(/^Could not run .*spawn UNKNOWN\n.*Smart App Control/);
+    });
+
     it('explains that there is no display, before fetching anything', () => {
       const machine = newMachine();
       expect(machine.play([], { DISPLAY: '' }).stderr).toMatch(/^There is no display/);
       expect(machine.calls()).toEqual([]);
+    });
+  });
+
+  describe('giving the tests a desktop', () => {
+    function runTests(machine, variables = {}) {
+      machine.addProgram('tests', 'console.log(process.env.DISPLAY, process.env.WAYLAND_DISPLAY)');
+      return machine.play(['tests'], variables, 'with-desktop');
+    }
+
+    it.each([
+      [{}, ':0 undefined\n'],
+      [{ WAYLAND_DISPLAY: 'wayland-0' }, ':7 undefined\n'],
+    ])("takes the user's own, unless it is Wayland (%o)", (variables, shown) => {
+      const machine = newMachine();
+      machine.addElectron(OFFICIAL);
+      for (const name of ['Xvfb', 'dbus-daemon', 'dbus-launch', 'openbox', 'trayer']) {
+        machine.addProgram(name, 'console.log(String(7))');
+      }
+      machine.addProgram('xauth', 'fs.readFileSync(0)');
+      expect(runTests(machine, variables).stdout).toBe(shown);
+    });
+
+    it('says how to mend a sandbox that cannot start, before any test runs', () => {
+      const machine = newMachine();
+      machine.addElectron(
+        OFFICIAL,
+        `throw 'The SUID sandbox helper binary was found, but is not configured correctly'`,
+      );
+      const { status, stderr } = runTests(machine);
+      expect(status).toBe(1);
+      expect(stderr).toMatch(/sudo chown root .*chrome-sandbox.* && sudo chmod 4755/);
+      expect(programsCalled(machine)).not.toContain('tests');
     });
   });
 

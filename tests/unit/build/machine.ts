@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -72,9 +73,9 @@ export function newMachine({ root = false, platform = 'linux' } = {}) {
       );
     },
 
-    command(args: string[] = [], variables = {}) {
+    command(args: string[] = [], variables = {}, name = 'play') {
       const env = { PATH: at('bin'), XDG_CACHE_HOME: at('cache'), DISPLAY: ':0', ...variables };
-      const script = at('game/build/launcher/play.js');
+      const script = at(`game/build/launcher/${name}.js`);
       return [
         process.execPath,
         ['--require', at('identity.cjs'), script, ...args],
@@ -82,8 +83,11 @@ export function newMachine({ root = false, platform = 'linux' } = {}) {
       ] as const;
     },
 
-    play(args?: string[], variables?: object) {
-      const [program, words, options] = machine.command(args, variables);
+    /** Adds to what is loaded before the launcher. */
+    preload: (code: string) => appendFileSync(at('identity.cjs'), `\n${code}`),
+
+    play(args?: string[], variables?: object, name?: string) {
+      const [program, words, options] = machine.command(args, variables, name);
       return spawnSync(program, words, options);
     },
   };
