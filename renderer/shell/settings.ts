@@ -40,7 +40,7 @@ function mountSettings(): (playing: RuleSet) => void {
   bindSettings(root);
   void request('canPlaceWindows', null).then((canPlace) => {
     setShown(part(root, '.settings__wayland'), canPlace === false);
-    part(root, '[name="counterTopOnTop"]', HTMLInputElement).disabled = canPlace === false;
+    setShown(part(root, 'label:has([name="counterTopOnTop"])'), canPlace !== false);
   });
   mountVolumes(part(root, '.settings__sound'));
   mountTransfer(part(root, '.settings__saves'), dialog.close);

@@ -76,5 +76,5 @@ test('Settings says what Wayland does not allow', async ({ launch }) => {
   await app.inMain(({ app: electron }) => electron.commandLine.appendSwitch('ozone-platform', 'wayland'));
   await app.button('Settings').click();
   await expect(app.page.getByText('On Wayland the counter-top cannot')).toBeVisible();
-  await expect(app.page.getByRole('checkbox', { name: 'Keep the counter-top above' })).toBeDisabled();
+  await expect(app.page.getByRole('checkbox', { name: 'Keep the counter-top above' })).toBeHidden();
 });
