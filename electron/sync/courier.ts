@@ -2,6 +2,9 @@ import { utilityProcess, type UtilityProcess } from 'electron';
 import { SECOND } from '../../shared/basics/time';
 import type { Errands, Order, Reply } from './errands';
 
+/** Its process always ends by being killed, which is no fault. */
+export const RUNNER_NAME = 'Sync folder';
+
 const PATIENCE = 10 * SECOND;
 /** Long enough for one errand to lead to the next. */
 const IDLE_LIFETIME = SECOND;
@@ -65,7 +68,7 @@ export class Courier {
 
   private start(): Runner {
     const child = utilityProcess.fork(this.script, [], {
-      serviceName: 'Sync folder',
+      serviceName: RUNNER_NAME,
       stdio: 'ignore',
       env: { ...process.env, UV_THREADPOOL_SIZE: String(THREADS) },
     });

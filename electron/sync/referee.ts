@@ -58,6 +58,8 @@ export class Referee {
     let isShiftAbandoned = false;
     const game = readImport(text, () => (isShiftAbandoned = true));
     this.host.carryOn({ ...game, lineage }, reason);
+    // It is no longer a new game that stands in for a lost save.
+    this.store.dismiss('startedAnew');
     if (isShiftAbandoned) this.store.noteAbandonedShift();
   }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { Preferences } from '../../../electron/preferences';
 import { DEFAULT_SETTINGS } from '../../../shared/game/content/settings';
+import { releasedText } from '../../fixtures/released';
 import { scratchStore } from './scratch-store';
 
 function settingsFrom(text) {
@@ -17,6 +18,11 @@ it.each(['', 'null', '{"settings":', '{"settings":42}'])(
     expect(settingsFrom(text)).toEqual(DEFAULT_SETTINGS);
   },
 );
+
+it('opens whole the settings of the first release, with no sync folder', () => {
+  const text = releasedText('settings.json');
+  expect(settingsFrom(text)).toMatchObject({ ...JSON.parse(text).settings, syncFolder: null });
+});
 
 it('keeps the good settings beside a bad or unknown one', () => {
   const settings = settingsFrom('\ufeff{"settings":{"theme":"night","musicVolume":7,"flavour":"lemon"}}');

@@ -8,6 +8,7 @@ const ALLOWED = {
   'a key’s letter': /^[A-Z]$/,
   'an exponent': /\de\d|^e$/g,
   'a file’s name': /[\w./+-]+\.(json|log|png|txt)\b/g,
+  'the sync folder’s path': /\S+[\\/]sync-\w+/g,
 };
 
 function isStray(text) {

@@ -1,9 +1,17 @@
 import { Amount } from '../../../../shared/basics/amount';
 import { newGame } from '../../../../shared/game/state';
+import { folderWithRival } from '../../../bench/sync-setups';
 import { fullCafe } from '../../../unit/cafe/test-cafe';
 import { START } from '../../../unit/game/games';
-import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign } from '../steps';
-import { crowdedGame } from './crowded';
+import { escape, follow, goTo, pickLot, pickTab, press, pressTownSign, see } from '../steps';
+import { crowdedGame, LONG_NAME } from './crowded';
+
+async function syncWithRival(app) {
+  const rival = crowdedGame(fullCafe());
+  rival.classic.donuts = new Amount('8.888e395');
+  const syncFolder = folderWithRival(app.folder, rival, LONG_NAME);
+  await app.page.evaluate((change) => window.bridge.request('changeSettings', change), { syncFolder });
+}
 
 export const WHOLE_GAME_TOURS = {
   'a new game': {
@@ -51,6 +59,8 @@ export const WHOLE_GAME_TOURS = {
       building: [escape, pickLot('H8')],
       'slot picker': [press('(Pick|Change) the worker in slot 1')],
       selling: [escape, press('Sell')],
+      'sync question': [escape, syncWithRival, see('.contender__star:visible')],
+      'sync settings': [escape, press('Settings'), see('.sync-folder__computer')],
     },
   },
   Classic: {

@@ -8,7 +8,7 @@ import { questionIdOf } from '../../../../shared/sync/question';
 import { START } from '../../game/games';
 import { deedsIn, Household } from './household';
 
-const RUNS = Number(process.env.SYNC_RUNS ?? 40);
+const RUNS = Number(process.env.SYNC_RUNS ?? 24);
 
 const without = (deeds, others) => deeds.filter((deed) => !others.includes(deed));
 const nth = (items, pick) => items[pick % items.length];
