@@ -194,5 +194,6 @@ export class GameHost {
 }
 
 function backupReasonFor({ action }: Command): BackupReason | undefined {
+  if (action.type === 'openBranch') return 'branch';
   return action.type === 'reset' || action.type === 'retire' ? action.type : undefined;
 }

@@ -112,7 +112,17 @@ export interface Alert {
 }
 
 export type BackupReason =
-  'recent' | 'hourly' | 'daily' | 'reset' | 'import' | 'retire' | 'restore' | 'found' | 'sync' | 'unchosen';
+  | 'recent'
+  | 'hourly'
+  | 'daily'
+  | 'reset'
+  | 'import'
+  | 'retire'
+  | 'branch'
+  | 'restore'
+  | 'found'
+  | 'sync'
+  | 'unchosen';
 
 export interface BackupView {
   name: string;

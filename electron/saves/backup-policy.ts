@@ -17,6 +17,7 @@ const KEPT: Record<BackupReason, number> = {
   reset: 5,
   import: 5,
   retire: 5,
+  branch: 6,
   restore: 5,
   found: 10,
   sync: 5,

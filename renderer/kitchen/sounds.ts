@@ -35,6 +35,11 @@ export const BOUGHT: Record<ItemId, Sound> = {
   volcano: [...TILL, puff(140, { length: 0.5 }), note('F3', { glideTo: 'F2', length: 0.4, volume: 0.7 })],
   portal: [...TILL, note('F3', { glideTo: 'F5', length: 0.45, volume: 0.6 })],
   planet: [...TILL, ...run(note, ['F3', 'C4', 'G4'], { gap: 0.05, length: 0.9, volume: 0.45 })],
+  trawler: TILL,
+  glacier: TILL,
+  sleeper: TILL,
+  dragon: TILL,
+  bouncer: TILL,
 };
 
 export const UPGRADED: Sound = run(bell, ['F5', 'A5', 'C6', 'F6'], { gap: 0.06, volume: 0.55 });

@@ -16,6 +16,7 @@ const LABELS: Record<BackupReason, Message> = {
   reset: msgFor('backup', 'Before a reset, {time}'),
   import: msgFor('backup', 'Before an import, {time}'),
   retire: msgFor('backup', 'Before retiring, {time}'),
+  branch: msgFor('backup', 'Before a new branch, {time}'),
   restore: msgFor('backup', 'Before a restore, {time}'),
   found: msgFor('backup', 'Found in the folder, {time}'),
   sync: msgFor('backup', 'Before a sync, {time}'),

@@ -25,6 +25,12 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   weeks: async () => (await import('../weeks/weeks')).WEEKS_SCREEN,
   commissions: async () => (await import('../commissions/commissions')).COMMISSIONS_SCREEN,
   landmarks: async () => (await import('../landmarks/landmarks')).LANDMARKS_SCREEN,
+  branches: async () => (await import('../branches/map/map')).MAP_SCREEN,
+  rosettes: async () => (await import('../branches/rosettes/rosettes')).ROSETTES_SCREEN,
+  ships: async () => (await import('../branches/ships/ships')).SHIPS_SCREEN,
+  stair: async () => (await import('../branches/stair/stair')).STAIR_SCREEN,
+  route: async () => (await import('../branches/route/route')).ROUTE_SCREEN,
+  heirlooms: async () => (await import('../branches/heirlooms/heirlooms')).HEIRLOOMS_SCREEN,
 };
 
 interface Showing {

@@ -32,3 +32,15 @@ export function randomChoice<Item>(
   if (chosen === undefined) throw new Error('There is nothing to choose from');
   return chosen;
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  return items
+    .map((item) => ({ item, place: randomFraction(random) }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ item }) => item);
+}
+
+/** For a stream of its own. */
+export function randomSeed(random: Random): number {
+  return randomInteger(random, 0, 0xffffffff);
+}

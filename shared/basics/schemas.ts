@@ -38,3 +38,6 @@ export function distinctIdsSchema<Id extends string>(ids: readonly Id[]) {
 }
 
 export const randomSchema = z.object({ state: z.uint32() });
+
+/** A length of time, or a moment on the Career's clock. */
+export const millisecondsSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);

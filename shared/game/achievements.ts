@@ -1,4 +1,5 @@
 import type { Achievement } from '../basics/achievement';
+import { BRANCHES_ACHIEVEMENTS } from '../branches/achievements';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { COMMISSIONS_ACHIEVEMENTS } from '../commissions/achievements';
 import { DISTRICTS_ACHIEVEMENTS } from '../districts/achievements';
@@ -61,6 +62,7 @@ const ACHIEVEMENTS = [
     ...row,
     progress: ({ surprises }) => row.progress(surprises),
   })),
+  ...inSystem('branches', 'kitchen', BRANCHES_ACHIEVEMENTS),
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */

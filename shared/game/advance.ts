@@ -1,14 +1,16 @@
+import { keepUp } from '../branches/upkeep';
 import { advanceCafe, managerShiftsDue, timeUntilManagerShifts } from '../cafe/manager';
-import { advanceKitchen } from '../kitchen/advance';
 import { advanceClassic } from '../kitchen/classic';
 import { bakeBatches } from '../recipes/book/batches';
 import { playRounds } from '../town/rounds';
 import { advanceShed } from '../wagers/shed';
+import { branchesContext } from './branches';
 import { timePassed } from './clock';
 import { cafeContext, kitchenContext, recipesContext, townContext } from './context';
 import { roundsAtSameSpeeds } from './district-rounds';
 import type { Emit } from './events';
 import { markingMilestones } from './milestones';
+import { advanceRetiring } from './retiring-by-rule';
 import type { Career, Game } from './state';
 import { wagersContext } from './wagers';
 
@@ -34,9 +36,10 @@ function advanceCareer(career: Career, gap: number, emit: Emit): void {
     const played = due > 0 ? playRounds(career.town, due, townContext(career, emit)) : 0;
     const span = played > 0 ? timeUntilManagerShifts(career.cafe, played) : remaining;
     advanceCafe(career.cafe, span, cafeContext(career, emit));
-    advanceKitchen(career.kitchen, span, contextBeforeRounds);
+    advanceRetiring(career, span, contextBeforeRounds, emit);
     remaining -= span;
   }
+  if (career.branches) keepUp(career.branches, branchesContext(career, emit));
   if (career.wagers?.shed) advanceShed(career.wagers.shed, gap, wagersContext(career, emit));
   if (career.recipes) bakeBatches(career.recipes, gap, recipesContext(career, emit));
 }

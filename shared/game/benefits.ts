@@ -1,5 +1,6 @@
 import { sumOf } from '../basics/lists';
 import { memoizeLatest } from '../basics/memoize';
+import { charterBenefits, charterOf, rulesOf, type Charter } from '../branches/rules';
 import { CHARACTERS, type CharacterId } from '../cafe/content/characters';
 import type { Cafe } from '../cafe/state';
 import { managerTipsPercent } from '../cafe/tastes';
@@ -7,7 +8,6 @@ import { busBenefits } from '../commissions/benefits';
 import { villagesWith } from '../commissions/rewards';
 import { districtBenefits } from '../districts/benefits';
 import type { ByFamily } from '../districts/survey';
-import { HOME_RULES } from '../kitchen/content/rules';
 import { RECIPES, type RecipeId } from '../recipes/content/recipes';
 import { windowBenefits, type Display } from '../recipes/window/benefits';
 import { fitted } from '../recipes/window/state';
@@ -37,6 +37,7 @@ interface Sources {
   reputation: number;
   buses: number;
   lights: Lights | null;
+  charter: Charter | null;
 }
 
 /** Every benefit at work, and what they come to for each context. It is the same object until a source changes. */
@@ -55,21 +56,23 @@ export function benefitsOf(career: Career) {
     prizes: career.wagers ? wagersWon(career.wagers) : [],
     favours: career.regulars ? favoursAtWork(career.regulars, neighbourhoodOf(career.town)) : [],
     lights: lightsOf(career),
+    charter: career.branches && charterOf(career.branches),
     districts: career.districts && surveyDistricts(career.town).speeds,
   });
 }
 
 const latest = memoizeLatest(
-  ({ window, favours, prizes, districts, special, tried, reputation, buses, lights }: Sources) =>
+  ({ window, favours, prizes, districts, special, tried, reputation, buses, lights, charter }: Sources) =>
     addUp([
       ...(window ? windowBenefits(window) : []),
       ...favours.map(favourOf),
       ...prizes.map(prizeOf),
-      ...(districts ? districtBenefits(districts, HOME_RULES.machines) : []),
+      ...(districts ? districtBenefits(districts, rulesOf(charter).machines) : []),
       ...(special ? [specialBenefit(special, tried)] : []),
       ...reputationBenefits(reputation),
       ...busBenefits(buses),
       ...(lights ? landmarkBenefits(lights, window?.onShow ?? []) : []),
+      ...(charter ? charterBenefits(charter) : []),
     ]),
 );
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { Refusal } from '../basics/refusal';
+import { applyBranchesAction, branchesActionSchema } from '../branches/actions';
 import { applyCafeAction, cafeActionSchema, pauseShift } from '../cafe/actions';
 import { applyCommissionsAction, commissionsActionSchema } from '../commissions/actions';
 import { applyKitchenAction, kitchenActionSchema } from '../kitchen/actions';
@@ -15,6 +16,7 @@ import { applySeating, applyTownAction, townActionSchema } from '../town/actions
 import type { Seating } from '../town/assignment/seating';
 import { applyWagersAction, wagersActionSchema } from '../wagers/actions';
 import { applyWeeksAction, weeksActionSchema } from '../weeks/actions';
+import { branchesContext } from './branches';
 import { commissionsContext } from './commissions';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
@@ -44,6 +46,7 @@ export const commandSchema = z.discriminatedUnion('place', [
   z.strictObject({ place: z.literal('commissions'), action: commissionsActionSchema }),
   z.strictObject({ place: z.literal('landmarks'), action: landmarksActionSchema }),
   z.strictObject({ place: z.literal('surprises'), action: surprisesActionSchema }),
+  z.strictObject({ place: z.literal('branches'), action: branchesActionSchema }),
   z.strictObject({ place: z.literal('game'), action: gameActionSchema }),
 ]);
 export type Command = z.output<typeof commandSchema>;
@@ -112,6 +115,8 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
       return applyWagersAction(onceMet(career.wagers), action, wagersContext(career, emit));
     case 'surprises':
       return applySurprisesAction(career.surprises, action);
+    case 'branches':
+      return applyBranchesAction(onceMet(career.branches), action, branchesContext(career, emit));
     case 'weeks':
       return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }

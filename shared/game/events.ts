@@ -1,3 +1,4 @@
+import type { BranchesEvent } from '../branches/events';
 import type { CafeEvent } from '../cafe/events';
 import type { CommissionsEvent } from '../commissions/events';
 import type { DistrictsEvent } from '../districts/events';
@@ -36,6 +37,7 @@ export type GameEvent =
   | { place: 'weeks'; event: WeeksEvent }
   | { place: 'commissions'; event: CommissionsEvent }
   | { place: 'landmarks'; event: LandmarksEvent }
+  | { place: 'branches'; event: BranchesEvent }
   | { place: 'game'; event: ShellEvent };
 
 export type EventOf<Place extends GameEvent['place']> = Extract<GameEvent, { place: Place }>['event'];

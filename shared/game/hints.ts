@@ -26,6 +26,12 @@ const hasManned = ({ town }: Career) =>
 const HINTS: Hint[] = [
   // Introductions, the latest first, so that one left unanswered hides none after it.
   {
+    id: 'branches',
+    leadsTo: { place: 'kitchen', opens: { screen: 'branches' } },
+    text: msg('I have been looking at a map. Win this shop its ribbon, and we could open another. No hurry.'),
+    applies: ({ branches }) => branches?.here.site === 'home' && branches.privileges.length === 0,
+  },
+  {
     id: 'landmarks',
     leadsTo: { place: 'town', opens: { screen: 'landmarks' } },
     text: msg(

@@ -1,4 +1,6 @@
 import { DAY, HOUR, MINUTE } from '../basics/time';
+import { MAP_AT } from '../branches/content/sites';
+import { newBranches } from '../branches/state';
 import { VALES } from '../commissions/content/vales';
 import { newCommissions } from '../commissions/state';
 import { newLandmarks } from '../landmarks/state';
@@ -54,6 +56,11 @@ const INTRODUCTIONS: Record<SystemId, Introduction> = {
   landmarks: {
     isDue: ({ kitchen, commissions }) => kitchen.timePlayed >= 17.5 * DAY && commissions !== null,
     begin: (career) => (career.landmarks = newLandmarks()),
+  },
+  branches: {
+    isDue: ({ recipes, kitchen }) => recipes !== null && kitchen.lifetimeDonuts.gte(MAP_AT),
+    begin: (career) =>
+      (career.branches = newBranches(career.kitchen.random.state, career.kitchen.branch.run.upgrades)),
   },
 };
 

@@ -1,8 +1,11 @@
+import { beginRun, prefer } from '../branches/upkeep';
 import { fitOven } from '../kitchen/oven';
 import { openRiddles } from '../recipes/book/riddles';
+import { INGREDIENT_IDS, INGREDIENTS } from '../recipes/content/ingredients';
 import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
 import { playRounds } from '../town/rounds';
+import { branchesContext } from './branches';
 import { receiveIngredient } from './commissions';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
 import { keepUpWithTown } from './districts';
@@ -61,6 +64,20 @@ const LISTENERS: readonly Listener[] = [
   on('kitchen', 'goldenCaught', addToGoldenDonut),
   on('kitchen', 'clicked', countSprinklesToCome),
   on('kitchen', 'retired', countSprinklesToCome),
+  on('kitchen', 'retired', (career, _, emit) => {
+    if (career.branches) beginRun(career.branches, branchesContext(career, emit));
+  }),
+  on('kitchen', 'upgradeBought', ({ branches }, { upgrade }) => {
+    if (branches) prefer(branches, upgrade);
+  }),
+  on('branches', 'opened', countSprinklesToCome),
+  on('branches', 'opened', (career, { site }, emit) => {
+    const found = INGREDIENT_IDS.find((id) => INGREDIENTS[id].source === site);
+    if (career.recipes && found) gainIngredient(career.recipes, found, recipesContext(career, emit));
+  }),
+  on('branches', 'rosettesArranged', (career, _, emit) =>
+    fitOven(career.kitchen, kitchenContext(career, emit)),
+  ),
 ];
 
 /** Returns all that happened. Listeners hear of a change once it is complete, so none sees a place half way through one. */

@@ -1,10 +1,10 @@
-import { PERK_IDS, PERKS } from '../kitchen/content/perks';
 import { GOLDEN } from '../kitchen/content/golden';
 import { SPLITS } from '../kitchen/content/split-donuts';
-import { isRetirementAdvised, unspentSprinkles } from '../kitchen/retirement';
+import { isRetirementAdvised, perksWithinReach } from '../kitchen/retirement';
 import { bookErrand } from '../recipes/book/errand';
 import { hasStandToFill } from '../recipes/window/turns';
 import { msg, type Phrase } from '../text/phrase';
+import { checkBranches } from './branches';
 import { checkCommissions } from './commissions';
 import type { PlaceName } from './content/places';
 import { recipesContext } from './context';
@@ -32,6 +32,7 @@ type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 
 /** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
 const CHECKS: Check[] = [
+  checkBranches,
   checkBook,
   checkRegulars,
   checkWagers,
@@ -63,9 +64,7 @@ const CHECKS: Check[] = [
       text: msg('Retiring now would double what your sprinkles give.'),
     },
   ({ kitchen }) =>
-    PERK_IDS.some(
-      (id) => !kitchen.branch.perks.includes(id) && PERKS[id].price <= unspentSprinkles(kitchen),
-    ) && {
+    perksWithinReach(kitchen).length > 0 && {
       id: 'perk',
       place: 'kitchen',
       text: msg('You have sprinkles enough for a perk.'),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { fault } from '../basics/parse';
-import { newRandom, randomInteger, type Random } from '../basics/random';
+import { newRandom, randomSeed, type Random } from '../basics/random';
 import { amountSchema, countSchema, momentSchema, randomSchema } from '../basics/schemas';
+import { branchesSchema } from '../branches/state';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { commissionsSchema } from '../commissions/state';
 import { districtsSchema } from '../districts/state';
@@ -39,6 +40,7 @@ const careerSchema = z
     commissions: commissionsSchema.nullable(),
     landmarks: landmarksSchema.nullable(),
     surprises: surprisesSchema,
+    branches: branchesSchema.nullable(),
     coins: countSchema,
     achievements: idsSchema,
     hintsSeen: idsSchema,
@@ -89,7 +91,7 @@ export function newGame(now: number, seed: number): Game {
 }
 
 export function newCareer(random: Random): Career {
-  const seed = () => randomInteger(random, 0, 0xffffffff);
+  const seed = () => randomSeed(random);
   return {
     kitchen: newKitchen(seed()),
     cafe: newCafe(seed()),
@@ -103,6 +105,7 @@ export function newCareer(random: Random): Career {
     commissions: null,
     landmarks: null,
     surprises: [],
+    branches: null,
     coins: STARTING_COINS,
     achievements: [],
     hintsSeen: [],

@@ -1,4 +1,13 @@
 import * as z from 'zod';
+import { viewHall } from '../branches/heirlooms/view';
+import { viewRosettes } from '../branches/rosettes/view';
+import { stopsSchema } from '../branches/route/state';
+import { viewRoute } from '../branches/route/view';
+import { viewShips } from '../branches/ships/view';
+import { stepsSchema } from '../branches/stair/state';
+import { viewStair } from '../branches/stair/view';
+import { privilegesSchema } from '../branches/state';
+import { viewMap } from '../branches/view';
 import { lookSchema } from '../commissions/look';
 import { viewCommissions } from '../commissions/view';
 import { FAMILY_IDS } from '../districts/content/families';
@@ -13,6 +22,7 @@ import { viewRegulars } from '../regulars/view';
 import { SHED_BULKS } from '../wagers/content/shed';
 import { viewWagers } from '../wagers/view';
 import { viewWeeks } from '../weeks/view';
+import { viewTwist } from './branches';
 import { commissionsContext } from './commissions';
 import { kitchenContext, recipesContext, regularsContext } from './context';
 import { viewDistrictsIn } from './districts';
@@ -40,6 +50,12 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
     landmark: landmarkIdSchema.optional(),
     draft: lightsSchema.optional(),
   }),
+  z.strictObject({ screen: z.literal('branches') }),
+  z.strictObject({ screen: z.literal('rosettes'), draft: privilegesSchema.optional() }),
+  z.strictObject({ screen: z.literal('ships') }),
+  z.strictObject({ screen: z.literal('stair'), draft: stepsSchema.optional() }),
+  z.strictObject({ screen: z.literal('route'), draft: stopsSchema.optional() }),
+  z.strictObject({ screen: z.literal('heirlooms') }),
 ]);
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
 export type ScreenName = ScreenRequest['screen'];
@@ -65,6 +81,15 @@ const VIEWERS = {
     career.commissions && viewCommissions(career.commissions, commissionsContext(career, ignoreEvents), look),
   landmarks: (career: Career, { draft }: RequestFor<'landmarks'>) =>
     career.landmarks && viewLandmarksIn(career, career.landmarks, draft),
+  branches: ({ branches, kitchen }: Career) => branches && viewMap(branches, kitchen),
+  rosettes: ({ branches }: Career, { draft }: RequestFor<'rosettes'>) =>
+    branches && viewRosettes(branches, draft),
+  ships: (career: Career) => viewTwist(career, 'ships', viewShips),
+  stair: (career: Career, { draft }: RequestFor<'stair'>) =>
+    viewTwist(career, 'stair', (stair, context, outlook) => viewStair(stair, context, outlook, draft)),
+  route: (career: Career, { draft }: RequestFor<'route'>) =>
+    viewTwist(career, 'route', (route, context, outlook) => viewRoute(route, context, outlook, draft)),
+  heirlooms: (career: Career) => viewTwist(career, 'heirlooms', viewHall),
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

@@ -1,7 +1,10 @@
+import type { Amount } from '../basics/amount';
 import { addCapped } from '../basics/counting';
 import { SECOND } from '../basics/time';
+import { timeUntilTrip } from './auto-buyer/plan';
+import { rateOf } from './auto-buyer/purchases';
 import { goShopping, timeUntilShopping } from './auto-buyer/shopping';
-import { boostsAfter, timeUntilBoostEnds } from './boosts';
+import { boostsAfter, timeToBake, timeUntilBoostEnds } from './boosts';
 import type { KitchenContext } from './context';
 import { DonutMaker } from './donut-maker';
 import { awaitGoldenDonuts } from './golden';
@@ -11,11 +14,16 @@ import { clicksPerSecond, recordDonuts } from './production';
 import { setupOf, type Setup } from './setup';
 import type { Kitchen } from './state';
 
-/** The result is the same however the time is cut up, so a closed game earns what an open one does. */
-export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenContext): void {
-  for (let remaining = ms; remaining > 0;) {
+/**
+ * The result is the same however the time is cut up, so a closed game earns what an open one does.
+ * It stops early once the branch has made `mark` donuts, and returns the time left over.
+ */
+export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenContext, mark?: Amount): number {
+  let remaining = ms;
+  while (remaining > 0) {
     const setup = setupOf(kitchen, context);
-    const steady = Math.min(remaining, timeUntilGrantsChange(kitchen, context));
+    const untilMark = mark ? timeUntilMade(kitchen, setup, mark) : Infinity;
+    const steady = Math.min(remaining, timeUntilGrantsChange(kitchen, context), untilMark);
     const untilTrip = timeUntilShopping(kitchen, setup);
     const isDue = untilTrip > 0 && untilTrip <= steady;
     const stretch = isDue ? untilTrip : steady;
@@ -23,7 +31,14 @@ export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenCon
     awaitGoldenDonuts(kitchen, stretch, setup.output, context);
     if (isDue) goShopping(kitchen, context);
     remaining -= stretch;
+    if (stretch === untilMark) break;
   }
+  return remaining;
+}
+
+function timeUntilMade({ branch, boosts, timePlayed }: Kitchen, setup: Setup, mark: Amount): number {
+  const wait = timeToBake(mark.minus(branch.donutsMade).toNumber(), rateOf(setup), boosts);
+  return Number.isFinite(wait) ? timeUntilTrip(timePlayed, wait) : Infinity;
 }
 
 function bake(kitchen: Kitchen, ms: number, setup: Setup): void {

@@ -1,6 +1,13 @@
 import { memoizeByObject } from '../basics/memoize';
 import type { Effect } from './content/effects';
-import { timesOver, type Clock, type Grant, type KitchenBenefit, type Spell } from './content/grants';
+import {
+  timesOver,
+  type Clock,
+  type Grant,
+  type KitchenBenefit,
+  type Scheduled,
+  type Spell,
+} from './content/grants';
 import type { KitchenContext } from './context';
 import type { Kitchen } from './state';
 
@@ -40,6 +47,7 @@ export function effectsGranted(benefits: readonly KitchenBenefit[], strengths: r
 function measureAll(kitchen: Kitchen, { benefits, townLevel }: Surroundings, ahead: number): Strength[] {
   const strengthOf = (grant: Grant, since: number): Strength => {
     if (grant.kind === 'while') return spellStrength(kitchen, grant.spell, ahead);
+    if (grant.kind === 'scheduled') return scheduledStrength(grant, kitchen.timePlayed + ahead);
     if (grant.kind !== 'growing') return ALWAYS;
     const stepsIn = (reading: number) => Math.min(Math.floor(reading / grant.every), grant.mostTimes);
     if (grant.with === 'townLevel') return { ...ALWAYS, times: stepsIn(townLevel) };
@@ -50,6 +58,12 @@ function measureAll(kitchen: Kitchen, { benefits, townLevel }: Surroundings, ahe
     return { times, holdsFor: times < grant.mostTimes ? (times + 1) * grant.every - reading : Infinity };
   };
   return grantsIn(benefits).map(({ benefit, grant }) => strengthOf(grant, benefit.since ?? 0));
+}
+
+function scheduledStrength({ from, until, every = Infinity }: Scheduled, now: number): Strength {
+  if (now < from) return { times: 0, holdsFor: from - now };
+  const [into, lasts] = [(now - from) % every, until - from];
+  return into < lasts ? { times: 1, holdsFor: lasts - into } : { times: 0, holdsFor: every - into };
 }
 
 /** Left to itself, a spell begins or ends just once. */

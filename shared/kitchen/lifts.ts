@@ -1,11 +1,11 @@
 import type { Lift } from './content/effects';
-import { MACHINE_IDS, PRODUCER_IDS, type ProducerId } from './content/items';
+import { MACHINE_IDS, type ProducerId } from './content/items';
+import type { Rules } from './content/rules';
 import type { Counts } from './counts';
 
 /** What a lift does to all that a producer makes. No purchase ever lowers what one adds, so the advice stays true. */
-export function liftFactor(lift: Lift, producer: ProducerId, counts: Counts): number {
+export function liftFactor(lift: Lift, producer: ProducerId, counts: Counts, rules: Rules): number {
   const owned = counts[producer];
-  if (lift.kind === 'family') return lift.producers.includes(producer) ? lift.factor : 1;
   if (producer === 'autoClicker' || owned === 0) return 1;
   switch (lift.kind) {
     case 'firstOfEach':
@@ -17,7 +17,7 @@ export function liftFactor(lift: Lift, producer: ProducerId, counts: Counts): nu
     case 'hundreds':
       return 1 + (Math.floor(owned / 100) * lift.percent) / 100;
     case 'encouragement': {
-      const newer = PRODUCER_IDS[PRODUCER_IDS.indexOf(producer) + 1];
+      const newer = rules.machines[rules.machines.indexOf(producer) + 1];
       return newer ? 1 + (Math.floor(counts[newer] / lift.every) * lift.percent) / 100 : 1;
     }
     case 'fullSet':

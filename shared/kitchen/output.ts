@@ -1,5 +1,7 @@
+import { recordOf } from '../basics/lists';
+import { memoizeByObject } from '../basics/memoize';
 import { PRODUCER_IDS, type ProducerId } from './content/items';
-import type { Rules } from './content/rules';
+import { producersUnder, type Rules } from './content/rules';
 import type { Counts } from './counts';
 import { liftFactor } from './lifts';
 import type { Pairing, Tuning } from './tuning';
@@ -14,37 +16,56 @@ export interface Output {
   busiest: ProducerId;
   /** The producers together. */
   produced: number;
-  /** With the presses that are made for the player. */
+  /** Made for the player, each second. */
+  presses: number;
+  /** With those presses. */
   perSecond: number;
   perPress: number;
 }
 
-const NEWEST_FIRST = PRODUCER_IDS.toReversed();
+const NOTHING_MADE = recordOf(PRODUCER_IDS, () => 0);
 
-export function outputOf({ clicksPerSecond }: Rules, counts: Counts, tuning: Tuning): Output {
+const newestFirst = memoizeByObject((rules: Rules) => producersUnder(rules).toReversed());
+
+export function outputOf(rules: Rules, counts: Counts, tuning: Tuning): Output {
+  const producers = newestFirst(rules);
   const speed = { ...tuning.speed };
   for (const pairing of tuning.pairings) speed[pairing.producer] *= pairingFactor(counts, pairing);
 
-  const byProducer = { ...clicksPerSecond };
+  const byProducer = { ...NOTHING_MADE };
   let laterMachines = 0;
-  let produced = 0;
-  let busiest: ProducerId = 'autoClicker';
-  let most = 0;
-  for (const producer of NEWEST_FIRST) {
-    const own = counts[producer] * clicksPerSecond[producer] * speed[producer] * tuning.everything;
-    let made = own + counts[producer] * tuning.apprentice[producer] * laterMachines;
-    for (const lift of tuning.lifts) made *= liftFactor(lift, producer, counts);
-    if (made > most) [busiest, most] = [producer, made];
+  for (const producer of producers) {
+    const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
+    let made =
+      (own + counts[producer] * tuning.apprentice[producer] * laterMachines) * tuning.family[producer];
+    for (const lift of tuning.lifts) made *= liftFactor(lift, producer, counts, rules);
     byProducer[producer] = made;
-    produced += made;
     laterMachines += own;
   }
+  if (tuning.understudy) {
+    const { producer, percent } = tuning.understudy;
+    const lead = busiestOf(byProducer, producers, producer);
+    byProducer[producer] += (counts[producer] * percent * byProducer[lead]) / 100;
+  }
+  const busiest = busiestOf(byProducer, producers);
   byProducer[busiest] *= tuning.busiest;
-  produced += most * (tuning.busiest - 1);
+  let produced = 0;
+  for (const producer of producers) produced += byProducer[producer];
   if (tuning.levelling > 0) produced += levelUp(byProducer, produced, tuning.levelling);
+
+  const { pressers } = tuning;
+  const presses =
+    tuning.pressesPerSecond + (pressers ? (counts[pressers.producer] * pressers.perMinute) / 60 : 0);
   const perPress = (tuning.everything + tuning.handShare * produced) * tuning.hand;
-  const perSecond = produced + tuning.pressesPerSecond * perPress;
-  return { tuning, speed, byProducer, busiest, produced, perSecond, perPress };
+  const perSecond = produced + presses * perPress;
+  return { tuning, speed, byProducer, busiest, produced, presses, perSecond, perPress };
+}
+
+function busiestOf(made: Output['byProducer'], producers: readonly ProducerId[], apartFrom?: ProducerId) {
+  let busiest: ProducerId = 'autoClicker';
+  for (const producer of producers)
+    if (producer !== apartFrom && made[producer] > made[busiest]) busiest = producer;
+  return busiest;
 }
 
 /** Brings each producer that is below the average `share` of the way up to it, and returns all that this adds. */

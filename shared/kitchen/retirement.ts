@@ -4,7 +4,7 @@ import { sumOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import { Refusal } from '../basics/refusal';
 import { asAmount, msg } from '../text/phrase';
-import { PERKS, SPRINKLES, type PerkId } from './content/perks';
+import { PERK_IDS, PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { countOf, setCount } from './counts';
 import { digitsOf } from './prices';
@@ -34,8 +34,32 @@ export function isRetirementAdvised(kitchen: Kitchen): boolean {
   return sprinkleBonus(sprinkles + sprinklesToGain(kitchen)) >= 2 * sprinkleBonus(sprinkles);
 }
 
-export function unspentSprinkles({ branch: { sprinkles, perks } }: Kitchen): number {
-  return Math.max(0, sprinkles - sumOf(perks, (id) => PERKS[id].price));
+export function unspentSprinkles({ branch: { sprinkles, perks, freePerks } }: Kitchen): number {
+  const paidFor = perks.filter((id) => PERK_IDS.indexOf(id) >= freePerks);
+  return Math.max(0, sprinkles - sumOf(paidFor, (id) => PERKS[id].price));
+}
+
+export function perksWithinReach(kitchen: Kitchen): PerkId[] {
+  const unspent = unspentSprinkles(kitchen);
+  return PERK_IDS.filter((id) => !kitchen.branch.perks.includes(id) && PERKS[id].price <= unspent);
+}
+
+/** The donuts that the branch must have made for retiring to raise the sprinkles' bonus by `percent`. */
+export function donutsToRaiseBonus({ branch: { sprinkles } }: Kitchen, percent: number): Amount {
+  const more = Math.ceil(
+    (percent * (100 + sprinkles * SPRINKLES.bonusPercent)) / 100 / SPRINKLES.bonusPercent,
+  );
+  return donutsFor(sprinkles + more);
+}
+
+/** Makes a gift of the `count` cheapest perks. Any that were bought are refunded. */
+export function givePerks(kitchen: Kitchen, rules: Rules, count: number): void {
+  const { branch } = kitchen;
+  branch.freePerks = Math.max(branch.freePerks, count);
+  for (const perk of PERK_IDS.slice(0, count).filter((id) => !branch.perks.includes(id))) {
+    branch.perks.push(perk);
+    giveHeadStart(kitchen, rules, perk);
+  }
 }
 
 /** Returns the sprinkles gained. */
@@ -51,6 +75,7 @@ export function retire(kitchen: Kitchen, { rules, counts, output }: Setup): numb
       ),
     );
   }
+  kitchen.branch.lastRun = kitchen.branch.run;
   kitchen.branch.run = newRun();
   for (const machine of rules.machines) {
     const cargo = Math.floor(counts[machine] * output.tuning.cargo);

@@ -37,7 +37,7 @@ export interface Setup extends Holdings {
 export function setupOf(kitchen: Kitchen, context: KitchenContext): Setup {
   const { rules, townLevel, townBonus, benefits } = context;
   const { run, perks, sprinkles } = kitchen.branch;
-  const owned = { counts: countsOf(kitchen), upgrades: [...run.upgrades], perks: [...perks], sprinkles };
+  const owned = { counts: countsOf(run), upgrades: [...run.upgrades], perks: [...perks], sprinkles };
   const strengths = strengthsOf(kitchen, context);
   return latestSetup(kitchen, { rules, ...owned, townLevel, townBonus, benefits, strengths });
 }

@@ -2,11 +2,17 @@ import * as z from 'zod';
 import { ZERO } from '../basics/amount';
 import { fault } from '../basics/parse';
 import { newRandom, randomInteger, type Random } from '../basics/random';
-import { amountSchema, countSchema, distinctIdsSchema, randomSchema } from '../basics/schemas';
+import {
+  amountSchema,
+  countSchema,
+  distinctIdsSchema,
+  millisecondsSchema,
+  randomSchema,
+} from '../basics/schemas';
 import { DAY, HOUR, MINUTE } from '../basics/time';
 import { msg } from '../text/phrase';
 import { BOOST_IDS, GOLDEN } from './content/golden';
-import { BULKS, COUNT_LIMIT, ITEM_IDS, MACHINE_IDS, OVEN } from './content/items';
+import { ALL_MACHINE_IDS, BULKS, COUNT_LIMIT, ITEM_IDS, OVEN } from './content/items';
 import { PERK_IDS, SPRINKLES } from './content/perks';
 import { SPLIT_IDS } from './content/split-donuts';
 import { UPGRADE_BY_ID, UPGRADES } from './content/upgrades';
@@ -18,7 +24,6 @@ export const HISTORY_POINTS = 120;
 const ownedSchema = countSchema.max(COUNT_LIMIT);
 const ovenLevelSchema = countSchema.max(OVEN.topLevel);
 const tallySchema = z.number().min(0).max(1e18);
-const millisecondsSchema = z.number().min(0).max(Number.MAX_SAFE_INTEGER);
 
 export const offerIdSchema = z.enum([...ITEM_IDS, ...UPGRADES.map(({ id }) => id)]);
 
@@ -35,10 +40,10 @@ export const coreSchema = z.object({
 export type Core = z.output<typeof coreSchema>;
 
 /** Lasts until Fred retires. */
-const runSchema = z.object({
+export const runSchema = z.object({
   core: coreSchema,
   ovenLevel: ovenLevelSchema,
-  machines: z.partialRecord(z.enum(MACHINE_IDS), ownedSchema),
+  machines: z.partialRecord(z.enum(ALL_MACHINE_IDS), ownedSchema),
   upgrades: distinctIdsSchema(UPGRADES.map(({ id }) => id)).refine(
     holdsNoRivals,
     fault(msg('expected one side of each choice')),
@@ -53,10 +58,14 @@ export type Run = z.output<typeof runSchema>;
 /** One shop of the company's, through all its runs. */
 const branchSchema = z.object({
   run: runSchema,
+  /** As it stood when Fred last retired. */
+  lastRun: runSchema.nullable(),
   /** What its sprinkles are counted from. */
   donutsMade: amountSchema,
   sprinkles: countSchema.max(SPRINKLES.limit),
   perks: distinctIdsSchema(PERK_IDS),
+  /** So many of the cheapest perks were a gift. */
+  freePerks: countSchema.max(PERK_IDS.length),
 });
 
 /** Nested by how long each part lasts, so that a reset replaces one part whole. This level is the Career's. */
@@ -102,10 +111,14 @@ export function newRun(): Run {
   };
 }
 
+export function newBranch(): Kitchen['branch'] {
+  return { run: newRun(), lastRun: null, donutsMade: ZERO, sprinkles: 0, perks: [], freePerks: 0 };
+}
+
 export function newKitchen(seed: number): Kitchen {
   const random = newRandom(seed);
   return {
-    branch: { run: newRun(), donutsMade: ZERO, sprinkles: 0, perks: [] },
+    branch: newBranch(),
     retirements: 0,
     bestOvenLevel: 0,
     lifetimeDonuts: ZERO,

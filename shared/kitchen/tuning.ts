@@ -12,7 +12,9 @@ export interface Tuning {
   pairings: Pairing[];
   /** The share of the later machines' work that each one of these adds. */
   apprentice: Record<ProducerId, number>;
+  family: Record<ProducerId, number>;
   lifts: readonly Lift[];
+  understudy: Extract<Effect, { kind: 'understudy' }> | null;
   busiest: number;
   /** The share of what a producer falls short of the average one that is made up. */
   levelling: number;
@@ -20,6 +22,7 @@ export interface Tuning {
   handShare: number;
   /** Of the big donut, by someone with the player's own hand. */
   pressesPerSecond: number;
+  pressers: Extract<Effect, { kind: 'pressers' }> | null;
   goldenRate: number;
   goldenSize: number;
   boostLength: number;
@@ -33,19 +36,23 @@ export interface Tuning {
   keptOven: number;
   ovenRoom: number;
   autoBuyer: boolean;
+  favourites: readonly string[];
 }
 
-const UNTUNED: Tuning = {
+export const UNTUNED: Tuning = {
   everything: 1,
   speed: recordOf(PRODUCER_IDS, () => 1),
   pairings: [],
   apprentice: recordOf(PRODUCER_IDS, () => 0),
+  family: recordOf(PRODUCER_IDS, () => 1),
   lifts: [],
+  understudy: null,
   busiest: 1,
   levelling: 0,
   hand: 1,
   handShare: 0,
   pressesPerSecond: 0,
+  pressers: null,
   goldenRate: 1,
   goldenSize: 1,
   boostLength: 1,
@@ -55,11 +62,17 @@ const UNTUNED: Tuning = {
   keptOven: 0,
   ovenRoom: 0,
   autoBuyer: false,
+  favourites: [],
 };
 
 export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning {
-  const { speed, pairings, apprentice } = onTopOf;
-  const tuning = { ...onTopOf, speed: { ...speed }, pairings: [...pairings], apprentice: { ...apprentice } };
+  const tuning = {
+    ...onTopOf,
+    speed: { ...onTopOf.speed },
+    family: { ...onTopOf.family },
+    pairings: [...onTopOf.pairings],
+    apprentice: { ...onTopOf.apprentice },
+  };
   for (const effect of effects) {
     switch (effect.kind) {
       case 'everything':
@@ -71,7 +84,17 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
         tuning[effect.kind] *= effect.factor;
         break;
       case 'speed':
-        for (const producer of effect.producers) tuning.speed[producer] *= effect.factor;
+      case 'family':
+        for (const producer of effect.producers) tuning[effect.kind][producer] *= effect.factor;
+        break;
+      case 'understudy':
+        tuning.understudy = effect;
+        break;
+      case 'pressers':
+        tuning.pressers = effect;
+        break;
+      case 'favourites':
+        tuning.favourites = effect.upgrades;
         break;
       case 'pairing':
         tuning.pairings.push(effect);
@@ -85,7 +108,6 @@ export function tuningOf(effects: readonly Effect[], onTopOf = UNTUNED): Tuning 
       case 'keptOven':
         tuning[effect.kind] += effect.percent / 100;
         break;
-      case 'family':
       case 'firstOfEach':
       case 'restOfEach':
       case 'bakersDozen':

@@ -25,7 +25,7 @@ export function viewKitchen(
   const setup = setupOf(kitchen, context);
   const { goal } = setup.rules;
   const offers = new Offers(kitchen, setup, waitFor);
-  const machines = machinesMet(kitchen, setup);
+  const machines = machinesMet(kitchen, setup.rules);
   const core: CoreView = {
     donuts: kitchen.branch.run.core.donuts.toString(),
     clickValue: clickValueWith(setup.counts.multiplier).times(clicksPerPress(kitchen, context)).toString(),

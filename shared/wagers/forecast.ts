@@ -23,7 +23,7 @@ export interface Moment extends Stock {
 
 export function momentOf({ wager, kitchen, ledger }: Shed): Moment {
   const till = kitchen.branch.run.core.donuts.toNumber();
-  const stock = { counts: countsOf(kitchen), ledger };
+  const stock = { counts: countsOf(kitchen.branch.run), ledger };
   return momentWith(wager, stock, kitchen.timePlayed, till, kitchen.lifetimeDonuts.toNumber());
 }
 

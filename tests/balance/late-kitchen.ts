@@ -3,13 +3,14 @@ import { DAY } from '../../shared/basics/time';
 import { PERK_IDS } from '../../shared/kitchen/content/perks';
 import { UPGRADES } from '../../shared/kitchen/content/upgrades';
 import { countOf } from '../../shared/kitchen/counts';
-import { newKitchen, type Kitchen } from '../../shared/kitchen/state';
+import { newBranch, newKitchen, type Kitchen } from '../../shared/kitchen/state';
 
 /** A Kitchen months in, made at once rather than played: every machine and perk, and the auto-buyer on. */
 export function lateKitchen(): Kitchen {
   const kitchen: Kitchen = {
     ...newKitchen(1),
     branch: {
+      ...newBranch(),
       run: {
         core: { donuts: new Amount('4e27'), autoClickers: 620, multipliers: 120 },
         ovenLevel: 18,

@@ -1,9 +1,11 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
+import type { EarthId } from '../../shared/branches/content/sites';
 import { closingStep } from '../../shared/cafe/clock';
 import { STEPS_PER_SECOND } from '../../shared/cafe/content/timing';
 import { rulesOf } from '../../shared/cafe/day-rules';
 import type { Game } from '../../shared/game/state';
 import type { TownAction } from '../../shared/town/actions';
+import { BranchesPlayer } from './branches/player';
 import { CAREFUL, CASUAL, type Skill } from './cafe/players';
 import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
@@ -32,6 +34,8 @@ export const OMISSIONS = ['cafe', 'town', 'window', 'weeks'] as const;
 /** How a simulated player differs from the usual one. */
 export interface Manner {
   way?: Way;
+  /** Of the first four branches. By default the game's luck picks one. */
+  order?: readonly EarthId[];
   without?: (typeof OMISSIONS)[number];
 }
 
@@ -59,6 +63,7 @@ function cafeGoer(play: Playthrough, skill: Skill, { without }: Manner) {
 function playActively(play: Playthrough, manner: Manner = {}): void {
   const player = new KitchenPlayer(play, manner.way);
   const cafe = cafeGoer(play, CAREFUL, manner);
+  const branches = new BranchesPlayer(play, manner.order);
   for (let breakAt = ACTIVE_FINDS_CAFE; !play.isOver; breakAt += VISIT_EVERY) {
     while (play.now < breakAt && !play.isOver) {
       chooseHalves(play);
@@ -68,6 +73,7 @@ function playActively(play: Playthrough, manner: Manner = {}): void {
     hireManager(play);
     play.wait(SHIFT);
     cafe.visit();
+    branches.visit();
   }
 }
 
@@ -77,10 +83,11 @@ function hireManager(play: Playthrough): void {
 }
 
 /** Three visits a day, each the Kitchen, then one shift in the Café, then the Town and the other systems. */
-function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
+function playCasually(play: Playthrough, { way, without, order }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
   const { career } = play.game;
   const cafe = cafeGoer(play, CASUAL, { without });
+  const branches = new BranchesPlayer(play, order);
   const usesWindow = without !== 'window';
   const inTown = (action: TownAction) => play.send({ place: 'town', action });
   while (!play.isOver) {
@@ -97,6 +104,7 @@ function playCasually(play: Playthrough, { way, without }: Manner = {}): void {
     play.endVisit([
       ...player.takeDecisions(),
       ...inCafe,
+      ...branches.visit(),
       ...visitBook(play),
       ...visitWagers(play),
       ...visitHomes(play),

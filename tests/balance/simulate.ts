@@ -5,7 +5,6 @@ import { decodeText } from '../../electron/decode-text';
 import { newRandom } from '../../shared/basics/random';
 import { Refusal } from '../../shared/basics/refusal';
 import { DAY, SECOND } from '../../shared/basics/time';
-import { SYSTEM_IDS } from '../../shared/game/content/systems';
 import type { Game } from '../../shared/game/state';
 import { stagesRaised } from '../../shared/landmarks/scenery';
 import { readImport } from '../../shared/save/read';
@@ -55,9 +54,11 @@ function gameIn(file: string, seed: number): Game {
 }
 
 function longGameRows(report: LongGame): string[][] {
-  const { firstMet, longestRetirementGap, longestWithoutNewRule, dullVisitShare } = report;
+  const { firstMet, branches, ending, longestRetirementGap, longestWithoutNewRule, dullVisitShare } = report;
   return [
-    ...SYSTEM_IDS.map((system) => [`First meets ${system}`, time(firstMet[system])]),
+    ...Object.entries(firstMet).map(([system, at]) => [`First meets ${system}`, time(at)]),
+    ...branches.map((at, index) => [`Opens branch ${index + 1}`, time(at)]),
+    ['The ending', time(ending)],
     ['Longest between retirements', time(longestRetirementGap)],
     ['Longest without a new rule', time(longestWithoutNewRule)],
     [

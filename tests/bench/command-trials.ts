@@ -1,6 +1,7 @@
 import type { Command } from '../../shared/game/commands';
 import type { Game } from '../../shared/game/state';
 import { finishBatch, openLastRiddles } from './book-setups';
+import { BRANCHES_COMMANDS } from './branch-setups';
 import { LANDMARKS_COMMANDS } from './landmark-setups';
 import { COMMISSIONS_COMMANDS } from './commission-setups';
 import {
@@ -105,6 +106,7 @@ export const COMMANDS: {
   commissions: COMMISSIONS_COMMANDS,
   landmarks: LANDMARKS_COMMANDS,
   surprises: { find: () => ({ id: 'cuckoo' }) },
+  branches: BRANCHES_COMMANDS,
   game: {
     reset: asItIs,
     switchRules: () => ({ to: 'classic' }),

@@ -7,6 +7,7 @@ import { toExport } from '../../shared/save/format';
 import type { TownQuestion } from '../../shared/game/queries';
 import { WORKERS_A_PAGE } from '../../shared/town/content/numbers';
 import { openLastRiddles } from './book-setups';
+import { BRANCHES_SCREENS } from './branch-setups';
 import { COMMANDS } from './command-trials';
 import { tryOtherLights } from './landmark-setups';
 import { holdBuilding } from './commission-setups';
@@ -70,6 +71,7 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
   weeks: draftFriday,
   commissions: holdBuilding,
   landmarks: tryOtherLights,
+  ...BRANCHES_SCREENS,
 };
 
 const OTHER_REQUESTS: {

@@ -1,4 +1,4 @@
-import type { MachineId } from '../../../shared/kitchen/content/items';
+import type { HomeMachineId } from '../../../shared/kitchen/content/items';
 import { donut, lyingDonut } from '../donut';
 import { PAINT } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
@@ -13,7 +13,7 @@ const arch = (radius: number) => `M${-radius} 12a${radius} ${radius} 0 0 1 ${rad
 
 /** The object behind each doubling's name, in the order of its tiers. */
 // prettier-ignore
-export const DOUBLING_ART: Record<MachineId, string[]> = {
+export const DOUBLING_ART: Record<HomeMachineId, string[]> = {
   fryer: [
     form('M-4 -16h8v6q11 6 11 18q0 13-15 13t-15-13q0-12 11-18z', butter) + box(-6, -22, 12, 7, 2, wood[1]) + shrunk(drop(cream[0]), 0, 8, 1.2),
     tube('M8 -2l12-15', cherry[1], 4) + shrunk(donut(), -6, -5, 0.55) + form('M-22 -2h34l-4 22h-26z', steel, 3) + path('M-13 -2l1 22M-5 -2v22M3 -2l-1 22M-20 5h30M-19 13h28', 'none', FINE),

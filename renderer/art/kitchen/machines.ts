@@ -209,4 +209,18 @@ const planet: MachineArt = (pose, paint = blueberry) => {
   ].join('');
 };
 
-export const MACHINE_ART = { fryer, glazer, conveyor, robot, orchard, volcano, portal, planet };
+export const MACHINE_ART = {
+  fryer,
+  glazer,
+  conveyor,
+  robot,
+  orchard,
+  volcano,
+  portal,
+  planet,
+  trawler: fryer,
+  glacier: glazer,
+  sleeper: conveyor,
+  dragon: volcano,
+  bouncer: robot,
+};

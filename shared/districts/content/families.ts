@@ -16,6 +16,11 @@ export const SPED_UP_BY: Record<ProducerId, Family> = {
   volcano: 'service',
   portal: 'start-up',
   planet: 'start-up',
+  trawler: 'basic',
+  glacier: 'union-friendly',
+  sleeper: 'service',
+  dragon: 'corporate',
+  bouncer: 'start-up',
 };
 
 interface DistrictRow {

@@ -7,5 +7,6 @@ export const SYSTEM_IDS = [
   'weeks',
   'commissions',
   'landmarks',
+  'branches',
 ] as const;
 export type SystemId = (typeof SYSTEM_IDS)[number];

@@ -35,7 +35,9 @@ export function forecast(kitchen: Kitchen, setup: Setup): Stretch[] {
     const untilChange = timeUntilGrantsChange(kitchen, setup, now.startsIn);
     isOnTrip = untilTrip <= untilChange;
     const length = isOnTrip ? untilTrip : untilChange;
-    if (!Number.isFinite(length)) return [...stretches, { ...now, donutsAtEnd: Infinity }];
+    // With nothing to be spent, a timetable that never ends must not make a wait look endless.
+    if (!Number.isFinite(length) || (!shops && stretches.length === MOST_STRETCHES - 1))
+      return [...stretches, { ...now, donutsAtEnd: Infinity }];
 
     const donuts = now.donuts + bakedIn(length, rate, now.boosts);
     stretches.push({ ...now, donutsAtEnd: donuts });

@@ -1,7 +1,8 @@
 import type { Amount } from '../../basics/amount';
 import { memoize, memoizeByObject } from '../../basics/memoize';
 import type { Effect } from '../content/effects';
-import { ITEMS, MULTIPLIER_FACTOR, PRODUCER_IDS, type ItemId } from '../content/items';
+import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from '../content/items';
+import { producersUnder } from '../content/rules';
 import type { Upgrade } from '../content/upgrade';
 import type { Output } from '../output';
 import { clickValueWith, curveOf, priceOfMany, priceOfNext, priceOfUpgrade } from '../prices';
@@ -10,6 +11,9 @@ import { roomFor } from '../shop';
 import { upgradesOnSale } from '../upgrades';
 
 // The auto-buyer weighs thousands of purchases when it catches up, so it plans in doubles. It pays exactly.
+
+/** The player wants it whatever it adds, so it is weighed as if it added this share. */
+const WORTH_OF_A_FAVOURITE = 0.1;
 
 export type Purchase = { item: ItemId; quantity: number } | { upgrade: Upgrade };
 
@@ -32,7 +36,7 @@ export function rateOf(setup: Setup, { perSecond }: Output = setup.output): numb
   return perSecond * setup.bonus * asDouble(clickValueWith(setup.counts.multiplier));
 }
 
-/** All that would raise production, the soonest to be saved for and paid back first. A choice is the player's. */
+/** All that would raise production, the soonest to be saved for and paid back first. A choice is the player's, unless they have named a favourite. */
 export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
   const rate = rateOf(setup);
   const option = (purchase: Purchase, after: Output): Option => ({
@@ -41,12 +45,15 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
     gain: rateOf(setup, after) - rate,
   });
   const options = [
-    ...PRODUCER_IDS.filter((item) => roomFor(setup, item) > 0).map((item) =>
-      option({ item, quantity: 1 }, outputWithMore(setup, item, 1)),
-    ),
+    ...producersUnder(setup.rules)
+      .filter((item) => roomFor(setup, item) > 0)
+      .map((item) => option({ item, quantity: 1 }, outputWithMore(setup, item, 1))),
     ...upgradesOnSale(setup)
       .filter(({ rival, effects }) => !rival && effects.some((effect) => worksUnattended(setup, effect)))
       .map((upgrade) => option({ upgrade }, outputWithEffects(setup, upgrade.effects))),
+    ...upgradesOnSale(setup)
+      .filter(({ id }) => setup.output.tuning.favourites.includes(id))
+      .map((upgrade) => ({ ...option({ upgrade }, setup.output), gain: rate * WORTH_OF_A_FAVOURITE })),
     ...multiplierOption(setup),
   ];
   // With nothing baking, no saving is possible, and the cheapest start is the best.
@@ -58,7 +65,7 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
 
 /** The others stay on sale for ever, and need not be weighed again at every purchase. */
 function worksUnattended({ output }: Setup, { kind }: Effect): boolean {
-  if (kind === 'hand' || kind === 'handShare') return output.tuning.pressesPerSecond > 0;
+  if (kind === 'hand' || kind === 'handShare') return output.presses > 0;
   return kind !== 'goldenRate' && kind !== 'goldenSize';
 }
 

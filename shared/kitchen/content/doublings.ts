@@ -1,5 +1,5 @@
 import { msg, type Phrase } from '../../text/phrase';
-import { MACHINE_IDS, type MachineId } from './items';
+import { MACHINE_IDS, type HomeMachineId } from './items';
 import type { Upgrade } from './upgrade';
 
 /** A machine can be doubled on owning each of these many. They are part of saved ids, so only add to them. */
@@ -7,7 +7,7 @@ const DOUBLING_COUNTS = [10, 25, 50, 75, 100, 150];
 
 /** A name and Fred's line for each doubling, in that order. */
 // prettier-ignore
-const ROWS: Record<MachineId, [name: Phrase, line: Phrase][]> = {
+const ROWS: Record<HomeMachineId, [name: Phrase, line: Phrase][]> = {
   fryer: [
     [msg('Fresh Oil'), msg('The old oil has gone to live on a farm.')],
     [msg('Second Basket'), msg('I was warned about putting them all in one.')],

@@ -7,12 +7,17 @@ export type Effect =
   | { kind: 'speed'; producers: ProducerId[]; factor: number }
   | { kind: 'pairing'; producer: ProducerId; partner: ProducerId; percent: number }
   | { kind: 'apprentice'; producer: ProducerId; percent: number }
+  /** Unlike `speed`, it lifts all that a producer makes, an apprentice's share included, and no other's. */
+  | { kind: 'family'; producers: ProducerId[]; factor: number }
   | Lift
+  /** Each one copies a share of what the most productive other kind makes. */
+  | { kind: 'understudy'; producer: ProducerId; percent: number }
   | { kind: 'busiest'; factor: number }
   | { kind: 'levelling'; percent: number }
   | { kind: 'hand'; factor: number }
   | { kind: 'handShare'; percent: number }
   | { kind: 'presses'; perMinute: number }
+  | { kind: 'pressers'; producer: ProducerId; perMinute: number }
   | { kind: 'goldenRate'; factor: number }
   | { kind: 'goldenSize'; factor: number }
   | { kind: 'boostLength'; factor: number }
@@ -22,11 +27,12 @@ export type Effect =
   | { kind: 'headStart'; items: ItemId[]; count: number }
   | { kind: 'cargo'; percent: number }
   | { kind: 'keptOven'; percent: number }
-  | { kind: 'autoBuyer' };
+  | { kind: 'autoBuyer' }
+  /** Sides of choices that the auto-buyer may take. */
+  | { kind: 'favourites'; upgrades: readonly string[] };
 
-/** Unlike `speed`, these lift all that a producer makes, an apprentice's share included, and no other's. */
+/** Like `family`, for every machine, by how many are owned. */
 export type Lift =
-  | { kind: 'family'; producers: ProducerId[]; factor: number }
   | { kind: 'firstOfEach'; count: number; factor: number }
   | { kind: 'restOfEach'; count: number; factor: number }
   | { kind: 'bakersDozen' }

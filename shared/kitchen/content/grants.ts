@@ -16,7 +16,17 @@ export type Spell =
 export type Grant =
   | Effect
   | { kind: 'while'; spell: Spell; effect: Effect }
-  | { kind: 'growing'; with: Clock | Tally; every: number; mostTimes: number; effect: Effect };
+  | { kind: 'growing'; with: Clock | Tally; every: number; mostTimes: number; effect: Effect }
+  | Scheduled;
+
+/** From one time until another on the Career's clock, and perhaps again `every` so long. Its benefit says when. */
+export interface Scheduled {
+  kind: 'scheduled';
+  from: number;
+  until: number;
+  every?: number;
+  effect: Effect;
+}
 
 /** A benefit, as far as the Kitchen knows it. */
 export interface KitchenBenefit {

@@ -1,6 +1,6 @@
 import { msg, type Message, type Phrase } from '../../text/phrase';
 
-/** In the order they are met: each is faster and dearer than the one before. */
+/** Fred's own, in the order they are met: each is faster and dearer than the one before. */
 export const MACHINE_IDS = [
   'fryer',
   'glazer',
@@ -11,10 +11,17 @@ export const MACHINE_IDS = [
   'portal',
   'planet',
 ] as const;
-export type MachineId = (typeof MACHINE_IDS)[number];
+export type HomeMachineId = (typeof MACHINE_IDS)[number];
+
+/** Each is sold in one branch only, after all of Fred's. Its rules give its price. */
+export const BRANCH_MACHINE_IDS = ['trawler', 'glacier', 'sleeper', 'dragon', 'bouncer'] as const;
+export type BranchMachineId = (typeof BRANCH_MACHINE_IDS)[number];
+
+export const ALL_MACHINE_IDS = [...MACHINE_IDS, ...BRANCH_MACHINE_IDS] as const;
+export type MachineId = (typeof ALL_MACHINE_IDS)[number];
 
 /** Everything that clicks by itself. */
-export const PRODUCER_IDS = ['autoClicker', ...MACHINE_IDS] as const;
+export const PRODUCER_IDS = ['autoClicker', ...ALL_MACHINE_IDS] as const;
 export type ProducerId = (typeof PRODUCER_IDS)[number];
 
 /** Everything that is bought again and again, at a rising price. The oven's count is its level. */
@@ -126,6 +133,46 @@ export const ITEMS: Record<ItemId, Item> = {
     firstPrice: 3e20,
     growth: 1.15,
   },
+  trawler: {
+    name: msg('Donut Trawler'),
+    plural: msg('Donut Trawlers'),
+    counted: msg('{count, plural, one {# Donut Trawler} other {# Donut Trawlers}}'),
+    line: msg('All those years I took them for lifebelts.'),
+    firstPrice: 1e29,
+    growth: 1.15,
+  },
+  glacier: {
+    name: msg('Icing Glacier'),
+    plural: msg('Icing Glaciers'),
+    counted: msg('{count, plural, one {# Icing Glacier} other {# Icing Glaciers}}'),
+    line: msg('It moves an inch a day, and still it gets more done than I do.'),
+    firstPrice: 1e29,
+    growth: 1.15,
+  },
+  sleeper: {
+    name: msg('Sleeper Car'),
+    plural: msg('Sleeper Cars'),
+    counted: msg('{count, plural, one {# Sleeper Car} other {# Sleeper Cars}}'),
+    line: msg('It only works when nobody is looking. We have a lot in common.'),
+    firstPrice: 1e29,
+    growth: 1.15,
+  },
+  dragon: {
+    name: msg('Sugar Dragon'),
+    plural: msg('Sugar Dragons'),
+    counted: msg('{count, plural, one {# Sugar Dragon} other {# Sugar Dragons}}'),
+    line: msg('It watches whoever is doing best, and then does that, with more smoke.'),
+    firstPrice: 1e29,
+    growth: 1.15,
+  },
+  bouncer: {
+    name: msg('Moon Bouncer'),
+    plural: msg('Moon Bouncers'),
+    counted: msg('{count, plural, one {# Moon Bouncer} other {# Moon Bouncers}}'),
+    line: msg('Up it goes, and a good while later it lands on the donut.'),
+    firstPrice: 1e29,
+    growth: 1.15,
+  },
 };
 
 /** What one of each does before any upgrade. */
@@ -139,6 +186,11 @@ export const CLICKS_PER_SECOND: Record<ProducerId, number> = {
   volcano: 40_000,
   portal: 350_000,
   planet: 3_000_000,
+  trawler: 2.5e8,
+  glacier: 3e8,
+  sleeper: 2.5e8,
+  dragon: 4e8,
+  bouncer: 3e8,
 };
 
 /** What each Multiplier does to the worth of every click. */

@@ -1,3 +1,4 @@
+import { memoizeByObject } from '../../basics/memoize';
 import type { Measure } from '../measures';
 import type { Effect } from './effects';
 import {
@@ -29,6 +30,12 @@ export interface Rules {
   afterPurchase: readonly PurchaseEffect[];
   goal: { measure: Measure; amount: number } | null;
 }
+
+/** All that click by themselves under these rules, oldest first. */
+export const producersUnder = memoizeByObject(({ machines }: Rules): readonly ProducerId[] => [
+  'autoClicker',
+  ...machines,
+]);
 
 /** Fred's own Kitchen. */
 export const HOME_RULES: Rules = {

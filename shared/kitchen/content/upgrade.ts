@@ -1,10 +1,10 @@
 import type { Phrase } from '../../text/phrase';
 import type { Effect } from './effects';
-import type { ItemId, MachineId, ProducerId } from './items';
+import type { HomeMachineId, ItemId, ProducerId } from './items';
 
 /** What to draw. Within a kind, no two upgrades have the same fields. Tiers count from 1. */
 export type UpgradePicture =
-  | { kind: 'doubling'; machine: MachineId; tier: number }
+  | { kind: 'doubling'; machine: HomeMachineId; tier: number }
   | { kind: 'pairing'; producer: ProducerId; partner: ProducerId }
   | { kind: 'apprentice'; producer: ProducerId }
   | { kind: 'hand'; tier: number }

@@ -13,6 +13,7 @@ import { outputOf, pairingFactor } from '../output';
 import { clickValueWith } from '../prices';
 import { tidy } from '../production';
 import { sprinkleBonus, type Setup } from '../setup';
+import { UNTUNED, type Tuning } from '../tuning';
 import type { BonusView } from './types';
 
 const TARGETS = {
@@ -64,6 +65,15 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
     case 'speed':
       return effect.producers.map((producer) => bonus(source, ITEMS[producer].plural, effect.factor));
     case 'family':
+      return effect.producers
+        .filter((id) => counts[id] > 0)
+        .map((id) => bonus(source, ITEMS[id].plural, effect.factor));
+    case 'understudy':
+      return [bonus(source, ITEMS[effect.producer].plural, understudyFactor(setup, effect.producer))];
+    case 'pressers': {
+      const perSecond = (counts[effect.producer] * effect.perMinute) / 60;
+      return [bonus(source, TARGETS.presses, pressesFactor(setup, perSecond))];
+    }
     case 'firstOfEach':
     case 'restOfEach':
     case 'bakersDozen':
@@ -71,7 +81,7 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
     case 'encouragement':
     case 'fullSet':
       return PRODUCER_IDS.filter((id) => counts[id] > 0).map((id) =>
-        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts)),
+        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts, setup.rules)),
       );
     case 'busiest':
       return [bonus(source, ITEMS[output.busiest].plural, effect.factor)];
@@ -100,8 +110,17 @@ function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { ki
 }
 
 /** Each has its share of what all the presses come to. */
-function pressesFactor({ output: { perSecond, produced, tuning } }: Setup, pressesPerSecond: number): number {
-  return produced > 0 ? (perSecond / produced) ** (pressesPerSecond / tuning.pressesPerSecond) : 1;
+function pressesFactor(
+  { output: { perSecond, produced, presses } }: Setup,
+  pressesPerSecond: number,
+): number {
+  return produced > 0 && presses > 0 ? (perSecond / produced) ** (pressesPerSecond / presses) : 1;
+}
+
+function understudyFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
+  const madeWith = (understudy: Tuning['understudy']) =>
+    outputOf(rules, counts, { ...output.tuning, understudy, busiest: 1, levelling: 0 }).byProducer[producer];
+  return counts[producer] > 0 ? madeWith(output.tuning.understudy) / madeWith(null) : 1;
 }
 
 function levellingBonuses({ rules, counts, output }: Setup, source: Phrase): BonusView[] {
@@ -112,7 +131,14 @@ function levellingBonuses({ rules, counts, output }: Setup, source: Phrase): Bon
 }
 
 function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
-  const unlifted = { ...output.tuning, lifts: [], busiest: 1, levelling: 0 };
+  const unlifted = {
+    ...output.tuning,
+    family: UNTUNED.family,
+    lifts: [],
+    understudy: null,
+    busiest: 1,
+    levelling: 0,
+  };
   const { speed, tuning, byProducer } = outputOf(rules, counts, unlifted);
   const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
   return own > 0 ? byProducer[producer] / own : 1;

@@ -2,6 +2,8 @@ import { Amount } from '../../basics/amount';
 import { memoizeByObject } from '../../basics/memoize';
 import type { MachineId, PriceCurve } from '../content/items';
 import { SPRINKLES } from '../content/perks';
+import type { Rules } from '../content/rules';
+import { countOf } from '../counts';
 import { priceOfNext, priceOfUpgrade } from '../prices';
 import type { Setup } from '../setup';
 import type { Kitchen } from '../state';
@@ -20,18 +22,16 @@ function donutsSeen({ lifetimeDonuts, branch }: Kitchen): Amount {
   return Amount.max(lifetimeDonuts, branch.run.core.donuts);
 }
 
-/** Once met, a machine stays in the shop, through every retirement. */
-export function machinesMet(kitchen: Kitchen, setup: Setup): MachineId[] {
-  const seen = donutsSeen(kitchen);
-  const last = setup.rules.machines.findLastIndex(
-    (id) => setup.counts[id] > 0 || seen.gte(metAt(setup.rules.prices[id])),
-  );
-  return setup.rules.machines.slice(0, last + 1);
+/** Once met, a machine stays in the branch's shop, through every retirement. */
+export function machinesMet(kitchen: Kitchen, { machines, prices }: Rules): MachineId[] {
+  const seen = Amount.max(kitchen.branch.donutsMade, kitchen.branch.run.core.donuts);
+  const last = machines.findLastIndex((id) => countOf(kitchen, id) > 0 || seen.gte(metAt(prices[id])));
+  return machines.slice(0, last + 1);
 }
 
 export function partsRevealed(kitchen: Kitchen, setup: Setup): CareerView['revealed'] {
   const seen = donutsSeen(kitchen).toNumber();
-  const isVeteran = kitchen.branch.sprinkles > 0;
+  const isVeteran = kitchen.branch.sprinkles > 0 || kitchen.retirements > 0;
   return {
     advice: isVeteran || seen >= APPEARS_AT.advice,
     bulk: isVeteran || seen >= APPEARS_AT.bulk || kitchen.bulk !== 1,

@@ -66,7 +66,9 @@ export function describeEffect(effect: Effect): Phrase {
         every: effect.every,
       });
     case 'fullSet':
-      return msg('Machines make {percent}% more while you own every kind.', { percent: effect.percent });
+      return msg('Machines make {percent}% more while you own all eight of Fred’s kinds.', {
+        percent: effect.percent,
+      });
     case 'keptOven':
       return msg('Each new Kitchen starts with {percent}% of the last one’s oven levels.', {
         percent: effect.percent,
@@ -85,6 +87,18 @@ export function describeEffect(effect: Effect): Phrase {
         'The big donut is pressed for you {count, plural, one {once} other {# times}} a minute, even while you are away.',
         { count: effect.perMinute },
       );
+    case 'pressers':
+      return msg(
+        'Each {machine} presses the big donut {count, plural, one {once} other {# times}} a minute.',
+        { machine: ITEMS[effect.producer].name, count: effect.perMinute },
+      );
+    case 'understudy':
+      return msg('Each {machine} also makes {percent}% of what your most productive other kind makes.', {
+        machine: ITEMS[effect.producer].name,
+        percent: effect.percent,
+      });
+    case 'favourites':
+      return msg('At each choice of upgrades, the auto-buyer takes the side that you prefer.');
     case 'hand':
       if (effect.factor < 1)
         return msg('Your own clicks make {percent}% less.', { percent: percentLess(effect.factor) });

@@ -5,6 +5,7 @@ import { describeEffect } from './effects';
 
 export function describeGrant(grant: Grant): Phrase {
   if (grant.kind === 'while') return describeSpell(grant.spell, describeEffect(grant.effect));
+  if (grant.kind === 'scheduled') return describeEffect(grant.effect);
   return grant.kind === 'growing' ? describeGrowth(grant) : describeEffect(grant);
 }
 

@@ -40,6 +40,7 @@ export function topicsOf(id: RecipeId): Topic[] {
 
 function grantTopics(grant: Grant): (Topic | undefined)[] {
   if (grant.kind === 'while') return [CONDITION_TOPICS[grant.spell.is], ...grantTopics(grant.effect)];
+  if (grant.kind === 'scheduled') return grantTopics(grant.effect);
   if (grant.kind === 'growing')
     return ['growing', CONDITION_TOPICS[grant.with], ...grantTopics(grant.effect)];
   return [EFFECT_TOPICS[grant.kind] ?? 'machines'];

@@ -23,6 +23,7 @@ function reshapeCareer(career: Fields): Fields {
     weeks: null,
     commissions: null,
     landmarks: null,
+    branches: null,
   };
 }
 
@@ -51,7 +52,7 @@ function nestKitchen(kitchen: Fields): Fields {
   return {
     ...kept,
     habits: habitsFrom(kept),
-    branch: { run, donutsMade: kept.lifetimeDonuts, sprinkles, perks },
+    branch: { run, lastRun: null, donutsMade: kept.lifetimeDonuts, sprinkles, perks, freePerks: 0 },
   };
 }
 

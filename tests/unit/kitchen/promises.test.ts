@@ -101,7 +101,7 @@ it('comes to the same closed as open, whatever is in the window', () => {
     const [open, closed] = [kitchenWith(start, benefits), kitchenWith(start, benefits)];
     for (const length of lengths) open.wait(length);
     closed.wait(sumOf(lengths, (length) => length));
-    expect(countsOf(open.kitchen)).toEqual(countsOf(closed.kitchen));
+    expect(countsOf(open.kitchen.branch.run)).toEqual(countsOf(closed.kitchen.branch.run));
     expect(open.kitchen.golden).toEqual(closed.kitchen.golden);
     expectNear('0', open.kitchen.lifetimeDonuts.toString(), closed.kitchen.lifetimeDonuts.toString());
   });

@@ -6,7 +6,7 @@ import {
   COUNT_LIMIT,
   ITEMS,
   OVEN,
-  PRODUCER_IDS,
+  MACHINE_IDS,
   type ItemId,
 } from '../../../shared/kitchen/content/items';
 import { countOf } from '../../../shared/kitchen/counts';
@@ -43,7 +43,7 @@ describe('bulk buying', () => {
     expect(autoClickers).toMatchObject({ quantity: 1, price: '100', affordable: false });
   });
 
-  const items = fc.constantFrom<ItemId>('multiplier', ...PRODUCER_IDS);
+  const items = fc.constantFrom<ItemId>('multiplier', 'autoClicker', ...MACHINE_IDS);
   /** Buys in bulk, then as many singly from the same start. */
   function buyBothWays(item: ItemId, owned: number, bulk: (typeof BULKS)[number], donuts: Amount) {
     const start = { donuts: donuts.toString(), owned: { oven: 50, [item]: owned } };
@@ -67,11 +67,15 @@ describe('bulk buying', () => {
 
   it('equals them to 30 digits once prices outgrow the 34 that are kept', () => {
     fc.assert(
-      fc.property(fc.constantFrom(...PRODUCER_IDS), fc.integer({ min: 150, max: 3000 }), (item, owned) => {
-        const donuts = priceOfMany(ITEMS[item], owned, 100).times(2);
-        const [together, singly] = buyBothWays(item, owned, 100, donuts);
-        expect(together.minus(singly).abs().div(donuts).toNumber()).toBeLessThan(1e-30);
-      }),
+      fc.property(
+        fc.constantFrom('autoClicker', ...MACHINE_IDS),
+        fc.integer({ min: 150, max: 3000 }),
+        (item, owned) => {
+          const donuts = priceOfMany(ITEMS[item], owned, 100).times(2);
+          const [together, singly] = buyBothWays(item, owned, 100, donuts);
+          expect(together.minus(singly).abs().div(donuts).toNumber()).toBeLessThan(1e-30);
+        },
+      ),
     );
   });
 

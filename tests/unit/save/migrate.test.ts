@@ -47,7 +47,10 @@ it('keeps every field of a version 2 save and of its export, with the Kitchen ne
     donutsMade: donutsThisKitchen,
     timePlayed: timeInThisKitchen,
   };
-  const kitchen = { ...kept, branch: { run, sprinkles, perks, donutsMade: kept.lifetimeDonuts } };
+  const kitchen = {
+    ...kept,
+    branch: { run, lastRun: null, sprinkles, perks, freePerks: 0, donutsMade: kept.lifetimeDonuts },
+  };
   const { news, name: _name, ...town } = career.town;
   const expected = { ...stored, career: { ...career, kitchen, town: { ...town, unseenGains: news } } };
   expect(toSave(readSave(text))).toMatchObject(expected);

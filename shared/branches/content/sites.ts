@@ -1,0 +1,84 @@
+import { DAY, HOUR } from '../../basics/time';
+import type { Grant } from '../../kitchen/content/grants';
+import type { BranchMachineId } from '../../kitchen/content/items';
+import { msg, msgFor, type Phrase } from '../../text/phrase';
+import type { TwistId } from './twists';
+
+/** Those that come in the order that the player picks. Ids are saved. */
+export const EARTH_IDS = ['harbour', 'lodge', 'train', 'castle'] as const;
+export type EarthId = (typeof EARTH_IDS)[number];
+export const BRANCH_IDS = [...EARTH_IDS, 'moon'] as const;
+export type BranchId = (typeof BRANCH_IDS)[number];
+
+export const SITE_IDS = ['home', ...BRANCH_IDS] as const;
+export type SiteId = (typeof SITE_IDS)[number];
+
+export const SITE_NAMES: Record<SiteId, Phrase> = {
+  home: msg('Fred’s bakery'),
+  harbour: msgFor('a branch', 'Harbour'),
+  lodge: msgFor('a branch', 'Mountain lodge'),
+  train: msgFor('a branch', 'Night train'),
+  castle: msgFor('a branch', 'Castle'),
+  moon: msgFor('a branch', 'The Moon'),
+};
+
+interface BranchRow {
+  /** Fred's word on it. */
+  line: Phrase;
+  /** On the Moon, the player picks two. */
+  twist: TwistId | null;
+  machine: BranchMachineId;
+  machineRule: Grant;
+}
+
+export const BRANCHES: Record<BranchId, BranchRow> = {
+  harbour: {
+    line: msg('Sea air. They say it does you good, if you can keep the gulls off the stock.'),
+    twist: 'ships',
+    machine: 'trawler',
+    machineRule: { kind: 'pairing', producer: 'trawler', partner: 'trawler', percent: 3 },
+  },
+  lodge: {
+    line: msg('It is one room wide and ten rooms tall. I shall be supervising from the bottom.'),
+    twist: 'stair',
+    machine: 'glacier',
+    machineRule: {
+      kind: 'growing',
+      with: 'kitchenAge',
+      every: DAY,
+      mostTimes: 6,
+      effect: { kind: 'speed', producers: ['glacier'], factor: 1.6 },
+    },
+  },
+  train: {
+    line: msg('A bakery that comes with a bunk. I cannot think why we waited.'),
+    twist: 'route',
+    machine: 'sleeper',
+    machineRule: {
+      kind: 'while',
+      spell: { is: 'leftAlone', for: HOUR },
+      effect: { kind: 'speed', producers: ['sleeper'], factor: 3 },
+    },
+  },
+  castle: {
+    line: msg('The rent is very low. The agent would not come in, or say why.'),
+    twist: 'heirlooms',
+    machine: 'dragon',
+    machineRule: { kind: 'understudy', producer: 'dragon', percent: 1 },
+  },
+  moon: {
+    line: msg('Round, pale, and dusted all over. I have had my suspicions for years.'),
+    twist: null,
+    machine: 'bouncer',
+    machineRule: { kind: 'pressers', producer: 'bouncer', perMinute: 1 },
+  },
+};
+
+/** The donuts that a shop must make: home's, then each branch's in the order opened. Any opened again has the last. */
+export const RIBBONS = [1e31, 1e34, 1e35, 1e36, 1e37, 1e39] as const;
+
+/** Fred brings out the map once home has made this many. */
+export const MAP_AT = 1e30;
+
+/** Of the ribbon: the first price of a branch's own machine, which brings it about half-way through the stay. */
+export const MACHINE_PRICE_SHARE = 1e-4;

@@ -1,0 +1,56 @@
+import { memoize } from '../basics/memoize';
+import type { Benefit } from '../game/content/benefit';
+import { ITEMS } from '../kitchen/content/items';
+import { HOME_RULES, producersUnder, type Rules } from '../kitchen/content/rules';
+import { BRANCHES, MACHINE_PRICE_SHARE, type SiteId } from './content/sites';
+import type { TwistId } from './content/twists';
+import { ribbonOf } from './journey';
+import { leewayOf, privilegeBenefits } from './rosettes/holding';
+import type { Branches } from './state';
+import type { Premises } from './twist';
+import { eachTwist } from './twists';
+
+/** All of the branches that the Kitchen's rules and benefits follow from. Each part is replaced, never changed. */
+export type Charter = Pick<Branches['here'], 'site' | 'rank' | 'twists'> &
+  Pick<Branches, 'privileges' | 'favourites'>;
+
+export function charterOf({ here: { site, rank, twists }, privileges, favourites }: Branches): Charter {
+  return { site, rank, twists, privileges, favourites };
+}
+
+export function rulesOf(shop: Pick<Charter, 'site' | 'rank'> | null | undefined): Rules {
+  return shop ? rulesAt(shop.site, shop.rank) : HOME_RULES;
+}
+
+const rulesAt = memoize((site: SiteId, rank: number): Rules => {
+  if (site === 'home') return HOME_RULES;
+  const { machine } = BRANCHES[site];
+  const firstPrice = Number((ribbonOf({ rank }) * MACHINE_PRICE_SHARE).toPrecision(1));
+  return {
+    ...HOME_RULES,
+    machines: [...HOME_RULES.machines, machine],
+    prices: { ...HOME_RULES.prices, [machine]: { firstPrice, growth: ITEMS[machine].growth } },
+  };
+});
+
+export function premisesOf(charter: Charter): Premises {
+  return { producers: producersUnder(rulesOf(charter)), leeway: leewayOf(charter.privileges) };
+}
+
+export function charterBenefits(charter: Charter): Benefit[] {
+  const { site, twists, privileges, favourites } = charter;
+  const premises = premisesOf(charter);
+  const branch = site === 'home' ? null : BRANCHES[site];
+  return [
+    ...(branch
+      ? [{ id: branch.machine, source: ITEMS[branch.machine].plural, kitchen: [branch.machineRule] }]
+      : []),
+    ...eachTwist(twists, (twist, state) => twist.benefits(state, premises)).flatMap(({ result }) => result),
+    ...privilegeBenefits(privileges, favourites),
+  ];
+}
+
+export function withoutTwist(branches: Branches, twist: TwistId): Branches {
+  const { here } = branches;
+  return { ...branches, here: { ...here, twists: { ...here.twists, [twist]: undefined } } };
+}
