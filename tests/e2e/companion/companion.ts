@@ -17,7 +17,7 @@ export async function openCounterTop(app, how = () => app.button('Counter-top').
 }
 
 /** Calls a method of the BrowserWindow that shows this file. */
-export function callWindow(app, file, method, ...args) {
+function callWindow(app, file, method, ...args) {
   return app.inMain(
     ({ BrowserWindow }, [shown, name, values]) => {
       const windows = BrowserWindow.getAllWindows();
