@@ -31,6 +31,7 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
   stair: async () => (await import('../branches/stair/stair')).STAIR_SCREEN,
   route: async () => (await import('../branches/route/route')).ROUTE_SCREEN,
   heirlooms: async () => (await import('../branches/heirlooms/heirlooms')).HEIRLOOMS_SCREEN,
+  ending: async () => (await import('../ending/ending')).ENDING_SCREEN,
 };
 
 interface Showing {

@@ -47,7 +47,7 @@ export function checkBranches(career: Career): ReadyItem[] {
   return [
     ...item(
       'ending',
-      { screen: 'branches' },
+      { screen: 'ending' },
       mayRetireForGood(branches) && msg('Fred has hung up his apron, and would like a word.'),
     ),
     ...item(

@@ -26,6 +26,7 @@ import { viewTwist } from './branches';
 import { commissionsContext } from './commissions';
 import { kitchenContext, recipesContext, regularsContext } from './context';
 import { viewDistrictsIn } from './districts';
+import { viewEnding } from './ending';
 import { ignoreEvents } from './events';
 import { viewLandmarksIn } from './landmarks';
 import { viewWindowIn } from './shop-window';
@@ -39,6 +40,7 @@ export const screenRequestSchema = z.discriminatedUnion('screen', [
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
+  z.strictObject({ screen: z.literal('ending') }),
   z.strictObject({ screen: z.literal('splitDonut'), split: z.enum(SPLIT_IDS) }),
   lookSchema.extend({ screen: z.literal('commissions') }),
   z.strictObject({ screen: z.literal('regulars'), who: characterIdSchema.optional() }),
@@ -90,6 +92,7 @@ const VIEWERS = {
   route: (career: Career, { draft }: RequestFor<'route'>) =>
     viewTwist(career, 'route', (route, context, outlook) => viewRoute(route, context, outlook, draft)),
   heirlooms: (career: Career) => viewTwist(career, 'heirlooms', viewHall),
+  ending: viewEnding,
 } satisfies { [Name in ScreenName]: (career: Career, request: RequestFor<Name>) => unknown };
 
 export type ViewOf<Name extends ScreenName> = NonNullable<ReturnType<(typeof VIEWERS)[Name]>>;

@@ -6,6 +6,7 @@ import type { ScreenRequest } from '../../shared/game/system-screens';
 import { toExport } from '../../shared/save/format';
 import type { TownQuestion } from '../../shared/game/queries';
 import { WORKERS_A_PAGE } from '../../shared/town/content/numbers';
+import { atTheEnding } from '../balance/branches/seed';
 import { openLastRiddles } from './book-setups';
 import { BRANCHES_SCREENS } from './branch-setups';
 import { COMMANDS } from './command-trials';
@@ -71,6 +72,10 @@ const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
   weeks: draftFriday,
   commissions: holdBuilding,
   landmarks: tryOtherLights,
+  ending(game) {
+    atTheEnding(game);
+    return {};
+  },
   ...BRANCHES_SCREENS,
 };
 

@@ -39,7 +39,7 @@ const { blueberry, butter, cherry, chocolate, cream, mint, sky, strawberry, wood
 
 const GLAZING_BARS = tube('M480 44v184M330 112h300', cream[1], 4);
 
-const acrossTheRoad = (glass: string) =>
+export const acrossTheRoad = (glass: string) =>
   [mint, butter, strawberry, sky]
     .map((wall, index) =>
       shrunk(
@@ -68,7 +68,7 @@ const LAID_TABLE = [
   oval(46, -86, 25, 6, '#fff') + shrunk(lyingDonut(), 46, -95, 0.85),
 ].join('');
 
-function cafeCorner(view: string): string {
+export function cafeCorner(view: string): string {
   return [
     stripedWall('#ffe9cf', '#ffdfbf'),
     panelling(244, 92, mint),

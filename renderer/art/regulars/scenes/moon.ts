@@ -5,8 +5,8 @@ import { donutSign, glow, land, stars, strew, wash, type Backdrop } from './scen
 
 const { apricot, butter, cherry, cream, leaf, mint, sky, steel, strawberry } = PAINT;
 
-export function moon(): Backdrop {
-  const earth = [
+export function earth(): string {
+  return [
     disc(0, 0, 54, '#6db4ea', FLAT),
     path(
       'M-42 -33q18-22 40-20q8 12-6 18q2 14-14 14q-4 12 8 18q14 4 8 22q-4 16-12 22q-10-16-10-30q-18-10-14-44zM20 -38q14-4 20 2q16 18 13 44q-10 18-20 16q-2-16-12-20q-10-14 4-22q-10-8-5-20z',
@@ -16,6 +16,9 @@ export function moon(): Backdrop {
     streak('M-44 14h22M4 -14h24M2 36h22', '#ffffffc0', 6),
     path('M38 -38a54 54 0 0 1-76 76a72 72 0 0 0 76-76z', '#1d1b4548', FLAT),
   ].join('');
+}
+
+export function moon(): Backdrop {
   const crater =
     oval(0, 0, 46, 12, '#efeaf8', FLAT) +
     oval(0, 1, 38, 8.5, '#a79fc9', FLAT) +
@@ -46,7 +49,7 @@ export function moon(): Backdrop {
       wash(0, 320, '#1d1b45', '#39347f', '#6a5aa8'),
       glow(200, 150, 240, '#8d62ad') + glow(820, 120, 220, '#626cc0'),
       stars(150, 290),
-      glow(590, 96, 120, '#9fd4ff') + shrunk(earth, 590, 96) + shrunk(ringedPlanet, 330, 70, 0.9, -18),
+      glow(590, 96, 120, '#9fd4ff') + shrunk(earth(), 590, 96) + shrunk(ringedPlanet, 330, 70, 0.9, -18),
       land('M0 280l70-34 60 26 70-16 90 34H680l80-40 60 22 60-30 80 36', '#9890c4'),
       land('M0 318q480-64 960 0', '#d3cde8'),
       [
