@@ -20,7 +20,7 @@ const SKIT_MS = 2500;
 const MS_A_LETTER = 55;
 /** A pause this long ends a run of clicks. */
 const PAUSE_MS = 2000;
-/** More than any row counts. The count starts again from here. */
+/** The count starts again from here, which every row's `every` divides. */
 const POKES_KEPT = 252;
 
 const isNook = (name = ''): name is NookId => name in NOOKS;

@@ -24,7 +24,7 @@ export function skyIn(light: Daylight): Sky {
 
 const WASHES: Partial<Record<Daylight, [above: string, below: string]>> = {
   noon: ['#6fb8ff14', '#ffffff05'],
-  evening: ['#7a2f9a14', '#ff6a2a12'],
+  evening: ['#8a35b00c', '#ff7a1a0c'],
 };
 
 /** Glazes of colour over any shop's view, thickest at the top and the bottom of the glass. */

@@ -182,9 +182,9 @@ export function spider(): Vignette {
     starOutline(8, 26, 22) +
     starOutline(8, 15, 12.5);
   return vignette(
-    [476, 100],
+    [384, 136],
     [80, 200],
-    streak(`M0 -100V62`, '#fff', 1.5),
+    streak(`M0 -74V62`, '#fff', 1.5),
     shrunk(
       streak(web, '#4a2c2050', 3) +
         streak(web, '#fff', 1.5) +

@@ -47,7 +47,7 @@ function clouds(paint: Paint): string {
   return repeat(
     4,
     (index) =>
-      `<g stroke-width="1.2">${shrunk(cloud(paint), index * 62 - 92, -68 - (index % 2) * 9, 1.7)}</g>`,
+      `<g stroke-width="1.2">${shrunk(cloud(paint), index * 62 - 92, -54 - (index % 2) * 11, 1.7)}</g>`,
   );
 }
 
@@ -198,5 +198,5 @@ export function closeEncounter(): Vignette {
 
 export function robin(): Vignette {
   const crumbs = mirrored(disc(3, 0, 1.8, cream[2], 'stroke-width="1"'));
-  return vignette([206, 246], [70, 40], shrunk(bird(wood, apricot[2]), -8, 2), shrunk(crumbs, 20, 14));
+  return vignette([206, 246], [80, 44], shrunk(bird(wood, apricot[1]), -8, -2, 1.3), shrunk(crumbs, 20, 14));
 }

@@ -60,7 +60,7 @@ function describeWorth({ id, worth }: HalfView): Phrase {
   }
   if (treat.kind === 'interest') {
     return msg(
-      'That is {percent}% of the donuts in hand, paid at once, up to a limit. It shrinks if you shop first.',
+      'It pays {percent}% of the donuts in hand, up to a few minutes’ baking, so take it before you shop.',
       {
         percent: treat.percent,
       },
@@ -68,6 +68,9 @@ function describeWorth({ id, worth }: HalfView): Phrase {
   }
   if (treat.kind === 'batch') {
     return msg('They come at once, and count towards sprinkles.');
+  }
+  if (Number(worth.idle) === 0) {
+    return msg('It makes {clicking} more if you click {clicks} times a second all through, and nothing if you don’t click.', { clicking: asAmount(worth.clicking), clicks: STEADY_CLICKING });
   }
   return msg(
     'It makes {clicking} more if you click {clicks} times a second all through, and {idle} more if you don’t click.',
