@@ -37,6 +37,7 @@ export function mountSurprises(first: GameView) {
   let scenery: SurprisesScenery | null = null;
   let { screen } = first;
   let playing: { nook: Nook; until: number } | undefined;
+  let isAirless = false;
   let pokes: SpotId[] = [];
   let clicks = { running: 0, at: 0 };
   let pressedAt = performance.now();
@@ -61,7 +62,7 @@ export function mountSurprises(first: GameView) {
       hour: time.getHours(),
       minute: time.getMinutes(),
       daylight: daylightAt(now),
-      isAirless: false,
+      isAirless,
       isFredAsleep: showing.get('kitchen')?.root.dataset.fred === 'asleep',
       idleFor: performance.now() - pressedAt,
       clicksRunning: clicks.running,
@@ -128,6 +129,7 @@ export function mountSurprises(first: GameView) {
     update(view: GameView): void {
       const wasInShift = showing.size > 0 && isInShift();
       [scenery, screen] = [view.scenery.surprises, view.screen];
+      isAirless = view.scenery.branches?.site === 'moon';
       // A shift brings sixty views a second, and has no surprises.
       if (wasInShift && isInShift()) return;
       findNooks();

@@ -70,7 +70,10 @@ function describeWorth({ id, worth }: HalfView): Phrase {
     return msg('They come at once, and count towards sprinkles.');
   }
   if (Number(worth.idle) === 0) {
-    return msg('It makes {clicking} more if you click {clicks} times a second all through, and nothing if you don’t click.', { clicking: asAmount(worth.clicking), clicks: STEADY_CLICKING });
+    return msg(
+      'It makes {clicking} more if you click {clicks} times a second all through, and nothing if you don’t click.',
+      { clicking: asAmount(worth.clicking), clicks: STEADY_CLICKING },
+    );
   }
   return msg(
     'It makes {clicking} more if you click {clicks} times a second all through, and {idle} more if you don’t click.',

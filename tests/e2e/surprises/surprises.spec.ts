@@ -4,12 +4,20 @@ import { kitchenWith } from '../kitchen/kitchens';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';
 
-test('things are poked by mouse and keyboard in every place, and each find is counted', async ({ launch, folder }) => {
-  const app = await launch({ seed: kitchenWith({ donuts: 1e6, autoClickers: 5, timePlayed: HOUR - 20 * SECOND }) });
+test('things are poked by mouse and keyboard in every place, and each find is counted', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch({
+    seed: kitchenWith({ donuts: 1e6, autoClickers: 5, timePlayed: HOUR - 20 * SECOND }),
+  });
   const { page } = app;
   const found = async () =>
     page.evaluate(
-      () => new Promise((resolve) => window.bridge.onUpdate(({ view }) => resolve(JSON.parse(view).scenery.surprises.found))),
+      () =>
+        new Promise((resolve) =>
+          window.bridge.onUpdate(({ view }) => resolve(JSON.parse(view).scenery.surprises.found)),
+        ),
     );
   const heard = page.locator('[aria-live]');
 
@@ -44,10 +52,14 @@ test('things are poked by mouse and keyboard in every place, and each find is co
   await app.button('Stats').click();
   await expect(page.getByRole('dialog')).toContainText(/Small surprises found\s*\d+ of 48/);
   await app.quit();
-  expect(savedGame(folder).career.achievements).toEqual(expect.arrayContaining(['secret-cuckoo', 'secret-greeting']));
+  expect(savedGame(folder).career.achievements).toEqual(
+    expect.arrayContaining(['secret-cuckoo', 'secret-greeting']),
+  );
 });
 
-test('a half-and-half donut waits in the Kitchen and the ready list until a half is taken', async ({ launch }) => {
+test('a half-and-half donut waits in the Kitchen and the ready list until a half is taken', async ({
+  launch,
+}) => {
   const app = await launch({
     seed(game) {
       kitchenWith({ donuts: 1000, autoClickers: 5, splitDonuts: ['dunk-or-nibble'] })(game);

@@ -15,7 +15,9 @@ import { say } from '../english';
 import { act, reloaded, START } from '../game/games';
 
 const RUNS_OF_POKES: SpotId[][] = [
-  ...(Object.keys(SPOTS) as SpotId[]).flatMap((spot) => [1, 2, 3, 4, 7, 9].map((times) => Array(times).fill(spot))),
+  ...(Object.keys(SPOTS) as SpotId[]).flatMap((spot) =>
+    [1, 2, 3, 4, 7, 9].map((times) => Array(times).fill(spot)),
+  ),
   ['window', 'cat', 'oven', 'clock'],
 ];
 const EVENTS = [
@@ -59,7 +61,9 @@ it('shows every surprise within an hour of any evening, each with a sound pictur
   expect([...met.keys()].toSorted((a, b) => a.localeCompare(b))).toEqual(SURPRISE_IDS.toSorted());
   const pictures = [...met.values()].flatMap(({ row, moment }) => row.picture?.(moment, 0).svg ?? []);
   expect(pictures.filter((svg) => /NaN|undefined/.test(svg))).toEqual([]);
-  const lines = [...met.values()].flatMap(({ row, moment }) => row.lines?.(moment).map((line) => say(line)) ?? []);
+  const lines = [...met.values()].flatMap(
+    ({ row, moment }) => row.lines?.(moment).map((line) => say(line)) ?? [],
+  );
   expect(new Set(lines).size).toBeGreaterThan(SURPRISE_IDS.length);
 });
 

@@ -21,6 +21,7 @@ export const KITCHEN_TOURS = {
     game() {
       const game = newGame(START, 1);
       halfFilledBook(game);
+      game.career.kitchen.splitDonuts = ['ring-or-hole'];
       return game;
     },
     stops: {
@@ -28,6 +29,8 @@ export const KITCHEN_TOURS = {
       'a recipe found': [press('Let Fred taste'), see('.tasting')],
       tasting: [escape, press('Let Fred taste'), see('.tasting')],
       collection: [escape, pickTab('Recipes')],
+      'two halves': [escape, click('.split-donut__button'), see('.fork')],
+      'the cat’s opinion': [escape, press('Poke the cat')],
     },
   },
   'the shop window': {
