@@ -1,6 +1,7 @@
 // Reads the figures on screen by role, name and test id. Each reader sorts them into `kept`, which are the
 // player's for good, and `tuned`, which follow the rules of the day. Advice on what to buy is left out.
 import { expect } from '@playwright/test';
+import { leaveUnpainted } from '../support/unpainted';
 import { settle } from '../whole-game/tour';
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
@@ -189,6 +190,7 @@ function readRate({ page }) {
 
 /** Starts in the Kitchen. */
 export async function readGame(app) {
+  await leaveUnpainted(app.page);
   const kitchen = await readKitchen(app);
   const cafe = await readCafe(app);
   const town = await readTown(app);

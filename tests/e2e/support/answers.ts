@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+const PATIENCE = 30_000;
 
 /** For each paced page, the scripts that it has begun to load and that nobody has waited for yet. */
 const loading = new WeakMap();
@@ -33,9 +33,11 @@ function waitBefore(owner, action, pageOf) {
 /** Waits until every screen asked for has loaded, and main's answers are drawn and have led to no further request. */
 export async function answered(page) {
   const scripts = loading.get(page) ?? [];
-  const isQuiet = async () =>
-    (await observe(page, passQuietFrame, scripts.splice(0))) && scripts.length === 0;
-  await expect.poll(isQuiet, { intervals: [0], message: 'the game has answered' }).toBe(true);
+  // Not `expect.poll`, which costs more than the look itself, and this comes before every action.
+  const deadline = Date.now() + PATIENCE;
+  while (!(await observe(page, passQuietFrame, scripts.splice(0))) || scripts.length > 0) {
+    if (Date.now() > deadline) throw new Error('The page keeps loading, or asking main for more');
+  }
 }
 
 /** Runs in the page. Says whether a frame went by with nothing asked for. */

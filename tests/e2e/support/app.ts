@@ -15,12 +15,13 @@ export function gameArguments(folder, project = PROJECT) {
 /**
  * Starts the built game, or the copy of it in `project`, on `folder`, with any further `args`.
  * With `frozenAt`, the clock stands there until it is moved. With `paced`, input waits for the game's answers.
+ * With `roomyHeap`, the page has more memory than it is shipped with.
  */
-export async function launchApp(folder, { frozenAt, env, project, args = [], paced } = {}) {
+export async function launchApp(folder, { frozenAt, env, project, args = [], paced, roomyHeap } = {}) {
   const electron = await _electron.launch({
     executablePath: electronPath(),
     args: ['-r', SURROUNDINGS, ...gameArguments(folder, project), ...args],
-    env: { ...process.env, ...env, TEST_SURROUNDINGS: JSON.stringify({ frozenAt }) },
+    env: { ...process.env, ...env, TEST_SURROUNDINGS: JSON.stringify({ frozenAt, roomyHeap }) },
     // Or Playwright would pass --no-sandbox for everybody.
     chromiumSandbox: true,
   });
@@ -123,10 +124,13 @@ class App {
   }
 
   async resize(width, height, zoom = 1) {
-    await this.window('setContentSize', width, height);
     await this.inMain(
-      ({ BrowserWindow }, factor) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
-      zoom,
+      ({ BrowserWindow }, { size, factor }) => {
+        const [window] = BrowserWindow.getAllWindows();
+        window.setContentSize(...size);
+        window.webContents.setZoomFactor(factor);
+      },
+      { size: [width, height], factor: zoom },
     );
     await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 1, width / zoom);
   }

@@ -1,9 +1,9 @@
 // Loaded into Electron before the game. It gives the tests the clock, and records what would leave the game.
-const { dialog, ipcMain, Notification, shell, Tray } = require('electron');
+const { app, dialog, ipcMain, Notification, shell, Tray } = require('electron');
 const { runInThisContext } = require('node:vm');
 
 const realNow = Date.now;
-const { frozenAt } = JSON.parse(process.env.TEST_SURROUNDINGS);
+const { frozenAt, roomyHeap } = JSON.parse(process.env.TEST_SURROUNDINGS);
 const outside = {
   clockOffset: 0,
   links: [],
@@ -19,6 +19,13 @@ outside.compile = (source) => runInThisContext(`(${source})`);
 globalThis.outside = outside;
 
 Date.now = () => (frozenAt ?? realNow()) + outside.clockOffset;
+
+// Axe and Playwright's selectors make far more garbage than the game, and would spend half their time sweeping its small heap.
+if (roomyHeap) {
+  const { appendSwitch } = app.commandLine;
+  app.commandLine.appendSwitch = (name, ...value) =>
+    appendSwitch(name, ...(name === 'js-flags' ? ['--min-semi-space-size=64'] : value));
+}
 
 shell.openExternal = async (address) => void outside.links.push(address);
 shell.openPath = async (folder) => (outside.folders.push(folder), '');

@@ -1,14 +1,14 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { withVirtualDesktop } from '../../../build/launcher/desktop.js';
 import { newGame } from '../../../shared/game/state';
+import { accessibilityFaults } from './accessibility';
 import { launchApp } from './app';
 import { writeGame } from './saves';
 
-export { expect };
+export { accessibilityFaults, expect };
 
 /** When the tests' clock stands, until one of them moves it. */
 export const START = Date.UTC(2026, 2, 1, 9);
@@ -47,6 +47,7 @@ export const test = base.extend({
         const app = await launchApp(folder, {
           frozenAt: realClock ? undefined : at,
           paced: true,
+          roomyHeap: true,
           ...options,
         });
         apps.push(app);
@@ -57,21 +58,6 @@ export const test = base.extend({
     expect(apps.flatMap(({ pageErrors }) => pageErrors)).toEqual([]);
   },
 });
-
-/** What axe finds, by all its rules or only `rules`. It cannot judge the contrast of text over a picture or gradient. */
-export async function accessibilityFaults(page, rules) {
-  // Colours caught in mid-fade would be judged for their contrast.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  // The builder would send axe to the page afresh each time, which takes longer than most checks.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? '/* loaded */' : undefined;
-  const axe = new AxeBuilder({ page, axeSource })
-    .setLegacyMode(true)
-    .options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-  return violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
-  );
-}
 
 export async function expectAccessible(page) {
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -1,9 +1,40 @@
 import { accessibilityFaults, expect, test } from '../support/test';
+import { leaveUnpainted, withoutWhatIsBehind } from '../support/unpainted';
 import { findForcedColourFaults } from './forced-colour-faults';
 import { findLayoutFaults } from './layout-faults';
 import { settle, takeTour, TOURS } from './tour';
 
-const WINDOWS = { '900×600': [900, 600], '200% zoom': [1280, 800, 2], '1280×800': [1280, 800] };
+/**
+ * Lists what is wrong with the screen that is showing. Repainting is slow, so size and colours change together.
+ * It begins and ends at 1280×800, and leaves the page in the other theme.
+ */
+async function faultsOfScreen(app) {
+  const { page } = app;
+  const faults = [];
+  const note = (where, found) => faults.push(...found.map((fault) => `${where}: ${fault}`));
+  const change = (size, media = {}) =>
+    Promise.all([app.resize(...size), page.emulateMedia(media)]).then(() => settle(page));
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const [first, second] = isDark ? ['dark', 'light'] : ['light', 'dark'];
+
+  await withoutWhatIsBehind(page, async () => {
+    note('at 1280×800', await page.evaluate(findLayoutFaults));
+    note(`in ${first} colours`, await accessibilityFaults(page, ['color-contrast']));
+
+    // The small window has the smaller targets and the scrolling, so that is where axe applies all its rules.
+    await change([900, 600], { colorScheme: second });
+    note('at 900×600', await page.evaluate(findLayoutFaults));
+    note(`in ${second} colours`, await accessibilityFaults(page));
+
+    await change([1280, 800, 2]);
+    note('at 200% zoom', await page.evaluate(findLayoutFaults));
+
+    await change([1280, 800], { forcedColors: 'active' });
+    note(`in forced ${second} colours`, await page.evaluate(findForcedColourFaults));
+    await page.emulateMedia({ forcedColors: 'none' });
+  });
+  return faults;
+}
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -13,31 +44,42 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
   }) => {
     test.slow();
     const app = await launch({ game: tour.game() });
-    const { page } = app;
     const faults = [];
-    const note = (where, found) => faults.push(...found.map((fault) => `${where}: ${fault}`));
-    let colorScheme = 'light';
-    await page.emulateMedia({ colorScheme });
-
+    await app.resize(1280, 800);
     await takeTour(app, tour, async (stop) => {
-      for (const [window, size] of Object.entries(WINDOWS)) {
-        await app.resize(...size);
-        await settle(page);
-        note(`${stop} at ${window}`, await page.evaluate(findLayoutFaults));
-        // The small window has the smaller targets and the scrolling, so that is where axe applies all its rules.
-        if (window === '900×600') note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page));
-      }
-      // Repainting is slow, so the next stop starts in this theme. Only the colours differ.
-      colorScheme = colorScheme === 'light' ? 'dark' : 'light';
-      await page.emulateMedia({ colorScheme });
-      note(`${stop} in ${colorScheme} colours`, await accessibilityFaults(page, ['color-contrast']));
-      await page.emulateMedia({ forcedColors: 'active' });
-      note(`${stop} in forced ${colorScheme} colours`, await page.evaluate(findForcedColourFaults));
-      await page.emulateMedia({ forcedColors: 'none' });
+      faults.push(...(await faultsOfScreen(app)).map((fault) => `${stop} ${fault}`));
     });
     expect(faults).toEqual([]);
   });
 }
+
+test('every check of a screen notices a fault planted in a dialog', async ({ launch }) => {
+  const app = await launch();
+  await leaveUnpainted(app.page);
+  await app.resize(1280, 800);
+  await app.button('Reset game').click();
+  await settle(app.page);
+  await app.page.locator('.dialog__body').evaluate((body) => {
+    const plant = (tag, textContent, cssText) => {
+      const element = body.appendChild(Object.assign(document.createElement(tag), { textContent }));
+      element.style.cssText = cssText;
+      return element;
+    };
+    plant('p', 'Too long', 'width: 20px; overflow: hidden; white-space: nowrap');
+    plant('p', 'Too faint', 'color: #eee; background: #fff');
+    plant('button', '', 'width: 40px; height: 40px');
+    plant('div', '', 'height: 9px; clip-path: polygon(0 0, 100% 0, 0 100%)');
+  });
+  expect((await faultsOfScreen(app)).map((fault) => fault.split(': ', 2).join(': '))).toEqual([
+    'at 1280×800: cut off',
+    'in light colours: color-contrast',
+    'at 900×600: cut off',
+    'in dark colours: button-name',
+    'in dark colours: color-contrast',
+    'at 200% zoom: cut off',
+    'in forced dark colours: a shape with no fill',
+  ]);
+});
 
 test('the layout check notices text that is cut off or overlaps', async ({ launch }) => {
   const { page } = await launch();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { answered, observe } from '../support/answers';
+import { leaveUnpainted } from '../support/unpainted';
 import { CAFE_TOURS } from './tours/cafe';
 import { KITCHEN_TOURS } from './tours/kitchen';
 import { TOWN_TOURS } from './tours/town';
@@ -10,6 +11,7 @@ export const TOURS = { ...WHOLE_GAME_TOURS, ...KITCHEN_TOURS, ...CAFE_TOURS, ...
 
 /** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
 export async function takeTour(app, { stops }, look, translate = (english) => english) {
+  await leaveUnpainted(app.page);
   for (const [name, steps] of Object.entries(stops)) {
     for (const step of steps) {
       await step(app, translate);
