@@ -35,11 +35,32 @@ export const BOUGHT: Record<ItemId, Sound> = {
   volcano: [...TILL, puff(140, { length: 0.5 }), note('F3', { glideTo: 'F2', length: 0.4, volume: 0.7 })],
   portal: [...TILL, note('F3', { glideTo: 'F5', length: 0.45, volume: 0.6 })],
   planet: [...TILL, ...run(note, ['F3', 'C4', 'G4'], { gap: 0.05, length: 0.9, volume: 0.45 })],
-  trawler: TILL,
-  glacier: TILL,
-  sleeper: TILL,
-  dragon: TILL,
-  bouncer: TILL,
+  trawler: [
+    ...TILL,
+    ...run(note, ['F3', 'F3'], { gap: 0.3, length: 0.24, voice: 'reed', volume: 0.8 }),
+    puff(900, { at: 0.5, glideTo: 2600, length: 0.3, volume: 0.4 }),
+  ],
+  glacier: [
+    ...TILL,
+    puff(2600, { glideTo: 220, length: 0.4, volume: 0.6 }),
+    ...run(bell, ['A6', 'G6', 'D6', 'C6'], { at: 0.25, gap: 0.07, volume: 0.25 }),
+  ],
+  sleeper: [
+    ...TILL,
+    ...run(puff, [420, 320], { gap: 0.1, length: 0.05 }),
+    ...run(note, ['D5', 'F5'], { at: 0.22, gap: 0, length: 0.45, volume: 0.4 }),
+  ],
+  dragon: [
+    ...TILL,
+    note('C3', { glideTo: 'G3', length: 0.3, voice: 'reed' }),
+    puff(400, { at: 0.25, glideTo: 1800, length: 0.45, volume: 0.7 }),
+  ],
+  bouncer: [
+    ...TILL,
+    ...[0, 0.26, 0.44].map((at, bounce) =>
+      note('F3', { at, glideTo: 'C5', length: 0.16, volume: 0.7 - bounce * 0.2 }),
+    ),
+  ],
 };
 
 export const UPGRADED: Sound = run(bell, ['F5', 'A5', 'C6', 'F6'], { gap: 0.06, volume: 0.55 });

@@ -1,4 +1,4 @@
-import { MACHINE_IDS, type MachineId } from '../../../shared/kitchen/content/items';
+import { ALL_MACHINE_IDS, type MachineId } from '../../../shared/kitchen/content/items';
 import type { UpgradePicture } from '../../../shared/kitchen/content/upgrade';
 import { lyingDonut } from '../donut';
 import { drawing, placed } from '../drawing';
@@ -47,7 +47,7 @@ function backToFront(things: Standing[]): string {
 }
 
 function machines(premises: Premises, spots: Spots, { copies }: BakeryContents, pose: Pose): Standing[] {
-  return MACHINE_IDS.flatMap((kind) => {
+  return ALL_MACHINE_IDS.flatMap((kind) => {
     const shown = copies[kind] ?? 0;
     return (spots[kind] ?? []).slice(0, shown).map(([x, y, scale, paint], index) => {
       // Neighbours are out of step, so that a row never moves as one.
@@ -107,23 +107,19 @@ export function middleOf(
   return { left: x / ROOM.width, top: (y - 45) / ROOM.height };
 }
 
-function framed(...shapes: string[]): string {
-  return drawing(ROOM.width, ROOM.height, ...shapes);
-}
-
 /** The part of the scene that never moves. */
-export function drawBakeryWalls(premises: Premises, light: Daylight, upgrades: UpgradePicture[]): string {
+export function bakeryWalls(premises: Premises, light: Daylight, upgrades: UpgradePicture[]): string {
   const time = skyIn(light);
-  return framed(
+  return [
     premises.view(time, light),
     daylightWash(light),
     premises.room(time),
     shelves(premises.shelving, upgrades.map(upgrade)),
-  );
+  ].join('');
 }
 
 /** Everything that does move, or stands in front of something that does, to lay over the walls. */
-export function drawBakeryLife(premises: Premises, time: Sky, contents: BakeryContents, pose: Pose): string {
+export function bakeryLife(premises: Premises, time: Sky, contents: BakeryContents, pose: Pose): string {
   const { copies, ovenLevel, ovenDonuts } = contents;
   const { x, y } = OVEN_SPOT;
   const scale = 0.9 + Math.min(ovenLevel, 15) * 0.013;
@@ -135,12 +131,12 @@ export function drawBakeryLife(premises: Premises, time: Sky, contents: BakeryCo
     shapes: placed((copies[machine] ?? 0) < least ? before : after, left, foot),
   }));
   const indoors = machines(premises, premises.indoors, contents, pose);
-  return framed(
+  return [
     premises.passing?.(pose, time) ?? '',
     backToFront(machines(premises, premises.outdoors, contents, pose)),
     premises.fittings(pose),
     copies.portal ? '' : placed(premises.clock(pose), 400, 336),
     backToFront([{ foot: y, shapes: stove }, ...furniture, ...indoors]),
     premises.underfoot?.(pose) ?? '',
-  );
+  ].join('');
 }

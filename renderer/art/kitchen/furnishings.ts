@@ -117,13 +117,14 @@ export function dresser(): string {
   ].join('');
 }
 
+export const CLOCK_FACE = [
+  disc(0, 0, 17.5, cream[0], 'stroke-width="2"'),
+  streak('M0 -14v2M0 14v-2M-14 0h2M14 0h-2', wood[2], 2),
+  path('M0 -10v10l4 7'),
+].join('');
+
 export function clock(): string {
-  return [
-    ball(0, 0, 24, wood),
-    disc(0, 0, 17.5, cream[0], 'stroke-width="2"'),
-    streak('M0 -14v2M0 14v-2M-14 0h2M14 0h-2', wood[2], 2),
-    path('M0 -10v10l4 7'),
-  ].join('');
+  return ball(0, 0, 24, wood) + CLOCK_FACE;
 }
 
 export function pans(): string {

@@ -2,6 +2,7 @@ import { donut, lyingDonut } from '../donut';
 import { INK, PAINT, type Paint } from '../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../shapes';
 import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../forms';
+import { BRANCH_MACHINE_ART } from './branch-machines';
 
 /** Idle motion has two poses, shown by turns. */
 export type Pose = 0 | 1;
@@ -218,9 +219,5 @@ export const MACHINE_ART = {
   volcano,
   portal,
   planet,
-  trawler: fryer,
-  glacier: glazer,
-  sleeper: conveyor,
-  dragon: volcano,
-  bouncer: robot,
+  ...BRANCH_MACHINE_ART,
 };

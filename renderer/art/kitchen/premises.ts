@@ -46,4 +46,6 @@ export interface Premises {
   /** Fred's table, standing on the origin. */
   table: string;
   outfit?: Outfit;
+  /** The front of the counter, as a CSS background. */
+  counterBoards?: string;
 }

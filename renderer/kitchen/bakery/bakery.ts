@@ -1,3 +1,4 @@
+import type { SiteId } from '../../../shared/branches/content/sites';
 import type { Scenery } from '../../../shared/game/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
@@ -6,31 +7,28 @@ import type { KitchenView } from '../../../shared/kitchen/views/types';
 import { asList, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import type { FredMood } from '../../art/fred';
-import {
-  copiesShown,
-  drawBakeryLife,
-  drawBakeryWalls,
-  drawFredAtWork,
-  FREDS_PATCH,
-  middleOf,
-  type BakeryContents,
-} from '../../art/kitchen/bakery';
-import { daylightAt, skyIn, type Daylight } from '../../art/kitchen/daylight';
-import { HOME } from '../../art/kitchen/home';
+import { copiesShown, middleOf, type BakeryContents } from '../../art/kitchen/bakery';
+import { daylightAt, type Daylight } from '../../art/kitchen/daylight';
 import { drawSparkle } from '../../art/kitchen/icons';
 import { OVEN_PLACES } from '../../art/kitchen/oven';
-import { ROOM, type Sky } from '../../art/kitchen/room';
 import { motionAllowed, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { firstFrame } from '../../ui/first-frame';
 import { say } from '../../ui/say';
-import { mountFlipbook } from '../painting/flipbook';
-import { mountPainting } from '../painting/painting';
-import { upgradeNamed } from '../parts/upgrade-named';
 import { whenLoaded } from '../parts/when-loaded';
 import type { Send } from '../send';
 import './bakery.css';
 import html from './bakery.html?raw';
 import { mountGolden } from './golden';
+import { mountLayers } from './layers';
+
+const PLACES: Record<SiteId, Phrase> = {
+  home: msg('The bakery'),
+  harbour: msg('The Harbour shop, a boathouse on the quay'),
+  lodge: msg('The Mountain lodge, a hall of logs in the snow'),
+  train: msg('The Night train, a dining car with the dark going by'),
+  castle: msg('The Castle, a great hall over the battlements'),
+  moon: msg('The Moon, a glass dome with the Earth in its sky'),
+};
 
 const CHEERED_FOR_MS = 2500;
 const DOZES_AFTER_MS = 90_000;
@@ -47,26 +45,8 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
   const nook = part(bakery, '[data-nook]');
   const news = part(bakery, '.bakery__news');
   const story = part(bakery, '.bakery__story');
-  const premises = HOME;
-  const life = mountFlipbook<{ sky: Sky; contents: BakeryContents }>(
-    part(bakery, '.bakery__life'),
-    ROOM,
-    ({ sky, contents }, pose) => drawBakeryLife(premises, sky, contents, pose),
-  );
-  const fred = mountFlipbook<FredMood>(part(bakery, '.bakery__fred'), FREDS_PATCH, (feeling, pose) =>
-    drawFredAtWork(premises, feeling, pose),
-  );
+  const layers = mountLayers(bakery);
   const golden = mountGolden(part(bakery, '.bakery__frame'), send, openScreen);
-  const showWalls = mountPainting<{ light: Daylight; owned: string[] }>(
-    part(bakery, '.bakery__walls'),
-    ROOM,
-    ({ light, owned }) =>
-      drawBakeryWalls(
-        premises,
-        light,
-        owned.map((id) => upgradeNamed(id).picture),
-      ),
-  );
   const front = part(bakery, '.bakery__front');
   const showDoors = whenLoaded<Scenery>(async () => {
     await firstFrame;
@@ -84,7 +64,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
 
   /** The surprises that are laid over him have to know whether he is asleep, and a poke wakes him. */
   function showFred(feeling: FredMood): void {
-    fred.show(feeling);
+    layers.showFred(feeling);
     setAttribute(nook, 'data-fred', feeling);
   }
 
@@ -95,7 +75,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
 
   function sparkleAt(item: ItemId): void {
     if (item === 'autoClicker' || !motionAllowed()) return;
-    const { left, top } = middleOf(premises, item);
+    const { left, top } = middleOf(layers.premises(), item);
     sparkle.src ||= imageUrl(drawSparkle());
     sparkle.style.left = `${left * 100}%`;
     sparkle.style.top = `${top * 100}%`;
@@ -106,11 +86,10 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
     update(view: KitchenView, scenery: Scenery): void {
       const { career } = view;
       const light = scenery.surprises ? daylightAt(scenery.surprises.now) : themeLight();
-      const sky = skyIn(light);
-      showWalls({ light, owned: career?.ownedUpgrades ?? [] });
-      life.show({ sky, contents: contentsOf(view) });
+      const site = scenery.branches?.site ?? 'home';
+      layers.show({ site, light, owned: career?.ownedUpgrades ?? [], contents: contentsOf(view) });
       showFred(mood(career?.goldenDonuts));
-      setAttribute(scene, 'aria-label', say(describe(view)));
+      setAttribute(scene, 'aria-label', say(describe(view, site)));
       setShown(news, career !== null);
       scene.classList.toggle('bakery__scene--alone', career === null);
       setText(story, career ? say(career.news) : '');
@@ -127,8 +106,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
       if (event.type === 'bought') sparkleAt(event.item);
     },
     beat(count: number): void {
-      life.beat(Math.floor(count / 2));
-      fred.beat(count);
+      layers.beat(count);
       golden.beat(count);
     },
   };
@@ -146,9 +124,10 @@ function contentsOf({ core, career }: KitchenView): BakeryContents {
   };
 }
 
-function describe({ career }: KitchenView): Phrase {
+function describe({ career }: KitchenView, site: SiteId): Phrase {
+  const place = PLACES[site];
   const machines = career?.machines.filter(({ count }) => count > 0).map(({ id }) => ITEMS[id].plural) ?? [];
   return machines.length > 0
-    ? msg('The bakery: Fred, his oven, his cat, {machines}', { machines: asList(machines, 'commas') })
-    : msg('The bakery: Fred, his oven, his cat');
+    ? msg('{place}: Fred, his oven, his cat, {machines}', { place, machines: asList(machines, 'commas') })
+    : msg('{place}: Fred, his oven, his cat', { place });
 }
