@@ -6,9 +6,9 @@ const MOST_CACHED = 2000;
 export function memoize<Args extends (string | number)[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
-  const results = new Map<string, Result>();
+  const results = new Map<string | number | undefined, Result>();
   return (...args) => {
-    const key = args.join();
+    const key = args.length === 1 ? args[0] : args.join();
     const known = results.get(key);
     if (known !== undefined) return known;
     if (results.size >= MOST_CACHED) results.clear();

@@ -6,6 +6,7 @@ import { MULTIPLIER_FACTOR, PRODUCER_IDS, type ProducerId } from '../kitchen/con
 import type { KitchenContext } from '../kitchen/context';
 import { countsOf } from '../kitchen/counts';
 import { strengthsOf, timeUntilGrantsChange } from '../kitchen/grants';
+import { byProducer } from '../kitchen/output';
 import { setupFrom, setupOf, type Setup } from '../kitchen/setup';
 import type { Kitchen } from '../kitchen/state';
 import { asSentences } from '../text/phrase';
@@ -53,8 +54,9 @@ export function outlookOf(kitchen: Kitchen, context: KitchenContext): Outlook {
     factorOver: (benefits, ms, after = 0) =>
       madeWithout(ms, after) > 0 ? madeIn(aroundWith(benefits), ms, after) / madeWithout(ms, after) : 1,
     sharesWith(benefits, after) {
-      const { byProducer, produced } = setupAt(aroundWith(benefits), after).output;
-      return recordOf(PRODUCER_IDS, (id) => (produced > 0 ? byProducer[id] / produced : 0));
+      const { output } = setupAt(aroundWith(benefits), after);
+      const made = byProducer(output);
+      return recordOf(PRODUCER_IDS, (id) => (made[id] > 0 ? made[id] / output.produced : 0));
     },
   };
 }

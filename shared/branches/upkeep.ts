@@ -7,7 +7,7 @@ import { pairId } from './content/twists';
 import { twistContext, type BranchesContext } from './context';
 import { ribbonOf, twistsOf } from './journey';
 import { leewayOf, rosettesEarned } from './rosettes/holding';
-import { ROSETTES } from './rosettes/tree';
+import { MOST_RETIREMENTS_ALONE, ROSETTES } from './rosettes/tree';
 import { rulesOf } from './rules';
 import type { Branches } from './state';
 import { changeTwists, eachTwist } from './twists';
@@ -60,8 +60,12 @@ export function beginRun(branches: Branches, context: BranchesContext): void {
 }
 
 /** The branch's donuts at which Fred goes by the player's rule, if they have one. */
-export function retirementMark({ retireAt, privileges }: Branches, kitchen: Kitchen): Amount | undefined {
-  const applies = retireAt !== null && leewayOf(privileges).retiresByRule > 0;
+export function retirementMark(
+  { retireAt, retiredAlone, privileges }: Branches,
+  kitchen: Kitchen,
+): Amount | undefined {
+  const applies =
+    retireAt !== null && retiredAlone < MOST_RETIREMENTS_ALONE && leewayOf(privileges).retiresByRule > 0;
   return applies && kitchen.branch.sprinkles < SPRINKLES.limit
     ? donutsToRaiseBonus(kitchen, retireAt)
     : undefined;

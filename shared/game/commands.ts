@@ -60,6 +60,7 @@ export function applyCommand(game: Game, command: Command, emit: Emit): void {
     const { career } = game;
     const change = (tell: Emit) => {
       applyToCareer(career, command, tell);
+      if (career.branches) career.branches.retiredAlone = 0;
       if (career.regulars && !isFrame(command))
         noteRequestsMet(career.regulars, regularsContext(career, tell));
     };

@@ -23,6 +23,7 @@ export function advanceRetiring(career: Career, ms: number, first: KitchenContex
       tell({ place: 'kitchen', event: { type: 'retired', sprinkles } }),
     );
     for (const answer of answers.slice(1)) emit(answer);
+    branches.retiredAlone++;
     branches.records.retiredByRule = (branches.records.retiredByRule ?? 0) + 1;
     emit({ place: 'branches', event: { type: 'retiredByRule', sprinkles } });
     context = { ...context, benefits: benefitsOf(career).kitchen };

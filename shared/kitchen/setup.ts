@@ -8,7 +8,8 @@ import { UPGRADE_BY_ID } from './content/upgrades';
 import type { KitchenContext } from './context';
 import { countsOf, type Counts } from './counts';
 import { effectsGranted, strengthsOf } from './grants';
-import { outputOf, type Output } from './output';
+import { lineUpOf } from './line-up';
+import { outputFrom, outputOf, type Output } from './output';
 import type { Kitchen } from './state';
 import { tuningOf, type Tuning } from './tuning';
 
@@ -91,12 +92,15 @@ export function setupFrom(holdings: Holdings): Setup {
 }
 
 /** What would be made with so many more of a producer. Quicker than a whole new `Setup`, as is the next. */
-export function outputWithMore({ rules, counts, output }: Setup, item: ItemId, quantity: number): Output {
-  return outputOf(rules, { ...counts, [item]: counts[item] + quantity }, output.tuning);
+export function outputWithMore({ output: { lineUp, owned } }: Setup, item: ItemId, quantity: number): Output {
+  return outputFrom(
+    lineUp,
+    owned.map((count, place) => (lineUp.producers[place] === item ? count + quantity : count)),
+  );
 }
 
-export function outputWithEffects({ rules, counts, output }: Setup, effects: readonly Effect[]): Output {
-  return outputOf(rules, counts, tuningWith(output.tuning)(effects));
+export function outputWithEffects({ rules, output }: Setup, effects: readonly Effect[]): Output {
+  return outputFrom(lineUpOf(rules)(tuningWith(output.tuning)(effects)), output.owned);
 }
 
 const tuningWith = memoizeByObject((tuning: Tuning) =>

@@ -3,7 +3,7 @@ import type { Effect, Lift } from './content/effects';
 import { GOLDEN, type FillingId } from './content/golden';
 import { PRODUCER_IDS, type ProducerId } from './content/items';
 
-export type Pairing = Extract<Effect, { kind: 'pairing' }>;
+type Pairing = Extract<Effect, { kind: 'pairing' }>;
 
 /** All the effects at work, added up. It does not depend on how many of anything are owned. */
 export interface Tuning {
@@ -39,7 +39,7 @@ export interface Tuning {
   favourites: readonly string[];
 }
 
-export const UNTUNED: Tuning = {
+const UNTUNED: Tuning = {
   everything: 1,
   speed: recordOf(PRODUCER_IDS, () => 1),
   pairings: [],

@@ -75,7 +75,7 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
 };
 
 /** The donuts that a shop must make: home's, then each branch's in the order opened. Any opened again has the last. */
-export const RIBBONS = [1e31, 1e34, 1e35, 1e36, 1e37, 1e39] as const;
+export const RIBBONS = [1e31, 1e35, 1e36, 1e37, 1e38, 1e40] as const;
 
 /** Fred brings out the map once home has made this many. */
 export const MAP_AT = 1e30;

@@ -9,7 +9,7 @@ export const NO_LEEWAY = {
   draughtsStopped: 0,
   bottomStepHelp: 0,
   trainSpeed: 1,
-  kindsFavoured: 2,
+  kindsFavoured: 1,
   hooks: 8,
   heirloomsOffered: 3,
   heirloomsKept: 0,

@@ -32,7 +32,7 @@ export interface Privilege extends Effects {
 export const PRIVILEGES: Record<PrivilegeId, Privilege> = {
   'packed-bag': { name: msg('Packed Bag'), price: 1, after: null, leeway: { freePerks: 4 }, does: msg('Each shop has the first four perks for nothing, the Shopping List among them.'), line: msg('I am not going anywhere without my slippers.') },
   'usual-order': { name: msg('The Usual'), price: 1, after: 'packed-bag', leeway: { takesFavourites: 1 }, does: msg('At each choice of upgrades, the auto-buyer takes the side that you prefer.'), line: msg('You always say the same thing. I have written it on my hand.') },
-  'leaving-date': { name: msg('Leaving Date'), price: 1, after: 'packed-bag', leeway: { retiresByRule: 1 }, does: msg('Fred retires by a rule that you set, even while you are away.'), line: msg('No need to see me off. I know where the door is.') },
+  'leaving-date': { name: msg('Leaving Date'), price: 1, after: 'packed-bag', leeway: { retiresByRule: 1 }, does: msg('Fred retires by a rule that you set, up to five times while you are away.'), line: msg('No need to see me off. I know where the door is.') },
   'souvenir-shelf': { name: msg('Souvenir Shelf'), price: 1, after: 'leaving-date', leeway: { buysPerks: 1 }, does: msg('When Fred retires, he buys every perk that the sprinkles allow.'), line: msg('I always come back with something.') },
   'steamer-trunk': { name: msg('Steamer Trunk'), price: 3, after: 'usual-order', leeway: { freePerks: 6 }, does: msg('Each shop has the first ten perks for nothing.'), line: msg('The gnome gets the window seat.') },
 
@@ -56,7 +56,7 @@ export const PRIVILEGES: Record<PrivilegeId, Privilege> = {
   'draught-snake': { name: msg('Draught Snake'), price: 2, after: 'packed-bag', twist: 'stair', leeway: { draughtsStopped: 1 }, does: msg('The stair has no cold draught.'), line: msg('Granny knitted it. The cat has not been told that it is wool.') },
   'boot-room': { name: msg('Boot Room'), price: 4, after: 'draught-snake', twist: 'stair', leeway: { bottomStepHelp: 150 }, does: msg('The bottom step gets 150% help, from Fred.'), line: msg('I can give a good push, as long as I can do it sitting down.') },
   express: { name: msg('Express Engine'), price: 2, after: 'packed-bag', twist: 'route', leeway: { trainSpeed: 1 }, does: msg('From its next route on, the train goes twice as fast.'), line: msg('The jam has all gone to the back of the donuts.') },
-  excursions: { name: msg('Excursion Tickets'), price: 4, after: 'express', twist: 'route', leeway: { kindsFavoured: 1 }, does: msg('Each station favours three kinds of machine, instead of two.'), line: msg('A day out does a conveyor belt the world of good.') },
+  excursions: { name: msg('Excursion Tickets'), price: 6, after: 'express', twist: 'route', leeway: { kindsFavoured: 1 }, does: msg('Each station favours two kinds of machine, instead of one.'), line: msg('A day out does a conveyor belt the world of good.') },
   'wider-gallery': { name: msg('Long Gallery'), price: 2, after: 'packed-bag', twist: 'heirlooms', leeway: { heirloomsOffered: 1 }, does: msg('Each offer has four heirlooms, instead of three.'), line: msg('I leaned on a bookcase, and there it was.') },
   'family-silver': { name: msg('Family Silver'), price: 4, after: 'wider-gallery', twist: 'heirlooms', leeway: { hooks: 1, heirloomsKept: 2 }, does: msg('There is a ninth hook, and the first two heirlooms stay when Fred retires.'), line: msg('They were in my coat. I cannot imagine how.') },
 };
@@ -71,6 +71,9 @@ export const ROSETTES = {
   /** For each pair of twists won, after the first. */
   pair: 1,
 };
+
+/** Each retirement means shopping for a whole Kitchen again, so this bounds the work of a long absence. */
+export const MOST_RETIREMENTS_ALONE = 5;
 
 /** How much retiring must raise the sprinkles' bonus, in percent, for Fred to go by himself. They are saved. */
 export const RETIRE_AT = [50, 100, 200] as const;

@@ -22,11 +22,11 @@ export const STATIONS: Record<StationId, { name: Phrase; x: number; y: number }>
 export const LINE = {
   fewestStops: 3,
   mostStops: 5,
-  call: 6 * HOUR,
+  call: 4 * HOUR,
   /** For each unit of the chart. */
-  travel: 20 * MINUTE,
-  /** On a station's two kinds, while the train stands there. */
-  favour: 6,
+  travel: 15 * MINUTE,
+  /** On the kinds that a station favours, while the train stands there. */
+  favour: 10,
 } as const;
 
 export const WARE_IDS = [
@@ -41,7 +41,7 @@ export const WARE_IDS = [
 ] as const;
 export type WareId = (typeof WARE_IDS)[number];
 
-const forKind = (producer: ProducerId): Effect => ({ kind: 'family', producers: [producer], factor: 2 });
+const forKind = (producer: ProducerId): Effect => ({ kind: 'family', producers: [producer], factor: 3 });
 
 /** One is on sale at each station. Some are for a kind of machine, which is dealt with them. */
 export const WARES: Record<WareId, { name: Phrase; effect: (producer: ProducerId) => Effect }> = {

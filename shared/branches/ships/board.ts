@@ -1,5 +1,5 @@
 import { sumOf } from '../../basics/lists';
-import { newRandom, randomChoice, randomFraction, shuffled } from '../../basics/random';
+import { newRandom, randomChoice, shuffled } from '../../basics/random';
 import { HOUR } from '../../basics/time';
 import type { Premises } from '../twist';
 import { GOOD_IDS, GOODS, ORDERS, type GoodId } from './goods';
@@ -23,8 +23,7 @@ export function boardOf(ships: Ships, { producers, leeway }: Premises): Order[] 
     const producer = randomChoice(random, producers.slice(0, ships.kindsKnown));
     const [percent, hours] = [randomChoice(random, ORDERS.percents), randomChoice(random, ORDERS.hours)];
     const newness = 1 + producers.indexOf(producer) / (producers.length - 1);
-    const terms =
-      (1 + ORDERS.haggle * (2 * randomFraction(random) - 1)) * (good === ships.wind ? ORDERS.windFactor : 1);
+    const terms = randomChoice(random, ORDERS.terms) * (good === ships.wind ? ORDERS.windFactor : 1);
     const crates = Math.round((ORDERS.cratesAnHour * hours * percent * newness * terms) / 100);
     return { producer, percent, hours, good, crates: Math.min(Math.max(1, crates), roomFor(good)) };
   });

@@ -38,12 +38,12 @@ export const GOODS: Record<GoodId, Good> = {
 
 /** What orders are dealt from. */
 export const ORDERS = {
-  percents: [25, 50, 75, 100],
+  percents: [50, 75, 100],
   hours: [6, 14, 22, 30],
   /** For an hour of all that the oldest kind makes. The newest earns twice that. */
-  cratesAnHour: 0.15,
-  /** Each captain pays within this share of the going rate. */
-  haggle: 0.6,
+  cratesAnHour: 0.13,
+  /** Factors on the going rate: most captains are mean, and a few are desperate. */
+  terms: [0.3, 0.4, 0.6, 0.8, 1.4, 2.6],
   /** For the good that the trade wind brings. */
   windFactor: 2,
 } as const;

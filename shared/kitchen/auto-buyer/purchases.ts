@@ -32,17 +32,24 @@ export function priceOf({ rules, counts }: Setup, purchase: Purchase): Amount {
 }
 
 /** Donuts a second, golden boosts aside. */
-export function rateOf(setup: Setup, { perSecond }: Output = setup.output): number {
-  return perSecond * setup.bonus * asDouble(clickValueWith(setup.counts.multiplier));
+export function rateOf(setup: Setup): number {
+  return setup.output.perSecond * clickWorth(setup);
 }
 
-/** All that would raise production, the soonest to be saved for and paid back first. A choice is the player's, unless they have named a favourite. */
+function clickWorth({ bonus, counts }: Setup): number {
+  return bonus * asDouble(clickValueWith(counts.multiplier));
+}
+
+/**
+ * All that would raise production, the soonest to be saved for and paid back first.
+ * A choice is the player's, unless they have named a favourite.
+ */
 export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
-  const rate = rateOf(setup);
+  const [rate, worthOfAClick] = [rateOf(setup), clickWorth(setup)];
   const option = (purchase: Purchase, after: Output): Option => ({
     purchase,
     price: asDouble(priceOf(setup, purchase)),
-    gain: rateOf(setup, after) - rate,
+    gain: after.perSecond * worthOfAClick - rate,
   });
   const options = [
     ...producersUnder(setup.rules)
@@ -52,7 +59,7 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
       .filter(({ rival, effects }) => !rival && effects.some((effect) => worksUnattended(setup, effect)))
       .map((upgrade) => option({ upgrade }, outputWithEffects(setup, upgrade.effects))),
     ...upgradesOnSale(setup)
-      .filter(({ id }) => setup.output.tuning.favourites.includes(id))
+      .filter(({ id, rival }) => rival && setup.output.tuning.favourites.includes(id))
       .map((upgrade) => ({ ...option({ upgrade }, setup.output), gain: rate * WORTH_OF_A_FAVOURITE })),
     ...multiplierOption(setup),
   ];

@@ -4,16 +4,17 @@ import { msg, msgFor, type Phrase } from '../../text/phrase';
 import type { Boosts } from '../boosts';
 import type { Effect } from '../content/effects';
 import { BOOST_IDS, BOOSTS, FILLINGS } from '../content/golden';
-import { ITEMS, PRODUCER_IDS, type ProducerId } from '../content/items';
+import { ITEMS, type ProducerId } from '../content/items';
 import { PERKS } from '../content/perks';
 import { UPGRADE_BY_ID } from '../content/upgrades';
 import { effectsGranted } from '../grants';
 import { liftFactor } from '../lifts';
-import { outputOf, pairingFactor } from '../output';
+import { hasFullSet, pairingFactor } from '../line-up';
+import { byProducer, outputOf } from '../output';
 import { clickValueWith } from '../prices';
 import { tidy } from '../production';
 import { sprinkleBonus, type Setup } from '../setup';
-import { UNTUNED, type Tuning } from '../tuning';
+import type { Tuning } from '../tuning';
 import type { BonusView } from './types';
 
 const TARGETS = {
@@ -24,6 +25,9 @@ const TARGETS = {
   goldenSize: msg('Golden donut size'),
   boostLength: msg('Golden boost length'),
 };
+
+/** These work on all that the other effects come to, and have lines of their own. */
+const LAST_STEPS = { busiest: 1, levelling: 0 };
 
 /** Every factor at work, and what it multiplies. */
 export function viewBonuses(setup: Setup, boosts: Boosts): BonusView[] {
@@ -69,7 +73,13 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
         .filter((id) => counts[id] > 0)
         .map((id) => bonus(source, ITEMS[id].plural, effect.factor));
     case 'understudy':
-      return [bonus(source, ITEMS[effect.producer].plural, understudyFactor(setup, effect.producer))];
+      return [
+        bonus(
+          source,
+          ITEMS[effect.producer].plural,
+          factorOf(setup, effect.producer, { understudy: null }, LAST_STEPS),
+        ),
+      ];
     case 'pressers': {
       const perSecond = (counts[effect.producer] * effect.perMinute) / 60;
       return [bonus(source, TARGETS.presses, pressesFactor(setup, perSecond))];
@@ -80,19 +90,36 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
     case 'hundreds':
     case 'encouragement':
     case 'fullSet':
-      return PRODUCER_IDS.filter((id) => counts[id] > 0).map((id) =>
-        bonus(source, ITEMS[id].plural, liftFactor(effect, id, counts, setup.rules)),
-      );
+      return setup.rules.machines.map((id, index) => {
+        const newer = output.owned[index + 2] ?? 0;
+        return bonus(
+          source,
+          ITEMS[id].plural,
+          liftFactor(effect, counts[id], newer, hasFullSet(output.owned)),
+        );
+      });
     case 'busiest':
       return [bonus(source, ITEMS[output.busiest].plural, effect.factor)];
     case 'levelling':
-      return levellingBonuses(setup, source);
+      return output.lineUp.producers.map((id) =>
+        bonus(source, ITEMS[id].plural, factorOf(setup, id, { levelling: 0 })),
+      );
     case 'presses':
       return [bonus(source, TARGETS.presses, pressesFactor(setup, effect.perMinute / 60))];
     case 'pairing':
-      return [bonus(source, ITEMS[effect.producer].plural, pairingFactor(counts, effect))];
-    case 'apprentice':
-      return [bonus(source, ITEMS[effect.producer].plural, apprenticeFactor(setup, effect.producer))];
+      return [
+        bonus(source, ITEMS[effect.producer].plural, pairingFactor(counts[effect.partner], effect.percent)),
+      ];
+    case 'apprentice': {
+      const apprentice = { ...output.tuning.apprentice, [effect.producer]: 0 };
+      return [
+        bonus(
+          source,
+          ITEMS[effect.producer].plural,
+          factorOf(setup, effect.producer, { apprentice }, LAST_STEPS),
+        ),
+      ];
+    }
     case 'handShare':
       return [bonus(source, TARGETS.hand, handShareFactor(setup, effect))];
     default:
@@ -117,31 +144,16 @@ function pressesFactor(
   return produced > 0 && presses > 0 ? (perSecond / produced) ** (pressesPerSecond / presses) : 1;
 }
 
-function understudyFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
-  const madeWith = (understudy: Tuning['understudy']) =>
-    outputOf(rules, counts, { ...output.tuning, understudy, busiest: 1, levelling: 0 }).byProducer[producer];
-  return counts[producer] > 0 ? madeWith(output.tuning.understudy) / madeWith(null) : 1;
-}
-
-function levellingBonuses({ rules, counts, output }: Setup, source: Phrase): BonusView[] {
-  const { byProducer } = outputOf(rules, counts, { ...output.tuning, levelling: 0 });
-  return PRODUCER_IDS.filter((id) => byProducer[id] > 0).map((id) =>
-    bonus(source, ITEMS[id].plural, output.byProducer[id] / byProducer[id]),
-  );
-}
-
-function apprenticeFactor({ rules, counts, output }: Setup, producer: ProducerId): number {
-  const unlifted = {
-    ...output.tuning,
-    family: UNTUNED.family,
-    lifts: [],
-    understudy: null,
-    busiest: 1,
-    levelling: 0,
-  };
-  const { speed, tuning, byProducer } = outputOf(rules, counts, unlifted);
-  const own = counts[producer] * rules.clicksPerSecond[producer] * speed[producer] * tuning.everything;
-  return own > 0 ? byProducer[producer] / own : 1;
+/** What a producer makes, over what it would make `without` something. Neither counts what is `leftAside`. */
+function factorOf(
+  { rules, counts, output }: Setup,
+  id: ProducerId,
+  without: Partial<Tuning>,
+  leftAside = {},
+): number {
+  const made = (changes: Partial<Tuning>) =>
+    byProducer(outputOf(rules, counts, { ...output.tuning, ...leftAside, ...changes }))[id];
+  return made(without) > 0 ? made({}) / made(without) : 1;
 }
 
 const factorText = memoize((factor: number) => tidy(factor).toString());

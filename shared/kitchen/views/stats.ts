@@ -3,6 +3,7 @@ import { SECOND } from '../../basics/time';
 import { boostOn } from '../boosts';
 import { PRODUCER_IDS } from '../content/items';
 import { historyStep } from '../history';
+import { byProducer } from '../output';
 import { inDonuts } from '../production';
 import type { Setup } from '../setup';
 import type { Kitchen } from '../state';
@@ -25,12 +26,13 @@ export function viewStats(kitchen: Kitchen, setup: Setup): StatsView {
   };
 }
 
-const producersOf = memoizeByObject((setup: Setup) =>
-  memoize((boost: number) =>
+const producersOf = memoizeByObject((setup: Setup) => {
+  const made = byProducer(setup.output);
+  return memoize((boost: number) =>
     PRODUCER_IDS.filter((id) => setup.counts[id] > 0).map((id) => ({
       id,
-      donutsPerSecond: inDonuts(setup, setup.output.byProducer[id] * boost).toString(),
-      share: setup.output.byProducer[id] / setup.output.produced,
+      donutsPerSecond: inDonuts(setup, made[id] * boost).toString(),
+      share: made[id] / setup.output.produced,
     })),
-  ),
-);
+  );
+});

@@ -23,6 +23,7 @@ export function raceToRibbon(game: Game, site: BranchId, players: typeof THINKER
   const ribbon = ribbonOf(branches!.here);
   let before = 0;
   while (made() < ribbon && !play.isOver) {
+    play.cook({ type: 'click' });
     player.tendShop();
     before = made();
     play.wait(VISIT_EVERY);

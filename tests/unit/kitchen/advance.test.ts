@@ -47,7 +47,7 @@ it('comes to the same in one long advance as in many short ones', () => {
 
       const to21Digits = ({ saved }: typeof once) =>
         JSON.stringify(saved(), (key, value) =>
-          /donuts/i.test(key) ? new Amount(value).toPrecision(21) : value,
+          /donuts/i.test(key) && typeof value === 'string' ? new Amount(value).toPrecision(21) : value,
         );
       expect(to21Digits(inSlices)).toBe(to21Digits(once));
       expect(inSlices.career().news).toEqual(once.career().news);
