@@ -29,7 +29,7 @@ export function startBackgroundPlay({ host, store, windows, preferences }: Surro
   });
   const notifier = new Notifier(preferences);
   // A window that is opening may not have the focus yet.
-  if (windows.game.isOpen) notifier.seen(countNotices(host.current()));
+  notifier.seen(windows.game.isOpen ? countNotices(host.current()) : host.noticesAsSaved);
 
   function tellOfNews(counts: number[]): void {
     if (windows.haveFocus) return notifier.seen(counts);

@@ -4,6 +4,7 @@ import { advanceUnseen, endAbsence } from '../shared/game/absence';
 import { applyBestSeating, applyCommand, isFrame, pausePlay, type Command } from '../shared/game/commands';
 import type { Emit, ShellEvent } from '../shared/game/events';
 import { introduceNext } from '../shared/game/introductions';
+import { countNotices } from '../shared/game/notices';
 import type { ReadyItem } from '../shared/game/ready';
 import { newGame, type Game } from '../shared/game/state';
 import { inPlaceOf, newLineage, withAction, type Lineage } from '../shared/sync/lineage';
@@ -25,6 +26,8 @@ interface Surroundings {
 
 /** Owns the running game. A command and a tick take one path: advance to now, apply, show. */
 export class GameHost {
+  /** What was waiting already when the game was saved, and so is no news. */
+  readonly noticesAsSaved: number[];
   private game: Game;
   private readonly subscriptions: Subscription[] = [];
   private ticksUntilSave = 0;
@@ -37,6 +40,7 @@ export class GameHost {
     const now = surroundings.now();
     this.game = surroundings.store.load(now) ?? newGame(now, randomInt(2 ** 32));
     pausePlay(this.game);
+    this.noticesAsSaved = countNotices(this.game);
   }
 
   /** The game as it stands this very moment, to be read and not changed. */

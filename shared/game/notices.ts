@@ -18,8 +18,22 @@ export interface Notice {
   item: (career: Career) => ReadyItem | null;
 }
 
+const RIBBON: ReadyItem = {
+  id: 'ribbon',
+  place: 'kitchen',
+  opens: { screen: 'branches' },
+  text: msg('Your shop has won its ribbon'),
+};
+
 /** The rarest first, since only one is sent in an hour. */
 export const NOTICES: Notice[] = [
+  {
+    setting: 'notifyOfRibbons',
+    title: RIBBON.text,
+    body: msg('Fred is looking for a pin. Come and see it on the map.'),
+    count: ({ branches }) => (branches && branches.here.ribbonAt !== null ? 1 : 0),
+    item: () => RIBBON,
+  },
   {
     setting: 'notifyOfIntroductions',
     title: msg('There is something new to meet'),

@@ -4,10 +4,14 @@ import { describe, expect, it, vi } from 'vitest';
 import { GameHost } from '../../../electron/game-host';
 import { placeCounterTop } from '../../../electron/placement';
 import { Preferences } from '../../../electron/preferences';
+import { Amount } from '../../../shared/basics/amount';
 import { HOUR, MINUTE, SECOND } from '../../../shared/basics/time';
+import { ribbonOf } from '../../../shared/branches/journey';
 import { DEFAULT_SETTINGS } from '../../../shared/game/content/settings';
 import { viewCounterTop } from '../../../shared/game/counter-top';
+import { meet } from '../../../shared/game/introductions';
 import { countNotices, NOTICES } from '../../../shared/game/notices';
+import { listReady } from '../../../shared/game/ready';
 import { viewGame } from '../../../shared/game/view';
 import { INTRODUCTION } from '../../../shared/game/waiting';
 import { readSave } from '../../../shared/save/read';
@@ -49,6 +53,19 @@ it.each(['career', 'classic'])('shows the Kitchen’s own figures in %s', (to) =
   act(game, 'game', { type: 'switchRules', to });
   const { totals, screen } = viewGame(game, 'kitchen');
   expect(viewCounterTop(game)).toMatchObject({ totals, clickValue: screen.view.core.clickValue });
+});
+
+it('has news of a ribbon that was won while the game was off, which leads to the map', () => {
+  const { store, log } = scratchStore();
+  const game = busyGame();
+  meet(game.career, 'branches');
+  game.career.kitchen.branch.donutsMade = new Amount(ribbonOf(game.career.branches.here));
+  store.write(game);
+  const host = new GameHost({ now: () => game.advancedTo + MINUTE, store, log });
+  const kind = NOTICES.findIndex(({ setting }) => setting === 'notifyOfRibbons');
+  expect([host.noticesAsSaved[kind], countNotices(host.current())[kind]]).toEqual([0, 1]);
+  const { career } = host.current();
+  expect(NOTICES[kind].item(career).opens).toEqual(listReady(career).find(({ id }) => id === 'ribbon').opens);
 });
 
 describe('a player with only the counter-top in view', () => {
