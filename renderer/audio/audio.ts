@@ -1,7 +1,9 @@
+import type { SiteId } from '../../shared/branches/content/sites';
 import { newChannel } from './channel';
 import { wireEffects, wireMusic } from './mixer';
-import { BAR_LENGTH, barOfMusic } from './music';
+import { REPERTOIRE } from './repertoire';
 import type { Sound } from './sound';
+import { WALTZ } from './waltz';
 
 interface Volumes {
   /** From 0 to 1. */
@@ -23,6 +25,8 @@ const music = newChannel({ latencyHint: 0.16, sampleRate: 24_000 }, wireMusic);
 let volumes: Volumes = { music: 1, effects: 1, muted: false };
 let musicStarted = false;
 let musicTimer: ReturnType<typeof setTimeout> | undefined;
+let wanted: SiteId = 'home';
+let playing = WALTZ;
 const nextBar = { count: 0, at: 0 };
 
 const lastPlayedAt = new WeakMap<Sound, number>();
@@ -36,6 +40,16 @@ export function setVolumes(chosen: Volumes): void {
 export function startMusic(): void {
   musicStarted = true;
   refresh();
+}
+
+/** The shop's music takes over from its first bar, once the bar in hand has been played. */
+export async function playMusicOf(site: SiteId): Promise<void> {
+  if (site === wanted) return;
+  wanted = site;
+  const piece = await REPERTOIRE[site]();
+  if (site !== wanted) return;
+  playing = piece;
+  nextBar.count = 0;
 }
 
 export function playSound(sound: Sound): void {
@@ -69,8 +83,8 @@ function keepMusicPlaying(): void {
   if (nextBar.at < music.now() + LOOK_AHEAD) {
     // After a stall the music carries on from here, rather than playing all that it missed at once.
     const start = Math.max(nextBar.at, music.now() + 0.2);
-    music.play(barOfMusic(nextBar.count++), start);
-    nextBar.at = start + BAR_LENGTH;
+    music.play(playing.bar(nextBar.count++), start);
+    nextBar.at = start + playing.barLength;
   }
   musicTimer = setTimeout(keepMusicPlaying, 1000);
 }

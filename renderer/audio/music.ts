@@ -1,41 +1,89 @@
-import { note, type Part, type Sound } from './sound';
-import { ACCOMPANIMENTS, type Bar, CHORDS, type Section, SECTIONS } from './waltz';
+import { note, type Part, type Sound, type Voice } from './sound';
 
-/** In seconds: 84 beats a minute. */
-const QUAVER = 60 / 84 / 2;
-export const BAR_LENGTH = 6 * QUAVER;
+/** A chord, and a word of melody for each step of the bar: a note, `-` to hold it, or `.` to rest. */
+export type Bar<Chord> = [chord: Chord, melody: string];
 
-const BARS = SECTIONS.flatMap((section) => section.bars.map((bar) => ({ section, bar })));
-export const BARS_IN_LOOP = BARS.length;
-
-/** Counting from 0 and going round for ever. Notes ring on into the next bar, so the loop has no seam. */
-export function barOfMusic(count: number): Sound {
-  const current = BARS[count % BARS_IN_LOOP];
-  if (!current) throw new Error(`The music has no bar ${count}`);
-  return [...accompaniment(current.section, current.bar), ...melody(current.section, current.bar)];
+interface Player {
+  voice: Voice;
+  /** How many steps a note lasts. */
+  steps: number;
+  volume: number;
 }
 
-function accompaniment(section: Section, [chord]: Bar): Part[] {
-  return ACCOMPANIMENTS[section.accompaniment].flatMap((struck, quaver) =>
-    CHORDS[chord]
-      .filter((_, index) => struck.includes(index))
-      .map((pitch, order) =>
-        quaver === 0
-          ? note(pitch, { voice: 'pluck', length: BAR_LENGTH, volume: 0.5 })
-          : // Notes struck together are spread a little, as a hand would.
-            note(pitch, { at: quaver * QUAVER + order * 0.018, length: 2.5 * QUAVER, volume: 0.2 }),
-      ),
-  );
+interface Section<Chord, Pattern> {
+  bars: Bar<Chord>[];
+  accompaniment: Pattern;
+  lead: Voice | 'nobody';
 }
 
-function melody({ lead }: Section, [, line]: Bar): Part[] {
-  if (lead === 'nobody') return [];
-  const quavers = line.split(' ');
-  return quavers.flatMap((pitch, quaver) => {
-    if (pitch === '-' || pitch === '.') return [];
-    let held = 1;
-    while (quavers[quaver + held] === '-') held++;
-    const volume = quaver === 0 ? 0.55 : 0.44;
-    return note(pitch, { voice: lead, at: quaver * QUAVER, length: (held + 1) * QUAVER, volume });
-  });
+interface Score<Chord extends string, Pattern extends string> {
+  /** In seconds. */
+  step: number;
+  /** How late every second step comes, as a share of one. */
+  swing?: number;
+  /** From the bass up. */
+  chords: Record<Chord, readonly string[]>;
+  /** Who plays each note of a chord. The last plays any that are left. */
+  players: [Player, ...Player[]];
+  /** For each step of a bar, which of the chord's notes are struck. */
+  accompaniments: Record<Pattern, number[][]>;
+  sections: Section<NoInfer<Chord>, NoInfer<Pattern>>[];
+}
+
+export interface Music {
+  /** In seconds. */
+  barLength: number;
+  barsInLoop: number;
+  /** Counting from 0 and going round for ever. Notes ring on into the next bar, so the loop has no seam. */
+  bar(count: number): Sound;
+}
+
+const SUSTAINED = new Set<Voice>(['reed', 'squeezebox', 'whistle', 'horn']);
+/** Notes struck together are spread by this many seconds, as a hand would. */
+const SPREAD = 0.018;
+
+export function arrange<Chord extends string, Pattern extends string>(score: Score<Chord, Pattern>): Music {
+  const { step, swing = 0, chords, players, accompaniments, sections } = score;
+  const bars = sections.flatMap((section) => section.bars.map((bar) => ({ section, bar })));
+  const stepsInBar = Math.max(...sections.map((section) => accompaniments[section.accompaniment].length));
+  const timeOf = (place: number) => (place + (place % 2) * swing) * step;
+
+  function accompaniment(pattern: Pattern, chord: Chord): Part[] {
+    return accompaniments[pattern].flatMap((struck, place) =>
+      struck.flatMap((index, order) => {
+        const pitch = chords[chord][index];
+        const { voice, steps, volume } = players[Math.min(index, players.length - 1)] ?? players[0];
+        return pitch
+          ? note(pitch, { voice, at: timeOf(place) + order * SPREAD, length: steps * step, volume })
+          : [];
+      }),
+    );
+  }
+
+  function melody(voice: Voice, line: string): Part[] {
+    const words = line.split(' ');
+    return words.flatMap((word, place) => {
+      if (word === '-' || word === '.') return [];
+      let held = 1;
+      while (words[place + held] === '-') held++;
+      // A sustained voice would smear one note into the next.
+      const length = (held + (SUSTAINED.has(voice) ? 0.1 : 1)) * step;
+      return note(word, { voice, at: timeOf(place), length, volume: place === 0 ? 0.55 : 0.44 });
+    });
+  }
+
+  return {
+    barLength: stepsInBar * step,
+    barsInLoop: bars.length,
+    bar(count) {
+      const current = bars[count % bars.length];
+      if (!current) throw new Error(`The music has no bar ${count}`);
+      const {
+        section,
+        bar: [chord, line],
+      } = current;
+      const tune = section.lead === 'nobody' ? [] : melody(section.lead, line);
+      return [...accompaniment(section.accompaniment, chord), ...tune];
+    },
+  };
 }

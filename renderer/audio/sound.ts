@@ -1,7 +1,19 @@
 /** A note's name, such as 'C5', 'F#4' or 'Bb3', or a frequency in hertz. */
 export type Pitch = string | number;
 
-export type Voice = 'soft' | 'pluck' | 'reed' | 'bell' | 'noise';
+export type Voice =
+  | 'soft'
+  | 'pluck'
+  | 'reed'
+  | 'bell'
+  | 'noise'
+  | 'squeezebox'
+  | 'whistle'
+  | 'horn'
+  | 'zither'
+  | 'lute'
+  | 'vibes'
+  | 'glass';
 
 /** One stroke of one voice. Times are in seconds from the start of its sound. */
 export interface Part {

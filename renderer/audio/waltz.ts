@@ -1,7 +1,7 @@
-/** "Before the Shop Opens", a slow waltz in F. */
+import { arrange, type Bar } from './music';
 
 /** A bass note, then three notes above it. */
-export const CHORDS = {
+const CHORDS = {
   F: ['F2', 'A3', 'C4', 'F4'],
   Fmaj7: ['F2', 'A3', 'C4', 'E4'],
   'F/A': ['A2', 'F3', 'C4', 'F4'],
@@ -16,12 +16,10 @@ export const CHORDS = {
   Csus: ['C3', 'G3', 'Bb3', 'F4'],
   C7: ['C3', 'G3', 'Bb3', 'E4'],
   Dm: ['D3', 'A3', 'D4', 'F4'],
-} as const;
+};
+type Strain = Bar<keyof typeof CHORDS>[];
 
-/** A chord, and up to six quavers of melody: a note, `-` to hold it, or `.` to rest. */
-export type Bar = [chord: keyof typeof CHORDS, melody: string];
-
-const LULL: Bar[] = [
+const LULL: Strain = [
   ['Fmaj7', '.'],
   ['Bb', '. . . . D5 -'],
   ['Fmaj7', 'C5 - - - - -'],
@@ -32,7 +30,7 @@ const LULL: Bar[] = [
   ['Csus', '.'],
 ];
 
-const VERSE: Bar[] = [
+const VERSE: Strain = [
   ['F', 'A4 - C5 - F5 -'],
   ['Am7', 'E5 - - - C5 -'],
   ['Bb', 'D5 - - C5 Bb4 D5'],
@@ -51,7 +49,7 @@ const VERSE: Bar[] = [
   ['F', 'F4 - - - - -'],
 ];
 
-const BRIDGE: Bar[] = [
+const BRIDGE: Strain = [
   ['Dm', '. . A4 D5 E5 F5'],
   ['Am7', 'E5 - - - C5 -'],
   ['Bb', '. . F4 Bb4 C5 D5'],
@@ -70,28 +68,30 @@ const BRIDGE: Bar[] = [
   ['C7', '.'],
 ];
 
-/** For each quaver of a bar, which of the chord's notes are struck. */
-export const ACCOMPANIMENTS = {
-  still: [[0], [], [1], [], [3], []],
-  dancing: [[0], [], [1, 2], [], [2, 3], []],
-  rippling: [[0], [1], [2], [3], [2], []],
-};
-
-export interface Section {
-  bars: Bar[];
-  accompaniment: keyof typeof ACCOMPANIMENTS;
-  lead: 'pluck' | 'soft' | 'bell' | 'nobody';
-}
-
-/** No strain comes back in the same dress, and the tune rests for much of the time, so that it wears slowly. */
-export const SECTIONS: Section[] = [
-  { bars: LULL, accompaniment: 'still', lead: 'bell' },
-  { bars: VERSE, accompaniment: 'dancing', lead: 'pluck' },
-  { bars: BRIDGE, accompaniment: 'still', lead: 'soft' },
-  { bars: VERSE, accompaniment: 'rippling', lead: 'bell' },
-  { bars: LULL, accompaniment: 'still', lead: 'nobody' },
-  { bars: BRIDGE, accompaniment: 'rippling', lead: 'nobody' },
-  { bars: VERSE, accompaniment: 'still', lead: 'soft' },
-  { bars: BRIDGE, accompaniment: 'dancing', lead: 'bell' },
-  { bars: VERSE, accompaniment: 'still', lead: 'nobody' },
-];
+/** "Before the Shop Opens", a slow waltz in F. */
+export const WALTZ = arrange({
+  // A quaver, at 84 beats a minute.
+  step: 60 / 84 / 2,
+  chords: CHORDS,
+  players: [
+    { voice: 'pluck', steps: 6, volume: 0.5 },
+    { voice: 'soft', steps: 2.5, volume: 0.2 },
+  ],
+  accompaniments: {
+    still: [[0], [], [1], [], [3], []],
+    dancing: [[0], [], [1, 2], [], [2, 3], []],
+    rippling: [[0], [1], [2], [3], [2], []],
+  },
+  // No strain comes back in the same dress, and the tune rests for much of the time, so that it wears slowly.
+  sections: [
+    { bars: LULL, accompaniment: 'still', lead: 'bell' },
+    { bars: VERSE, accompaniment: 'dancing', lead: 'pluck' },
+    { bars: BRIDGE, accompaniment: 'still', lead: 'soft' },
+    { bars: VERSE, accompaniment: 'rippling', lead: 'bell' },
+    { bars: LULL, accompaniment: 'still', lead: 'nobody' },
+    { bars: BRIDGE, accompaniment: 'rippling', lead: 'nobody' },
+    { bars: VERSE, accompaniment: 'still', lead: 'soft' },
+    { bars: BRIDGE, accompaniment: 'dancing', lead: 'bell' },
+    { bars: VERSE, accompaniment: 'still', lead: 'nobody' },
+  ],
+});

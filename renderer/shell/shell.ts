@@ -1,6 +1,6 @@
 import type { Update } from '../../shared/bridge';
 import type { GameView } from '../../shared/game/view';
-import { playSound, setVolumes, startMusic } from '../audio/audio';
+import { playMusicOf, playSound, setVolumes, startMusic } from '../audio/audio';
 import { receiveSync } from '../sync/sync';
 import { part } from '../ui/dom';
 import { keepFocusInView } from '../ui/focus';
@@ -49,6 +49,7 @@ function draw({ view: json, events, settings, alerts, sync }: Update): void {
   updateGuide(view);
   updateReady(view.ready);
   stage.update(view);
+  void playMusicOf(view.scenery.branches?.site ?? 'home');
   surprises.update(view);
   refreshTip();
   for (const event of events) {

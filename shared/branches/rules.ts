@@ -2,6 +2,7 @@ import { memoize } from '../basics/memoize';
 import type { Benefit } from '../game/content/benefit';
 import { ITEMS } from '../kitchen/content/items';
 import { HOME_RULES, producersUnder, type Rules } from '../kitchen/content/rules';
+import { newsAt } from './content/news/news';
 import { BRANCHES, MACHINE_PRICE_SHARE, type SiteId } from './content/sites';
 import type { TwistId } from './content/twists';
 import { ribbonOf } from './journey';
@@ -30,6 +31,7 @@ const rulesAt = memoize((site: SiteId, rank: number): Rules => {
     ...HOME_RULES,
     machines: [...HOME_RULES.machines, machine],
     prices: { ...HOME_RULES.prices, [machine]: { firstPrice, growth: ITEMS[machine].growth } },
+    news: newsAt(site, ribbonOf({ rank })),
   };
 });
 

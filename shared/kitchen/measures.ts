@@ -9,6 +9,7 @@ import type { Kitchen } from './state';
 export type Measure =
   | ItemId
   | 'donuts'
+  | 'branchDonuts'
   | 'lifetimeDonuts'
   | 'handmadeDonuts'
   | 'clicks'
@@ -30,6 +31,8 @@ export function measure(kitchen: Kitchen, what: Measure): number {
   switch (what) {
     case 'donuts':
       return asNumber(kitchen.branch.run.core.donuts);
+    case 'branchDonuts':
+      return asNumber(kitchen.branch.donutsMade);
     case 'lifetimeDonuts':
     case 'handmadeDonuts':
       return asNumber(kitchen[what]);

@@ -51,7 +51,7 @@ export function viewKitchen(
       return left ? [{ id, secondsLeft: Math.ceil(left / SECOND) }] : [];
     }),
     retirement: viewRetirement(kitchen, setup),
-    news: newsOf(kitchen),
+    news: newsOf(kitchen, setup.rules.news),
     goalProgress: goal && Math.min(1, measure(kitchen, goal.measure) / goal.amount),
     stats: viewStats(kitchen, setup),
   };

@@ -1,9 +1,12 @@
 import { msg, type Phrase } from '../../text/phrase';
 import type { Measure } from '../measures';
 
-/** In the order of the story. A line is told once its measure reaches `from`, and no longer at `until`. */
+/** A line is told once its measure reaches `from`, and no longer at `until`. */
+export type NewsLine = [what: Measure, from: number, line: Phrase, until?: number];
+
+/** At home, in the order of the story. */
 // prettier-ignore
-export const NEWS: [what: Measure, from: number, line: Phrase, until?: number][] = [
+export const NEWS: NewsLine[] = [
   ['lifetimeDonuts', 0, msg('The shop is open. I have been up since four, in a manner of speaking.'), 100],
   ['lifetimeDonuts', 5, msg('A pigeon has looked in at the window. Word is getting round.'), 10_000],
   ['multiplier', 1, msg('The donuts are coming out slightly more than I put them in.'), 25],

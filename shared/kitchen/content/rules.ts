@@ -11,6 +11,7 @@ import {
   type PriceCurve,
   type ProducerId,
 } from './items';
+import { NEWS, type NewsLine } from './news';
 
 /** What else happens when something is bought. */
 type PurchaseEffect =
@@ -29,6 +30,7 @@ export interface Rules {
   effects: readonly Effect[];
   afterPurchase: readonly PurchaseEffect[];
   goal: { measure: Measure; amount: number } | null;
+  news: readonly NewsLine[];
 }
 
 /** All that click by themselves under these rules, oldest first. */
@@ -46,4 +48,5 @@ export const HOME_RULES: Rules = {
   effects: [],
   afterPurchase: [],
   goal: null,
+  news: NEWS,
 };

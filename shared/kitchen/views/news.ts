@@ -1,6 +1,6 @@
 import { SECOND } from '../../basics/time';
 import { asSentences, type Phrase } from '../../text/phrase';
-import { NEWS } from '../content/news';
+import type { NewsLine } from '../content/news';
 import { measure } from '../measures';
 import type { Kitchen } from '../state';
 
@@ -8,8 +8,8 @@ const LINE_LASTS = 20 * SECOND;
 const RECENT_LINES = 6;
 
 /** Lines take turns by the Career's clock: one of the latest, then one from any time so far. */
-export function newsOf(kitchen: Kitchen): Phrase {
-  const lines = NEWS.filter(([what, from, , until = Infinity]) => {
+export function newsOf(kitchen: Kitchen, news: readonly NewsLine[]): Phrase {
+  const lines = news.filter(([what, from, , until = Infinity]) => {
     const reached = measure(kitchen, what);
     return reached >= from && reached < until;
   });

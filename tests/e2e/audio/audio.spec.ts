@@ -2,6 +2,7 @@ import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { build } from 'vite';
 import { electronPath, sandboxFlags } from '../../../build/launcher/runtime.js';
+import { SITE_IDS } from '../../../shared/branches/content/sites';
 import { expect, test } from '../support/test';
 import type * as Studio from './studio';
 
@@ -41,16 +42,17 @@ test.beforeEach(async () => {
 });
 
 test.describe('rendered offline', () => {
-  test('the music neither clips, clicks nor drops out, in the loop or where it goes round', async () => {
-    const bars = await page.evaluate(() => studio.measureMusic());
-    const share = await page.evaluate(() => studio.MUSIC_SHARE);
-    expect(bars.length).toBeGreaterThan(64);
-    for (const [count, { peak, sharpestBend, loudness }] of bars.entries()) {
-      expect(peak, `peak of bar ${count}`).toBeLessThan(share);
-      expect(sharpestBend, `click in bar ${count}`).toBeLessThan(0.01);
-      expect(loudness, `loudness of bar ${count}`).toBeGreaterThan(0.01);
-    }
-  });
+  for (const site of SITE_IDS)
+    test(`the music at ${site} neither clips, clicks nor drops out, in the loop or where it goes round`, async () => {
+      const bars = await page.evaluate((shop) => studio.measureMusic(shop), site);
+      const share = await page.evaluate(() => studio.MUSIC_SHARE);
+      expect(bars.length).toBeGreaterThan(64);
+      for (const [count, { peak, sharpestBend, loudness }] of bars.entries()) {
+        expect(peak, `peak of bar ${count}`).toBeLessThan(share);
+        expect(sharpestBend, `click in bar ${count}`).toBeLessThan(0.01);
+        expect(loudness, `loudness of bar ${count}`).toBeGreaterThan(0.01);
+      }
+    });
 
   test('every effect can be heard, starts and ends in silence, and does not need the limiter', async () => {
     const limit = await page.evaluate(() => studio.CLEAN_LEVEL);
@@ -129,7 +131,7 @@ test.describe('the audio manager', () => {
     const [first, second] = await bassNotes();
     expect([first!.hertz, second!.hertz]).toEqual([87, 117]);
     expect(second!.start - first!.start).toBeGreaterThan(
-      (await page.evaluate(() => studio.BAR_LENGTH)) - 0.001,
+      (await page.evaluate(() => studio.WALTZ.barLength)) - 0.001,
     );
     expect(await page.evaluate(() => heard.notes.filter(({ hertz }) => hertz === 1234))).toEqual([]);
   });

@@ -1,11 +1,13 @@
 // Runs in an empty Electron window, where the tests reach it as `studio`.
 import { CLEAN_LEVEL, MUSIC_SHARE, wireEffects, wireMusic } from '../../../renderer/audio/mixer';
-import { BAR_LENGTH, barOfMusic, BARS_IN_LOOP } from '../../../renderer/audio/music';
+import { REPERTOIRE } from '../../../renderer/audio/repertoire';
 import { bell, lengthOf, note, type Sound } from '../../../renderer/audio/sound';
 import { newSynth } from '../../../renderer/audio/synth';
+import { WALTZ } from '../../../renderer/audio/waltz';
+import type { SiteId } from '../../../shared/branches/content/sites';
 
 export * from '../../../renderer/audio/audio';
-export { BAR_LENGTH, bell, CLEAN_LEVEL, MUSIC_SHARE, note };
+export { bell, CLEAN_LEVEL, MUSIC_SHARE, note, WALTZ };
 
 /** For the music too, which the game plays at less: the finer the samples, the more a click stands out. */
 const RATE = 44_100;
@@ -42,11 +44,12 @@ function measure(samples: Float32Array) {
 }
 
 /** The whole loop and the start of its second time round, measured bar by bar. */
-export async function measureMusic() {
-  const counts = Array.from({ length: BARS_IN_LOOP + 2 }, (_, count) => count);
-  const cues = counts.map((count): [Sound, number] => [barOfMusic(count), count * BAR_LENGTH]);
-  const samples = await render(counts.length * BAR_LENGTH, wireMusic, cues);
-  const barStart = (count: number) => Math.max(0, Math.floor(count * BAR_LENGTH * RATE) - 2);
+export async function measureMusic(site: SiteId) {
+  const piece = await REPERTOIRE[site]();
+  const counts = Array.from({ length: piece.barsInLoop + 2 }, (_, count) => count);
+  const cues = counts.map((count): [Sound, number] => [piece.bar(count), count * piece.barLength]);
+  const samples = await render(counts.length * piece.barLength, wireMusic, cues);
+  const barStart = (count: number) => Math.max(0, Math.floor(count * piece.barLength * RATE) - 2);
   return counts.map((count) => measure(samples.subarray(barStart(count), barStart(count + 1) + 2)));
 }
 

@@ -1,4 +1,4 @@
-import { BAR_LENGTH, barOfMusic } from '../../../renderer/audio/music';
+import { WALTZ } from '../../../renderer/audio/waltz';
 import { SOUNDS } from '../../../renderer/cafe/sounds';
 import { BUTTON } from '../../../renderer/shell/sounds';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
@@ -64,9 +64,9 @@ test('the music runs on, bar after bar and once only, through a shift, its end s
 
   // Started again or played twice over, it would not be the score from its first note on.
   const heard = await tones();
-  const bars = Math.ceil((heard.at(-1).at - heard[0].at) / BAR_LENGTH) + 1;
-  const score = Array.from({ length: bars }, (_, bar) => pitchesOf(barOfMusic(bar))).flat();
+  const bars = Math.ceil((heard.at(-1).at - heard[0].at) / WALTZ.barLength) + 1;
+  const score = Array.from({ length: bars }, (_, bar) => pitchesOf(WALTZ.bar(bar))).flat();
   const notes = heard.map(({ hertz }) => hertz).filter((hertz) => score.includes(hertz));
-  expect(notes.length).toBeGreaterThan(pitchesOf(barOfMusic(0)).length);
+  expect(notes.length).toBeGreaterThan(pitchesOf(WALTZ.bar(0)).length);
   expect(notes).toEqual(score.slice(0, notes.length));
 });

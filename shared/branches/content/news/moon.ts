@@ -1,0 +1,35 @@
+import type { NewsLine } from '../../../kitchen/content/news';
+import { msg } from '../../../text/phrase';
+
+// prettier-ignore
+export const MOON_NEWS: NewsLine[] = [
+  ['branchDonuts', 0, msg('We have opened on the Moon. One small step, and I felt it in both knees.'), 1e-12],
+  ['branchDonuts', 1e-34, msg('No customers yet. The reviews say that the food is good but there is no atmosphere.'), 1e-9],
+  ['branchDonuts', 1e-29, msg('I tossed a donut at breakfast. I expect it back about three.'), 1e-6],
+  ['fryer', 1, msg('Doris is the first fryer on the Moon. She has prepared a few spits.')],
+  ['branchDonuts', 1e-24, msg('It is not cheese. I have had a good look, and I think that it is shortbread.')],
+  ['branchDonuts', 1e-20, msg('I weigh the same as the cat did. The cat is on the ceiling.')],
+  ['robot', 1, msg('I asked the robot to open the oven door. It said it was afraid it could, and did.')],
+  ['branchDonuts', 1e-16, msg('The night here lasts a fortnight. I have never been so well suited to a place.')],
+  ['branchDonuts', 1e-13, msg('Our first customer has three heads. They all wanted what the other one was having.')],
+  ['orchard', 1, msg('The orchard is doing well under glass. The windfalls take most of the afternoon.')],
+  ['branchDonuts', 1e-10, msg('The craters are where somebody has been cutting out the middles. I should like to meet them.')],
+  ['branchDonuts', 1e-8, msg('Mission Control asked if we had a problem. I told them about my back. They have gone quiet.')],
+  ['planet', 1, msg('The planets are much handier from here. I can do them with a long spoon.')],
+  ['branchDonuts', 1e-7, msg('I can cover the whole Earth with my thumb. It looks nicer through a donut.')],
+  ['branchDonuts', 1e-6, msg('A cow went over at about six. Nobody else seemed surprised.')],
+  ['branchDonuts', 1e-5, msg('We have iced the near side. Poets are having to start again.')],
+  ['branchDonuts', 0.0001, msg('I can see the old bakery from here. I think I left the landing light on.')],
+  ['bouncer', 1, msg('The Bouncer has been bouncing since it came. It has not turned anyone away.')],
+  ['branchDonuts', 0.001, msg('The Man in the Moon came in. He has been up all night for four billion years. We did not need to speak.')],
+  ['branchDonuts', 0.005, msg('A comet has changed its orbit so as to come by on Saturdays.')],
+  ['bouncer', 25, msg('The Bouncers all landed at once, and the tide went out at the Harbour.')],
+  ['branchDonuts', 0.02, msg('That was not an eclipse. That was Thursday’s order going out.')],
+  ['branchDonuts', 0.08, msg('Astronomers have found a hole in the middle of the galaxy. I could have told them.')],
+  ['bouncer', 50, msg('One of the Bouncers has not come down. We get a card from it now and then.')],
+  ['branchDonuts', 0.3, msg('I have started wiping things down and putting them back where they go. No reason.')],
+  ['branchDonuts', 0.6, msg('Nearly there. I keep untying my apron, just to see how it feels, and doing it up again.')],
+  ['branchDonuts', 1, msg('That is the last ribbon. There is nowhere further to open. I have looked, with some dread.')],
+  ['branchDonuts', 10, msg('I only came in to see how you were getting on. Is that one meant to be that shape? Give it here.')],
+  ['branchDonuts', 1000, msg('The Earth came up this morning, round and blue. It only wants a hole, I thought, and went back to bed.')],
+];
