@@ -1,6 +1,7 @@
 import { CHARACTER_IDS, type CharacterId } from '../cafe/content/characters';
+import { BRANCHES_BEFORE_THE_LAST, CHAPTERS_EACH } from './content/chapters';
 import type { RegularsContext } from './context';
-import { chaptersAwaited, friendshipLacking, nextChapter } from './progress';
+import { chaptersAwaited, chaptersReadOf, friendshipLacking, nextChapter } from './progress';
 import type { Regulars } from './state';
 
 /** True, too, of a chapter that asks for nothing. */
@@ -19,11 +20,18 @@ export function isRequestMet(regulars: Regulars, who: CharacterId, context: Regu
   }
 }
 
+export function awaitsBranches(regulars: Regulars, who: CharacterId, context: RegularsContext): boolean {
+  return (
+    chaptersReadOf(regulars, who) === CHAPTERS_EACH - 1 && context.branchesOpened < BRANCHES_BEFORE_THE_LAST
+  );
+}
+
 export function isChapterReady(regulars: Regulars, who: CharacterId, context: RegularsContext): boolean {
   return (
     nextChapter(regulars, who) !== undefined &&
     friendshipLacking(regulars, who) === 0 &&
     chaptersAwaited(regulars, who).length === 0 &&
+    !awaitsBranches(regulars, who, context) &&
     isRequestMet(regulars, who, context)
   );
 }

@@ -3,7 +3,7 @@ import type { Destination } from '../../../shared/game/ready';
 import { INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
 import { WHERE_TO_GET } from '../../../shared/recipes/content/larder-words';
 import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
-import { CHAPTERS_EACH } from '../../../shared/regulars/content/chapters';
+import { BRANCHES_BEFORE_THE_LAST, CHAPTERS_EACH } from '../../../shared/regulars/content/chapters';
 import { SMALL_TALK } from '../../../shared/regulars/content/small-talk';
 import type { RegularView, RequestView } from '../../../shared/regulars/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
@@ -109,7 +109,17 @@ function whereToGet(recipe: RecipeId, missing: IngredientId): Phrase {
   );
 }
 
-function whatIsAwaited({ closeEnough, managerHours, awaits: [awaited] }: RegularView): Phrase {
+function whatIsAwaited({
+  closeEnough,
+  managerHours,
+  awaits: [awaited],
+  awaitsBranches,
+}: RegularView): Phrase {
+  if (closeEnough && awaitsBranches)
+    return msg(
+      'The last chapter waits until {count, plural, one {a branch has} other {# branches have}} been opened.',
+      { count: BRANCHES_BEFORE_THE_LAST },
+    );
   if (closeEnough && awaited) {
     const [other, number] = awaited;
     return msg('What comes next waits for chapter {number} of the story of {name}.', {

@@ -9,6 +9,8 @@ const inWindow = (recipe: RecipeId, words: Phrase) => ({ kind: 'window', recipe,
 const home = (words: Phrase) => ({ kind: 'home', words }) as const;
 
 export const CHAPTERS_EACH = 5;
+/** A last chapter waits until this many branches have opened, so that no story ends long before the game does. */
+export const BRANCHES_BEFORE_THE_LAST = 3;
 
 /** What opens each chapter and what it gives. The scenes are kept apart, since only the page needs them. */
 // prettier-ignore

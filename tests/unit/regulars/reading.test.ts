@@ -6,6 +6,7 @@ import { viewScenery } from '../../../shared/game/scenery';
 import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import { newRegulars, regularsSchema } from '../../../shared/regulars/state';
 import { recipesWanted } from '../../../shared/regulars/wanted';
+import { inBranch } from '../../balance/branches/seed';
 import { act, attempt, busyGame, reloaded, wait } from '../game/games';
 import { testRegulars } from './test-regulars';
 
@@ -23,10 +24,20 @@ describe('a chapter', () => {
   });
 
   test('waits for another person’s chapter that it follows', () => {
-    const { regulars, person } = testRegulars({ read: { bear: 4, granny: 4 }, found: ['milky-way'] });
+    const { game, regulars, person } = testRegulars({ read: { bear: 4, granny: 4 }, found: ['milky-way'] });
+    for (const site of ['harbour', 'lodge', 'train'] as const) inBranch(game, site, { isNew: true });
     expect(person('bear')).toMatchObject({ ready: false, awaits: [['banker', 4]] });
     regulars.chaptersRead.banker = 4;
     expect(person('bear').ready).toBe(true);
+  });
+
+  test('that ends a story waits for the third branch, however close the friend', () => {
+    const { game, person, read } = testRegulars({ read: { captain: 4 }, found: ['ships-wheel'] });
+    for (const site of ['harbour', 'castle'] as const) inBranch(game, site, { isNew: true });
+    expect(person('captain')).toMatchObject({ ready: false, closeEnough: true, awaitsBranches: true });
+    expect(() => read('captain', 5)).toRefuse('chapterNotReady');
+    inBranch(game, 'lodge', { isNew: true });
+    expect(person('captain')).toMatchObject({ ready: true, awaitsBranches: false });
   });
 
   test('gives its ingredient once, however often it is read', () => {
