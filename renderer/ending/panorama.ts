@@ -8,24 +8,18 @@ import { paintLabels } from '../town/map/snapshot-labels';
 import { createEasel } from '../ui/canvas';
 import type { Mark } from './tableau';
 
-/** The evening's is looked into, so it needs more pixels to a unit of the stage. At night we are inside the bakery. */
+/** `detail` is in pixels to a unit of the stage. The evening is looked into closely; at night we are in the bakery. */
 const HOURS = {
   evening: { detail: 3.5, light: '#fff1e0', look: {} },
-  night: { detail: 1.6, light: '#6d72c4', look: { night: true, byTheRoad: '' } },
+  night: { detail: 1.6, light: '#7c80cc', look: { night: true, byTheRoad: '' } },
 };
+/** Labels have a fixed size in pixels, so this sets their size on the stage too. */
+const LABELS_DETAIL = 2.4;
 
-/** Of the districts' signs and the residents' faces, against a saved picture's. */
-const LABEL_SIZE = 1.15;
+type Pen = OffscreenCanvasRenderingContext2D;
 
-interface Framing {
-  hour: keyof typeof HOURS;
-  /** The band of the stage that the town itself is to fill. */
-  top: number;
-  height: number;
-}
-
-/** Gives `image` a picture of the town, the size of the stage, once that is painted. Returns where things are on it. */
-export function paintPanorama(image: HTMLImageElement, town: TownRemembered, { hour, top, height }: Framing) {
+/** Fits the player's town into a band of the stage. Each picture is the size of the stage, and arrives a little later. */
+export function createPanorama(town: TownRemembered, { top, height }: { top: number; height: number }) {
   const { mapSize, buildings: built, landmarks } = town;
   const setting: Setting = { mapSize, built, landmarks, districts: layOutDistricts(town.districts, built) };
   const area = areaToShow(setting);
@@ -35,25 +29,39 @@ export function paintPanorama(image: HTMLImageElement, town: TownRemembered, { h
     y: top + (down - area.top) * scale,
   });
 
-  async function paint(): Promise<void> {
-    const { detail, light, look } = HOURS[hour];
-    const context = createEasel(STAGE.width * detail, STAGE.height * detail);
+  async function fill(
+    image: HTMLImageElement,
+    detail: number,
+    type: string,
+    paint: (pen: Pen) => Promise<void>,
+  ) {
+    const pen = createEasel(STAGE.width * detail, STAGE.height * detail);
     const origin = onStage([0, 0]);
-    context.setTransform(scale * detail, 0, 0, scale * detail, origin.x * detail, origin.y * detail);
-    await paintTown(context, setting, look);
-    if (hour === 'evening')
-      await paintLabels(context, setting, town.residents, (scale * detail) / LABEL_SIZE);
-    context.resetTransform();
-    context.globalCompositeOperation = 'multiply';
-    context.fillStyle = light;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    const url = URL.createObjectURL(
-      await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.95 }),
-    );
+    pen.setTransform(scale * detail, 0, 0, scale * detail, origin.x * detail, origin.y * detail);
+    await paint(pen);
+    const url = URL.createObjectURL(await pen.canvas.convertToBlob({ type, quality: 0.95 }));
     image.addEventListener('load', () => URL.revokeObjectURL(url));
     image.src = url;
   }
 
-  void paint();
-  return { scale, onStage };
+  return {
+    scale,
+    onStage,
+    paint(image: HTMLImageElement, hour: keyof typeof HOURS): void {
+      const { detail, light, look } = HOURS[hour];
+      void fill(image, detail, 'image/jpeg', async (pen) => {
+        await paintTown(pen, setting, look);
+        pen.resetTransform();
+        pen.globalCompositeOperation = 'multiply';
+        pen.fillStyle = light;
+        pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+      });
+    },
+    /** The districts' signs and the residents' faces, on a clear sheet. */
+    label(image: HTMLImageElement): void {
+      void fill(image, LABELS_DETAIL, 'image/png', (pen) =>
+        paintLabels(pen, setting, town.residents, scale * LABELS_DETAIL),
+      );
+    },
+  };
 }

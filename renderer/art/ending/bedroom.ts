@@ -138,10 +138,10 @@ const BEAM = 'M490 40h160v124L470 420H150z';
 /** To be multiplied into the room. It spares the window, the clock and Fred. */
 export function drawDarkness(): string {
   return drawLayer(
-    box(0, 0, 960, 420, 0, '#6266c2', FLAT),
+    box(0, 0, 960, 420, 0, '#5c5fae', FLAT),
     path(BEAM, '#ffffff26', FLAT),
     repeat(3, () => glow(310, 220, 190, '#ffffff') + glow(590, 90, 130, '#ffffff')),
-    glow(780, 104, 90, '#ffffff') + glow(730, 240, 120, '#ffffff'),
+    glow(780, 104, 90, '#ffffff'),
   );
 }
 

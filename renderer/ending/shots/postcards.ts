@@ -38,7 +38,7 @@ function createPostcard({ site, daysToRibbon, donuts }: ShopRemembered): HTMLEle
   setText(part(card, '.postcard__name'), say(SITE_NAMES[site]));
   setText(
     part(card, '.postcard__ribbon'),
-    say('Its ribbon in {days, plural, one {# day} other {# days}}', { days: daysToRibbon }),
+    say('Ribbon won in {days, plural, one {# day} other {# days}}', { days: daysToRibbon }),
   );
   setText(
     part(card, '.postcard__donuts'),

@@ -12,7 +12,7 @@ import { middleOf } from '../../town/map/layout';
 import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { sayValue } from '../../ui/say';
-import { paintPanorama } from '../panorama';
+import { createPanorama } from '../panorama';
 import { addLayer, addPiece, moveTo, type Mark, type Shot } from '../tableau';
 import './panorama.css';
 
@@ -24,10 +24,12 @@ const CLOSEST = 3.5;
 /** The player's own town at teatime. The camera starts at Fred's door, and draws back. */
 export const mountTown: Shot<'town'> = (tableau, { town }) => {
   const picture = addLayer(tableau, undefined, 'panorama');
-  const { scale, onStage } = paintPanorama(picture, town, { hour: 'evening', top: 0, height: STAGE.height });
+  const { scale, onStage, paint, label } = createPanorama(town, { top: 0, height: STAGE.height });
+  paint(picture, 'evening');
+  label(addLayer(tableau, undefined, 'panorama__labels'));
   const zoom = Math.max(1.5, Math.min(CLOSEST, (CLOSE_UP * STAGE.height) / (BUILDING_HEIGHT * scale)));
   const lookAt = ([left, top]: Spot) => {
-    const { x, y } = onStage([left, top - BUILDING_HEIGHT / 5]);
+    const { x, y } = onStage([left, top - BUILDING_HEIGHT / 4]);
     // As near to the middle as it can be without showing the picture's edge.
     const slide = (share: number) => Math.max(1 - zoom, Math.min(0, 0.5 - share * zoom));
     const [across, down] = [slide(x / STAGE.width), slide(y / STAGE.height)];
@@ -43,7 +45,7 @@ export const mountTown: Shot<'town'> = (tableau, { town }) => {
     all: { scale: '1', translate: '0% 0%' },
   };
   if (oldest) {
-    const across = BUILDING_HEIGHT * 1.15 * scale * zoom;
+    const across = BUILDING_HEIGHT * 1.4 * scale * zoom;
     const { x, y } = oldest.seenAt;
     addPiece(tableau, create('div', 'panorama__spotlight'), across, { x, y: y + across / 2 });
   }
@@ -53,7 +55,8 @@ export const mountTown: Shot<'town'> = (tableau, { town }) => {
 
 /** The same town from the bakery at four, where all but Mabel light a lamp. */
 export const mountWindow: Shot<'window'> = (tableau, { town }) => {
-  const { onStage } = paintPanorama(addLayer(tableau), town, { hour: 'night', ...GLASS });
+  const { onStage, paint } = createPanorama(town, GLASS);
+  paint(addLayer(tableau), 'night');
   GUESTS.filter((who) => who !== 'granny').forEach((who, turn) => {
     const home = town.residents.find((resident) => resident.who === who)?.home;
     const lot = town.buildings.find(({ id }) => id === home) ?? lodgings(turn, town.mapSize);
