@@ -1,6 +1,7 @@
 import type { SiteId } from '../../shared/branches/content/sites';
 import { newChannel } from './channel';
 import { wireEffects, wireMusic } from './mixer';
+import type { Music } from './music';
 import { REPERTOIRE } from './repertoire';
 import type { Sound } from './sound';
 import { WALTZ } from './waltz';
@@ -26,7 +27,8 @@ let volumes: Volumes = { music: 1, effects: 1, muted: false };
 let musicStarted = false;
 let musicTimer: ReturnType<typeof setTimeout> | undefined;
 let wanted: SiteId = 'home';
-let playing = WALTZ;
+let shopsMusic = WALTZ;
+let interlude: Music | null = null;
 const nextBar = { count: 0, at: 0 };
 
 const lastPlayedAt = new WeakMap<Sound, number>();
@@ -48,8 +50,14 @@ export async function playMusicOf(site: SiteId): Promise<void> {
   wanted = site;
   const piece = await REPERTOIRE[site]();
   if (site !== wanted) return;
-  playing = piece;
-  nextBar.count = 0;
+  shopsMusic = piece;
+  if (!interlude) nextBar.count = 0;
+}
+
+/** Plays a piece in place of the shop's music, until it is given null. */
+export function playInterlude(piece: Music | null): void {
+  if (piece !== interlude) nextBar.count = 0;
+  interlude = piece;
 }
 
 export function playSound(sound: Sound): void {
@@ -83,6 +91,7 @@ function keepMusicPlaying(): void {
   if (nextBar.at < music.now() + LOOK_AHEAD) {
     // After a stall the music carries on from here, rather than playing all that it missed at once.
     const start = Math.max(nextBar.at, music.now() + 0.2);
+    const playing = interlude ?? shopsMusic;
     music.play(playing.bar(nextBar.count++), start);
     nextBar.at = start + playing.barLength;
   }

@@ -1,7 +1,7 @@
 import { arrange, type Bar } from './music';
 
 /** A bass note, then three notes above it. */
-const CHORDS = {
+export const CHORDS = {
   F: ['F2', 'A3', 'C4', 'F4'],
   Fmaj7: ['F2', 'A3', 'C4', 'E4'],
   'F/A': ['A2', 'F3', 'C4', 'F4'],

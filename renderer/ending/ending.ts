@@ -3,6 +3,7 @@ import { writeEnding } from '../../shared/ending/words/script';
 import type { EndingView } from '../../shared/game/ending';
 import type { Line } from '../../shared/regulars/content/story';
 import { msg } from '../../shared/text/phrase';
+import { playInterlude } from '../audio/audio';
 import { createScene, startReading, type Side } from '../regulars/scene/reader';
 import { part } from '../ui/dom';
 import { sendCommand } from '../ui/send-command';
@@ -35,8 +36,7 @@ function play(body: HTMLElement, view: EndingView, close: () => void): void {
   body.classList.add('ending');
   const project = mountProjector(part(scene, '.scene__set'), view, passages);
   const credits = mountCredits(scene, view, { close, watchAgain: () => goTo(0) });
-  const music = accompany();
-  body.closest('dialog')?.addEventListener('close', music.stop);
+  body.closest('dialog')?.addEventListener('close', () => playInterlude(null));
   part(scene, '.scene__next').autofocus = true;
 
   const goTo = startReading(scene, {
@@ -45,7 +45,7 @@ function play(body: HTMLElement, view: EndingView, close: () => void): void {
     onShow(at) {
       const moment = moments[at];
       project(moment);
-      music.follow(moment);
+      accompany(moment);
       credits.show(!moment);
     },
     onEnd() {

@@ -42,17 +42,32 @@ test.beforeEach(async () => {
 });
 
 test.describe('rendered offline', () => {
+  async function expectClean(bars: Awaited<ReturnType<typeof Studio.measureMusic>>): Promise<void> {
+    const share = await page.evaluate(() => studio.MUSIC_SHARE);
+    for (const [count, { peak, sharpestBend, loudness }] of bars.entries()) {
+      expect(peak, `peak of bar ${count}`).toBeLessThan(share);
+      expect(sharpestBend, `click in bar ${count}`).toBeLessThan(0.01);
+      expect(loudness, `loudness of bar ${count}`).toBeGreaterThan(0.01);
+    }
+  }
+
   for (const site of SITE_IDS)
     test(`the music at ${site} neither clips, clicks nor drops out, in the loop or where it goes round`, async () => {
-      const bars = await page.evaluate((shop) => studio.measureMusic(shop), site);
-      const share = await page.evaluate(() => studio.MUSIC_SHARE);
+      const bars = await page.evaluate(
+        async (shop) => studio.measureMusic(await studio.REPERTOIRE[shop]()),
+        site,
+      );
       expect(bars.length).toBeGreaterThan(64);
-      for (const [count, { peak, sharpestBend, loudness }] of bars.entries()) {
-        expect(peak, `peak of bar ${count}`).toBeLessThan(share);
-        expect(sharpestBend, `click in bar ${count}`).toBeLessThan(0.01);
-        expect(loudness, `loudness of bar ${count}`).toBeGreaterThan(0.01);
-      }
+      await expectClean(bars);
     });
+
+  test('nor does the ending’s, in any of its dresses', async () => {
+    const pieces = await page.evaluate(() =>
+      Promise.all(Object.values(studio.ENDING_MUSIC).map(studio.measureMusic)),
+    );
+    expect(pieces).toHaveLength(4);
+    for (const bars of pieces) await expectClean(bars);
+  });
 
   test('every effect can be heard, starts and ends in silence, and does not need the limiter', async () => {
     const limit = await page.evaluate(() => studio.CLEAN_LEVEL);

@@ -1,13 +1,14 @@
 // Runs in an empty Electron window, where the tests reach it as `studio`.
 import { CLEAN_LEVEL, MUSIC_SHARE, wireEffects, wireMusic } from '../../../renderer/audio/mixer';
+import type { Music } from '../../../renderer/audio/music';
 import { REPERTOIRE } from '../../../renderer/audio/repertoire';
 import { bell, lengthOf, note, type Sound } from '../../../renderer/audio/sound';
 import { newSynth } from '../../../renderer/audio/synth';
 import { WALTZ } from '../../../renderer/audio/waltz';
-import type { SiteId } from '../../../shared/branches/content/sites';
+import { ENDING_MUSIC } from '../../../renderer/ending/music';
 
 export * from '../../../renderer/audio/audio';
-export { bell, CLEAN_LEVEL, MUSIC_SHARE, note, WALTZ };
+export { bell, CLEAN_LEVEL, ENDING_MUSIC, MUSIC_SHARE, note, REPERTOIRE, WALTZ };
 
 /** For the music too, which the game plays at less: the finer the samples, the more a click stands out. */
 const RATE = 44_100;
@@ -44,8 +45,7 @@ function measure(samples: Float32Array) {
 }
 
 /** The whole loop and the start of its second time round, measured bar by bar. */
-export async function measureMusic(site: SiteId) {
-  const piece = await REPERTOIRE[site]();
+export async function measureMusic(piece: Music) {
   const counts = Array.from({ length: piece.barsInLoop + 2 }, (_, count) => count);
   const cues = counts.map((count): [Sound, number] => [piece.bar(count), count * piece.barLength]);
   const samples = await render(counts.length * piece.barLength, wireMusic, cues);
