@@ -1,6 +1,7 @@
 import { donut } from './donut';
-import { drawing } from './drawing';
+import { drawing, placed } from './drawing';
 import { ball, FINE, form, mirrored, shrunk, tube } from './forms';
+import { nightcap } from './nightcap';
 import { INK, PAINT, type Paint } from './palette';
 import { box, disc, FLAT, oval, path, streak } from './shapes';
 
@@ -23,6 +24,8 @@ const EYES: Record<FredMood, string> = {
   surprised: oval(11, -5, 6, 6.5, '#fff', FINE) + disc(10.5, -5, 2.6, INK, FLAT),
   asleep: path('M6 -4q5 5 11 0') + streak('M9 3q5 1 8-2', SKIN[2], 1.8),
 };
+/** In place of the tired ones, once he has had his lie-in. */
+const RESTED_EYE = oval(11, -5, 5.5, 6, '#fff', FINE) + disc(10.5, -4.5, 3.4, INK, FLAT);
 const BROW_HEIGHTS: Record<FredMood, number> = { tired: -15, happy: -15, surprised: -18, asleep: -13 };
 const MOUTHS: Record<FredMood, string> = {
   tired: path('M-5 21q5 4 10 0', 'none', 'stroke-width="2"'),
@@ -44,18 +47,19 @@ function hat(): string {
 }
 
 /** Fred's head, with the bridge of his nose on the origin. */
-function head(mood: FredMood): string {
+function head(mood: FredMood, isRetired = false): string {
+  const eye = isRetired && mood === 'tired' ? RESTED_EYE : EYES[mood];
   return [
     mirrored(path('M22 -20q11 0 9 8q5 4-1 9h-8z', WHISKERS[1]) + disc(28, 2, 6, SKIN[1])),
     form('M-24 -22h48q3 12 4 26q0 26-28 26t-28-26q1-14 4-26z', SKIN),
-    mirrored(oval(19.5, 7, 5.5, 4, PAINT.strawberry[1], `${FLAT} opacity=".55"`) + EYES[mood]),
+    mirrored(oval(19.5, 7, 5.5, 4, PAINT.strawberry[1], `${FLAT} opacity=".55"`) + eye),
     MOUTHS[mood],
     mirrored(
       path('M0 8q8-3 14 3q5 4 10 0q0 9-11 9q-9 0-13-6z', WHISKERS[1], 'stroke-width="2"') +
         streak('M7 11q3 1 6 4', '#fff', 2),
     ),
     ball(0, 4, 7, NOSE),
-    shrunk(hat(), 0, -1, 1, 4),
+    isRetired ? placed(nightcap(), 0, -3, { scale: 0.45 }) : shrunk(hat(), 0, -1, 1, 4),
     mirrored(shrunk(path('M5 0q1-4 6-3q6 1 9 6q-8-1-15-3z', WHISKERS[1], FINE), 0, BROW_HEIGHTS[mood])),
   ].join('');
 }
@@ -69,8 +73,8 @@ function neckerchief(): string {
 }
 
 /** A 96 px portrait that still reads at 40. */
-export function drawFredFace(mood: FredMood = 'tired'): string {
-  return drawing(96, 96, shrunk(neckerchief() + head(mood), 47, 56, 0.85));
+export function drawFredFace(mood: FredMood = 'tired', isRetired = false): string {
+  return drawing(96, 96, shrunk(neckerchief() + head(mood, isRetired), 47, 56, 0.85));
 }
 
 /** What he wears to work. The collar is drawn under his head and the extra over it, both from the bridge of his nose. */
@@ -81,7 +85,7 @@ export interface Outfit {
 }
 
 /** Fred from hat to shoes, standing on the origin, 195 high. His hands are `reach` below his belt. */
-export function fredStanding(mood: FredMood, reach = 0, outfit?: Outfit): string {
+export function fredStanding(mood: FredMood, reach = 0, outfit?: Outfit, isRetired = false): string {
   const { apron, collar, extra = '' } = outfit ?? { apron: PAINT.mint, collar: neckerchief() };
   const arm = [
     tube(`M29 -96q18 12 12 ${28 + reach / 2}`, WHITES[1], 14),
@@ -97,6 +101,12 @@ export function fredStanding(mood: FredMood, reach = 0, outfit?: Outfit): string
     shrunk(donut({ topping: 'none' }), 0, -72, 0.42),
     path('M-13 -54h26q0 17-13 17t-13-17z', apron[0], 'stroke-width="2"'),
     mirrored(arm),
-    shrunk(collar + head(mood) + extra, 0, mood === 'asleep' ? -129 : -132, 1, mood === 'asleep' ? 5 : 0),
+    shrunk(
+      collar + head(mood, isRetired) + extra,
+      0,
+      mood === 'asleep' ? -129 : -132,
+      1,
+      mood === 'asleep' ? 5 : 0,
+    ),
   ].join('');
 }

@@ -6,7 +6,7 @@ import { msgFor } from '../../shared/text/phrase';
 import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
 import { drawCreditsSky } from '../art/ending/credits';
-import { drawFredRested } from '../art/ending/nightcap';
+import { drawFredRested } from '../art/ending/retired-fred';
 import { drawHat } from '../art/ending/presents';
 import { drawDonut } from '../art/recipes/donuts';
 import { portraitUrl } from '../regulars/pictures';

@@ -24,6 +24,14 @@ const hasManned = ({ town }: Career) =>
 
 /** In each place, Fred says the first of these that applies and has not been dismissed. */
 const HINTS: Hint[] = [
+  {
+    id: 'after-the-ending',
+    leadsTo: { place: 'kitchen', opens: { screen: 'branches' } },
+    text: msg(
+      'I am not working, I am only standing here. Any branch is yours to run again, with any two twists.',
+    ),
+    applies: ({ branches }) => branches !== null && branches.here.openedAt < (branches.endedAt ?? 0),
+  },
   // Introductions, the latest first, so that one left unanswered hides none after it.
   {
     id: 'branches',

@@ -21,7 +21,7 @@ import {
 import { fred } from '../regulars/sitters/fred';
 import { box, disc, FLAT, groundShadow, oval, path, repeat, streak } from '../shapes';
 import { drawLayer } from './layer';
-import { restedHead } from './nightcap';
+import { restedHead } from './retired-fred';
 import { PRESENTS } from './presents';
 import { mug } from './window';
 

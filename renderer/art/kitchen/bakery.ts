@@ -78,7 +78,12 @@ function conveyors(stretches: number, pose: Pose): string {
 export const FREDS_PATCH = { width: 200, height: 270 };
 
 /** Fred at his table: a picture apart, because his mood changes often. */
-export function drawFredAtWork({ table, outfit }: Premises, mood: FredMood, pose: Pose): string {
+export function drawFredAtWork(
+  { table, outfit }: Premises,
+  mood: FredMood,
+  pose: Pose,
+  isRetired = false,
+): string {
   const reach = mood === 'asleep' ? 0 : pose * 4;
   const snore = repeat(2 + pose, (index) =>
     shrunk(SNORE, 142 + index * 13, 62 - index * 15, 0.7 + index * 0.2),
@@ -86,7 +91,7 @@ export function drawFredAtWork({ table, outfit }: Premises, mood: FredMood, pose
   return drawing(
     FREDS_PATCH.width,
     FREDS_PATCH.height,
-    placed(fredStanding(mood, reach - 8, outfit), 100, 206),
+    placed(fredStanding(mood, reach - 8, outfit, isRetired), 100, 206),
     placed(table, 100, 234),
     placed(rollingPin(), 100, 164 + reach),
     placed(cat(pose), 100, 244),

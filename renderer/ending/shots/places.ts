@@ -1,5 +1,5 @@
 import { imageUrl } from '../../art/drawing';
-import { drawFredInNightcap } from '../../art/ending/nightcap';
+import { drawFredInNightcap } from '../../art/ending/retired-fred';
 import { drawHat } from '../../art/ending/presents';
 import { drawQueue } from '../../art/ending/queue';
 import { drawSetting } from '../../art/regulars/settings';

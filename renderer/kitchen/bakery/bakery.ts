@@ -87,7 +87,13 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
       const { career } = view;
       const light = scenery.surprises ? daylightAt(scenery.surprises.now) : themeLight();
       const site = scenery.branches?.site ?? 'home';
-      layers.show({ site, light, owned: career?.ownedUpgrades ?? [], contents: contentsOf(view) });
+      layers.show({
+        site,
+        light,
+        owned: career?.ownedUpgrades ?? [],
+        contents: contentsOf(view),
+        isRetired: scenery.branches?.hasEnded ?? false,
+      });
       showFred(mood(career?.goldenDonuts));
       setAttribute(scene, 'aria-label', say(describe(view, site)));
       setShown(news, career !== null);

@@ -24,6 +24,8 @@ interface Setting {
   light: Daylight;
   owned: string[];
   contents: BakeryContents;
+  /** Whether Fred has retired for good, and only comes down for the company. */
+  isRetired: boolean;
 }
 
 const framed = (shapes: string) => drawing(ROOM.width, ROOM.height, shapes);
@@ -35,7 +37,7 @@ export function mountLayers(bakery: HTMLElement) {
   let latest: Setting | undefined;
   let mood: FredMood = 'tired';
 
-  const showWalls = mountPainting<Omit<Setting, 'contents'>>(
+  const showWalls = mountPainting<Omit<Setting, 'contents' | 'isRetired'>>(
     part(bakery, '.bakery__walls'),
     ROOM,
     ({ light, owned }) =>
@@ -52,18 +54,18 @@ export function mountLayers(bakery: HTMLElement) {
     ROOM,
     ({ sky, contents }, pose) => framed(bakeryLife(loaded.premises, sky, contents, pose)),
   );
-  const fred = mountFlipbook<{ site: SiteId; feeling: FredMood }>(
+  const fred = mountFlipbook<{ site: SiteId; feeling: FredMood; isRetired: boolean }>(
     part(bakery, '.bakery__fred'),
     FREDS_PATCH,
-    ({ feeling }, pose) => drawFredAtWork(loaded.premises, feeling, pose),
+    ({ feeling, isRetired }, pose) => drawFredAtWork(loaded.premises, feeling, pose, isRetired),
   );
 
   function paint(): void {
     if (latest?.site !== loaded.site) return;
-    const { site, light, owned, contents } = latest;
+    const { site, light, owned, contents, isRetired } = latest;
     showWalls({ site, light, owned });
     life.show({ site, sky: skyIn(light), contents });
-    fred.show({ site, feeling: mood });
+    fred.show({ site, feeling: mood, isRetired });
   }
 
   async function moveTo(site: SiteId): Promise<void> {
@@ -83,7 +85,8 @@ export function mountLayers(bakery: HTMLElement) {
     },
     showFred(feeling: FredMood): void {
       mood = feeling;
-      if (latest?.site === loaded.site) fred.show({ site: loaded.site, feeling });
+      if (latest?.site === loaded.site)
+        fred.show({ site: loaded.site, feeling, isRetired: latest.isRetired });
     },
     beat(count: number): void {
       life.beat(Math.floor(count / 2));

@@ -1,4 +1,4 @@
-import type { CareerView, RetirementView } from '../../../shared/kitchen/views/types';
+import type { RetirementView } from '../../../shared/kitchen/views/types';
 import { asAmount, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
@@ -8,6 +8,7 @@ import { create, onPress, part, setAttribute, setEnabled, setShown, setText, sta
 import { asFraction } from '../../ui/numbers';
 import { say, sayParts } from '../../ui/say';
 import { whenChanged } from '../parts/when-changed';
+import type { Papers } from './office';
 import './retirement.css';
 import html from './retirement.html?raw';
 
@@ -16,7 +17,7 @@ export function mountRetirement(
   root: HTMLElement,
   close: () => void,
   retire: () => void,
-): (career: CareerView) => void {
+): (papers: Papers) => void {
   const page = root.appendChild(stamp(html));
   const write = (selector: string, phrase: Phrase) => setText(part(page, selector), say(phrase));
   const show = (selector: string, picture: string) =>
@@ -29,17 +30,21 @@ export function mountRetirement(
     part(page, '.retirement__gain').replaceChildren(...sayParts(gain, { strong }));
   });
 
-  show('.retirement__face', drawFredFace('happy'));
+  const showFace = whenChanged((isRetired: boolean) =>
+    show('.retirement__face', drawFredFace('happy', isRetired)),
+  );
   show('.retirement__gained', drawSprinkles());
   show('.retirement__lost', drawItem('fryer'));
   show('.retirement__kept', drawPerk('spare-keys'));
   onPress(part(page, '.retirement__no'), close);
   onPress(yes, retire);
 
-  return ({ retirement, machines, ownedUpgrades }) => {
+  return ({ retirement, machines, ownedUpgrades, scenery }) => {
+    const isRetired = scenery.branches?.hasEnded ?? false;
     const { gain, bonus, bonusAfter, untilNextSprinkle } = retirement;
     const machineCount = machines.reduce((sum, { count }) => sum + count, 0);
-    write('.retirement__speech', speech(retirement));
+    showFace(isRetired);
+    write('.retirement__speech', speech(retirement, isRetired));
     showGain(gain);
     write(
       '.retirement__bonus',
@@ -73,11 +78,15 @@ function strong(words: (string | Element)[]): Element {
   return element;
 }
 
-function speech({ gain, advised }: RetirementView): Phrase {
+function speech({ gain, advised }: RetirementView, isRetired: boolean): Phrase {
   if (gain === 0)
     return msg('I would love to, but there is not one new sprinkle in the pension jar. Keep baking.');
   if (!advised)
     return msg('I could go now. Wait until it doubles the bonus, though, and the next Kitchen will fly.');
+  if (isRetired)
+    return msg(
+      'I am retired already, but I shall gladly do it again. You start afresh, only faster, and I get the cake.',
+    );
   return msg(
     'This is a fine moment. You start afresh, only faster, and I sit down. I give it a week before I am back.',
   );

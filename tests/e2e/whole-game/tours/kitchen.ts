@@ -1,11 +1,12 @@
 import { newGame } from '../../../../shared/game/state';
 import { fullCafe } from '../../../unit/cafe/test-cafe';
 import { START } from '../../../unit/game/games';
+import { lastDay, readOnTo } from '../../ending/endings';
 import { kitchenWith } from '../../kitchen/kitchens';
 import { halfFilledBook } from '../../recipes/books';
 import { fullWindow } from '../../recipes/windows';
 import { busyShed } from '../../wagers/sheds';
-import { click, escape, goTo, pickTab, press, see } from '../steps';
+import { click, escape, goTo, hit, pickTab, press, see } from '../steps';
 import { crowdedGame, finishedCafe } from './crowded';
 
 export const KITCHEN_TOURS = {
@@ -66,6 +67,18 @@ export const KITCHEN_TOURS = {
         see('.notepad__empty'),
         press('Ask Fred'),
       ],
+    },
+  },
+  'the ending': {
+    game: lastDay,
+    stops: {
+      'closing figures': [
+        press('Ready'),
+        press('Fred has hung up'),
+        see('.scene__words'),
+        readOnTo('accounts'),
+      ],
+      credits: [press('Skip'), see('.credits__roll'), hit('End')],
     },
   },
 };
