@@ -21,7 +21,7 @@ export const SPOTS = {
   window: ['kitchen', [160, 66, 280, 194], msg('Knock on the glass')],
   clock: ['kitchen', [370, 306, 60, 60], msg('Poke the clock')],
   stack: ['kitchen', [336, 440, 46, 46], msg('Poke the donuts on the table')],
-  bowl: ['kitchen', [220, 440, 46, 46], msg('Poke the mixing bowl')],
+  bowl: ['kitchen', [220, 440, 46, 46], msg('Poke the dough')],
   oven: ['kitchen', [40, 320, 128, 130], msg('Poke the oven')],
   bell: ['cafe', [166, 70, 50, 50], msg('Ring the doorbell')],
   lamp: ['cafe', [554, 36, 54, 50], msg('Poke the lamp')],

@@ -37,22 +37,20 @@ function scattered(count: number, draw: (x: number, y: number, index: number) =>
   return repeat(count, (index) =>
     draw(
       Math.round(((index * 0.7549) % 1) * 300 - 150),
-      Math.round(((index * 0.5698) % 1) * 170 - 72),
+      Math.round(((index * 0.5698) % 1) * 130 - 32),
       index,
     ),
   );
 }
 
+/** Highest in the middle, to fit under a gable or an arch. */
 function clouds(paint: Paint): string {
-  return repeat(
-    4,
-    (index) =>
-      `<g stroke-width="1.2">${shrunk(cloud(paint), index * 62 - 92, -54 - (index % 2) * 11, 1.7)}</g>`,
-  );
+  const one = (x: number, y: number, scale: number) => shrunk(cloud(paint), x, y, scale);
+  return `<g stroke-width="1.2">${one(0, -48, 1.8)}${one(-62, -26, 1.5)}${one(62, -28, 1.4)}</g>`;
 }
 
 export function rain(): Vignette {
-  const drops = scattered(64, (x, y) => `M${x} ${y}l-4 13`);
+  const drops = scattered(52, (x, y) => `M${x} ${y}l-4 13`);
   return pane(streak(drops, '#4f6fae70', 3.5), streak(drops, '#e8f5ff', 1.8), clouds(steel));
 }
 
@@ -83,7 +81,7 @@ export function rainbow(): Vignette {
 
 export function fog(): Vignette {
   const wisp = (index: number) =>
-    box(-122 + ((index * 47) % 70) - index * 4, -76 + index * 25, 176 + index * 8, 42, 21, '#ffffff80', FLAT);
+    box(-122 + ((index * 47) % 70) - index * 4, -56 + index * 22, 176 + index * 8, 42, 21, '#ffffff80', FLAT);
   return pane(
     repeat(7, wisp),
     repeat(4, (index) => oval(index * 60 - 90, 92, 48, 34, '#ffffff90', FLAT)),
@@ -184,7 +182,7 @@ function craft(): string {
 }
 
 export function saucer(): Vignette {
-  return vignette([300, 130], [90, 70], shrunk(craft(), 0, 4, 1, 8));
+  return vignette([300, 156], [90, 70], shrunk(craft(), 0, 4, 1, 8));
 }
 
 export function closeEncounter(): Vignette {
