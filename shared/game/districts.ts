@@ -62,14 +62,15 @@ export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView 
   const { districts, town } = career;
   if (!districts) return null;
   const { premises, found, points, speeds, working } = surveyDistricts(town);
-  const { byProducer, produced } = outputIn(career);
+  const output = outputIn(career);
+  const [made, { produced }] = [byProducer(output), output];
   const { machines } = kitchenContext(career, ignoreEvents).rules;
   const families = FAMILY_IDS.map((family): FamilyView => {
     const producers = producersOf(family, machines);
     return {
       family,
       producers,
-      share: produced > 0 ? sumOf(producers, (id) => byProducer[id]) / produced : 0,
+      share: produced > 0 ? sumOf(producers, (id) => made[id]) / produced : 0,
       points: points[family],
       percent: speeds[family],
       working: working[family],
