@@ -3,11 +3,11 @@ import { imageUrl } from '../../art/drawing';
 import { drawAwning, drawLantern, drawRoseTree, drawStreetCat } from '../../art/recipes/street';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
+import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
 import './front.css';
 import html from './front.html?raw';
 import { mountRibbons } from './ribbons';
-import { roveAmong } from './roving';
 import { standRow, type Stand, type StandActions } from './stand';
 
 const PICTURES = { awning: drawAwning, lantern: drawLantern, tree: drawRoseTree, cat: drawStreetCat };

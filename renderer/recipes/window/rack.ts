@@ -5,11 +5,11 @@ import { TOPICS } from '../../../shared/recipes/content/window';
 import type { Phrase } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
+import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
 import { candidateRow, ingredientsOf, type Candidate } from './candidate';
 import './rack.css';
 import html from './rack.html?raw';
-import { roveAmong } from './roving';
 import { TOPIC_NAMES } from './words';
 
 /** The recipes found, to be put on the chosen stand. */
