@@ -1,6 +1,7 @@
 import { donut } from '../../donut';
 import { drawing } from '../../drawing';
 import { ball, FINE, form, shrunk, slab, tube } from '../../forms';
+import { fredStanding } from '../../fred';
 import { flame } from '../../kitchen/trinkets';
 import { PAINT, type Paint } from '../../palette';
 import { glow } from '../../regulars/scenes/scenery';
@@ -50,4 +51,9 @@ export function drawHook(keeps: boolean): string {
     path('M13 15q37-7 74 0v50q0 28-37 38q-37-10-37-38z', keeps ? mint[0] : cream[2], FINE),
     tube('M50 22v16a7 7 0 1 1-12 6', butter[2], 2.5) + ball(50, 21, 4.5, butter),
   );
+}
+
+/** Fred, minding the hall between offers. */
+export function drawSteward(): string {
+  return drawing(150, 210, shrunk(fredStanding('happy'), 75, 206));
 }

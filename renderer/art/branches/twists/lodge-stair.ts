@@ -6,7 +6,7 @@ import { PAINT } from '../../palette';
 import { glow, pine } from '../../regulars/scenes/scenery';
 import { box, disc, FLAT, path, repeat, streak } from '../../shapes';
 
-const { blueberry, butter, cherry, cream, dough, mint, sky, slate, steel, wood } = PAINT;
+const { blueberry, butter, cherry, cream, dough, mint, sky, slate, steel, strawberry, wood } = PAINT;
 
 /** Each is centred on the origin, and fits 72 px. */
 // prettier-ignore
@@ -66,4 +66,19 @@ export function drawLodgeWindow(): string {
     ski(-14, cherry[1]) + ski(14, blueberry[1]),
     shrunk(clock, 290, 72),
   );
+}
+
+/** An arrow from one step up to the next, `width` thick. */
+export function drawHelp(width: number): string {
+  const head = 6 + width / 2;
+  const arrow = [
+    tube('M12 50q50 4 58-26', strawberry[1], width),
+    shrunk(path(`M${-head} 2L0 ${-head - 3}L${head} 2z`, strawberry[1]), 70, 24, 1, 14),
+    streak('M12 50q50 4 58-26', strawberry[1], width),
+  ];
+  return drawing(90, 64, ...arrow);
+}
+
+export function drawScorch(): string {
+  return drawing(44, 48, shrunk(flame(cherry), 22, 24));
 }

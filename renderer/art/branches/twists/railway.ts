@@ -3,7 +3,7 @@ import { drawing } from '../../drawing';
 import { ball, FINE, form, mirrored, shrunk, slab, starOutline, tube, twinkle } from '../../forms';
 import { icon } from '../../kitchen/icon';
 import { SNORE } from '../../kitchen/trinkets';
-import { PAINT, type Paint } from '../../palette';
+import { INK, PAINT, type Paint } from '../../palette';
 import { pine } from '../../regulars/scenes/scenery';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../../shapes';
 
@@ -115,4 +115,24 @@ export function drawCountry(): string {
     sheep(360, 450) + sheep(386, 462) + sheep(560, 290) + sheep(90, 330) + sheep(112, 344),
     shrunk(compass, 836, 586),
   ).replace('<svg ', '<svg preserveAspectRatio="none" ');
+}
+
+/** In percent of the picture, which has no size of its own, so that the track keeps its gauge in any frame. */
+type Spot = { x: number; y: number };
+
+/** The track round `stops`, over a faint trace of the route that stands. */
+export function drawLines(stops: Spot[], standing: Spot[]): string {
+  const lap = (spots: Spot[], stroke: string) =>
+    spots
+      .map(({ x, y }, index) => {
+        const before = spots.at(index - 1) ?? { x, y };
+        return `<line x1="${before.x}%" y1="${before.y}%" x2="${x}%" y2="${y}%" ${stroke}/>`;
+      })
+      .join('');
+  return `<svg xmlns="http://www.w3.org/2000/svg">${[
+    lap(standing, `stroke="${INK}" stroke-width="4" stroke-linecap="round" stroke-dasharray="0 10" opacity=".55"`),
+    lap(stops, `stroke="${wood[2]}" stroke-width="17" stroke-dasharray="5 8"`),
+    lap(stops, `stroke="${INK}" stroke-width="10"`),
+    lap(stops, `stroke="${strawberry[1]}" stroke-width="5"`),
+  ].join('')}</svg>`;
 }

@@ -1,0 +1,42 @@
+import { LINE } from '../../../shared/branches/content/twist-tables';
+import type { RouteView } from '../../../shared/branches/route/view';
+import { part, setText, stamp } from '../../ui/dom';
+import { keyedList } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
+import { dragBetweenSpots } from '../twists/drag';
+import { asWait } from '../twists/words';
+import './itinerary.css';
+import html from './itinerary.html?raw';
+import { stationUrl } from './pictures';
+import { createTicket, type Changes, type Ticket } from './ticket';
+
+export function mountItinerary(root: HTMLElement, changes: Changes): (view: RouteView) => void {
+  const element = root.appendChild(stamp(html));
+  const [list, more] = [part(element, '.itinerary__stops'), part(element, '.itinerary__more')];
+  const showTickets = keyedList<Ticket>(list, ({ stall }) => stall.station, (each) => createTicket(each, changes));
+  let shown: RouteView['stops'] = [];
+  dragBetweenSpots(list, {
+    pictureAt(spot) {
+      const station = shown[Number(spot)];
+      return station ? stationUrl(station) : null;
+    },
+    drop(from, to) {
+      const station = shown[Number(from)];
+      if (station) changes.move(station, Number(to) - Number(from));
+    },
+  });
+
+  return ({ stops, stations, travelSeconds }) => {
+    shown = stops;
+    const hadFocus = list.contains(document.activeElement);
+    showTickets(
+      stops.flatMap((stop, place) =>
+        stations.filter(({ station }) => station === stop).map((stall) => ({ stall, place, isLast: place === stops.length - 1 })),
+      ),
+    );
+    const missing = LINE.fewestStops - stops.length;
+    setText(more, missing > 0 ? say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart.', { missing }) : '');
+    setText(part(element, '.itinerary__travel'), stops.length > 1 ? say('{time} of travel a lap', { time: asWait(travelSeconds) }) : '');
+    if (hadFocus && stops.length === 0) more.focus();
+  };
+}

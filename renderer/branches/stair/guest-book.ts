@@ -1,0 +1,39 @@
+import { HELPS } from '../../../shared/branches/content/twist-tables';
+import type { StairView } from '../../../shared/branches/stair/view';
+import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
+import { asPercent } from '../../kitchen/parts/wording';
+import { part, setText, stamp } from '../../ui/dom';
+import { keyedList, type Row } from '../../ui/keyed-list';
+import { say } from '../../ui/say';
+import { machineUrl } from '../twists/pictures';
+import './guest-book.css';
+import html from './guest-book.html?raw';
+import entryHtml from './guest-entry.html?raw';
+
+interface Entry {
+  machine: ProducerId;
+  share: number;
+  isHeld: boolean;
+}
+
+/** In the shop's order, on which some of the rules depend. */
+export function mountGuestBook(root: HTMLElement): (view: StairView, held: ProducerId | null) => void {
+  const element = root.appendChild(stamp(html));
+  const showEntries = keyedList<Entry>(part(element, '.guest-book__entries'), ({ machine }) => machine, createEntry);
+  return ({ arrived, plainShares }, held) =>
+    showEntries(arrived.map((machine) => ({ machine, share: plainShares[machine], isHeld: machine === held })));
+}
+
+function createEntry({ machine }: Entry): Row<Entry> {
+  const element = stamp(entryHtml);
+  part(element, '.guest-book__machine', HTMLImageElement).src = machineUrl(machine);
+  setText(part(element, '.guest-book__name'), say(ITEMS[machine].plural));
+  setText(part(element, '.guest-book__rule'), say(HELPS[machine].rule));
+  return {
+    element,
+    update({ share, isHeld }) {
+      setText(part(element, '.guest-book__share'), say(asPercent(share)));
+      element.classList.toggle('guest-book__entry--held', isHeld);
+    },
+  };
+}
