@@ -17,7 +17,10 @@ export interface Dealt {
   heirloom: OfferedView;
 }
 
-export function createHeirloomCard({ place, heirloom: first }: Dealt, consider: (place: number | null) => void): Row<Dealt> {
+export function createHeirloomCard(
+  { place, heirloom: first }: Dealt,
+  consider: (place: number | null) => void,
+): Row<Dealt> {
   const element = stamp(html);
   const picture = part(element, '.heirloom-card__picture', HTMLImageElement);
   const write = (selector: string, words: Phrase) => setText(part(element, selector), say(words));
@@ -29,7 +32,9 @@ export function createHeirloomCard({ place, heirloom: first }: Dealt, consider: 
   for (const type of ['pointerenter', 'focus']) element.addEventListener(type, () => consider(place));
   element.addEventListener('pointerleave', () => consider(null));
   // It also blurs as the last offer is cleared away, in the middle of an update.
-  element.addEventListener('blur', () => queueMicrotask(() => element.parentElement?.matches(':focus-within') || consider(null)));
+  element.addEventListener('blur', () =>
+    queueMicrotask(() => element.parentElement?.matches(':focus-within') || consider(null)),
+  );
 
   return {
     element,

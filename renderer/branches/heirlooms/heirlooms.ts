@@ -24,9 +24,12 @@ export const HEIRLOOMS_SCREEN: SystemScreen<'heirlooms'> = {
     let considered: number | null = null;
 
     const brief = mountBriefing(body, 'heirlooms', () =>
-      msg('What the heirlooms multiply all production by, over the next {time} if the Kitchen is left alone.', {
-        time: asDuration(latest?.seconds ?? 0),
-      }),
+      msg(
+        'What the heirlooms multiply all production by, over the next {time} if the Kitchen is left alone.',
+        {
+          time: asDuration(latest?.seconds ?? 0),
+        },
+      ),
     );
     const scene = body.appendChild(create('div', 'twist-room__scene heirlooms__scene artwork'));
     const showHooks = mountHooks(scene);

@@ -21,7 +21,11 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
   const cards = part(element, '.high-table__cards');
   const [rest, pass] = [part(element, '.high-table__rest'), part(element, '.high-table__pass')];
   // By place, so that the keyboard stays on its card, and a second press waits for the first one's answer.
-  const showCards = keyedList<Dealt>(cards, ({ place }) => place, (dealt) => createHeirloomCard(dealt, consider));
+  const showCards = keyedList<Dealt>(
+    cards,
+    ({ place }) => place,
+    (dealt) => createHeirloomCard(dealt, consider),
+  );
   const roving = roveAmong(cards, '.heirloom-card');
   let levelShown: number | undefined;
   showWhenSeen(part(element, '.high-table__fred', HTMLImageElement), () => imageUrl(drawSteward()));
@@ -36,12 +40,18 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
     setShown(rest, offer.length === 0);
     setText(part(element, '.high-table__why'), say(whyNoOffer(view)));
     const count = asSentences(
-      waiting > 0 && msg('{waiting, plural, one {This is the last offer for now.} other {# offers are waiting.}}', { waiting }),
-      msg('{free, plural, =0 {No hook is free.} one {# hook is free.} other {# hooks are free.}}', { free: hooks - taken.length }),
+      waiting > 0 &&
+        msg('{waiting, plural, one {This is the last offer for now.} other {# offers are waiting.}}', {
+          waiting,
+        }),
+      msg('{free, plural, =0 {No hook is free.} one {# hook is free.} other {# hooks are free.}}', {
+        free: hooks - taken.length,
+      }),
     );
     setText(part(element, '.high-table__count'), say(count));
     if (hadFocus && offer.length === 0) rest.focus();
-    if (levelShown !== undefined && levelShown !== level && offer.length > 0) announce(say(describeOffer(view)));
+    if (levelShown !== undefined && levelShown !== level && offer.length > 0)
+      announce(say(describeOffer(view)));
     levelShown = level;
   };
 }

@@ -30,11 +30,19 @@ export function mountHooks(root: HTMLElement): (view: HallView) => void {
 
 function createHook({ heirloom, keeps }: Hook): Row<Hook> {
   const element = create('li', 'hooks__hook');
-  const board = element.appendChild(createPicture('hooks__board', undefined, heirloom ? '' : say('An empty hook')));
+  const board = element.appendChild(
+    createPicture('hooks__board', undefined, heirloom ? '' : say('An empty hook')),
+  );
   if (heirloom) {
     const { name, line } = HEIRLOOMS[heirloom.id];
-    const picture = element.appendChild(createPicture('hooks__heirloom', heirloomUrl(heirloom.id), say(name)));
-    const lines = () => [say(heirloom.boon), say(heirloom.curse), ...(keeps ? [say('It stays when Fred retires.')] : [])];
+    const picture = element.appendChild(
+      createPicture('hooks__heirloom', heirloomUrl(heirloom.id), say(name)),
+    );
+    const lines = () => [
+      say(heirloom.boon),
+      say(heirloom.curse),
+      ...(keeps ? [say('It stays when Fred retires.')] : []),
+    ];
     attachTip(picture, () => ({ title: say(name), lines: lines(), aside: say(line) }), 'bottom');
   }
   return {

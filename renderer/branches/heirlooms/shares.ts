@@ -27,10 +27,19 @@ export function mountShares(root: HTMLElement): (view: HallView, considered?: Of
     // Of every card's, so that the bars keep their lengths from one card to the next.
     const scale = Math.max(0.01, ...[view, ...view.offer].flatMap(({ shares }) => Object.values(shares)));
     const { shares } = considered ?? view;
-    showRows(view.arrived.map((producer) => ({ producer, now: view.shares[producer], tried: shares[producer], scale })));
+    showRows(
+      view.arrived.map((producer) => ({
+        producer,
+        now: view.shares[producer],
+        tried: shares[producer],
+        scale,
+      })),
+    );
     setText(
       part(element, '.shares__note'),
-      considered ? say('With {heirloom}', { heirloom: HEIRLOOMS[considered.id].name }) : say('As the hall stands'),
+      considered
+        ? say('With {heirloom}', { heirloom: HEIRLOOMS[considered.id].name })
+        : say('As the hall stands'),
     );
   };
 }

@@ -27,9 +27,17 @@ function createCall(): Row<Call> {
     element,
     update({ station, startsIn, endsIn, buys }) {
       element.classList.toggle('departures__call--now', startsIn === 0);
-      setText(when, startsIn > 0 ? say('In {time}', { time: asWait(startsIn) }) : say('{time} left', { time: asWait(endsIn) }));
+      setText(
+        when,
+        startsIn > 0
+          ? say('In {time}', { time: asWait(startsIn) })
+          : say('{time} left', { time: asWait(endsIn) }),
+      );
       setText(where, say(STATIONS[station].name));
-      setText(what, say(buys ? msgFor('what a call is for', 'Ware') : msgFor('what a call is for', 'Favour')));
+      setText(
+        what,
+        say(buys ? msgFor('what a call is for', 'Ware') : msgFor('what a call is for', 'Favour')),
+      );
     },
   };
 }

@@ -13,7 +13,11 @@ import { createTicket, type Changes, type Ticket } from './ticket';
 export function mountItinerary(root: HTMLElement, changes: Changes): (view: RouteView) => void {
   const element = root.appendChild(stamp(html));
   const [list, more] = [part(element, '.itinerary__stops'), part(element, '.itinerary__more')];
-  const showTickets = keyedList<Ticket>(list, ({ stall }) => stall.station, (each) => createTicket(each, changes));
+  const showTickets = keyedList<Ticket>(
+    list,
+    ({ stall }) => stall.station,
+    (each) => createTicket(each, changes),
+  );
   let shown: RouteView['stops'] = [];
   dragBetweenSpots(list, {
     pictureAt(spot) {
@@ -31,12 +35,24 @@ export function mountItinerary(root: HTMLElement, changes: Changes): (view: Rout
     const hadFocus = list.contains(document.activeElement);
     showTickets(
       stops.flatMap((stop, place) =>
-        stations.filter(({ station }) => station === stop).map((stall) => ({ stall, place, isLast: place === stops.length - 1 })),
+        stations
+          .filter(({ station }) => station === stop)
+          .map((stall) => ({ stall, place, isLast: place === stops.length - 1 })),
       ),
     );
     const missing = LINE.fewestStops - stops.length;
-    setText(more, missing > 0 ? say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart.', { missing }) : '');
-    setText(part(element, '.itinerary__travel'), stops.length > 1 ? say('{time} of travel a lap', { time: asWait(travelSeconds) }) : '');
+    setText(
+      more,
+      missing > 0
+        ? say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart.', {
+            missing,
+          })
+        : '',
+    );
+    setText(
+      part(element, '.itinerary__travel'),
+      stops.length > 1 ? say('{time} of travel a lap', { time: asWait(travelSeconds) }) : '',
+    );
     if (hadFocus && stops.length === 0) more.focus();
   };
 }

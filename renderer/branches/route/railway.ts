@@ -20,13 +20,22 @@ const SIDING: TrainView = { from: 'junction', to: 'junction', progress: 1 };
 
 export function mountRailway(root: HTMLElement, toggle: (station: StationId) => void) {
   const element = root.appendChild(stamp(html));
-  const [stations, train] = [part(element, '.railway__stations'), part(element, '.railway__train', HTMLImageElement)];
+  const [stations, train] = [
+    part(element, '.railway__stations'),
+    part(element, '.railway__train', HTMLImageElement),
+  ];
   lendDrawing(element, '--country', drawCountry());
   train.src = imageUrl(drawTrain());
-  const showStations = keyedList<Station>(stations, ({ stall }) => stall.station, (each) => createStation(each, toggle));
+  const showStations = keyedList<Station>(
+    stations,
+    ({ stall }) => stall.station,
+    (each) => createStation(each, toggle),
+  );
   const roving = roveAmong(stations, '.station');
   const showLines = whenChanged(({ stops, standing }: Pick<RouteView, 'stops' | 'standing'>) => {
-    part(element, '.railway__lines', HTMLImageElement).src = imageUrl(drawLines(stops.map(spotOf), standing.map(spotOf)));
+    part(element, '.railway__lines', HTMLImageElement).src = imageUrl(
+      drawLines(stops.map(spotOf), standing.map(spotOf)),
+    );
   });
 
   return (view: RouteView): void => {

@@ -61,7 +61,11 @@ export const ROUTE_SCREEN: SystemScreen<'route'> = {
       const from = stops().indexOf(station);
       if (from < 0 || !stops()[from + by]) return;
       playSound(PUT_DOWN);
-      tryOut(stops().toSpliced(from, 1).toSpliced(from + by, 0, station));
+      tryOut(
+        stops()
+          .toSpliced(from, 1)
+          .toSpliced(from + by, 0, station),
+      );
     }
 
     function update(view: RouteView): void {

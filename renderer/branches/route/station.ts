@@ -41,7 +41,10 @@ export function createStation(first: Station, toggle: (station: StationId) => vo
       const place = view.stops.indexOf(station);
       setAttribute(element, 'aria-pressed', place >= 0);
       setText(part(element, '.station__number'), place >= 0 ? showAmount(place + 1) : '');
-      setText(part(element, '.station__share'), say('{percent}%', { percent: asPercentFigure(shareFavoured(stall, view)) }));
+      setText(
+        part(element, '.station__share'),
+        say('{percent}%', { percent: asPercentFigure(shareFavoured(stall, view)) }),
+      );
       setPicture(part(element, '.station__wares > img', HTMLImageElement), wareUrl(stall.ware));
       element.classList.toggle('station--bought', stall.isBought);
       showFavours(stall.favours);

@@ -39,7 +39,12 @@ export function createTicket({ stall: { station } }: Ticket, { remove, move }: C
     update({ stall: { ware, isBought }, place, isLast }) {
       setAttribute(element, 'data-spot', String(place));
       setText(part(element, '.ticket__number'), showAmount(place + 1));
-      setText(part(element, '.ticket__ware'), isBought ? say('{ware} is aboard.', { ware: WARES[ware].name }) : say('{ware} is for sale.', { ware: WARES[ware].name }));
+      setText(
+        part(element, '.ticket__ware'),
+        isBought
+          ? say('{ware} is aboard.', { ware: WARES[ware].name })
+          : say('{ware} is for sale.', { ware: WARES[ware].name }),
+      );
       setEnabled(earlier, place > 0);
       setEnabled(later, !isLast);
     },

@@ -13,10 +13,13 @@ export function isChanged({ stops, standing }: RouteView): boolean {
 
 export function promptFor(view: RouteView): Phrase {
   if (!view.prospects)
-    return msg('Click any {fewest} to {most} stations, in the order of calling. Nothing changes until you confirm.', {
-      fewest: LINE.fewestStops,
-      most: LINE.mostStops,
-    });
+    return msg(
+      'Click any {fewest} to {most} stations, in the order of calling. Nothing changes until you confirm.',
+      {
+        fewest: LINE.fewestStops,
+        most: LINE.mostStops,
+      },
+    );
   if (!view.isSettled && !isChanged(view))
     return msg('The stations have new wares and favourites. Change the route, or confirm it as it is.');
   return msg(
@@ -26,7 +29,10 @@ export function promptFor(view: RouteView): Phrase {
 }
 
 export function describeDraft({ stops, prospects }: RouteView): Phrase {
-  const stations = asList(stops.map((stop) => STATIONS[stop].name), 'commas');
+  const stations = asList(
+    stops.map((stop) => STATIONS[stop].name),
+    'commas',
+  );
   return asSentences(
     stops.length > 0 ? msg('Calling at {stations}.', { stations }) : msg('The route has no stops.'),
     prospects && msg('With its wares aboard it comes to {factor}.', { factor: asTimes(prospects.settled) }),
@@ -40,12 +46,17 @@ export function shareFavoured({ favours }: StallView, { plainShares }: RouteView
 export function describeStall(stall: StallView, view: RouteView): Phrase[] {
   const ware = { ware: WARES[stall.ware].name, does: stall.wareDoes };
   const favour = msg('Favours {machines}, which make {share} of everything with no train.', {
-    machines: asList(stall.favours.map((id) => ITEMS[id].plural), 'and'),
+    machines: asList(
+      stall.favours.map((id) => ITEMS[id].plural),
+      'and',
+    ),
     share: asPercent(shareFavoured(stall, view)),
   });
   const isEarly = stall.favours.some((id) => !view.arrived.includes(id));
   return [
     asSentences(favour, isEarly && msg('It favours a kind that has not come to this shop yet.')),
-    stall.isBought ? msg('{ware}, already aboard: {does}', ware) : msg('{ware}, for the first call here: {does}', ware),
+    stall.isBought
+      ? msg('{ware}, already aboard: {does}', ware)
+      : msg('{ware}, for the first call here: {does}', ware),
   ];
 }

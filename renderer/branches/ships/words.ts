@@ -4,7 +4,10 @@ import { ITEMS } from '../../../shared/kitchen/content/items';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 
 export function cargoOf({ crates, good }: Order): Phrase {
-  return msg('{crates, plural, one {# crate} other {# crates}} of {good}', { crates, good: GOODS[good].name });
+  return msg('{crates, plural, one {# crate} other {# crates}} of {good}', {
+    crates,
+    good: GOODS[good].name,
+  });
 }
 
 export function loadOf({ percent, producer }: Order): Phrase {

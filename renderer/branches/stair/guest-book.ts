@@ -19,9 +19,15 @@ interface Entry {
 /** In the shop's order, on which some of the rules depend. */
 export function mountGuestBook(root: HTMLElement): (view: StairView, held: ProducerId | null) => void {
   const element = root.appendChild(stamp(html));
-  const showEntries = keyedList<Entry>(part(element, '.guest-book__entries'), ({ machine }) => machine, createEntry);
+  const showEntries = keyedList<Entry>(
+    part(element, '.guest-book__entries'),
+    ({ machine }) => machine,
+    createEntry,
+  );
   return ({ arrived, plainShares }, held) =>
-    showEntries(arrived.map((machine) => ({ machine, share: plainShares[machine], isHeld: machine === held })));
+    showEntries(
+      arrived.map((machine) => ({ machine, share: plainShares[machine], isHeld: machine === held })),
+    );
 }
 
 function createEntry({ machine }: Entry): Row<Entry> {

@@ -33,15 +33,24 @@ export function mountLobby(root: HTMLElement, hands: Hands, goToStair: () => voi
     act();
   };
   onPress(fill, thenToStair(hands.fill));
-  onPress(leave, thenToStair(() => hands.press(null, null)));
+  onPress(
+    leave,
+    thenToStair(() => hands.press(null, null)),
+  );
 
   function createGuest({ machine }: Guest): Row<Guest> {
     const button = create('button', 'lobby__guest');
     const name = say(ITEMS[machine].plural);
     button.dataset.spot = machine;
     button.append(createPicture('lobby__machine', machineUrl(machine), name));
-    onPress(button, thenToStair(() => hands.press(machine, null)));
-    const lines = [say(HELPS[machine].rule), say('In the hall they work as usual, with no help given or got.')];
+    onPress(
+      button,
+      thenToStair(() => hands.press(machine, null)),
+    );
+    const lines = [
+      say(HELPS[machine].rule),
+      say('In the hall they work as usual, with no help given or got.'),
+    ];
     attachTip(button, () => ({ title: name, lines }), 'top', { labelSuffices: true });
     return { element: button, update: ({ isHeld }) => setAttribute(button, 'aria-pressed', isHeld) };
   }

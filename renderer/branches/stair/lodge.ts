@@ -25,7 +25,11 @@ export function mountLodge(root: HTMLElement, hands: Hands) {
   let latest: StairView | undefined;
   lendDrawing(element, '--logs', drawLogWall());
   part(element, '.lodge__window', HTMLImageElement).src = imageUrl(drawLodgeWindow());
-  const showTreads = keyedList<Tread>(stairway, ({ index }) => index, (tread) => createTread(tread, hands));
+  const showTreads = keyedList<Tread>(
+    stairway,
+    ({ index }) => index,
+    (tread) => createTread(tread, hands),
+  );
   const showNotices = keyedList<FeatureId>(part(element, '.lodge__notices'), String, createNotice);
   const roving = roveAmong(stairway, '.tread__stand');
   const showLobby = mountLobby(element, hands, roving.focus);

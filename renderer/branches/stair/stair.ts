@@ -29,7 +29,9 @@ export const STAIR_SCREEN: SystemScreen<'stair'> = {
     let latest: StairView | undefined;
     const steps = () => draft ?? latest?.standing ?? [];
 
-    const brief = mountBriefing(body, 'stair', () => msg('What the stair multiplies all production by, as it stands.'));
+    const brief = mountBriefing(body, 'stair', () =>
+      msg('What the stair multiplies all production by, as it stands.'),
+    );
     const showLodge = mountLodge(body, {
       press(machine, step) {
         if (!held || held === machine) return hold(held ? null : machine);

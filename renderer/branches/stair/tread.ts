@@ -78,6 +78,7 @@ export function createTread(first: Tread, hands: Hands): Row<Tread> {
 
 function tipFor({ step, index, share }: Tread) {
   const lines = describeStep(step).map((line) => say(line));
-  if (step.producer) lines.push(say('With no stair they would make {share} of everything.', { share: asPercent(share) }));
+  if (step.producer)
+    lines.push(say('With no stair they would make {share} of everything.', { share: asPercent(share) }));
   return { title: say(nameStep(step, index)), lines };
 }

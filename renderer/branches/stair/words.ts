@@ -11,12 +11,16 @@ export function isChanged({ steps, standing }: StairView): boolean {
 
 export function promptFor(view: StairView, held: ProducerId | null): Phrase {
   if (held)
-    return msg('Choose a step for the {machines}. Whoever is on it will swap.', { machines: ITEMS[held].plural });
+    return msg('Choose a step for the {machines}. Whoever is on it will swap.', {
+      machines: ITEMS[held].plural,
+    });
   if (isChanged(view)) return msg('You are only trying it out. Nothing changes until you confirm.');
   if (view.inTheHall.length > 0)
     return msg('Drag a machine from the hall to any step, or click one and then the other. Trying is free.');
   return view.isSettled
-    ? msg('Drag machines to swap them, or use Shift and the arrow keys. Help counts most on those that make most.')
+    ? msg(
+        'Drag machines to swap them, or use Shift and the arrow keys. Help counts most on those that make most.',
+      )
     : msg('The sun, stove, draught and creak have moved. Rearrange, or confirm the stair as it is.');
 }
 

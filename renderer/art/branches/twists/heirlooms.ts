@@ -11,7 +11,11 @@ const { mint, plum, sky, slate, steel, strawberry, wood } = PAINT;
 
 const eye = (x: number, y: number, radius = 2.5) => disc(x, y, radius, INK, FLAT);
 const loop = (x: number, y: number, wide: number, high: number, colour: string, width: number) =>
-  tube(`M${x - wide} ${y}a${wide} ${high} 0 1 0 ${wide * 2} 0a${wide} ${high} 0 1 0 ${-wide * 2} 0`, colour, width);
+  tube(
+    `M${x - wide} ${y}a${wide} ${high} 0 1 0 ${wide * 2} 0a${wide} ${high} 0 1 0 ${-wide * 2} 0`,
+    colour,
+    width,
+  );
 const turned = (turn: number, ...shapes: string[]) => shrunk(shapes.join(''), 0, 0, 1, turn);
 const cameo = (x: number, y: number) => disc(x, y, 7.5, butter[1], FINE) + disc(x, y, 4, strawberry[0], FINE);
 

@@ -47,7 +47,8 @@ export function drawLogWall(): string {
 /** A gable window on the peaks, between a pair of skis and a cuckoo clock. */
 export function drawLodgeWindow(): string {
   const frame = 'M70 140V52L160 8l90 44v88z';
-  const ski = (turn: number, colour: string) => shrunk(tube('M0 50v-92q0-9 6-12', colour, 5), 30, 88, 1, turn);
+  const ski = (turn: number, colour: string) =>
+    shrunk(tube('M0 50v-92q0-9 6-12', colour, 5), 30, 88, 1, turn);
   const clock = [
     path('M-7 20v34M7 20v22', 'none', FINE) + slab(-11, 50, 8, 15, 4, butter) + slab(3, 38, 8, 15, 4, butter),
     form('M-19 24v-34l19-16 19 16v34z', wood, 3) + tube('M-24 -7l24-21 24 21', mint[2], 3),

@@ -64,7 +64,14 @@ export function drawQuayWall(): string {
 /** Tiles both ways. */
 export function drawWaves(): string {
   const wave = (x: number, y: number) => streak(`M${x} ${y}q7-7 14 0q7-7 14 0`, '#ffffff70', 2.5);
-  return drawing(190, 96, wave(14, 20), wave(112, 44), wave(52, 78), streak('M150 84h18M76 12h14', '#2d6fa030', 2.5));
+  return drawing(
+    190,
+    96,
+    wave(14, 20),
+    wave(112, 44),
+    wave(52, 78),
+    streak('M150 84h18M76 12h14', '#2d6fa030', 2.5),
+  );
 }
 
 /** The town, the lighthouse and far islands, standing on the horizon. The sky is left to the page. */
@@ -104,7 +111,11 @@ export function drawTradeWind(good: GoodId): string {
     130,
     64,
     streak('M68 36H50M66 28q-14-2-12-12M66 44q-14 2-12 11', '#fff', 3.5),
-    form('M82 52a14 14 0 0 1-4-27a17 17 0 0 1 31-10a14 14 0 0 1 14 18a11 11 0 0 1-7 19z', ['#fff', '#fff', steel[1]], 3),
+    form(
+      'M82 52a14 14 0 0 1-4-27a17 17 0 0 1 31-10a14 14 0 0 1 14 18a11 11 0 0 1-7 19z',
+      ['#fff', '#fff', steel[1]],
+      3,
+    ),
     path('M86 29q3-4 6 0M101 28q3-4 6 0', 'none', FINE) + disc(84, 40, 3, cherry[2], FINE),
     disc(101, 39, 6, strawberry[0], FLAT),
     shrunk(GOOD_ART[good], 26, 34, 0.95, -10),

@@ -12,7 +12,11 @@ const { mint, plum, sky, slate, steel, strawberry, wood } = PAINT;
 
 const lit = (x: number, y: number) => box(x, y, 9, 11, 2, butter[1], FINE);
 const hut = (x: number, wall: Paint, roof: Paint) =>
-  shrunk(slab(-17, -24, 34, 24, 1, wall) + form('M-22 -23l8-15h28l8 15z', roof, 3) + lit(-11, -18) + lit(2, -18), x, 0);
+  shrunk(
+    slab(-17, -24, 34, 24, 1, wall) + form('M-22 -23l8-15h28l8 15z', roof, 3) + lit(-11, -18) + lit(2, -18),
+    x,
+    0,
+  );
 
 /** Each stands on the origin, and fits 110 by 76 px. */
 // prettier-ignore
@@ -90,27 +94,55 @@ export function drawTrain(): string {
 /** The country that the stations stand in. It stretches to any frame, as their places do. */
 export function drawCountry(): string {
   const peak = (x: number, y: number, scale: number) =>
-    shrunk(path('M-46 0L0 -62L46 0z', plum[0], FLAT) + path('M0 -62L46 0H14z', plum[1], FLAT) + path('M0 -62l16 22-10-3-6 8-6-8-10 3z', '#fff', FLAT), x, y, scale);
-  const tree = oval(0, 1, 11, 3, '#0002', FLAT) + box(-2, -8, 4, 9, 1, wood[2], FLAT) + disc(0, -16, 11, leaf[2], FLAT) + disc(-3, -19, 6, leaf[1], FLAT);
-  const copse = (x: number, y: number) => repeat(5, (index) => shrunk(tree, x + ((index * 37) % 66), y + index * 7));
+    shrunk(
+      path('M-46 0L0 -62L46 0z', plum[0], FLAT) +
+        path('M0 -62L46 0H14z', plum[1], FLAT) +
+        path('M0 -62l16 22-10-3-6 8-6-8-10 3z', '#fff', FLAT),
+      x,
+      y,
+      scale,
+    );
+  const tree =
+    oval(0, 1, 11, 3, '#0002', FLAT) +
+    box(-2, -8, 4, 9, 1, wood[2], FLAT) +
+    disc(0, -16, 11, leaf[2], FLAT) +
+    disc(-3, -19, 6, leaf[1], FLAT);
+  const copse = (x: number, y: number) =>
+    repeat(5, (index) => shrunk(tree, x + ((index * 37) % 66), y + index * 7));
   const field = (x: number, y: number, [light, base]: Paint) =>
-    shrunk(box(0, 0, 76, 46, 8, light, FLAT) + repeat(4, (row) => streak(`M8 ${9 + row * 9}h60`, base, 2.5)), x, y, 1, -9);
-  const sheep = (x: number, y: number) => oval(x, y, 8, 5.5, '#fff', FLAT) + disc(x + 8, y - 2, 3, slate[2], FLAT);
+    shrunk(
+      box(0, 0, 76, 46, 8, light, FLAT) + repeat(4, (row) => streak(`M8 ${9 + row * 9}h60`, base, 2.5)),
+      x,
+      y,
+      1,
+      -9,
+    );
+  const sheep = (x: number, y: number) =>
+    oval(x, y, 8, 5.5, '#fff', FLAT) + disc(x + 8, y - 2, 3, slate[2], FLAT);
   const coast = 'M0 400q70 10 56 70t60 84t70 96';
   const river = 'M700 -10q-50 90-10 170t-4 160t0 110t-60 120t10 110';
-  const compass = disc(0, 0, 30, cream[1], `stroke="${wood[1]}"`) + path(starOutline(4, 38, 9), butter[1], FINE) + path('M0 -38l6 32h-12z', cherry[1], FINE);
+  const compass =
+    disc(0, 0, 30, cream[1], `stroke="${wood[1]}"`) +
+    path(starOutline(4, 38, 9), butter[1], FINE) +
+    path('M0 -38l6 32h-12z', cherry[1], FINE);
   return drawing(
     900,
     650,
     box(0, 0, 900, 650, 0, '#cfe6a8', FLAT),
-    path('M0 0h400q-30 110-170 130T0 270z', '#e9f1e0', FLAT) + path('M900 300q-160 40-150 170t-190 180h340z', leaf[0], FLAT),
+    path('M0 0h400q-30 110-170 130T0 270z', '#e9f1e0', FLAT) +
+      path('M900 300q-160 40-150 170t-190 180h340z', leaf[0], FLAT),
     oval(380, 400, 170, 70, '#dcedb8', FLAT) + oval(560, 130, 150, 90, '#e6ebb0', FLAT),
     streak(coast, butter[0], 84) + path(`${coast}H0z`, sky[2], `stroke="#fff" stroke-width="5"`),
     streak('M14 580q7-7 14 0q7-7 14 0M64 620q7-7 14 0q7-7 14 0', '#fff', 2.5),
     streak(river, leaf[1], 26) + streak(river, sky[1], 18),
     peak(200, 76, 1) + peak(270, 92, 0.8) + peak(330, 56, 0.7) + peak(36, 236, 0.7),
-    shrunk(pine(mint[2]), 176, 124, 0.4) + shrunk(pine(mint[2]), 92, 250, 0.4) + shrunk(pine(mint[2]), 350, 100, 0.4),
-    field(380, 170, butter) + field(570, 200, apricot) + field(440, 520, strawberry) + field(520, 470, butter),
+    shrunk(pine(mint[2]), 176, 124, 0.4) +
+      shrunk(pine(mint[2]), 92, 250, 0.4) +
+      shrunk(pine(mint[2]), 350, 100, 0.4),
+    field(380, 170, butter) +
+      field(570, 200, apricot) +
+      field(440, 520, strawberry) +
+      field(520, 470, butter),
     copse(760, 30) + copse(170, 400) + copse(790, 330) + copse(440, 596) + copse(690, 560),
     sheep(360, 450) + sheep(386, 462) + sheep(560, 290) + sheep(90, 330) + sheep(112, 344),
     shrunk(compass, 836, 586),
@@ -130,7 +162,10 @@ export function drawLines(stops: Spot[], standing: Spot[]): string {
       })
       .join('');
   return `<svg xmlns="http://www.w3.org/2000/svg">${[
-    lap(standing, `stroke="${INK}" stroke-width="4" stroke-linecap="round" stroke-dasharray="0 10" opacity=".55"`),
+    lap(
+      standing,
+      `stroke="${INK}" stroke-width="4" stroke-linecap="round" stroke-dasharray="0 10" opacity=".55"`,
+    ),
     lap(stops, `stroke="${wood[2]}" stroke-width="17" stroke-dasharray="5 8"`),
     lap(stops, `stroke="${INK}" stroke-width="10"`),
     lap(stops, `stroke="${strawberry[1]}" stroke-width="5"`),
