@@ -1,9 +1,13 @@
-import { BRANCH_IDS, EARTH_IDS, RIBBONS, type BranchId, type SiteId } from './content/sites';
+import { BRANCH_IDS, EARTH_IDS, RANKS, type BranchId, type SiteId } from './content/sites';
 import { TWIST_IDS, type TwistId } from './content/twists';
 import type { Branches, Here } from './state';
 
+export function termsAt(rank: number): (typeof RANKS)[number] {
+  return RANKS[rank] ?? RANKS[0];
+}
+
 export function ribbonOf({ rank }: Pick<Here, 'rank'>): number {
-  return RIBBONS[rank] ?? RIBBONS[0];
+  return termsAt(rank).ribbon;
 }
 
 export function twistsOf({ twists }: Here): TwistId[] {
@@ -18,9 +22,9 @@ export function sitesOpened(branches: Branches): BranchId[] {
   return BRANCH_IDS.filter((site) => hasOpened(branches, site));
 }
 
-/** The rank of the next branch's ribbon. */
+/** The rank of the next branch. */
 export function nextRank(branches: Branches): number {
-  return Math.min(sitesOpened(branches).length + 1, RIBBONS.length - 1);
+  return Math.min(sitesOpened(branches).length + 1, RANKS.length - 1);
 }
 
 /** Those that will be open to the player once this shop has its ribbon. */

@@ -1,11 +1,12 @@
+import { recordOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import type { Benefit } from '../game/content/benefit';
-import { ITEMS } from '../kitchen/content/items';
+import { ALL_MACHINE_IDS, ITEMS } from '../kitchen/content/items';
 import { HOME_RULES, producersUnder, type Rules } from '../kitchen/content/rules';
 import { newsAt } from './content/news/news';
-import { BRANCHES, MACHINE_PRICE_SHARE, type SiteId } from './content/sites';
+import { BRANCHES, type SiteId } from './content/sites';
 import type { TwistId } from './content/twists';
-import { ribbonOf } from './journey';
+import { termsAt } from './journey';
 import { leewayOf, privilegeBenefits } from './rosettes/holding';
 import type { Branches } from './state';
 import type { Premises } from './twist';
@@ -25,13 +26,15 @@ export function rulesOf(shop: Pick<Charter, 'site' | 'rank'> | null | undefined)
 
 const rulesAt = memoize((site: SiteId, rank: number): Rules => {
   if (site === 'home') return HOME_RULES;
-  const { machine } = BRANCHES[site];
-  const firstPrice = Number((ribbonOf({ rank }) * MACHINE_PRICE_SHARE).toPrecision(1));
+  const prices = recordOf(['oven', ...ALL_MACHINE_IDS], (id) => {
+    const { firstPrice, growth } = HOME_RULES.prices[id];
+    return { firstPrice: Number((firstPrice * termsAt(rank).freight).toPrecision(6)), growth };
+  });
   return {
     ...HOME_RULES,
-    machines: [...HOME_RULES.machines, machine],
-    prices: { ...HOME_RULES.prices, [machine]: { firstPrice, growth: ITEMS[machine].growth } },
-    news: newsAt(site, ribbonOf({ rank })),
+    machines: [...HOME_RULES.machines, BRANCHES[site].machine],
+    prices,
+    news: newsAt(site, termsAt(rank).ribbon),
   };
 });
 

@@ -9,6 +9,7 @@ import { noteDistricts } from '../districts/upkeep';
 import { viewDistrict, type DistrictsView, type FamilyView, type Step } from '../districts/view';
 import { nameDistricts } from '../districts/naming';
 import { residentChanges } from '../regulars/homes/previews';
+import { byProducer } from '../kitchen/output';
 import { msg } from '../text/phrase';
 import { FAMILIES, type Family } from '../town/content/building';
 import { BUILDING_TYPES, BUILDINGS } from '../town/content/catalogue';

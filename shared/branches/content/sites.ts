@@ -74,11 +74,18 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
   },
 };
 
-/** The donuts that a shop must make: home's, then each branch's in the order opened. Any opened again has the last. */
-export const RIBBONS = [1e31, 1e35, 1e36, 1e37, 1e38, 1e40] as const;
+/**
+ * Home's, then each branch's in the order opened. Any opened again has the last. A shop's `ribbon` is the donuts that
+ * it must make. `freight` multiplies the price of its machines and ovens, and so spreads its upgrades over the whole stay.
+ */
+export const RANKS = [
+  { ribbon: 1e31, freight: 1 },
+  { ribbon: 1e34, freight: 3 },
+  { ribbon: 2e34, freight: 4 },
+  { ribbon: 3e34, freight: 5 },
+  { ribbon: 5e34, freight: 6 },
+  { ribbon: 2e35, freight: 15 },
+] as const;
 
 /** Fred brings out the map once home has made this many. */
 export const MAP_AT = 1e30;
-
-/** Of the ribbon: the first price of a branch's own machine, which brings it about half-way through the stay. */
-export const MACHINE_PRICE_SHARE = 1e-4;

@@ -76,4 +76,4 @@ export const ROSETTES = {
 export const MOST_RETIREMENTS_ALONE = 5;
 
 /** How much retiring must raise the sprinkles' bonus, in percent, for Fred to go by himself. They are saved. */
-export const RETIRE_AT = [50, 100, 200] as const;
+export const RETIRE_AT = [25, 50, 100, 200] as const;

@@ -13,7 +13,7 @@ export const MACHINE_IDS = [
 ] as const;
 export type HomeMachineId = (typeof MACHINE_IDS)[number];
 
-/** Each is sold in one branch only, after all of Fred's. Its rules give its price. */
+/** Each is sold in one branch only, after all of Fred's. */
 export const BRANCH_MACHINE_IDS = ['trawler', 'glacier', 'sleeper', 'dragon', 'bouncer'] as const;
 export type BranchMachineId = (typeof BRANCH_MACHINE_IDS)[number];
 

@@ -1,4 +1,5 @@
 import { newRandom, randomChoice, shuffled, type Random } from '../../../shared/basics/random';
+import { DAY } from '../../../shared/basics/time';
 import type { BranchesAction } from '../../../shared/branches/actions';
 import { EARTH_IDS, type EarthId } from '../../../shared/branches/content/sites';
 import { PAIRS, type TwistId } from '../../../shared/branches/content/twists';
@@ -6,6 +7,8 @@ import { twistsOf } from '../../../shared/branches/journey';
 import { PRIVILEGES, type PrivilegeId } from '../../../shared/branches/rosettes/tree';
 import type { Playthrough } from '../playthrough';
 import { THINKERS } from './twist-players';
+
+const YOUNG_SHOP = 10 * DAY;
 
 /** Chores first, then whatever helps this shop's twist, then the rest. */
 // prettier-ignore
@@ -39,6 +42,7 @@ export class BranchesPlayer {
   tendShop(): string[] {
     return [
       ...this.#spendRosettes(),
+      ...this.#setRetireRule(),
       ...twistsOf(this.#play.game.career.branches!.here).filter((twist) => {
         const chosen = this.#twistPlayers[twist](this.#play, this.#random);
         (this.choices[twist] ??= []).push(...chosen);
@@ -75,8 +79,16 @@ export class BranchesPlayer {
     }
     if (wanted.length === held.length && wanted.every((id) => held.includes(id))) return [];
     this.#send({ type: 'hold', privileges: wanted });
-    if (this.#play.open({ screen: 'rosettes' })!.retireRule?.percent === null)
-      this.#send({ type: 'setRetireAt', percent: 50 });
+    return ['rosettes'];
+  }
+
+  /** While Kitchens last only hours, growing one back is most of the cost, so Fred waits for more. */
+  #setRetireRule(): string[] {
+    const { retireRule } = this.#play.open({ screen: 'rosettes' })!;
+    const { kitchen, branches } = this.#play.game.career;
+    const percent = kitchen.timePlayed - branches!.here.openedAt < YOUNG_SHOP ? 100 : 25;
+    if (!retireRule || retireRule.percent === percent) return [];
+    this.#send({ type: 'setRetireAt', percent });
     return ['rosettes'];
   }
 }

@@ -4,6 +4,7 @@ import { DAY } from '../../../shared/basics/time';
 import { kitchenContext } from '../../../shared/game/context';
 import { ignoreEvents } from '../../../shared/game/events';
 import { MACHINE_IDS } from '../../../shared/kitchen/content/items';
+import { byProducer } from '../../../shared/kitchen/output';
 import { setupOf } from '../../../shared/kitchen/setup';
 import { viewKitchen } from '../../../shared/kitchen/view';
 import { act } from '../game/games';
@@ -33,7 +34,9 @@ it.each([
   ['electrician', everyKind, 1.1],
 ])('has the prize of %s lift the fryers of %j by %f, as Stats says', (wager, machines, factor) => {
   const { output, view } = kitchenAfter(wager, machines);
-  expect(output.byProducer.fryer / kitchenAfter(null, machines).output.byProducer.fryer).toBeCloseTo(factor);
+  expect(byProducer(output).fryer / byProducer(kitchenAfter(null, machines).output).fryer).toBeCloseTo(
+    factor,
+  );
   const shown = view.stats.bonuses.find(
     ({ source, target }) => source.values?.wager && target.source === 'Deep Fryers',
   );
