@@ -1,3 +1,4 @@
+import { LIBRARIES } from '../../../../shared/ending/content/credits';
 import { LONG_NAME } from '../tours/crowded';
 import { installRecorder } from './page-recorder';
 
@@ -5,6 +6,7 @@ import { installRecorder } from './page-recorder';
 const ALLOWED = {
   'a player’s own text': new RegExp(LONG_NAME, 'g'),
   'a lot’s name': /\b[A-Z]\d{1,2}\b/g,
+  'a library’s name, in the credits': new RegExp(`^(${LIBRARIES.join('|')})$`),
   'a key’s letter': /^[A-Z]$/,
   'an exponent': /\de\d|^e$/g,
   'a file’s name': /[\w./+-]+\.(json|log|png|txt)\b/g,
