@@ -110,6 +110,8 @@ describe('this game, further on', () => {
       desk.host.amendLineage(withAction(desk.host.lineage, `sitting ${sitting}`, START));
       await desk.tick();
     }
+    await desk.quit();
+    await desk.launch();
     desk.play();
     await home.settle();
     await laptop.launch();
