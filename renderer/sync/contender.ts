@@ -1,12 +1,11 @@
 import type { Figure, Side, SyncQuestion } from '../../shared/sync/question';
-import { asAmount, asMoment, type Said } from '../../shared/text/phrase';
+import { asAmount, asMoment, msgFor, type Said } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
 import { ICONS } from '../art/icons';
 import { DONUT_BOXES } from '../art/sync';
-import { onPress, part, setShown, setText, stamp } from '../ui/dom';
+import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';
 import { say } from '../ui/say';
-import figureHtml from './contender-figure.html?raw';
 import './contender.css';
 import html from './contender.html?raw';
 
@@ -43,17 +42,21 @@ export function mountContender(
 }
 
 function figureRow(side: Side): Row<Said<Figure>> {
-  const element = stamp(figureHtml);
-  const star = part(element, '.contender__star', HTMLImageElement);
+  const element = create('div', 'contender__figure');
+  const name = element.appendChild(create('dt', ''));
+  const value = element.appendChild(create('dd', 'contender__value'));
+  const star = value.appendChild(create('img', 'contender__star'));
+  const amount = value.appendChild(create('span', ''));
   star.src = ICONS.star;
+  star.alt = say(msgFor('than in the other game', 'More'));
   return {
     element,
     update(figure) {
       const shown = (of: Side) => say(asAmount(figure[of], { decimals: 1 }));
       // A lead too small to show in the figures would only puzzle.
       const isAhead = figure.ahead === side && shown('ours') !== shown('theirs');
-      setText(part(element, '.contender__name'), figure.name);
-      setText(part(element, '.contender__amount'), shown(side));
+      setText(name, figure.name);
+      setText(amount, shown(side));
       setShown(star, isAhead);
       element.classList.toggle('contender__figure--ahead', isAhead);
     },

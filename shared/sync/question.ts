@@ -16,7 +16,7 @@ export interface SyncQuestion extends Record<Side, Contender> {
   figures: Figure[];
 }
 
-export interface Contender {
+interface Contender {
   computer: string | null;
   town: string | Phrase;
   playedAt: number | null;

@@ -40,7 +40,9 @@ class Story extends Household {
     const games = this.posted.map(({ text }) => text).reverse();
     const theirs = deedsIn(findGame(games, desk.question.id));
     const [chosen, other] = keep === 'ours' ? [desk.deeds, theirs] : [theirs, desk.deeds];
-    const pair = [desk.question.id, questionIdOf(desk.host.lineage)].sort().join();
+    const pair = [desk.question.id, questionIdOf(desk.host.lineage)]
+      .sort((a, b) => a.localeCompare(b))
+      .join();
     // Only a different answer on another computer can bring a question back.
     if (this.answered.every((earlier) => earlier.desk === desk))
       expect(

@@ -5,6 +5,7 @@ import { GameHost } from '../../../../electron/game-host';
 import { Computer } from '../../../../electron/sync/computer';
 import { Sync } from '../../../../electron/sync/sync';
 import { SECOND } from '../../../../shared/basics/time';
+import { newGame } from '../../../../shared/game/state';
 import { START } from '../../game/games';
 import { scratchStore } from '../scratch-store';
 
@@ -22,7 +23,7 @@ export class Household {
   private deeds = 0;
 
   /** Adds a computer that has `game` saved, or none, and starts it. */
-  async add(game?, { skew = 0, twinOf = undefined } = {}) {
+  async add(game?, { skew = 0, twinOf = null } = {}) {
     const desk = new Desk(this, skew);
     if (game) desk.scratch.store.write(game);
     if (twinOf) {
@@ -157,6 +158,24 @@ class Desk {
     if (found instanceof Error) throw found;
     return Buffer.from(found);
   }
+}
+
+/** Two computers that are level, on a game with one deed in it. */
+export async function pair(game = newGame(START, 1)) {
+  const home = new Household();
+  const desk = await home.add(game);
+  const laptop = await home.add();
+  desk.play();
+  await home.settle();
+  return { home, desk, laptop, deskFile: home.posted[0].name };
+}
+
+/** The same, after each was played without hearing from the other. */
+export async function parted() {
+  const both = await pair();
+  const [ours, theirs] = [both.desk.play(), both.laptop.play()];
+  await both.home.settle();
+  return { ...both, onDesk: ['deed 1', ours], onLaptop: ['deed 1', theirs] };
 }
 
 export function failure(code) {
