@@ -1,6 +1,6 @@
 import { imageUrl } from '../art/drawing';
 import type { Vignette } from '../art/surprises/vignette';
-import { create, motionAllowed, onPress, part, setShown, setText, stamp } from '../ui/dom';
+import { create, motionAllowed, onPress, part, setAttribute, setShown, setText, stamp } from '../ui/dom';
 import { keyedList } from '../ui/keyed-list';
 import { createPicture } from '../ui/pictures';
 import { say } from '../ui/say';
@@ -22,6 +22,7 @@ export function mountNook(root: HTMLElement, id: NookId, onPoke: (spot: SpotId) 
   const nook = root.appendChild(stamp(html));
   const find = (name: string) => part(nook, `.nook__${name}`);
   const bubble = find('bubble');
+  const spots = find('spots');
   const size = NOOKS[id];
   const across = (units: number) => `${(units / size.width) * 100}%`;
   const down = (units: number) => `${(units / size.height) * 100}%`;
@@ -68,7 +69,7 @@ export function mountNook(root: HTMLElement, id: NookId, onPoke: (spot: SpotId) 
   for (const spot of SPOT_IDS) {
     const [home, area, name] = SPOTS[spot];
     if (home !== id) continue;
-    const button = find('spots').appendChild(create('button', 'nook__spot'));
+    const button = spots.appendChild(create('button', 'nook__spot'));
     Object.assign(button, { type: 'button', tabIndex: -1, ariaLabel: say(name) });
     button.toggleAttribute('data-rapid', true);
     place(button, area);
@@ -77,6 +78,10 @@ export function mountNook(root: HTMLElement, id: NookId, onPoke: (spot: SpotId) 
     button.addEventListener('pointerdown', (event) => event.stopPropagation());
   }
 
+  /** Until it is called, a screen reader meets a new game's few buttons, and no more. */
+  const nameSpots = () => setAttribute(spots, 'aria-hidden', null);
+  spots.addEventListener('focusin', nameSpots);
+
   function clear(): void {
     playing?.remove();
     setShown(bubble, false);
@@ -84,6 +89,7 @@ export function mountNook(root: HTMLElement, id: NookId, onPoke: (spot: SpotId) 
 
   return {
     clear,
+    nameSpots,
     setOpen: (isOpen: boolean) => setShown(nook, isOpen),
     showSights(sights: WithId<Sight>[], moment: Moment): void {
       latest = moment;
@@ -93,7 +99,7 @@ export function mountNook(root: HTMLElement, id: NookId, onPoke: (spot: SpotId) 
     showPicture(vignette: Vignette, { entrance, isOutside }: Skit): void {
       playing = hang(vignette, 'skit', entrance);
       if (isOutside) find('glass').append(playing);
-      else find('spots').before(playing);
+      else spots.before(playing);
     },
     showWords(words: string, voice: Voice): void {
       const [x, y] = VOICES[voice];

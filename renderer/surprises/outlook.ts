@@ -8,7 +8,7 @@ const SPELLS = ['clear', 'rain', 'rainbow', 'clear', 'fog', 'robin', 'clear', 's
 export type Weather = (typeof SPELLS)[number];
 const SPELL_MS = 300_000;
 
-export type Traveller = CharacterId | 'ducklings' | 'saucer';
+type Traveller = CharacterId | 'ducklings' | 'saucer';
 const TRAVELLERS: Traveller[] = [
   ...CHARACTER_IDS.slice(0, 3),
   'ducklings',

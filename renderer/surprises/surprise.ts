@@ -24,7 +24,7 @@ export interface Moment extends Outlook {
   owned: Partial<Record<ItemId, number>>;
 }
 
-export type Entrance = 'pop' | 'rise' | 'fall';
+type Entrance = 'pop' | 'rise' | 'fall';
 
 /** What plays for a few seconds. `turn` counts how often it has played before. */
 export interface Skit {

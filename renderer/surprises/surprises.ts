@@ -121,6 +121,7 @@ export function mountSurprises(first: GameView) {
       const nook = mounted.get(root) ?? mountNook(root, id, poke);
       mounted.set(root, nook);
       showing.set(id, { root, nook });
+      if (scenery && scenery.played >= QUIET_FOR) nook.nameSpots();
       nook.setOpen(scenery !== null && !isInShift());
     }
   }

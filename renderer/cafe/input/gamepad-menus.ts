@@ -3,7 +3,7 @@ import { connectedGamepads, readGamepads, type Button } from './gamepad';
 import { steer, type Way } from './steering';
 
 const POLL_INTERVAL = 50;
-const CONTROLS = 'button, input';
+const CONTROLS = 'button:not(.nook__spot), input';
 const SCROLL_STEP = 120;
 
 /**

@@ -21,9 +21,8 @@ test('things are poked by mouse and keyboard in every place, and each find is co
     );
   const heard = page.locator('[aria-live]');
 
-  await app.button('Poke the clock').click({ clickCount: 3 });
-  await expect.poll(found).toEqual(['right-time', 'cuckoo']);
-
+  await expect(page.locator('.bakery .nook')).toBeAttached();
+  await expect(app.button('Poke the cat')).toHaveCount(0);
   await app.button('Make a donut').focus();
   await page.keyboard.press('p');
   await expect(app.button('Poke the cat')).toBeFocused();
@@ -33,6 +32,9 @@ test('things are poked by mouse and keyboard in every place, and each find is co
   await expect(app.button('Read a by-law')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(app.button('Make a donut')).toBeFocused();
+
+  await app.button('Poke the clock').click({ clickCount: 3 });
+  await expect.poll(found).toEqual(['opinions', 'right-time', 'cuckoo']);
 
   await app.moveClock(30 * SECOND);
   await expect(page.locator('.nook__picture--crossing')).toBeAttached();

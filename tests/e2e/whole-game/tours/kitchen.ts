@@ -31,7 +31,7 @@ export const KITCHEN_TOURS = {
       tasting: [escape, press('Let Fred taste'), see('.tasting')],
       collection: [escape, pickTab('Recipes')],
       'two halves': [escape, click('.split-donut__button'), see('.fork')],
-      'the cat’s opinion': [escape, press('Poke the cat')],
+      'the cat’s opinion': [escape, click('.bakery .nook__spot:first-child')],
     },
   },
   'the shop window': {
