@@ -25,8 +25,12 @@ export interface Outlook {
 export function outlookOf(kitchen: Kitchen, context: KitchenContext): Outlook {
   const { run, lastRun } = kitchen.branch;
   const grown = lastRun && lastRun.donutsMade.div(10).gt(run.donutsMade) ? lastRun : run;
-  // On a copy, so that the real Kitchen's cached setup stays as it is.
-  const plain = { ...setupOf({ ...kitchen }, context), counts: countsOf(grown), upgrades: grown.upgrades };
+  // On copies, since a setup is cached and must not change with the Kitchen.
+  const plain = {
+    ...setupOf({ ...kitchen }, context),
+    counts: countsOf(grown),
+    upgrades: [...grown.upgrades],
+  };
 
   const aroundWith = (benefits: readonly Benefit[]) => ({
     townLevel: context.townLevel,

@@ -32,6 +32,8 @@ describe('the command', () => {
         commissions: null,
         landmarks: null,
       },
+      branches: [],
+      ending: null,
       longestRetirementGap: null,
       longestWithoutNewRule: 86.4,
       dullVisitShare: null,

@@ -1,7 +1,7 @@
 import { Amount } from '../../../shared/basics/amount';
 import { DAY, HOUR } from '../../../shared/basics/time';
 import type { BranchesAction } from '../../../shared/branches/actions';
-import { EARTH_IDS, type BranchId } from '../../../shared/branches/content/sites';
+import { BRANCHES, EARTH_IDS, type BranchId } from '../../../shared/branches/content/sites';
 import type { TwistId } from '../../../shared/branches/content/twists';
 import { ribbonOf } from '../../../shared/branches/journey';
 import { advanceGame } from '../../../shared/game/advance';
@@ -59,6 +59,7 @@ export function inBranch(
   credit(game, made);
   branch.sprinkles = sprinklesFor(branch.donutsMade);
   branch.run.core.donuts = new Amount(made / 10);
+  branch.run.machines[BRANCHES[site].machine] = 20;
   pass(game, HOUR);
   return game;
 }

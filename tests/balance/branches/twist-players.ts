@@ -16,8 +16,8 @@ const send = (play: Playthrough, action: BranchesAction) => play.send({ place: '
 
 /** A change that the preview puts below this is not worth the bother. */
 const WORTH_CHANGING = 1.02;
-/** How many arrangements a player tries against the preview in one visit. */
-const TRIES = 40;
+/** How many a player tries against the preview in one visit. */
+const TRIES = { stairs: 40, routes: 12 };
 
 /** From the ribbon's bar, and the time that it has taken to fill so far. */
 function timeLeft(play: Playthrough): number {
@@ -52,9 +52,14 @@ function eachOffer(play: Playthrough, pick: (view: NonNullable<ReturnType<typeof
 const hall = (play: Playthrough) => play.open({ screen: 'heirlooms' });
 
 /** Tries one change after another against the preview, and keeps those that help. */
-function tinker<Draft>(first: Draft, worth: (draft: Draft) => number, change: (draft: Draft) => Draft) {
+function tinker<Draft>(
+  most: number,
+  first: Draft,
+  worth: (draft: Draft) => number,
+  change: (draft: Draft) => Draft,
+) {
   let best = { draft: first, worth: worth(first) };
-  for (let tries = 0; tries < TRIES; tries++) {
+  for (let tries = 0; tries < most; tries++) {
     const draft = change(best.draft);
     const tried = { draft, worth: worth(draft) };
     if (tried.worth > best.worth) best = tried;
@@ -111,7 +116,7 @@ export const THINKERS: Record<TwistId, TwistPlayer> = {
     const view = play.open({ screen: 'stair' })!;
     if (view.isSettled && view.inTheHall.length === 0) return [];
     const worth = (draft: Steps) => play.open({ screen: 'stair', draft })!.factor;
-    const { draft } = tinker(withHallPlaced(view.standing, view.inTheHall), worth, (steps) =>
+    const { draft } = tinker(TRIES.stairs, withHallPlaced(view.standing, view.inTheHall), worth, (steps) =>
       moved(steps, random),
     );
     send(play, { type: 'arrangeStair', steps: draft });
@@ -126,7 +131,7 @@ export const THINKERS: Record<TwistId, TwistPlayer> = {
       prospects ? 2 * prospects.soon + prospects.settled : 0;
     const worth = (draft: Stops) => worthOf(play.open({ screen: 'route', draft })!.prospects);
     const first = view.isSettled ? view.standing : richestStations(view);
-    const best = tinker(first, worth, (stops) => changedRoute(stops, random));
+    const best = tinker(TRIES.routes, first, worth, (stops) => changedRoute(stops, random));
     if (view.isSettled && best.worth < WORTH_CHANGING * worthOf(view.standingProspects)) return [];
     send(play, { type: 'setRoute', stops: best.draft });
     return [best.draft.join()];
