@@ -53,7 +53,7 @@ export const HEIRLOOMS_SCREEN: SystemScreen<'heirlooms'> = {
 };
 
 function promptFor({ taken, offer }: HallView): Phrase {
-  if (offer.length === 0) return msg('Offers wait for as long as you like. So do the ghosts.');
+  if (offer.length === 0) return msg('Point at any heirloom to be reminded what it does.');
   return taken.length === 0
     ? msg('Take any that comes to a plus, or pass. Hooks are few, and what is hung stays hung.')
     : msg('Boons on the same machines multiply, and a curse costs little on machines that make little.');

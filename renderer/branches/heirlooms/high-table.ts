@@ -1,6 +1,6 @@
 import { HEIRLOOMS } from '../../../shared/branches/content/twist-tables';
 import type { HallView } from '../../../shared/branches/heirlooms/view';
-import { asList, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
+import { asDuration, asList, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { drawSteward } from '../../art/branches/twists/great-hall';
 import { announce } from '../../ui/announce';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
@@ -47,6 +47,7 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
       msg('{free, plural, =0 {No hook is free.} one {# hook is free.} other {# hooks are free.}}', {
         free: hooks - taken.length,
       }),
+      waiting > 0 && msg('Figures are for {time} left alone.', { time: asDuration(view.seconds) }),
     );
     setText(part(element, '.high-table__count'), say(count));
     if (hadFocus && offer.length === 0) rest.focus();

@@ -44,9 +44,12 @@ export function mountItinerary(root: HTMLElement, changes: Changes): (view: Rout
     setText(
       more,
       missing > 0
-        ? say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart.', {
-            missing,
-          })
+        ? say(
+            'Choose {missing, plural, one {# more station} other {# more stations}} on the chart. A sign shows the favoured machine, its share of production, and the ware.',
+            {
+              missing,
+            },
+          )
         : '',
     );
     setText(

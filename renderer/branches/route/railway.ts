@@ -48,6 +48,7 @@ export function mountRailway(root: HTMLElement, toggle: (station: StationId) => 
     const [start, end] = [spotOf(from), spotOf(to)];
     standAt(train, { x: start.x + (end.x - start.x) * progress, y: start.y + (end.y - start.y) * progress });
     train.classList.toggle('railway__train--westbound', progress < 1 && end.x < start.x);
+    train.classList.toggle('railway__train--calling', progress === 1);
     setAttribute(train, 'alt', say(describeTrain(view.train)));
   };
 }

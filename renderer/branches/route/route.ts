@@ -87,7 +87,7 @@ export const ROUTE_SCREEN: SystemScreen<'route'> = {
           tried: prospects?.[span] ?? null,
         })),
         isChanged: isChanged(view),
-        mayConfirm: prospects !== null && (isChanged(view) || !view.isSettled),
+        mayConfirm: prospects !== null && (isChanged(view) || !view.isSettled || view.maySpeedUp),
       });
     }
 

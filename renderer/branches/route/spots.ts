@@ -2,7 +2,7 @@ import { STATIONS } from '../../../shared/branches/content/twist-tables';
 import type { StationId } from '../../../shared/branches/route/stations';
 
 /** The stations' chart, with a margin for their pictures and signs. */
-const SHEET = { left: -0.3, top: -0.35, width: 12.6, height: 8.55 };
+const SHEET = { left: -0.55, top: -0.35, width: 13.1, height: 8.55 };
 
 /** Where a station stands on the sheet, in percent. */
 export function spotOf(station: StationId): { x: number; y: number } {

@@ -1,4 +1,4 @@
-import { STATIONS, WARES } from '../../../shared/branches/content/twist-tables';
+import { STATIONS } from '../../../shared/branches/content/twist-tables';
 import type { StationId } from '../../../shared/branches/route/stations';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
@@ -36,14 +36,12 @@ export function createTicket({ stall: { station } }: Ticket, { remove, move }: C
 
   return {
     element,
-    update({ stall: { ware, isBought }, place, isLast }) {
+    update({ stall: { wareDoes: does, isBought }, place, isLast }) {
       setAttribute(element, 'data-spot', String(place));
       setText(part(element, '.ticket__number'), showAmount(place + 1));
       setText(
         part(element, '.ticket__ware'),
-        isBought
-          ? say('{ware} is aboard.', { ware: WARES[ware].name })
-          : say('{ware} is for sale.', { ware: WARES[ware].name }),
+        isBought ? say('Aboard: {does}', { does }) : say('For sale: {does}', { does }),
       );
       setEnabled(earlier, place > 0);
       setEnabled(later, !isLast);

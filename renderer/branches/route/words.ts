@@ -21,7 +21,11 @@ export function promptFor(view: RouteView): Phrase {
       },
     );
   if (!view.isSettled && !isChanged(view))
-    return msg('The stations have new wares and favourites. Change the route, or confirm it as it is.');
+    return msg(
+      'The stations have new wares and favourites. Change the route, or confirm it to set off again from stop 1.',
+    );
+  if (view.maySpeedUp && !isChanged(view))
+    return msg('The new engine is waiting. Confirm a route, and it sets off for stop 1.');
   return msg(
     'A call lasts {time}. The first buys the ware, kept until I retire. At each later one, the favoured make {factor}.',
     { time: asDuration(LINE.call / 1000), factor: asTimes(LINE.favour) },

@@ -7,9 +7,8 @@ import { asWait } from '../twists/words';
 import './berth.css';
 import html from './berth.html?raw';
 import { jettyUrl, shipUrl } from './pictures';
-import { cargoOf, loadOf } from './words';
+import { cargoOf, HOUR_IN_SECONDS, loadOf } from './words';
 
-const HOUR_IN_SECONDS = 60 * 60;
 /** How far out a ship is drawn as soon as it sails, so that it is seen to go. */
 const OFFING = 0.25;
 

@@ -1,6 +1,6 @@
 import { GOODS } from '../../../shared/branches/content/twist-tables';
 import type { OrderView, ShipsView } from '../../../shared/branches/ships/view';
-import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
@@ -8,11 +8,11 @@ import { say } from '../../ui/say';
 import { attachTip, type Tip } from '../../ui/tip';
 import { act } from '../twists/act';
 import { machineUrl } from '../twists/pictures';
-import { asChange, asWait } from '../twists/words';
+import { asChange } from '../twists/words';
 import './order-note.css';
 import html from './order-note.html?raw';
 import { goodUrl } from './pictures';
-import { cargoOf, loadOf } from './words';
+import { cargoOf, HOUR_IN_SECONDS, loadOf } from './words';
 
 export interface Posted {
   place: number;
@@ -44,7 +44,9 @@ export function createOrderNote(first: Posted): Row<Posted> {
       write('.order-note__figure--gain', asChange(gain));
       write(
         '.order-note__figure--payback',
-        paybackSeconds === null ? msgFor('when it pays back', 'Not if idle') : asWait(paybackSeconds),
+        paybackSeconds === null
+          ? msgFor('when it pays back', 'Not if idle')
+          : asDuration(Math.ceil(paybackSeconds / HOUR_IN_SECONDS) * HOUR_IN_SECONDS),
       );
       setShown(part(element, '.order-note__wind'), order.good === view.wind);
       setAttribute(send, 'aria-label', say('Send for {cargo}', { cargo: cargoOf(order) }));

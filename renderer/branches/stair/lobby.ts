@@ -1,8 +1,8 @@
 import { HELPS } from '../../../shared/branches/content/twist-tables';
 import type { StairView } from '../../../shared/branches/stair/view';
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
+import { drawFireside } from '../../art/branches/twists/lodge-stair';
 import { imageUrl } from '../../art/drawing';
-import { drawFredFace } from '../../art/fred';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
@@ -26,7 +26,7 @@ export function mountLobby(root: HTMLElement, hands: Hands, goToStair: () => voi
   const guests = part(element, '.lobby__guests');
   const showGuests = keyedList<Guest>(guests, ({ machine }) => machine, createGuest);
   const roving = roveAmong(guests, '.lobby__guest');
-  part(element, '.lobby__fred', HTMLImageElement).src = imageUrl(drawFredFace('asleep'));
+  part(element, '.lobby__fred', HTMLImageElement).src = imageUrl(drawFireside());
   // Each of these goes away when pressed, and the keyboard must not go with it.
   const thenToStair = (act: () => void) => (event: MouseEvent) => {
     if (event.detail === 0) goToStair();
@@ -62,6 +62,6 @@ export function mountLobby(root: HTMLElement, hands: Hands, goToStair: () => voi
     setShown(leave, mayLeave);
     setShown(fill, !mayLeave && inTheHall.length > 0);
     setShown(guests, inTheHall.length > 0);
-    setShown(part(element, '.lobby__empty'), inTheHall.length === 0);
+    setShown(part(element, '.lobby__fred'), inTheHall.length === 0);
   };
 }

@@ -1,3 +1,5 @@
+import { HELPS } from '../../../shared/branches/content/twist-tables';
+import type { Step } from '../../../shared/branches/stair/climb';
 import type { FeatureId } from '../../../shared/branches/stair/helps';
 import type { StairView } from '../../../shared/branches/stair/view';
 import type { ProducerId } from '../../../shared/kitchen/content/items';
@@ -57,6 +59,7 @@ export function mountLodge(root: HTMLElement, hands: Hands) {
       steps.map((step, index) => ({
         step,
         index,
+        passing: reachOf(steps[index - 1]),
         isTop: index === steps.length - 1,
         isHeld: held !== null && step.producer === held,
         share: step.producer ? plainShares[step.producer] : 0,
@@ -66,6 +69,10 @@ export function mountLodge(root: HTMLElement, hands: Hands) {
     showNotices(steps.flatMap(({ feature }) => feature ?? []));
     showLobby(view, held);
   };
+}
+
+function reachOf(step: Step | undefined): number {
+  return step?.producer && HELPS[step.producer].reachesTwo ? step.gives : 0;
 }
 
 function createNotice(feature: FeatureId): Row<FeatureId> {

@@ -81,7 +81,7 @@ export const STAIR_SCREEN: SystemScreen<'stair'> = {
       showVerdict({
         lines: [{ label: msg('This stair'), standing: view.standingFactor, tried: view.factor }],
         isChanged: isChanged(view),
-        mayConfirm: isChanged(view) || !view.isSettled,
+        mayConfirm: true,
       });
     }
 

@@ -21,6 +21,8 @@ const RIPPLE = 35;
 export interface Tread {
   index: number;
   step: Step;
+  /** Help from the step below that reaches past this one. */
+  passing: number;
   isTop: boolean;
   isHeld: boolean;
   /** Of all production, with no stair. */
@@ -65,15 +67,21 @@ export function createTread(first: Tread, hands: Hands): Row<Tread> {
       if (producer) setPicture(picture('machine'), machineUrl(producer));
       if (feature) setPicture(picture('feature'), featureUrl(feature));
       setShown(picture('machine'), producer !== null);
-      setShown(picture('feature'), feature !== null);
+      setAttribute(part(element, '.tread__alcove'), 'data-feature', feature);
       setShown(picture('scorch'), isScorched);
       setText(part(element, '.tread__factor'), producer ? say(asTimes(factor)) : '');
       setAttribute(part(element, '.tread__factor'), 'data-sign', signOf(factor - 1));
-      setShown(help, gives > 0 && !tread.isTop);
-      setPicture(picture('arrow'), helpUrl(Math.min(WIDEST_ARROW, Math.round(Math.sqrt(gives)))));
-      setText(part(element, '.tread__gives'), say('+{percent}%', { percent: gives }));
+      const flow = gives + tread.passing;
+      setShown(help, flow > 0 && !tread.isTop);
+      setPicture(picture('arrow'), helpUrl(Math.min(WIDEST_ARROW, Math.round(Math.sqrt(flow)))));
+      setText(part(element, '.tread__gives'), sayHelp(gives));
+      setText(part(element, '.tread__gives--passing'), sayHelp(tread.passing));
     },
   };
+}
+
+function sayHelp(percent: number): string {
+  return percent > 0 ? say('+{percent}%', { percent }) : '';
 }
 
 function tipFor({ step, index, share }: Tread) {

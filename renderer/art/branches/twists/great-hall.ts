@@ -1,11 +1,11 @@
-import { donut } from '../../donut';
+import { donut, lyingDonut } from '../../donut';
 import { drawing } from '../../drawing';
-import { ball, FINE, form, shrunk, slab, tube } from '../../forms';
+import { ball, FINE, form, mirrored, shrunk, slab, tube } from '../../forms';
 import { fredStanding } from '../../fred';
-import { flame } from '../../kitchen/trinkets';
+import { flame, mug } from '../../kitchen/trinkets';
 import { PAINT, type Paint } from '../../palette';
 import { glow } from '../../regulars/scenes/scenery';
-import { box, FLAT, path, repeat, streak } from '../../shapes';
+import { box, FLAT, groundShadow, oval, path, repeat, streak } from '../../shapes';
 
 const { blueberry, butter, cherry, cream, mint, sky, slate, strawberry, wood } = PAINT;
 
@@ -53,7 +53,20 @@ export function drawHook(keeps: boolean): string {
   );
 }
 
-/** Fred, minding the hall between offers. */
+/** Fred, minding the hall between offers, with the fire lit and supper laid. */
 export function drawSteward(): string {
-  return drawing(150, 210, shrunk(fredStanding('happy'), 75, 206));
+  const hearth = [
+    slab(-78, -128, 156, 128, 2, cream) + path('M-52 0v-66q52-56 104 0v66z', slate[2]) + glow(0, -30, 70),
+    shrunk(flame(), -20, -26, 1.1) + shrunk(flame(), 20, -26, 1.1) + shrunk(flame(), 0, -38, 1.6),
+    tube('M-34 -7h68', wood[2], 8) + slab(-88, -140, 176, 16, 4, wood),
+    mirrored(box(54, -166, 9, 26, 2, cream[0]) + shrunk(flame(), 58.5, -175, 0.36)),
+    shrunk(mug(blueberry), 2, -159, 0.9),
+  ].join('');
+  const supper = [
+    mirrored(slab(30, -46, 11, 46, 3, wood)) + slab(-52, -56, 104, 13, 4, wood),
+    oval(0, -59, 38, 5, butter[1]) + shrunk(lyingDonut({ icing: mint }), -17, -70, 0.9),
+    shrunk(lyingDonut({ icing: butter }), 17, -70, 0.9) + shrunk(lyingDonut(), 0, -86, 0.9),
+  ].join('');
+  const fred = groundShadow(0, -2, 50) + fredStanding('happy');
+  return drawing(440, 230, shrunk(hearth, 92, 190), shrunk(supper, 244, 212), shrunk(fred, 376, 218));
 }

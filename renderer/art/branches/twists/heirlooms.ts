@@ -2,7 +2,7 @@ import type { HeirloomId } from '../../../../shared/branches/heirlooms/heirlooms
 import { donut } from '../../donut';
 import { drawing } from '../../drawing';
 import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../../forms';
-import { flame, mitt, SNORE } from '../../kitchen/trinkets';
+import { mitt, SNORE } from '../../kitchen/trinkets';
 import { INK, PAINT } from '../../palette';
 import { box, disc, FLAT, oval, path, repeat, streak } from '../../shapes';
 
@@ -29,8 +29,8 @@ const HEIRLOOM_ART: Record<HeirloomId, string[]> = {
     path('M6 -16v14q4 7 8 0v-14', leaf[1], FINE), ball(-10, -34, 6, leaf), ball(11, -39, 4.5, leaf),
   ],
   ladle: [turned(24,
-    tube('M10 14v-48q0-9 9-8', steel[1], 5), form('M-28 12h44q0 27-22 27t-22-27z', steel), oval(-6, 12, 22, 6, cherry[1]),
-    shrunk(mirrored(path('M0 0l14-9q4 9 0 17z', plum[1], FINE)) + disc(0, 0, 4, cream[0], FINE), 10, -16),
+    tube('M8 12v-46q0-9 9-8', steel[1], 5), form('M-28 12h44q0 27-22 27t-22-27z', steel), oval(-6, 12, 22, 6, cherry[1]),
+    shrunk(mirrored(path('M0 0l14-9q4 9 0 17z', plum[1], FINE)) + disc(0, 0, 4, cream[0], FINE), 8, -16),
   )],
   gauntlet: [
     `<g stroke-width="1.4">${shrunk(mitt(steel), 0, -2, 1.9)}</g>`,
@@ -60,9 +60,10 @@ const HEIRLOOM_ART: Record<HeirloomId, string[]> = {
     disc(0, -12, 22, '#322a48'), streak('M-14 -14l12-12M-11 -6l6-6', plum[1], 3), oval(4, -8, 2, 3.5, mint[0], FLAT), oval(12, -8, 2, 3.5, mint[0], FLAT),
   )],
   salamander: [
-    slab(-36, 28, 72, 12, 4, wood), tube('M-14 14l-5 12h-5M14 14l4 12h5', apricot[2], 5),
-    form('M-20 18q-24-6-20-30q4-10 10-8q-6 20 14 20h20q4-16 22-14q18 4 14 14q-6 8-18 8q-6 14-42 10z', apricot, 4),
-    shrunk(flame(cherry), -30, -29, 0.65), eye(27, -6), path('M28 2q6 1 10-2', 'none', FINE), repeat(4, (index) => disc(-16 + index * 9, 8 + (index % 2) * 4, 2.5, chocolate[1], FLAT)),
+    slab(-36, 28, 72, 12, 4, wood), tube('M-14 14l-5 12h-5M14 14l4 12h5', slate[1], 5), tube('M-16 10q-24 0-22-22q2-14 14-12q8 4 2 11', slate[1], 7),
+    form('M-22 8q2-10 18-9h10q4-16 21-14q17 4 13 14q-6 8-18 8q-6 14-30 12q-14-1-14-11z', slate, 3),
+    repeat(4, (index) => disc(-14 + index * 9, 6 + (index % 2) * 6, 3, butter[1], FLAT)), disc(-37, -8, 2.5, butter[1], FLAT), disc(-30, -23, 2.5, butter[1], FLAT),
+    disc(25, -8, 4.5, butter[0], FINE), eye(26, -8, 2), streak('M2 -12q-4-5 0-10t0-10M14 -22q-4-5 0-10', apricot[2], 2.5),
   ],
   orrery: [
     tube('M0 32v-44M0 18h-32v-22M0 10h32v-30M0 2h-16v-30', butter[2], 2.5), form('M-22 42q2-13 22-13t22 13z', wood, 3),
@@ -118,7 +119,7 @@ const HEIRLOOM_ART: Record<HeirloomId, string[]> = {
   ],
   bellows: [turned(-28,
     path('M-22 -4L26 -22l-6 8 8 7-8 7 8 7-8 7 6 8L-22 4z', cherry[1]), streak('M-16 0h34M-14 -3l32-10M-14 3l32 10', cherry[2], 1.5),
-    tube('M-22 -6L40 -28M-22 6L40 28', wood[1], 6), path('M-24 -7l-20 4v6l20 4z', butter[1]), slab(-27, -10, 9, 20, 3, butter),
+    tube('M-22 -6L35 -26M-22 6L35 26', wood[1], 6), path('M-24 -7l-20 4v6l20 4z', butter[1]), slab(-27, -10, 9, 20, 3, butter),
   ), streak('M-40 32l-3 6M-32 34l2 7', sky[2], 3)],
   chest: [
     form('M-34 -8q-2-28 14-28h40q16 0 14 28z', chocolate, 4), repeat(5, (index) => ball(-24 + index * 12, -4 - (index % 2) * 5, 8, butter)),

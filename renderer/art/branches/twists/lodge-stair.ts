@@ -1,10 +1,12 @@
 import type { FeatureId } from '../../../../shared/branches/stair/helps';
 import { drawing } from '../../drawing';
 import { ball, FINE, form, mirrored, shrunk, slab, tube, twinkle } from '../../forms';
-import { flame, sun } from '../../kitchen/trinkets';
+import { fredStanding } from '../../fred';
+import { flame, mug, SNORE, sun } from '../../kitchen/trinkets';
 import { PAINT } from '../../palette';
 import { glow, pine } from '../../regulars/scenes/scenery';
-import { box, disc, FLAT, path, repeat, streak } from '../../shapes';
+import { box, disc, FLAT, oval, path, repeat, streak } from '../../shapes';
+import { within } from '../kit';
 
 const { blueberry, butter, cherry, cream, dough, mint, sky, slate, steel, strawberry, wood } = PAINT;
 
@@ -82,4 +84,29 @@ export function drawHelp(width: number): string {
 
 export function drawScorch(): string {
   return drawing(44, 48, shrunk(flame(cherry), 22, 24));
+}
+
+/** Fred, asleep in the hall once there is nobody left in it. */
+export function drawFireside(): string {
+  const armchair = [
+    slab(-46, -104, 92, 96, 26, cherry) +
+      within('M-60 -190h120v150h-120z', shrunk(fredStanding('asleep'), 0, 4, 0.66)),
+    form('M-36 -48q36-10 72 0l4 46h-80z', blueberry) +
+      streak('M-36 -32h72M-38 -16h76M-14 -50v46M14 -50v46', butter[0], 2),
+    mirrored(slab(34, -60, 22, 58, 10, cherry)) + shrunk(SNORE, 46, -118) + shrunk(SNORE, 62, -132, 0.7),
+  ].join('');
+  const woodpile = repeat(5, (index) => {
+    const [x, y] = index < 3 ? [index * 20, -10] : [index * 20 - 50, -27];
+    return disc(x, y, 10, wood[2]) + disc(x, y, 6, dough[0], FLAT);
+  });
+  const table =
+    tube('M0 -2v-34M-12 -2h24', wood[2], 4) + slab(-22, -42, 44, 8, 3, wood) + shrunk(mug(mint), 2, -57, 0.7);
+  return drawing(
+    280,
+    156,
+    oval(140, 144, 104, 10, butter[1]),
+    shrunk(woodpile, 16, 142),
+    shrunk(armchair, 140, 146),
+    shrunk(table, 236, 144),
+  );
 }

@@ -119,7 +119,7 @@ export function drawCountry(): string {
     );
   const sheep = (x: number, y: number) =>
     oval(x, y, 8, 5.5, '#fff', FLAT) + disc(x + 8, y - 2, 3, slate[2], FLAT);
-  const coast = 'M0 400q70 10 56 70t60 84t70 96';
+  const coast = 'M-6 400q76 10 62 70t60 84t70 102';
   const river = 'M700 -10q-50 90-10 170t-4 160t0 110t-60 120t10 110';
   const compass =
     disc(0, 0, 30, cream[1], `stroke="${wood[1]}"`) +
@@ -132,7 +132,7 @@ export function drawCountry(): string {
     path('M0 0h400q-30 110-170 130T0 270z', '#e9f1e0', FLAT) +
       path('M900 300q-160 40-150 170t-190 180h340z', leaf[0], FLAT),
     oval(380, 400, 170, 70, '#dcedb8', FLAT) + oval(560, 130, 150, 90, '#e6ebb0', FLAT),
-    streak(coast, butter[0], 84) + path(`${coast}H0z`, sky[2], `stroke="#fff" stroke-width="5"`),
+    streak(coast, butter[0], 84) + path(`${coast}H-6z`, sky[2], `stroke="#fff" stroke-width="5"`),
     streak('M14 580q7-7 14 0q7-7 14 0M64 620q7-7 14 0q7-7 14 0', '#fff', 2.5),
     streak(river, leaf[1], 26) + streak(river, sky[1], 18),
     peak(200, 76, 1) + peak(270, 92, 0.8) + peak(330, 56, 0.7) + peak(36, 236, 0.7),
