@@ -38,7 +38,7 @@ export interface Music {
   bar(count: number): Sound;
 }
 
-const SUSTAINED = new Set<Voice>(['reed', 'squeezebox', 'whistle', 'horn']);
+const SUSTAINED = new Set<Voice>(['clarinet', 'squeezebox', 'whistle', 'horn']);
 /** Notes struck together are spread by this many seconds, as a hand would. */
 const SPREAD = 0.018;
 

@@ -16,12 +16,14 @@ const TIMBRES: Record<Voice, Timbre> = {
   reed: { level: 0.13, attack: 0.03, sustain: 0.5, harmonics: [1, 0.1, 0.4, 0.05, 0.15, 0, 0.05] },
   bell: { level: 0.18, attack: 0.003, sustain: 0.01, harmonics: [1] },
   noise: { level: 0.4, attack: 0.005, sustain: 0.03 },
-  squeezebox: { level: 0.13, attack: 0.06, sustain: 0.6, harmonics: [1, 0.7, 0.5, 0.25, 0.15, 0.07] },
+  squeezebox: { level: 0.13, attack: 0.06, sustain: 0.6, harmonics: [1, 0.6, 0.35, 0.14, 0.05] },
   whistle: { level: 0.11, attack: 0.05, sustain: 0.6, harmonics: [1, 0.04, 0.12] },
   horn: { level: 0.17, attack: 0.08, sustain: 0.45, harmonics: [1, 0.6, 0.28, 0.1] },
-  zither: { level: 0.23, attack: 0.004, sustain: 0.04, harmonics: [1, 0.25, 0.4, 0.12, 0.1, 0.03] },
-  lute: { level: 0.26, attack: 0.006, sustain: 0.02, harmonics: [1, 0.8, 0.35, 0.2, 0.05] },
+  zither: { level: 0.2, attack: 0.005, sustain: 0.05, harmonics: [1, 0.2, 0.3, 0.04] },
+  lute: { level: 0.24, attack: 0.006, sustain: 0.02, harmonics: [1, 0.7, 0.2, 0.06] },
   vibes: { level: 0.2, attack: 0.006, sustain: 0.12, harmonics: [1, 0, 0, 0.12] },
+  clarinet: { level: 0.12, attack: 0.04, sustain: 0.55, harmonics: [1, 0, 0.3, 0, 0.05] },
+  musicBox: { level: 0.19, attack: 0.004, sustain: 0.02, harmonics: [1, 0, 0.04] },
   glass: { level: 0.15, attack: 0.35, sustain: 0.25, harmonics: [1, 0.12, 0, 0.03] },
 };
 

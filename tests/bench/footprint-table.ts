@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { newGame } from '../../shared/game/state';
+import { measureBranches } from './branch-scenes';
 import { measureCounterTop } from './counter-top';
 import type { Desk } from './desk';
-import { measureIdle, measureLaunches, measurePlay, SOAK } from './footprint';
+import { measureIdle, measureLaunches, measurePlay, measureVisible, SOAK } from './footprint';
 import { lateGame } from './late-game';
 import { Subject } from './subject';
 import { figure, type Row, target, verdict } from './table';
@@ -56,6 +57,16 @@ export const FOOTPRINT_PARTS = {
       relativeRow('Memory (PSS), window open', 'MB', 1.25, each('visible', 'memory')),
       relativeRow('Memory in the tray', 'MB', 1.15, each('tray', 'memory')),
     ];
+  },
+
+  async branches([empty]: Subject[]) {
+    const baseline = await measureVisible(empty!);
+    // There is no new game in a branch, so that column is left blank.
+    const lateOnly = ({ readings, cells }: Row): Row => ({ readings, cells: cells.toSpliced(-1, 0, '') });
+    return (await measureBranches(empty!)).flatMap(({ site, cpu, memory }) => [
+      lateOnly(fixedRow(`CPU, visible, in a branch: ${site}`, '%', 5, [baseline.cpu, cpu])),
+      lateOnly(relativeRow(`Memory in a branch: ${site}`, 'MB', 1.25, [baseline.memory, memory])),
+    ]);
   },
 
   async counter([empty]: Subject[]) {

@@ -30,26 +30,36 @@ export async function measureLaunches(subjects: Subject[]): Promise<number[]> {
   return times.map((each) => percentile(each, 0.5));
 }
 
-/** Left alone after one click, which starts the music: first in view, then minimised, then in the tray. */
+async function watch(pid: number, settle = SETTLE) {
+  await pause(settle);
+  return { cpu: await percentOfCore(pid, WATCH), memory: megabytesUsed(pid) };
+}
+
+/** Left alone after one click, which starts the music. */
+function watchVisible(subject: Subject, pid: number) {
+  subject.pointAtDonut();
+  subject.desk.click();
+  subject.desk.pointAway();
+  return watch(pid);
+}
+
+export function measureVisible(subject: Subject) {
+  return subject.whileOpen((pid) => watchVisible(subject, pid));
+}
+
+/** Left alone: first in view, then minimised, then in the tray. */
 export function measureIdle(subject: Subject) {
   const { desk } = subject;
   return subject.whileOpen(async (pid) => {
-    const watch = async (settle = SETTLE) => {
-      await pause(settle);
-      return { cpu: await percentOfCore(pid, WATCH), memory: megabytesUsed(pid) };
-    };
-    subject.pointAtDonut();
-    desk.click();
-    desk.pointAway();
-    const visible = await watch();
+    const visible = await watchVisible(subject, pid);
 
     const restore = desk.minimiseWindow();
     await until('the window is minimised', () => !subject.isPlayable());
-    const minimised = await watch();
+    const minimised = await watch(pid);
 
     restore();
     await closeWindow(subject);
-    return { visible, minimised, tray: await watch(SETTLE_IN_TRAY) };
+    return { visible, minimised, tray: await watch(pid, SETTLE_IN_TRAY) };
   });
 }
 

@@ -46,6 +46,8 @@ export interface Premises {
   /** Fred's table, standing on the origin. */
   table: string;
   outfit?: Outfit;
+  /** The right-hand edge of the glass that weather is seen through, from the top down. The left mirrors it. */
+  glass?: [x: number, y: number][];
   /** The front of the counter, as a CSS background. */
   counterBoards?: string;
 }

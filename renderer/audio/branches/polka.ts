@@ -34,7 +34,7 @@ const YODEL: Strain = [
 const STAIR: Strain = [
   ['Gm', 'G4 - A4 Bb4'], ['Dm', 'A4 - -'], ['Eb', 'Bb4 - C5 D5'], ['F', 'C5 - -'],
   ['Gm', 'D5 - Eb5 F5'], ['Cm', 'Eb5 - -'], ['C7', 'E5 - F5 G5'], ['F', 'F5 - - -'],
-  ['Eb', 'G5 - Bb5 -'], ['Bb', 'F5 - - -'], ['Cm', 'G5 F5 Eb5 D5'], ['F7', 'C5 Bb4 A4 G4'],
+  ['Eb', 'G5 - Eb5 -'], ['Bb', 'F5 - - -'], ['Cm', 'G5 F5 Eb5 D5'], ['F7', 'C5 Bb4 A4 G4'],
   ['Bb', 'F4 - D5 -'], ['F7', 'C5 - - -'], ['Bb', 'Bb4 - - -'], ['Bb', '.'],
 ];
 

@@ -53,7 +53,7 @@ export const ROUND_DANCE = arrange({
     { bars: COURTESY, accompaniment: 'processing', lead: 'bell' },
     { bars: FANFARE, accompaniment: 'strummed', lead: 'horn' },
     { bars: COURTESY, accompaniment: 'strummed', lead: 'nobody' },
-    { bars: DANCE, accompaniment: 'processing', lead: 'reed' },
+    { bars: DANCE, accompaniment: 'processing', lead: 'clarinet' },
     { bars: COURTESY, accompaniment: 'strummed', lead: 'lute' },
     { bars: DANCE, accompaniment: 'skipping', lead: 'whistle' },
     { bars: COURTESY, accompaniment: 'processing', lead: 'nobody' },

@@ -30,6 +30,13 @@ interface Setting {
 
 const framed = (shapes: string) => drawing(ROOM.width, ROOM.height, shapes);
 
+function clipTo(edge: NonNullable<Premises['glass']>): string {
+  const corner = (x: number, y: number) => `${(x / ROOM.width) * 100}% ${(y / ROOM.height) * 100}%`;
+  const right = edge.map(([x, y]) => corner(x, y));
+  const left = edge.map(([x, y]) => corner(ROOM.width - x, y)).reverse();
+  return `polygon(${[...right, ...left].join()})`;
+}
+
 /** The scene's three paintings, of whichever shop is in play. Each is repainted only when what it shows changes. */
 export function mountLayers(bakery: HTMLElement) {
   /** Until a branch's art has loaded, the paintings stay as they are. */
@@ -73,6 +80,7 @@ export function mountLayers(bakery: HTMLElement) {
     if (site !== latest?.site) return;
     loaded = { site, premises };
     bakery.style.setProperty('--counter-boards', premises.counterBoards ?? null);
+    bakery.style.setProperty('--clear-glass', premises.glass ? clipTo(premises.glass) : null);
     paint();
   }
 

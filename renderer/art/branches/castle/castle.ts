@@ -22,9 +22,9 @@ export const CASTLE: Premises = {
   passing: pennants,
   // prettier-ignore
   outdoors: {
-    planet: [[262, 152, 0.72], [372, 142, 0.5, mint], [208, 150, 0.36, apricot], [322, 112, 0.38, butter], [408, 150, 0.26, plum]],
-    volcano: [[346, 214, 0.82], [246, 208, 0.62, plum], [392, 212, 0.48, apricot], [296, 200, 0.44, strawberry], [214, 214, 0.4, blueberry]],
-    orchard: [[236, 263, 0.66], [368, 263, 0.6, chocolate], [282, 263, 0.46, butter], [326, 263, 0.44, sky], [304, 236, 0.32, cream]],
+    planet: [[262, 152, 0.72], [372, 142, 0.5, mint], [208, 150, 0.36, apricot], [322, 112, 0.38, butter]],
+    volcano: [[346, 214, 0.82], [246, 208, 0.62, plum], [392, 212, 0.48, apricot]],
+    orchard: [[236, 263, 0.66], [368, 263, 0.6, chocolate], [282, 263, 0.46, butter], [326, 263, 0.44, sky]],
   },
   fittings: flames,
   clock,
@@ -34,7 +34,7 @@ export const CASTLE: Premises = {
     glazer: [[500, 452, 1.02], [454, 464, 0.72, chocolate], [540, 466, 0.66, mint]],
     conveyor: [[44, 598, 0.75]],
     robot: [[440, 550, 0.86], [406, 490, 0.62, butter], [222, 466, 0.5, strawberry]],
-    portal: [[404, 396, 0.94], [208, 372, 0.58, mint], [462, 350, 0.42, strawberry], [218, 420, 0.42, butter], [392, 442, 0.42, sky]],
+    portal: [[404, 396, 0.94], [462, 350, 0.42, mint], [216, 430, 0.42, butter], [392, 442, 0.42, sky]],
     dragon: [[532, 560, 1.15], [426, 266, 0.7, cherry], [178, 266, 0.62, butter], [502, 359, 0.5, sky], [20, 297, 0.46, plum]],
   },
   standIns: [
@@ -44,5 +44,7 @@ export const CASTLE: Premises = {
   ],
   table: table(),
   outfit: { apron: ROYAL, collar: RUFF },
+  // prettier-ignore
+  glass: [[300, 58], [357, 76], [404, 102], [432, 134], [443, 170], [443, 252]],
   counterBoards: 'repeating-conic-gradient(#a279cc 0 25%, #7d57a8 0 50%) 0 0 / 43cqh 43cqh',
 };

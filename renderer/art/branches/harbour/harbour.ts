@@ -33,9 +33,9 @@ export const HARBOUR: Premises = {
   passing: swell,
   // prettier-ignore
   outdoors: {
-    planet: [[244, 142, 0.72], [372, 126, 0.52, mint], [190, 140, 0.42, apricot], [310, 102, 0.38, butter], [404, 128, 0.28, plum]],
-    volcano: [[346, 190, 0.74], [258, 188, 0.48, plum], [392, 192, 0.42, apricot], [300, 186, 0.34, strawberry], [224, 192, 0.3, blueberry]],
-    orchard: [[424, 252, 0.66], [176, 226, 0.5, chocolate], [388, 222, 0.4, butter], [214, 210, 0.34, sky], [440, 214, 0.3, cream]],
+    planet: [[244, 142, 0.72], [372, 126, 0.52, mint], [190, 140, 0.42, apricot]],
+    volcano: [[346, 190, 0.74], [258, 188, 0.48, plum], [392, 192, 0.42, apricot]],
+    orchard: [[424, 252, 0.66], [176, 226, 0.5, chocolate]],
     trawler: [[296, 256, 0.86], [226, 254, 0.6, mint], [366, 258, 0.58, butter], [256, 214, 0.38, plum], [338, 216, 0.36, blueberry]],
   },
   fittings: sill,
@@ -46,7 +46,7 @@ export const HARBOUR: Premises = {
     glazer: [[524, 456, 1.05], [462, 466, 0.8, chocolate], [578, 470, 0.78, mint]],
     conveyor: [[176, 312, 0.58]],
     robot: [[450, 538, 0.86], [512, 524, 0.72, butter], [408, 490, 0.64, strawberry], [584, 512, 0.6, mint]],
-    portal: [[400, 408, 0.96], [210, 396, 0.62, mint], [228, 436, 0.4, butter], [384, 446, 0.4, sky]],
+    portal: [[400, 408, 0.96], [222, 438, 0.44, mint], [384, 446, 0.4, butter], [446, 356, 0.36, strawberry]],
     trawler: [[546, 598, 0.8, blueberry]],
   },
   standIns: [
@@ -58,5 +58,7 @@ export const HARBOUR: Premises = {
   underfoot: tide,
   table: table(),
   outfit: { apron: butter, collar: SAILORS_COLLAR },
-  counterBoards: 'repeating-linear-gradient(90deg, #fffdf7 0 18cqh, #e2544a 0 36cqh)',
+  // prettier-ignore
+  glass: [[300, 68], [350, 71], [393, 82], [425, 101], [442, 126], [446, 150], [446, 256]],
+  counterBoards: 'repeating-linear-gradient(90deg, #e0f3fb 0 18cqh, #6f9bd1 0 36cqh)',
 };

@@ -38,10 +38,10 @@ export const LODGE: Premises = {
   passing: snowfall,
   // prettier-ignore
   outdoors: {
-    planet: [[246, 152, 0.66], [350, 134, 0.48, mint], [190, 160, 0.42, apricot], [300, 104, 0.36, butter], [412, 156, 0.32, plum]],
-    volcano: [[392, 222, 0.78], [204, 218, 0.66, plum], [428, 226, 0.46, apricot], [172, 222, 0.44, strawberry], [250, 210, 0.42, blueberry]],
-    glacier: [[302, 250, 1.16], [356, 240, 0.62, mint], [246, 240, 0.58, butter], [338, 204, 0.42, plum], [268, 196, 0.38, chocolate]],
-    orchard: [[190, 260, 0.64], [410, 262, 0.6, chocolate], [232, 263, 0.42, butter], [370, 263, 0.4, sky], [334, 264, 0.3, cream]],
+    planet: [[246, 152, 0.66], [350, 134, 0.48, mint], [190, 160, 0.42, apricot]],
+    volcano: [[392, 222, 0.78], [204, 218, 0.66, plum]],
+    glacier: [[302, 252, 1.02], [356, 240, 0.62, mint], [246, 240, 0.58, butter], [372, 262, 0.36, plum], [340, 190, 0.34, chocolate]],
+    orchard: [[190, 260, 0.64], [410, 262, 0.6, chocolate], [232, 263, 0.42, butter]],
   },
   fittings: sill,
   clock,
@@ -51,7 +51,7 @@ export const LODGE: Premises = {
     glazer: [[520, 474, 1], [...tread(1), 0.56, chocolate], [...tread(2), 0.56, mint], [...tread(3), 0.56, butter], [...tread(0), 0.56, blueberry]],
     conveyor: [[44, 598, 0.75]],
     robot: [[476, 552, 0.88], [560, 554, 0.88, butter], [424, 496, 0.64, strawberry], [580, 486, 0.56, mint]],
-    portal: [[396, 392, 0.92], [212, 372, 0.58, mint], [464, 330, 0.44, strawberry], [226, 426, 0.44, butter], [386, 440, 0.42, sky]],
+    portal: [[396, 392, 0.92], [464, 330, 0.44, mint], [222, 452, 0.42, butter], [386, 440, 0.42, sky]],
   },
   standIns: [
     ['glazer', 1, [490, 480], snowman()],
@@ -66,6 +66,8 @@ export const LODGE: Premises = {
     collar: SCARF,
     extra: mirrored(oval(30, 0, 8, 10, cherry[1]) + streak('M28 -5q3-2 5 1', cherry[0], 2)),
   },
+  // prettier-ignore
+  glass: [[300, 56], [450, 124], [450, 258]],
   counterBoards:
-    'repeating-linear-gradient(#efc48d 0 4cqh, #dfa96c 0 15cqh, #c48a50 0 20cqh, #9c633a 0 22cqh)',
+    'repeating-linear-gradient(#b93b3b66 0 9cqh, transparent 0 24cqh), repeating-linear-gradient(90deg, #3a785f 0 9cqh, #4f9b78 0 24cqh)',
 };

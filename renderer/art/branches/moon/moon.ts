@@ -25,8 +25,8 @@ export const MOON: Premises = {
   // prettier-ignore
   outdoors: {
     planet: [[250, 150, 0.8], [420, 182, 0.42, mint], [186, 160, 0.42, apricot], [244, 48, 0.42, butter], [372, 46, 0.36, plum]],
-    volcano: [[282, 228, 0.76], [372, 228, 0.52, plum], [234, 226, 0.46, apricot], [422, 228, 0.42, strawberry], [330, 224, 0.38, blueberry]],
-    orchard: [[184, 258, 0.58], [418, 258, 0.54, chocolate], [240, 258, 0.42, butter], [366, 258, 0.4, sky], [322, 256, 0.32, cream]],
+    volcano: [[282, 228, 0.76], [372, 228, 0.52, plum], [234, 226, 0.46, apricot]],
+    orchard: [[184, 258, 0.58], [418, 258, 0.54, chocolate], [240, 258, 0.42, butter], [366, 258, 0.4, sky]],
   },
   fittings: instruments,
   clock,
@@ -35,18 +35,20 @@ export const MOON: Premises = {
     fryer: [[126, 548, 0.9], [48, 546, 0.9, mint], [186, 486, 0.64, butter], [26, 478, 0.6, blueberry]],
     glazer: [[466, 458, 0.92], [584, 460, 0.72, chocolate], [524, 462, 0.62, mint]],
     conveyor: [[44, 598, 0.75]],
-    robot: [[452, 552, 0.86], [410, 490, 0.62, butter], [488, 506, 0.56, strawberry]],
-    portal: [[402, 396, 0.94], [210, 412, 0.5, mint], [456, 338, 0.4, strawberry], [236, 440, 0.36, butter], [388, 442, 0.42, sky]],
+    robot: [[452, 552, 0.86], [410, 490, 0.62, butter], [222, 468, 0.5, strawberry]],
+    portal: [[402, 396, 0.94], [210, 412, 0.5, mint], [456, 338, 0.4, strawberry], [388, 442, 0.42, sky]],
     bouncer: [[542, 560, 1.15], [282, 262, 0.56, strawberry], [582, 376, 0.56, mint], [22, 330, 0.5, plum], [150, 300, 0.46, butter]],
   },
   standIns: [
     ['glazer', 1, [444, 462], planter()],
     ['fryer', 1, [84, 550], tanks()],
-    ['robot', 1, [510, 554], rover()],
+    ['bouncer', 1, [548, 556], rover()],
   ],
   trimmings: { orchard: CLOCHE },
   table: table(),
   outfit: { apron: apricot, collar: slab(-29, 25, 58, 13, 6, steel), extra: HELMET },
+  // prettier-ignore
+  glass: [[383, 61], [447, 125], [447, 255]],
   counterBoards:
     'repeating-linear-gradient(90deg, #eef1f8 0 56cqh, #c3c9de 0 60cqh, #ffa25e 0 64cqh, #c3c9de 0 68cqh)',
 };

@@ -11,7 +11,7 @@ const { apricot, butter, cherry, chocolate, cream, mint, sky, slate, steel } = P
 
 export const HULL: Paint = ['#ffffff', '#eef1f8', '#c3c9de'];
 export const GLOW = '#8ff0e6';
-export const PANE = 'M146 262V122L214 54H386L454 122V262z';
+const PANE = 'M146 262V122L214 54H386L454 122V262z';
 const WALL_TOP = 280;
 
 /** The right half of the dome's joints, from the middle, and the pairs of them that struts join. */

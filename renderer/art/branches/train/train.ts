@@ -24,10 +24,10 @@ export const TRAIN: Premises = {
   passing: rush,
   // prettier-ignore
   outdoors: {
-    planet: [[318, 152, 0.66], [392, 134, 0.46, mint], [186, 148, 0.42, apricot], [272, 120, 0.32, butter], [356, 114, 0.26, plum]],
-    volcano: [[214, 204, 0.74], [366, 203, 0.62, plum], [276, 202, 0.58, apricot], [172, 205, 0.44, strawberry], [324, 201, 0.46, blueberry]],
+    planet: [[318, 152, 0.66], [392, 134, 0.46, mint], [186, 148, 0.42, apricot]],
+    volcano: [[214, 204, 0.74], [366, 203, 0.62, plum], [276, 202, 0.58, apricot]],
     sleeper: [[358, TRACK, 0.52], [311, TRACK, 0.5, cherry], [265, TRACK, 0.5, mint], [219, TRACK, 0.5, plum], [174, TRACK, 0.5, apricot]],
-    orchard: [[184, 264, 0.58], [418, 264, 0.56, chocolate], [244, 264, 0.46, butter], [362, 264, 0.44, sky], [302, 264, 0.4, cream]],
+    orchard: [[184, 264, 0.58], [418, 264, 0.56, chocolate]],
   },
   fittings: blind,
   clock,
@@ -37,17 +37,19 @@ export const TRAIN: Premises = {
     glazer: [[522, 462, 0.82], [464, 462, 0.68, chocolate], [578, 462, 0.68, mint]],
     conveyor: [[176, 310, 0.58]],
     robot: [[438, 542, 0.86], [406, 488, 0.62, butter], [218, 470, 0.5, strawberry]],
-    portal: [[400, 408, 0.96], [210, 390, 0.62, mint], [228, 436, 0.4, butter], [384, 446, 0.4, sky]],
+    portal: [[400, 408, 0.96], [230, 430, 0.42, mint], [384, 446, 0.4, butter]],
     sleeper: [[540, 546, 0.98]],
   },
   standIns: [
     ['glazer', 1, [526, 454], drawers() + berth(), berth()],
     ['fryer', 1, [86, 536], trunks()],
-    ['robot', 1, [444, 532], teaUrn()],
+    ['sleeper', 1, [540, 536], teaUrn()],
   ],
   underfoot: bogies,
   table: table(),
   outfit: { apron: blueberry, collar: STEWARDS_BOW },
+  // prettier-ignore
+  glass: [[448, 88], [448, 256]],
   counterBoards:
     'repeating-linear-gradient(90deg, #454c9c 0 44cqh, #ffd966 0 46cqh, #343877 0 52cqh, #ffd966 0 54cqh)',
 };
