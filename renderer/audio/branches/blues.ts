@@ -41,7 +41,7 @@ export const BLUES = arrange({
   step: 0.38,
   swing: 0.32,
   chords: CHORDS,
-  players: [bass(0.58), bass(0.46), bass(0.52), bass(0.46), { voice: 'vibes', steps: 2.5, volume: 0.22 }],
+  players: [bass(0.46), bass(0.42), bass(0.42), bass(0.42), { voice: 'vibes', steps: 2.5, volume: 0.22 }],
   accompaniments: {
     walking: [[0], [], [1], [4, 5], [2], [], [3], []],
     coasting: [[0], [], [], [4, 5], [2], [], [], []],

@@ -7,7 +7,7 @@ import { anchor, awning, clock, CURIOS, lobsterPots, stall, table } from './furn
 import { boathouse, NAVY, sill, thwart, tide } from './room';
 import { bay, swell } from './view';
 
-const { apricot, blueberry, butter, cherry, chocolate, cream, dough, mint, plum, sky, strawberry } = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, cream, dough, mint, plum, strawberry } = PAINT;
 
 const ISLET = path('M-34 4q8-12 34-12t34 12q-34 6-68 0z', dough[0]);
 

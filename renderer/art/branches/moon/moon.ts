@@ -7,7 +7,7 @@ import { clock, planter, rover, STORES, table, tanks } from './furniture';
 import { base, frosting, hoverShelf, HULL, instruments } from './room';
 import { moonscape, starlight } from './view';
 
-const { apricot, blueberry, butter, chocolate, cream, mint, plum, sky, steel, strawberry } = PAINT;
+const { apricot, blueberry, butter, chocolate, mint, plum, sky, steel, strawberry } = PAINT;
 
 const CLOCHE =
   path('M-48 -4v-48c0-66 96-66 96 0v48z', '#e0f3fb40', `stroke="${sky[0]}"`) + slab(-52, -7, 104, 9, 4, HULL);

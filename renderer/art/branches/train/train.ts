@@ -7,7 +7,7 @@ import { berth, clock, drawers, LUGGAGE, table, teaUrn, trunks } from './furnitu
 import { blind, bogies, carriage, rack } from './room';
 import { rush, TRACK, valley } from './view';
 
-const { apricot, blueberry, butter, cherry, chocolate, cream, mint, plum, sky, strawberry } = PAINT;
+const { apricot, blueberry, butter, cherry, chocolate, mint, plum, strawberry } = PAINT;
 
 const STEWARDS_BOW =
   mirrored(box(19, 21, 16, 7, 3, butter[1], MEDIUM) + path('M0 35l14-7v15z', cherry[1], MEDIUM)) +
