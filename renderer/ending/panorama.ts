@@ -47,7 +47,7 @@ export function createPanorama(town: TownRemembered, { top, height }: { top: num
   return {
     scale,
     onStage,
-    paint(image: HTMLImageElement, hour: keyof typeof HOURS): void {
+    paint: (image: HTMLImageElement, hour: keyof typeof HOURS): void => {
       const { detail, light, look } = HOURS[hour];
       void fill(image, detail, 'image/jpeg', async (pen) => {
         await paintTown(pen, setting, look);
@@ -58,7 +58,7 @@ export function createPanorama(town: TownRemembered, { top, height }: { top: num
       });
     },
     /** The districts' signs and the residents' faces, on a clear sheet. */
-    label(image: HTMLImageElement): void {
+    label: (image: HTMLImageElement): void => {
       void fill(image, LABELS_DETAIL, 'image/png', (pen) =>
         paintLabels(pen, setting, town.residents, scale * LABELS_DETAIL),
       );

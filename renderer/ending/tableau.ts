@@ -66,7 +66,7 @@ export function addActor(tableau: HTMLElement, who: CharacterId | 'fred', mark: 
   return {
     picture,
     /** Wears the look of their last line, and leans in to speak. */
-    act({ lines, at }: Moment, urlOf = (mood: Mood) => portraitUrl(who, mood)): void {
+    act: ({ lines, at }: Moment, urlOf = (mood: Mood) => portraitUrl(who, mood)): void => {
       setPicture(picture, urlOf(moodAt(who, lines, at)));
       picture.classList.toggle('tableau__piece--speaking', lines[at]?.[0] === who);
     },
