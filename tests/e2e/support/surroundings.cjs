@@ -22,7 +22,7 @@ Date.now = () => (frozenAt ?? realNow()) + outside.clockOffset;
 
 // Axe and Playwright's selectors make far more garbage than the game, and would spend half their time sweeping its small heap.
 if (roomyHeap) {
-  const { appendSwitch } = app.commandLine;
+  const appendSwitch = app.commandLine.appendSwitch.bind(app.commandLine);
   app.commandLine.appendSwitch = (name, ...value) =>
     appendSwitch(name, ...(name === 'js-flags' ? ['--min-semi-space-size=64'] : value));
 }
