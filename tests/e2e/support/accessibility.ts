@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { observe } from './answers';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const require = createRequire(import.meta.url);
+const AXE = require.resolve('axe-core/axe.min.js');
 
 /** What axe finds, by all its rules or only `rules`. It cannot judge the contrast of text over a picture or gradient. */
 export async function accessibilityFaults(page, rules?) {
