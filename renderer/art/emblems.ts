@@ -1,4 +1,5 @@
 import { MACHINE_IDS } from '../../shared/kitchen/content/items';
+import { BRANCHES_EMBLEMS } from './branches/emblems';
 import { DISH_ART } from './cafe/dishes';
 import { gift, heart, star, tray } from './cafe/tokens';
 import { COMMISSIONS_EMBLEMS } from './commissions/tokens';
@@ -40,6 +41,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   secret: KEYHOLE,
   ...WAGERS_EMBLEMS,
   ...BOOK_EMBLEMS,
+  ...BRANCHES_EMBLEMS,
 
   ...REGULARS_EMBLEMS,
   ...DISTRICTS_EMBLEMS,

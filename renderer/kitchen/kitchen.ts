@@ -24,7 +24,7 @@ export function mountKitchen(
     update(view, scenery) {
       counter.update(view, scenery);
       bakery.update(view, scenery);
-      updateShop(view);
+      updateShop(view, scenery);
     },
     react(event) {
       tell(event);

@@ -9,5 +9,5 @@ export async function tellOfSystem({ place, event }: GameEvent): Promise<void> {
   if (place === 'wagers') (await import('../wagers/tell')).tell(event);
   if (place === 'districts') (await import('../districts/tell')).tell(event);
   if (place === 'weeks') (await import('../weeks/tell')).tell(event);
-  if (place === 'branches') (await import('../branches/tell-twists')).tellOfTwist(event);
+  if (place === 'branches') (await import('../branches/tell')).tell(event);
 }

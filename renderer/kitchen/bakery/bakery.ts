@@ -1,4 +1,5 @@
 import type { SiteId } from '../../../shared/branches/content/sites';
+import type { BranchesScenery } from '../../../shared/branches/scenery';
 import type { Scenery } from '../../../shared/game/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
@@ -52,6 +53,11 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
     await firstFrame;
     return (await import('./doors')).mountDoors(front, openScreen);
   });
+  const drawers = part(bakery, '.bakery__drawers');
+  const showDrawers = whenLoaded<BranchesScenery>(async () => {
+    await firstFrame;
+    return (await import('../../branches/drawers/drawers')).mountDrawers(drawers, openScreen);
+  });
   let cheeredAt = -Infinity;
   let stirredAt = performance.now();
 
@@ -102,6 +108,8 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
       golden.update(career);
       setShown(front, scenery.recipes !== null);
       if (scenery.recipes) showDoors(scenery);
+      setShown(drawers, scenery.branches !== null);
+      if (scenery.branches) showDrawers(scenery.branches);
     },
     react(event: KitchenEvent): void {
       if (event.type === 'goldenAppeared') return;

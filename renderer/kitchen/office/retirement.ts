@@ -7,6 +7,7 @@ import { drawPerk, drawSprinkles } from '../../art/kitchen/office';
 import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { asFraction } from '../../ui/numbers';
 import { say, sayParts } from '../../ui/say';
+import '../parts/farewell.css';
 import { whenChanged } from '../parts/when-changed';
 import type { Papers } from './office';
 import './retirement.css';
@@ -46,12 +47,12 @@ export function mountRetirement(
     showFace(isRetired);
     write('.retirement__speech', speech(retirement, isRetired));
     showGain(gain);
+    const factors = { after: asFraction(bonusAfter), before: asFraction(bonus) };
     write(
       '.retirement__bonus',
-      msg('Everything ×{after} for good, from ×{before}', {
-        after: asFraction(bonusAfter),
-        before: asFraction(bonus),
-      }),
+      scenery.branches
+        ? msg('Everything in this shop ×{after}, from ×{before}', factors)
+        : msg('Everything ×{after} for good, from ×{before}', factors),
     );
     write(
       '.retirement__equipment',
@@ -68,6 +69,9 @@ export function mountRetirement(
     );
     write('.retirement__carried', asSentences(...retirement.carriedOver));
     setShown(part(page, '.retirement__carried'), retirement.carriedOver.length > 0);
+    const renewals = scenery.branches?.renewals ?? [];
+    write('.retirement__twists', asSentences(...renewals));
+    setShown(part(page, '.retirement__twists'), renewals.length > 0);
     setEnabled(yes, gain > 0);
   };
 }

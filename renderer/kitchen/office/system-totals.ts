@@ -12,6 +12,7 @@ export function systemTotals({
   weeks,
   commissions,
   landmarks,
+  branches,
   surprises,
   tools,
 }: Scenery): string[][] {
@@ -37,6 +38,12 @@ export function systemTotals({
     landmarks?.records.gifts ? [say('Gifts from trippers'), showAmount(landmarks.records.gifts)] : null,
     landmarks?.records.comets ? [say('Comets caught'), showAmount(landmarks.records.comets)] : null,
     landmarks?.records.encores ? [say('Encores'), showAmount(landmarks.records.encores)] : null,
+    branches && [say('In this shop'), showAmount(branches.ribbon.made)],
+    branches && [say('Branches opened'), showAmount(branches.opened)],
+    branches && [say('Ribbons won'), showAmount(branches.ribbonsWon)],
+    branches && [say('Rosettes earned'), showAmount(branches.rosettes)],
+    branches?.pairsWon ? [say('Pairs of twists won'), showAmount(branches.pairsWon)] : null,
+    branches?.retiredByRule ? [say('Retirements by your rule'), showAmount(branches.retiredByRule)] : null,
     surprises?.found.length
       ? [
           say('Small surprises found'),

@@ -29,6 +29,8 @@ export interface Offer {
   career: CareerView | null;
   /** The player is being sent here from another row. */
   pointedAt?: boolean;
+  /** A branch's own machine has one. */
+  rule?: Phrase;
 }
 
 const HOP = { scale: [1, 1.25, 1], rotate: ['0deg', '-8deg', '0deg'] };
@@ -41,6 +43,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   const price = part(element, '.offer__price');
   const wait = part(element, '.offer__wait');
   const note = part(element, '.offer__note');
+  const ownRule = part(element, '.offer__rule');
   const buy = part(element, '.offer__buy');
   const best = part(element, '.offer__best');
   const { name, line } = ITEMS[id];
@@ -60,14 +63,18 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     element,
     () => ({
       title: say(name),
-      lines: latest ? detailsOf(latest.item, latest.career).map((detail) => say(detail)) : [],
+      lines: latest
+        ? [...(latest.rule ? [latest.rule] : []), ...detailsOf(latest.item, latest.career)].map((detail) =>
+            say(detail),
+          )
+        : [],
       aside: say(line),
     }),
     'left',
   );
 
   function update(offer: Offer): void {
-    const { item, career, pointedAt = false } = (latest = offer);
+    const { item, career, rule, pointedAt = false } = (latest = offer);
     const advice = career?.revealed.advice ? item.advice : null;
     const isBest = advice?.best ?? false;
     setEnabled(element, item.affordable);
@@ -87,6 +94,8 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
             : whatItDoes(id).note,
       ),
     );
+    setShown(ownRule, rule !== undefined);
+    if (rule) setText(ownRule, say(rule));
     setText(buy, say(buttonLabel(item)));
     setShown(best, isBest);
   }

@@ -22,6 +22,11 @@ export function priceOfAll(held: readonly PrivilegeId[]): number {
   return sumOf(held, (id) => PRIVILEGES[id].price);
 }
 
+/** What is left after buying these. It is negative if they cost too much. */
+export function rosettesSpare(branches: Branches, held = branches.privileges): number {
+  return rosettesEarned(branches) - priceOfAll(held);
+}
+
 export const leewayOf = memoizeByObject((held: readonly PrivilegeId[]): Leeway => {
   const leeway = { ...NO_LEEWAY };
   for (const id of held)
@@ -73,7 +78,7 @@ export function givesBack({ privileges }: Branches, wanted: readonly PrivilegeId
 /** One that could be added now, and would do something in this shop. */
 export function privilegeWithinReach(branches: Branches): PrivilegeId | undefined {
   const { privileges, here } = branches;
-  const spare = rosettesEarned(branches) - priceOfAll(privileges);
+  const spare = rosettesSpare(branches);
   return PRIVILEGE_IDS.find((id) => {
     const { price, after, twist } = PRIVILEGES[id];
     if (price > spare || privileges.includes(id)) return false;

@@ -1,0 +1,76 @@
+import { BRANCHES, SITE_NAMES, type BranchId } from '../../../shared/branches/content/sites';
+import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
+import type { MapView } from '../../../shared/branches/view';
+import { ITEMS } from '../../../shared/kitchen/content/items';
+import { INGREDIENTS } from '../../../shared/recipes/content/ingredients';
+import { asList, msg, type Phrase } from '../../../shared/text/phrase';
+import { asGoal, asRosettes } from '../parts/words';
+import { ingredientOf } from './prospects';
+import { hereIn, siteIn } from './sites';
+
+/** The three columns of the dialog that opens a branch. */
+
+const lines = (...all: (Phrase | false)[]) => all.filter((line) => line !== false);
+const namesOf = (twists: readonly TwistId[]) =>
+  asList(
+    twists.map((twist) => TWIST_WORDS[twist].name),
+    'and',
+  );
+
+export function whatIsGained(view: MapView, site: BranchId, twists: readonly TwistId[]): Phrase[] {
+  const { opening, shop } = siteIn(view, site);
+  const ingredient = shop ? undefined : ingredientOf(site);
+  if (!opening) return [];
+  return lines(
+    opening.rosettes > 0 && asRosettes(opening.rosettes),
+    twists.length > 0
+      ? msg('{count, plural, one {A twist} other {Two twists}}: {names}', {
+          count: twists.length,
+          names: namesOf(twists),
+        })
+      : msg('The two twists that you pick'),
+    ingredient !== undefined && msg('An ingredient: {name}', { name: INGREDIENTS[ingredient].name }),
+    msg('Later on, a machine: {name}', { name: ITEMS[BRANCHES[site].machine].name }),
+    msg('A ribbon to win at {donuts} donuts, with machines and ovens at ×{factor} the price', {
+      donuts: asGoal(opening.ribbon),
+      factor: opening.freight,
+    }),
+  );
+}
+
+export function whatIsLeft(view: MapView): Phrase[] {
+  const { perks, toEarn } = view;
+  const { shop, site } = siteIn(view, hereIn(view));
+  if (!shop) return [];
+  return lines(
+    msg('This Kitchen: its donuts, machines, ovens and upgrades'),
+    msg(
+      '{sprinkles, plural, one {# sprinkle} other {# sprinkles}} and {perks, plural, one {# perk} other {# perks}}',
+      {
+        sprinkles: shop.sprinkles,
+        perks: perks.owned,
+      },
+    ),
+    shop.twists.length > 0 &&
+      msg('All that was built up here with: {names}', { names: namesOf(shop.twists) }),
+    toEarn.beyond > 0 &&
+      msg(
+        '{count, plural, one {# rosette} other {# rosettes}} that {shop} could still earn beyond its ribbon',
+        {
+          count: toEarn.beyond,
+          shop: SITE_NAMES[site],
+        },
+      ),
+  );
+}
+
+export function whatIsKept({ perks }: MapView): Phrase[] {
+  return lines(
+    msg('The Café, the Town and your coins'),
+    msg('Recipes, wagers won, achievements and records'),
+    msg('Ribbons, rosettes and all that they bought'),
+    perks.free > 0 &&
+      msg('The first {count, plural, one {perk} other {# perks}}, for nothing', { count: perks.free }),
+    msg('This shop’s place on the map, to look at'),
+  );
+}
