@@ -39,7 +39,7 @@ export function drawFoldedPaper(): string {
 }
 
 /** Stands for reputation. */
-export function drawRosette(): string {
+export function drawReputation(): string {
   const tails = mirrored(path('M2 6l8 25 5-8 10 2-11-24z', cherry[1], 'stroke-width="2"'));
   const knot =
     form(scallopOutline(12, 18), blueberry, 2) + disc(0, 0, 12, cream[0], FINE) + shrunk(star, 0, 0, 0.66);

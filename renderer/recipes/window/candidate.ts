@@ -12,7 +12,7 @@ import { say } from '../../ui/say';
 import './candidate.css';
 import html from './candidate.html?raw';
 import { recipeUrl } from './pictures';
-import { createRosette } from './ribbons';
+import { createKnot } from './ribbons';
 
 export interface Candidate {
   id: RecipeId;
@@ -36,9 +36,9 @@ export function candidateRow(id: RecipeId, onPick: (recipe: RecipeId) => void): 
   const element = stamp(html);
   const button = part(element, '.candidate');
   const named = (name: string) => part(element, `.candidate__${name}`);
-  const rosettes = ingredientsOf(id).map((ingredient) => ({
+  const knots = ingredientsOf(id).map((ingredient) => ({
     ingredient,
-    rosette: named('parts').appendChild(createRosette(ingredient)),
+    knot: named('parts').appendChild(createKnot(ingredient)),
   }));
   setText(named('name'), say(RECIPES[id].name));
   showWhenSeen(part(element, '.candidate__picture', HTMLImageElement), () => recipeUrl(id, 'listed'));
@@ -61,8 +61,7 @@ export function candidateRow(id: RecipeId, onPick: (recipe: RecipeId) => void): 
       named('tag'),
       isOnStand ? say('Stand {number}', { number: stand + 1 }) : say(msgFor('a recipe', 'New')),
     );
-    for (const { ingredient, rosette } of rosettes)
-      rosette.classList.toggle('rosette--lit', shared.includes(ingredient));
+    for (const { ingredient, knot } of knots) knot.classList.toggle('knot--lit', shared.includes(ingredient));
     showAsker(asker ?? null);
   });
   return { element, update };

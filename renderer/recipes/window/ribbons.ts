@@ -17,10 +17,10 @@ import './ribbons.css';
 type Shown = Pick<ArrangementView, 'stands' | 'sets'> & Pick<ShopWindowView, 'setBonuses'>;
 
 /** An ingredient's picture on a button, which is lit if it is in a set. */
-export function createRosette(id: IngredientId): HTMLElement {
-  const rosette = create('span', 'rosette');
-  rosette.append(createPicture('rosette__picture', ingredientUrl(id), say(INGREDIENTS[id].name)));
-  return rosette;
+export function createKnot(id: IngredientId): HTMLElement {
+  const knot = create('span', 'knot');
+  knot.append(createPicture('knot__picture', ingredientUrl(id), say(INGREDIENTS[id].name)));
+  return knot;
 }
 
 /** Each donut's dough, glaze and topping, hung under its stand. A ribbon joins those that make a set. */
@@ -37,10 +37,10 @@ function createRow(partName: Part, { stands, sets, setBonuses }: Shown): HTMLEle
   const shared = sets.map(({ ingredient }) => ingredient).filter((id) => parts.some((each) => each === id));
 
   parts.forEach((id, stand) => {
-    const rosette = row.appendChild(id ? createRosette(id) : create('span', 'rosette rosette--bare'));
-    rosette.style.gridColumn = String(stand + 1);
+    const knot = row.appendChild(id ? createKnot(id) : create('span', 'knot knot--bare'));
+    knot.style.gridColumn = String(stand + 1);
     if (!id) return;
-    attachTip(rosette, () => ({
+    attachTip(knot, () => ({
       title: say(INGREDIENTS[id].name),
       lines: [say('Set bonus, for each one on show after the first. {does}', { does: setBonuses[id] })],
     }));
@@ -48,7 +48,7 @@ function createRow(partName: Part, { stands, sets, setBonuses }: Shown): HTMLEle
 
     // Five stands can make two sets of one part. The second's ribbon goes over what the first's goes under.
     const look = shared.indexOf(id) === 0 ? 'first' : 'second';
-    rosette.classList.add('rosette--lit', `rosette--${look}`);
+    knot.classList.add('knot--lit', `knot--${look}`);
     const next = parts.indexOf(id, stand + 1);
     if (next < 0) return;
     const ribbon = row.appendChild(create('span', `ribbons__ribbon ribbons__ribbon--${look}`));

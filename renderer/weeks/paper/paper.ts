@@ -11,7 +11,7 @@ import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/d
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { rosettePicture, tierPicture, tokenPicture } from '../parts/pictures';
+import { reputationPicture, tierPicture, tokenPicture } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { whenChanged, writerFor } from '../parts/writing';
 import { mountAdvert } from './advert';
@@ -66,7 +66,7 @@ function print(paper: HTMLElement, review: ReviewView): void {
   part(paper, '.paper__photo', HTMLImageElement).src = photoOf(review);
   part(paper, '.paper__prize', HTMLImageElement).src = tierOpened
     ? tierPicture(tierOpened)
-    : rosettePicture();
+    : reputationPicture();
 }
 
 /** The photographer came on the best day. */

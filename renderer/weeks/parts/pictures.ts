@@ -1,7 +1,7 @@
 import { drawFredFace } from '../../art/fred';
 import { drawCardFace, drawCardToken } from '../../art/weeks/cards';
 import { drawImprovement } from '../../art/weeks/improvements';
-import { drawFoldedPaper, drawManagerFace, drawRosette } from '../../art/weeks/press';
+import { drawFoldedPaper, drawManagerFace, drawReputation } from '../../art/weeks/press';
 import { drawShopfront, drawTierToken } from '../../art/weeks/shopfront';
 import { cachedPictures } from '../../ui/pictures';
 
@@ -11,6 +11,6 @@ export const shopfrontPicture = cachedPictures(drawShopfront);
 export const tierPicture = cachedPictures(drawTierToken);
 export const improvementPicture = cachedPictures(drawImprovement);
 export const paperPicture = cachedPictures(drawFoldedPaper);
-export const rosettePicture = cachedPictures(drawRosette);
+export const reputationPicture = cachedPictures(drawReputation);
 export const managerPicture = cachedPictures(drawManagerFace);
 export const fredPicture = cachedPictures(drawFredFace);
