@@ -18,6 +18,8 @@ export type Spots = Partial<Record<MachineId, Spot[]>>;
 export interface Premises {
   /** What keeps still beyond the window. */
   view(time: Sky, light: Daylight): string;
+  /** Its sky takes no tint from noon or evening. */
+  isSunless?: true;
   /** Everything built in, with a hole for the view. */
   room(time: Sky): string;
   shelving: Shelving;
