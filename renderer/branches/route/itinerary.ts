@@ -40,22 +40,18 @@ export function mountItinerary(root: HTMLElement, changes: Changes): (view: Rout
           .map((stall) => ({ stall, place, isLast: place === stops.length - 1 })),
       ),
     );
-    const missing = LINE.fewestStops - stops.length;
-    setText(
-      more,
-      missing > 0
-        ? say(
-            'Choose {missing, plural, one {# more station} other {# more stations}} on the chart. A sign shows the favoured machine, its share of production, and the ware.',
-            {
-              missing,
-            },
-          )
-        : '',
-    );
+    setText(more, sayRoomAfter(stops.length));
     setText(
       part(element, '.itinerary__travel'),
       stops.length > 1 ? say('{time} of travel a lap', { time: asWait(travelSeconds) }) : '',
     );
     if (hadFocus && stops.length === 0) more.focus();
   };
+}
+
+function sayRoomAfter(stops: number): string {
+  const [missing, room] = [LINE.fewestStops - stops, LINE.mostStops - stops];
+  if (missing > 0)
+    return say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart. A sign shows the favoured machine, its share of production, and the ware.', { missing });
+  return room > 0 ? say('Room for {room, plural, one {# more stop} other {# more stops}}', { room }) : '';
 }

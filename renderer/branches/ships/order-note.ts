@@ -1,6 +1,6 @@
 import { GOODS } from '../../../shared/branches/content/twist-tables';
 import type { OrderView, ShipsView } from '../../../shared/branches/ships/view';
-import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
@@ -12,7 +12,7 @@ import { asChange } from '../twists/words';
 import './order-note.css';
 import html from './order-note.html?raw';
 import { goodUrl } from './pictures';
-import { cargoOf, HOUR_IN_SECONDS, loadOf } from './words';
+import { cargoOf, loadOf, paybackOf } from './words';
 
 export interface Posted {
   place: number;
@@ -34,7 +34,7 @@ export function createOrderNote(first: Posted): Row<Posted> {
     update(posted) {
       latest = posted;
       const { order, view } = posted;
-      const { toll, gain, hours, paybackSeconds } = order;
+      const { toll, gain, hours } = order;
       setPicture(part(element, '.order-note__good', HTMLImageElement), goodUrl(order.good));
       setPicture(part(element, '.order-note__machine', HTMLImageElement), machineUrl(order.producer));
       write('.order-note__cargo', cargoOf(order));
@@ -42,12 +42,7 @@ export function createOrderNote(first: Posted): Row<Posted> {
       write('.order-note__hours', msg('For {hours} h', { hours }));
       write('.order-note__figure--toll', asChange(-toll));
       write('.order-note__figure--gain', asChange(gain));
-      write(
-        '.order-note__figure--payback',
-        paybackSeconds === null
-          ? msgFor('when it pays back', 'Not if idle')
-          : asDuration(Math.ceil(paybackSeconds / HOUR_IN_SECONDS) * HOUR_IN_SECONDS),
-      );
+      write('.order-note__figure--payback', paybackOf(order).figure);
       setShown(part(element, '.order-note__wind'), order.good === view.wind);
       setAttribute(send, 'aria-label', say('Send for {cargo}', { cargo: cargoOf(order) }));
       setEnabled(send, view.freeBerths > 0);
@@ -57,15 +52,11 @@ export function createOrderNote(first: Posted): Row<Posted> {
 
 function tipFor({ order, view }: Posted): Tip {
   const { name, line, every } = GOODS[order.good];
-  const reckoning =
-    order.paybackSeconds === null
-      ? msg('It adds nothing to this Kitchen while it is left alone.')
-      : msg('The figures are shares of all production. Payback counts from when the ship is home.');
   return {
     title: say(name),
     lines: [
       say(asSentences(view.warehouse.find(({ good }) => good === order.good)?.does)),
-      say(asSentences(reckoning, every > 1 && msg('A part load is counted as its part of a whole one.'))),
+      say(asSentences(paybackOf(order).meaning, every > 1 && msg('A part load is counted as its part of a whole one.'))),
     ],
     aside: say(line),
   };

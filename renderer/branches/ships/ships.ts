@@ -11,6 +11,9 @@ import { mountQuay } from './quay';
 import './ships.css';
 import { mountWarehouse } from './warehouse';
 
+/** A share of all production that Fred warns of. */
+const HEAVY_TOLL = 0.3;
+
 export const SHIPS_SCREEN: SystemScreen<'ships'> = {
   title: msg('Ships'),
   size: 'full',
@@ -41,7 +44,9 @@ function promptFor({ board, voyages, freeBerths, warehouse }: ShipsView): Phrase
     return msg('Every ship is out. The first is home in {time}, and unloads by itself.', {
       time: asWait(Math.min(...voyages.map(({ secondsLeft }) => secondsLeft))),
     });
-  return warehouse.every(({ crates, coming }) => crates + coming === 0)
-    ? msg('Send any order. No ship has ever sunk, and its cargo stays even when I retire.')
+  if (board.every(({ toll }) => toll > HEAVY_TOLL))
+ return msg('These would take a lot from so small a Kitchen. They will wait, and cost less once you have more kinds of machine.');
+ return warehouse.every(({ crates, coming }) => crates + coming === 0)
+    ? msg('Start with an order that takes only a little. No ship has ever sunk, and cargo stays even when I retire.')
     : msg('A berth is free. Send an order, and the other captains will post new ones.');
 }

@@ -1,7 +1,8 @@
 import { GOODS } from '../../../shared/branches/content/twist-tables';
 import type { Order } from '../../../shared/branches/ships/state';
+import type { OrderView } from '../../../shared/branches/ships/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
-import { msg, type Phrase } from '../../../shared/text/phrase';
+import { asDuration, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 
 export const HOUR_IN_SECONDS = 60 * 60;
 
@@ -14,4 +15,15 @@ export function cargoOf({ crates, good }: Order): Phrase {
 
 export function loadOf({ percent, producer }: Order): Phrase {
   return msg('Takes {percent}% from {machines}', { percent, machines: ITEMS[producer].plural });
+}
+
+export function paybackOf({ paybackSeconds, good }: OrderView): { figure: Phrase; meaning: Phrase } {
+  if (paybackSeconds !== null)
+    return {
+      figure: asDuration(Math.ceil(paybackSeconds / HOUR_IN_SECONDS) * HOUR_IN_SECONDS),
+      meaning: msg('The figures are shares of all production. Payback counts from when the ship is home.'),
+    };
+  return GOODS[good].effect.kind === 'goldenSize'
+    ? { figure: msgFor('when it pays back', 'Not if idle'), meaning: msg('It adds nothing to a Kitchen that is left alone.') }
+    : { figure: msgFor('when it pays back', 'Not yet'), meaning: msg('It has nothing to work on in this Kitchen yet.') };
 }

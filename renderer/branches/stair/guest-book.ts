@@ -24,10 +24,14 @@ export function mountGuestBook(root: HTMLElement): (view: StairView, held: Produ
     ({ machine }) => machine,
     createEntry,
   );
-  return ({ arrived, plainShares }, held) =>
+  return ({ arrived, steps, plainShares }, held) => {
+ const count = steps.length - arrived.length;
+ setText(part(element, '.guest-book__expected'), count > 0 ? say('{count, plural, one {# more kind is} other {# more kinds are}} expected, as the shop grows.', { count }) : '');
+
     showEntries(
       arrived.map((machine) => ({ machine, share: plainShares[machine], isHeld: machine === held })),
     );
+};
 }
 
 function createEntry({ machine }: Entry): Row<Entry> {
