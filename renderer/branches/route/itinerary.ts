@@ -52,6 +52,9 @@ export function mountItinerary(root: HTMLElement, changes: Changes): (view: Rout
 function sayRoomAfter(stops: number): string {
   const [missing, room] = [LINE.fewestStops - stops, LINE.mostStops - stops];
   if (missing > 0)
-    return say('Choose {missing, plural, one {# more station} other {# more stations}} on the chart. A sign shows the favoured machine, its share of production, and the ware.', { missing });
+    return say(
+      'Choose {missing, plural, one {# more station} other {# more stations}} on the chart. A sign shows the favoured machine, its share of production, and the ware.',
+      { missing },
+    );
   return room > 0 ? say('Room for {room, plural, one {# more stop} other {# more stops}}', { room }) : '';
 }

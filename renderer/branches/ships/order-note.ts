@@ -56,7 +56,12 @@ function tipFor({ order, view }: Posted): Tip {
     title: say(name),
     lines: [
       say(asSentences(view.warehouse.find(({ good }) => good === order.good)?.does)),
-      say(asSentences(paybackOf(order).meaning, every > 1 && msg('A part load is counted as its part of a whole one.'))),
+      say(
+        asSentences(
+          paybackOf(order).meaning,
+          every > 1 && msg('A part load is counted as its part of a whole one.'),
+        ),
+      ),
     ],
     aside: say(line),
   };

@@ -45,8 +45,12 @@ function promptFor({ board, voyages, freeBerths, warehouse }: ShipsView): Phrase
       time: asWait(Math.min(...voyages.map(({ secondsLeft }) => secondsLeft))),
     });
   if (board.every(({ toll }) => toll > HEAVY_TOLL))
- return msg('These would take a lot from so small a Kitchen. They will wait, and cost less once you have more kinds of machine.');
- return warehouse.every(({ crates, coming }) => crates + coming === 0)
-    ? msg('Start with an order that takes only a little. No ship has ever sunk, and cargo stays even when I retire.')
+    return msg(
+      'These would take a lot from so small a Kitchen. They will wait, and cost less once you have more kinds of machine.',
+    );
+  return warehouse.every(({ crates, coming }) => crates + coming === 0)
+    ? msg(
+        'Start with an order that takes only a little. No ship has ever sunk, and cargo stays even when I retire.',
+      )
     : msg('A berth is free. Send an order, and the other captains will post new ones.');
 }

@@ -24,6 +24,12 @@ export function paybackOf({ paybackSeconds, good }: OrderView): { figure: Phrase
       meaning: msg('The figures are shares of all production. Payback counts from when the ship is home.'),
     };
   return GOODS[good].effect.kind === 'goldenSize'
-    ? { figure: msgFor('when it pays back', 'Not if idle'), meaning: msg('It adds nothing to a Kitchen that is left alone.') }
-    : { figure: msgFor('when it pays back', 'Not yet'), meaning: msg('It has nothing to work on in this Kitchen yet.') };
+    ? {
+        figure: msgFor('when it pays back', 'Not if idle'),
+        meaning: msg('It adds nothing to a Kitchen that is left alone.'),
+      }
+    : {
+        figure: msgFor('when it pays back', 'Not yet'),
+        meaning: msg('It has nothing to work on in this Kitchen yet.'),
+      };
 }

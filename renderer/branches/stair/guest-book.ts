@@ -25,13 +25,20 @@ export function mountGuestBook(root: HTMLElement): (view: StairView, held: Produ
     createEntry,
   );
   return ({ arrived, steps, plainShares }, held) => {
- const count = steps.length - arrived.length;
- setText(part(element, '.guest-book__expected'), count > 0 ? say('{count, plural, one {# more kind is} other {# more kinds are}} expected, as the shop grows.', { count }) : '');
+    const count = steps.length - arrived.length;
+    setText(
+      part(element, '.guest-book__expected'),
+      count > 0
+        ? say('{count, plural, one {# more kind is} other {# more kinds are}} expected, as the shop grows.', {
+            count,
+          })
+        : '',
+    );
 
     showEntries(
       arrived.map((machine) => ({ machine, share: plainShares[machine], isHeld: machine === held })),
     );
-};
+  };
 }
 
 function createEntry({ machine }: Entry): Row<Entry> {

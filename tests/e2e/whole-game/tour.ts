@@ -4,10 +4,11 @@ import { leaveUnpainted } from '../support/unpainted';
 import { CAFE_TOURS } from './tours/cafe';
 import { KITCHEN_TOURS } from './tours/kitchen';
 import { TOWN_TOURS } from './tours/town';
+import { TWIST_TOURS } from './tours/twists';
 import { WHOLE_GAME_TOURS } from './tours/whole-games';
 
 /** Every screen and dialog. Each stop names itself, and the steps that lead to it from the stop before. */
-export const TOURS = { ...WHOLE_GAME_TOURS, ...KITCHEN_TOURS, ...CAFE_TOURS, ...TOWN_TOURS };
+export const TOURS = { ...WHOLE_GAME_TOURS, ...KITCHEN_TOURS, ...CAFE_TOURS, ...TOWN_TOURS, ...TWIST_TOURS };
 
 /** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
 export async function takeTour(app, { stops }, look, translate = (english) => english) {
