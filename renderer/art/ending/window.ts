@@ -31,9 +31,7 @@ export function drawWindowFrame(): string {
   const { top, height } = GLASS;
   const glass = `M96 ${top}h768v${height}H96z`;
   const lamp =
-    form('M-24 0q0-14 16-18v-40h16v40q16 4 16 18z', wood, 4) +
-    form('M-26 -118h52l18 62h-88z', butter, 6) +
-    disc(0, -52, 7, '#fffbe0');
+    form('M-24 0q0-14 16-18v-40h16v40q16 4 16 18z', wood, 4) + form('M-26 -118h52l18 62h-88z', butter, 6);
   return drawLayer(
     path(`M-9 -9h980v440H-9z${glass}`, '#6e4a52', 'fill-rule="evenodd"'),
     tube(glass, cream[2], 12),

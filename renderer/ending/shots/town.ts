@@ -1,9 +1,9 @@
-import type { CharacterId } from '../../../shared/cafe/content/characters';
 import { GUESTS } from '../../../shared/ending/content/farewells';
 import type { Lot } from '../../../shared/town/lots';
 import { townName } from '../../../shared/town/words/names';
 import { imageUrl } from '../../art/drawing';
 import { drawFarLamp, drawFarTrain, drawWindowFrame, drawYourMug, GLASS } from '../../art/ending/window';
+import { around } from '../../art/forms';
 import { STAGE } from '../../art/regulars/scenes/scenery';
 import { roadsideSite } from '../../art/town/landscape';
 import { project, type Spot } from '../../art/town/projection';
@@ -20,6 +20,7 @@ import './panorama.css';
 const CLOSE_UP = 0.3;
 const BUILDING_HEIGHT = 120;
 const CLOSEST = 3.5;
+const FACE = 30;
 
 /** The player's own town at teatime. The camera starts at Fred's door, and draws back. */
 export const mountTown: Shot<'town'> = (tableau, { town }) => {
@@ -57,10 +58,19 @@ export const mountTown: Shot<'town'> = (tableau, { town }) => {
 export const mountWindow: Shot<'window'> = (tableau, { town }) => {
   const { onStage, paint } = createPanorama(town, GLASS);
   paint(addLayer(tableau), 'night');
-  GUESTS.filter((who) => who !== 'granny').forEach((who, turn) => {
+  const lamps = GUESTS.filter((who) => who !== 'granny').map((who, turn) => {
     const home = town.residents.find((resident) => resident.who === who)?.home;
     const lot = town.buildings.find(({ id }) => id === home) ?? lodgings(turn, town.mapSize);
-    addLamp(tableau, who, onStage(middleOf(lot))).style.setProperty('--turn', `${turn}`);
+    return { who, ...onStage(middleOf(lot)) };
+  });
+  const taken: Mark[] = [...lamps];
+  const light = (picture: HTMLImageElement, width: number, { x, y }: Mark, turn: number) =>
+    addPiece(tableau, picture, width, { x, y: y + width / 2 }).style.setProperty('--turn', `${turn}`);
+  lamps.forEach((lamp, turn) => {
+    const face = roomNear(lamp, taken);
+    taken.push(face);
+    light(createPicture('panorama__lamp', imageUrl(drawFarLamp())), 80, lamp, turn);
+    light(createPicture('panorama__lamp panorama__face', faceUrl(lamp.who)), FACE, face, turn);
   });
   addPiece(tableau, createPicture('panorama__train', imageUrl(drawFarTrain())), 130, { x: 740, y: 132 });
   addLayer(tableau, drawWindowFrame());
@@ -75,11 +85,17 @@ function lodgings(turn: number, mapSize: number): Lot {
   return { x: along(turn), y: along(turn * 2 + Math.floor(turn / 5) * 2) };
 }
 
-function addLamp(tableau: HTMLElement, who: CharacterId, { x, y }: Mark): HTMLElement {
-  const lamp = addPiece(tableau, create('div', 'panorama__lamp'), 80, { x, y: y + 34 });
-  lamp.append(
-    createPicture('panorama__glow', imageUrl(drawFarLamp())),
-    createPicture('panorama__face', faceUrl(who)),
-  );
-  return lamp;
+/** The spot round a lamp that is clearest of other lamps and faces, and above it if that will do. */
+function roomNear({ x, y }: Mark, taken: readonly Mark[]): Mark {
+  const clearance = (spot: Mark) =>
+    Math.min(
+      FACE,
+      ...taken
+        .filter((other) => other.x !== x || other.y !== y)
+        .map((other) => Math.hypot(other.x - spot.x, other.y - spot.y)),
+    );
+  return [0, 1, -1, 2, -2, 3, -3, 4]
+    .map((eighths) => around(eighths / 8, FACE * 0.85))
+    .map(([across, down]) => ({ x: x + across, y: y + down }))
+    .reduce((best, spot) => (clearance(spot) > clearance(best) ? spot : best));
 }
