@@ -117,7 +117,7 @@ export function bakeryWalls(premises: Premises, light: Daylight, upgrades: Upgra
   const time = skyIn(light);
   return [
     premises.view(time, light),
-    premises.isSunless ? '' : daylightWash(light),
+    premises.isUntinted ? '' : daylightWash(light),
     premises.room(time),
     shelves(premises.shelving, upgrades.map(upgrade)),
   ].join('');

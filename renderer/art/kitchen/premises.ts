@@ -18,8 +18,8 @@ export type Spots = Partial<Record<MachineId, Spot[]>>;
 export interface Premises {
   /** What keeps still beyond the window. */
   view(time: Sky, light: Daylight): string;
-  /** Its sky takes no tint from noon or evening. */
-  isSunless?: true;
+  /** Its view draws noon and evening for itself, or has neither. */
+  isUntinted?: true;
   /** Everything built in, with a hole for the view. */
   room(time: Sky): string;
   shelving: Shelving;

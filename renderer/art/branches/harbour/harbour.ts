@@ -19,6 +19,7 @@ const SAILORS_COLLAR = [
 
 export const HARBOUR: Premises = {
   view: bay,
+  isUntinted: true,
   room: boathouse,
   shelving: {
     rows: [

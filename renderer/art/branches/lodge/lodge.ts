@@ -24,6 +24,7 @@ const SCARF = [
 
 export const LODGE: Premises = {
   view: mountains,
+  isUntinted: true,
   room: hall,
   shelving: {
     rows: [

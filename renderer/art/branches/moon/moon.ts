@@ -19,7 +19,7 @@ const HELMET =
 
 export const MOON: Premises = {
   view: moonscape,
-  isSunless: true,
+  isUntinted: true,
   room: () => base() + frosting(),
   shelving: { rows: sideShelves([260, 217, 174, 131, 88, 45]), shelf: hoverShelf, pantry: STORES },
   passing: starlight,

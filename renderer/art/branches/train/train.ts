@@ -15,7 +15,7 @@ const STEWARDS_BOW =
 
 export const TRAIN: Premises = {
   view: valley,
-  isSunless: true,
+  isUntinted: true,
   room: carriage,
   shelving: {
     rows: [...sideShelves([266, 224, 182, 140, 98]), { x: 8, y: 52, places: 20 }],
