@@ -7,6 +7,7 @@ import { prepareElectron, withVirtualDesktop } from '../../build/launcher/deskto
 import { runScript, SetupProblem } from '../../build/launcher/problem.js';
 import { runtimeFolder } from '../../build/launcher/runtime.js';
 import { measureCafe } from './cafe';
+import { measureCatchUp } from './catch-up';
 import { Desk } from './desk';
 import { FOOTPRINT_PARTS, surveySubjects } from './footprint-table';
 import { measureHolds } from './holds';
@@ -19,6 +20,7 @@ const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
   cafe: measureCafe,
   town: measureTown,
   holds: measureHolds,
+  away: measureCatchUp,
   simulate: measureSimulation,
 };
 

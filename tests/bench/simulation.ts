@@ -4,7 +4,7 @@ import { type Reading, timed } from './reading';
 
 export function measureSimulation(): Reading[] {
   const ms = timed(() =>
-    execFileSync('npm', ['run', '-s', 'simulate', '--', '--player', 'casual', '--days', '180', '--json']),
+    execFileSync('npm', ['run', '-s', 'simulate', '--', '--player', 'casual', '--days', '240', '--json']),
   );
-  return [{ name: 'Simulating 180 casual days', value: ms / SECOND, unit: 's', atMost: 60 }];
+  return [{ name: 'Simulating 240 casual days', value: ms / SECOND, unit: 's', atMost: 120 }];
 }

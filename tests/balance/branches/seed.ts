@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { Amount } from '../../../shared/basics/amount';
 import { DAY, HOUR } from '../../../shared/basics/time';
 import type { BranchesAction } from '../../../shared/branches/actions';
@@ -10,8 +12,16 @@ import { ignoreEvents } from '../../../shared/game/events';
 import { meet } from '../../../shared/game/introductions';
 import type { Game } from '../../../shared/game/state';
 import { sprinklesFor } from '../../../shared/kitchen/retirement';
+import { readSave } from '../../../shared/save/read';
 
 // Short cuts to a save in a branch, for tests that cannot wait for a simulated player. Each changes and returns the game.
+
+/** The simulated casual player's game on day 25, just short of home's ribbon. */
+export function gameNearTheRibbon(): Game {
+  return readSave(
+    fs.readFileSync(path.join(import.meta.dirname, '../../fixtures/saves/version-3-ribbon.json'), 'utf8'),
+  );
+}
 
 export function inBranches(game: Game, action: BranchesAction): void {
   applyCommand(game, { place: 'branches', action }, ignoreEvents);
