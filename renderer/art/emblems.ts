@@ -3,6 +3,7 @@ import { BRANCHES_EMBLEMS } from './branches/emblems';
 import { DISH_ART } from './cafe/dishes';
 import { gift, heart, star, tray } from './cafe/tokens';
 import { COMMISSIONS_EMBLEMS } from './commissions/tokens';
+import { CROSSING_EMBLEMS } from './crossing-emblems';
 import { DISTRICTS_EMBLEMS } from './districts/emblems';
 import { donut } from './donut';
 import { FINE, shrunk } from './forms';
@@ -46,6 +47,7 @@ export const EMBLEMS: Partial<Record<string, string>> = {
   ...REGULARS_EMBLEMS,
   ...DISTRICTS_EMBLEMS,
   ...COMMISSIONS_EMBLEMS,
+  ...CROSSING_EMBLEMS,
   bestStreak: fromToken(heart),
   likedSpecials: fromToken(heart),
   lovedSpecials: fromToken(heart),

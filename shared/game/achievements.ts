@@ -13,9 +13,10 @@ import { WAGERS_ACHIEVEMENTS } from '../wagers/achievements';
 import { WEEKS_ACHIEVEMENTS } from '../weeks/achievements';
 import type { PlaceName } from './content/places';
 import type { SystemId } from './content/systems';
+import { CROSSING_ACHIEVEMENTS } from './crossing-achievements';
 import type { Career } from './state';
 
-type CareerAchievement = Achievement<Career> & { place: PlaceName; system?: SystemId };
+type CareerAchievement = Achievement<Career> & { place: PlaceName; systems?: SystemId[] };
 
 export interface AchievementView extends Omit<CareerAchievement, 'progress'> {
   progress: number;
@@ -39,18 +40,21 @@ function inSystem<System extends SystemId>(
   return rows.map((row): CareerAchievement => ({
     ...row,
     place,
-    system,
+    systems: [system],
     progress({ [system]: state }) {
       return state ? row.progress(state) : 0;
     },
   }));
 }
 
-const ACHIEVEMENTS = [
+const ACHIEVEMENTS: CareerAchievement[] = [
   ...inPlace('kitchen', KITCHEN_ACHIEVEMENTS),
   ...inPlace('cafe', CAFE_ACHIEVEMENTS),
   ...inPlace('town', TOWN_ACHIEVEMENTS),
-  ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({ ...row, system: 'recipes' })),
+  ...inPlace('cafe', SPECIAL_ACHIEVEMENTS).map((row): CareerAchievement => ({
+    ...row,
+    systems: ['recipes'],
+  })),
   ...inSystem('recipes', 'kitchen', BOOK_ACHIEVEMENTS),
   ...inSystem('regulars', 'cafe', REGULARS_ACHIEVEMENTS),
   ...inSystem('wagers', 'kitchen', WAGERS_ACHIEVEMENTS),
@@ -63,11 +67,12 @@ const ACHIEVEMENTS = [
     progress: ({ surprises }) => row.progress(surprises),
   })),
   ...inSystem('branches', 'kitchen', BRANCHES_ACHIEVEMENTS),
+  ...CROSSING_ACHIEVEMENTS,
 ];
 
 /** Those of a system are not listed, counted or offered until it has been met. */
 function known(career: Career): CareerAchievement[] {
-  return ACHIEVEMENTS.filter(({ system }) => !system || career[system] !== null);
+  return ACHIEVEMENTS.filter(({ systems }) => !systems || systems.every((system) => career[system] !== null));
 }
 
 function unearned(career: Career): CareerAchievement[] {

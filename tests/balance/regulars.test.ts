@@ -62,6 +62,16 @@ function playStories(order: EarthId[], firstDay: number, daysEach: number) {
   return { career, readings };
 }
 
+const FOR_READING = [
+  'first-chapter',
+  'all-eight',
+  'first-keepsake',
+  'all-favours',
+  'first-ending',
+  'all-keepsakes',
+  'all-endings',
+];
+
 function isAllDone({ recipes, regulars }: Career): boolean {
   return recipes.found.length === 40 && allChaptersRead(regulars) === 40;
 }
@@ -77,6 +87,7 @@ test.each([
   expect(readings.flat()).toHaveLength(40);
   expect(career.recipes.found).toHaveLength(40);
   expect(career.cafe.records.shifts).toBeUndefined();
+  expect(career.achievements).toEqual(expect.arrayContaining(FOR_READING));
   for (const chapters of readings) expect(chapters[4].opened).toBeGreaterThanOrEqual(3);
 
   for (const who of ['bear', 'gardener']) expect(readings[CHARACTER_IDS.indexOf(who)][1].day).toBeLessThan(9);

@@ -51,11 +51,11 @@ it('loses nothing in switching rule sets and back', () => {
 });
 
 describe('achievements', () => {
-  it('number over 100, each with its own id and name', () => {
+  it('number 225 or more, each with its own id and name', () => {
     const { career } = newGame(START, 1);
     for (const system of SYSTEM_IDS) meet(career, system);
     const all = viewAchievements(career);
-    expect(all.length).toBeGreaterThanOrEqual(100);
+    expect(all.length).toBeGreaterThanOrEqual(225);
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
     expect(new Set(all.map(({ name }) => name.source.toLowerCase())).size).toBe(all.length);
   });
