@@ -1,6 +1,8 @@
 import { FAMILY_IDS } from '../../shared/districts/content/families';
 import { AUTOMATED_SKILL, SMALLEST_DISTRICT } from '../../shared/districts/content/numbers';
 import { msg } from '../../shared/text/phrase';
+import { drawCompassRose, drawInstruments, drawTeaBreak } from '../art/districts/desk';
+import { imageUrl } from '../art/drawing';
 import { part, setAttribute, setText, stamp } from '../ui/dom';
 import { say } from '../ui/say';
 import type { SystemScreen } from '../ui/system-screen';
@@ -12,6 +14,8 @@ import { createFamilyTab } from './family-tab';
 import { mountModel } from './model';
 import { showSpeed } from './trade';
 
+const PROPS = { rose: drawCompassRose, instruments: drawInstruments, tea: drawTeaBreak };
+
 export const DISTRICTS_SCREEN: SystemScreen<'districts'> = {
   title: msg('Districts'),
   size: 'full',
@@ -19,6 +23,8 @@ export const DISTRICTS_SCREEN: SystemScreen<'districts'> = {
     body.className = 'districts-screen';
     const root = body.appendChild(stamp(html));
     const find = (name: string) => part(root, `.districts__${name}`);
+    for (const [name, draw] of Object.entries(PROPS))
+      part(root, `.districts__${name}`, HTMLImageElement).src = imageUrl(draw());
     const tabs = FAMILY_IDS.map(createFamilyTab);
     find('families').append(...tabs.map(({ element }) => element));
     let chosen = request.family;

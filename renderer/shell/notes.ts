@@ -1,6 +1,5 @@
-import type { Absence } from '../../shared/game/absence';
 import type { ShellEvent } from '../../shared/game/events';
-import { asAmount, asDuration, asList, msgFor } from '../../shared/text/phrase';
+import { describeAbsence, greetAfter } from '../../shared/game/words/absence';
 import { imageUrl } from '../art/drawing';
 import { drawFredFace } from '../art/fred';
 import { ICONS } from '../art/icons';
@@ -43,34 +42,10 @@ export function showNote(event: Exclude<ShellEvent, { type: 'led' }>): void {
       });
     case 'returned':
       return showToast({
-        title: say('Welcome back, after {time}', { time: asDuration(event.absence.seconds) }),
-        text: describeTakings(event.absence),
+        title: say(greetAfter(event.absence)),
+        text: say(describeAbsence(event.absence)),
         picture: imageUrl(drawFredFace('happy')),
         seconds: 15,
       });
   }
-}
-
-function describeTakings({ donuts, coins, prestige, levels, achievements }: Absence): string {
-  const takings = [
-    Number(donuts) >= 1 &&
-      msgFor('earned while away', '{count, plural, one {# donut} other {# donuts}}', {
-        count: asAmount(donuts),
-      }),
-    coins > 0 &&
-      msgFor('earned while away', '{count, plural, one {# coin} other {# coins}}', {
-        count: asAmount(coins),
-      }),
-    prestige > 0 &&
-      msgFor('earned while away', '{count, plural, other {# prestige}}', { count: asAmount(prestige) }),
-    levels > 0 &&
-      msgFor('earned while away', '{count, plural, one {# level} other {# levels}}', { count: levels }),
-    achievements > 0 &&
-      msgFor('earned while away', '{count, plural, one {# achievement} other {# achievements}}', {
-        count: achievements,
-      }),
-  ].filter((line) => line !== false);
-  if (takings.length === 0)
-    return say('Nothing was baked. An Auto Clicker would have kept going without you.');
-  return say('You earned {takings} while you were away.', { takings: asList(takings, 'and') });
 }

@@ -1,3 +1,4 @@
+import { PLACE_TITLES, PLACES, type PlaceName } from '../../shared/game/content/places';
 import type { Destination, ReadyItem } from '../../shared/game/ready';
 import { msgFor } from '../../shared/text/phrase';
 import { ICONS } from '../art/icons';
@@ -7,26 +8,22 @@ import { hangIcons } from '../ui/pictures';
 import { say } from '../ui/say';
 import './ready.css';
 import html from './ready.html?raw';
+import placeHtml from './ready-place.html?raw';
+
+type LeadTo = (destination: Destination) => void;
 
 /** The bell in the awning, and its one list of all that waits for the player. */
-export function mountReady(
-  root: HTMLElement,
-  leadTo: (destination: Destination) => void,
-): (items: ReadyItem[] | null) => void {
+export function mountReady(root: HTMLElement, leadTo: LeadTo): (items: ReadyItem[] | null) => void {
   const ready = stamp(html);
   const bell = part(ready, '.ready__bell');
   const label = part(ready, '.ready__label');
   const card = part(ready, '.ready__card');
   const none = part(ready, '.ready__none');
-  const showItems = keyedList<ReadyItem>(
-    part(ready, '.ready__list'),
-    ({ id }) => id,
-    (item) =>
-      readyRow(item, (destination) => {
-        card.hidePopover();
-        leadTo(destination);
-      }),
-  );
+  const follow = (destination: Destination) => {
+    card.hidePopover();
+    leadTo(destination);
+  };
+  const places = PLACES.map((place) => mountPlaceList(part(ready, '.ready__places'), place, follow));
   hangIcons(ready);
   root.prepend(ready);
 
@@ -41,24 +38,38 @@ export function mountReady(
       ),
     );
     bell.classList.toggle('button--gold', count > 0);
-    showItems(items);
+    for (const showItems of places) showItems(items);
     setShown(none, count === 0);
   };
 }
 
-function readyRow(first: ReadyItem, leadTo: (destination: Destination) => void): Row<ReadyItem> {
+/** One place's share of the list, under its name, so that a visit there can see to all of it. */
+function mountPlaceList(root: HTMLElement, place: PlaceName, leadTo: LeadTo): (items: ReadyItem[]) => void {
+  const group = root.appendChild(stamp(placeHtml));
+  const showRows = keyedList<ReadyItem>(
+    part(group, '.ready__list'),
+    ({ id }) => id,
+    (item) => readyRow(item, leadTo),
+  );
+  part(group, '.ready__icon', HTMLImageElement).src = ICONS[place];
+  setText(part(group, '.ready__name'), say(PLACE_TITLES[place]));
+  return (items) => {
+    const here = items.filter((item) => item.place === place);
+    showRows(here);
+    setShown(group, here.length > 0);
+  };
+}
+
+function readyRow(first: ReadyItem, leadTo: LeadTo): Row<ReadyItem> {
   const element = create('li', '');
-  const button = element.appendChild(create('button', 'button ready__item'));
-  const icon = button.appendChild(Object.assign(create('img', 'ready__icon'), { alt: '' }));
-  const text = button.appendChild(create('span', ''));
+  const button = element.appendChild(create('button', 'ready__item'));
   let latest = first;
-  icon.src = ICONS[first.place];
   onPress(button, () => leadTo(latest));
   return {
     element,
     update(item) {
       latest = item;
-      setText(text, say(item.text));
+      setText(button, say(item.text));
     },
   };
 }

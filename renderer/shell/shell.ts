@@ -1,5 +1,6 @@
 import type { Update } from '../../shared/bridge';
 import type { GameView } from '../../shared/game/view';
+import { isLong } from '../../shared/game/words/absence';
 import { playMusicOf, playSound, setVolumes, startMusic } from '../audio/audio';
 import { receiveSync } from '../sync/sync';
 import { part } from '../ui/dom';
@@ -22,6 +23,7 @@ import { mountStage } from './stage';
 import { loadSurprises } from './surprises';
 import { tellOfSystem } from './system-notes';
 import { mountTotals } from './totals';
+import { mountWelcome } from './welcome';
 
 translateMarkup(document.documentElement);
 document.documentElement.lang = currentLanguage().tag;
@@ -36,6 +38,7 @@ const updateTotals = mountTotals(part(document, '.totals'));
 const updateAlerts = mountAlerts(part(document, '.alerts'));
 const updateGuide = mountGuide(part(document, '.guide'), stage.leadTo);
 const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
+const welcome = mountWelcome(part(document, '.shell__header'), stage.leadTo);
 
 window.bridge.onUpdate(draw);
 
@@ -48,6 +51,7 @@ function draw({ view: json, events, settings, alerts, sync }: Update): void {
   updateTotals(view);
   updateGuide(view);
   updateReady(view.ready);
+  welcome.update(view);
   stage.update(view);
   void playMusicOf(view.scenery.branches?.site ?? 'home');
   surprises.update(view);
@@ -55,6 +59,8 @@ function draw({ view: json, events, settings, alerts, sync }: Update): void {
   for (const event of events) {
     if (event.place !== 'game') stage.react(event);
     else if (event.event.type === 'led') stage.arriveAt(event.event.to);
+    else if (event.event.type === 'returned' && view.totals.career && isLong(event.event.absence))
+      welcome.show(event.event.absence, view);
     else showNote(event.event);
     surprises.react(event);
     void tellOfSystem(event);
@@ -71,7 +77,7 @@ for (const gesture of ['pointerdown', 'keydown'])
 
 document.addEventListener('click', (event) => {
   if (!(event.target instanceof Element)) return;
-  const control = event.target.closest('.button, .masthead__entry, [role="tab"]');
+  const control = event.target.closest('.button, .masthead__entry, .ready__item, [role="tab"]');
   if (control && control.ariaDisabled !== 'true') playSound(BUTTON);
 
   const link = event.target.closest('a');

@@ -28,6 +28,8 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
   let hasOtherPlaces = true;
   /** The arrow keys show each tab in turn, and the focus must stay with them. */
   let isBrowsingTabs = false;
+  /** Kept until its place has arrived. */
+  let doorSought: Destination['door'];
 
   const screens = mountSystemScreens(leadTo);
   const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
@@ -38,9 +40,19 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     void open(place);
   }
 
-  function leadTo({ place, opens }: Destination): void {
+  function leadTo({ place, opens, door }: Destination): void {
     goTo(place);
     if (opens) void screens.open(opens);
+    doorSought = door;
+    openDoorSought();
+  }
+
+  function openDoorSought(): void {
+    const door = doorSought && main.querySelector<HTMLElement>(`[data-door="${doorSought}"]`);
+    if (!door) return;
+    doorSought = undefined;
+    door.focus();
+    door.click();
   }
 
   /** For a player who comes in from outside the window, and should not find last time's dialog in the way. */
@@ -52,6 +64,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
 
   async function open(place: PlaceName): Promise<void> {
     chosen = place;
+    doorSought = undefined;
     showTab(place);
     const mounted = mounting.get(place) ?? mount(place);
     mounting.set(place, mounted);
@@ -93,6 +106,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     showing?.screen.update(screen, scenery);
     if (arriving && !isBrowsingTabs && !topDialog()) arriving.screen.takeFocus?.();
     screens.update(opened);
+    openDoorSought();
   }
 
   function react(event: GameEvent): void {

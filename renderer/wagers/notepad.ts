@@ -1,6 +1,8 @@
 import { msg, type Phrase } from '../../shared/text/phrase';
 import { WAGERS } from '../../shared/wagers/content/wagers';
 import type { ShedView } from '../../shared/wagers/view';
+import { imageUrl } from '../art/drawing';
+import { drawDoodle } from '../art/wagers/doodle';
 import { confirm } from '../ui/confirm';
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../ui/dom';
 import { setFigure } from '../ui/figure';
@@ -27,6 +29,7 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
   const find = (name: string) => part(element, `.notepad__${name}`);
   const showLines = keyedList<LineShown>(find('lines'), ({ index }) => index, createOrderLine);
   let latest: ShedView | undefined;
+  setPicture(part(element, '.notepad__doodle', HTMLImageElement), imageUrl(drawDoodle()));
   onPress(find('clear'), () => void clear());
   onPress(find('next'), () => latest && void moveOn(latest));
 

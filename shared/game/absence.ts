@@ -6,20 +6,33 @@ import { advanceGame } from './advance';
 import type { Emit } from './events';
 import type { Game, Unseen } from './state';
 
-type Earnings = Omit<Unseen, 'time'>;
+type Earnings = Omit<Unseen, 'time' | 'shipsHome'>;
 
 /** What came in while the player was not looking. */
-export interface Absence extends Omit<Earnings, 'donuts'> {
+export interface Absence extends Omit<Unseen, 'time' | 'donuts'> {
   seconds: number;
   donuts: AmountText;
 }
 
-const NOTHING: Unseen = { time: 0, donuts: ZERO, coins: 0, prestige: 0, levels: 0, achievements: 0 };
+const NOTHING: Unseen = {
+  time: 0,
+  donuts: ZERO,
+  coins: 0,
+  prestige: 0,
+  levels: 0,
+  achievements: 0,
+  retirements: 0,
+  shipsHome: 0,
+};
 
 /** Advances the game, and adds what came in to `unseen`. That is saved, so one absence can span many quits. */
 export function advanceUnseen(game: Game, now: number, emit: Emit): void {
   const before = earningsSoFar(game);
-  const time = advanceGame(game, now, emit);
+  let shipsHome = 0;
+  const time = advanceGame(game, now, (happening) => {
+    if (happening.event.type === 'shipHome') shipsHome++;
+    emit(happening);
+  });
   if (time === 0) return;
   const after = earningsSoFar(game);
   const unseen = game.unseen ?? NOTHING;
@@ -32,6 +45,8 @@ export function advanceUnseen(game: Game, now: number, emit: Emit): void {
     prestige: sum('prestige'),
     levels: sum('levels'),
     achievements: sum('achievements'),
+    retirements: sum('retirements'),
+    shipsHome: addCapped(unseen.shipsHome, shipsHome),
   };
 }
 
@@ -51,5 +66,6 @@ function earningsSoFar({ playing, classic, career }: Game): Earnings {
     prestige: career.town.prestige,
     levels: townLevel(career.town),
     achievements: career.achievements.length,
+    retirements: career.kitchen.retirements,
   };
 }

@@ -21,6 +21,8 @@ import { checkWeeks } from './weeks';
 export interface Destination {
   place: PlaceName;
   opens?: ScreenRequest;
+  /** A dialog of the place's own, by the `data-door` of the button that opens it. */
+  door?: 'retire' | 'perks';
 }
 
 export interface ReadyItem extends Destination {
@@ -30,16 +32,26 @@ export interface ReadyItem extends Destination {
 
 type Check = (career: Career) => ReadyItem | ReadyItem[] | false | null;
 
-/** Each names something worth doing that will wait for the player. They are asked for every view, so must be cheap. */
+/**
+ * Each names something worth doing that will wait for the player, and those that matter most come first.
+ * They are asked for every view, so must be cheap.
+ */
 const CHECKS: Check[] = [
   checkBranches,
-  checkBook,
-  checkRegulars,
-  checkWagers,
-  checkDistricts,
-  checkWeeks,
-  checkCommissions,
-  checkLandmarks,
+  ({ kitchen }) =>
+    isRetirementAdvised(kitchen) && {
+      id: 'retire',
+      place: 'kitchen',
+      door: 'retire',
+      text: msg('Retiring now would double what your sprinkles give.'),
+    },
+  ({ kitchen }) =>
+    perksWithinReach(kitchen).length > 0 && {
+      id: 'perk',
+      place: 'kitchen',
+      door: 'perks',
+      text: msg('You have sprinkles enough for a perk.'),
+    },
   ({ recipes }) =>
     recipes &&
     hasStandToFill(recipes) && {
@@ -48,6 +60,21 @@ const CHECKS: Check[] = [
       opens: { screen: 'shopWindow' },
       text: msg('The shop window has an empty stand, and you have a recipe to put on it.'),
     },
+  checkBook,
+  checkWagers,
+  ({
+    kitchen: {
+      splitDonuts: [split],
+    },
+  }) =>
+    split !== undefined && {
+      id: split,
+      place: 'kitchen',
+      opens: { screen: 'splitDonut', split },
+      text: msg('A half-and-half donut waits for you to choose: {name}?', { name: SPLITS[split].name }),
+    },
+  checkRegulars,
+  checkWeeks,
   ({ recipes }) =>
     recipes !== null &&
     recipes.found.length > 0 &&
@@ -57,25 +84,9 @@ const CHECKS: Check[] = [
       opens: { screen: 'special' },
       text: msg('A recipe that you have found could be the Café’s special.'),
     },
-  ({ kitchen }) =>
-    isRetirementAdvised(kitchen) && {
-      id: 'retire',
-      place: 'kitchen',
-      text: msg('Retiring now would double what your sprinkles give.'),
-    },
-  ({ kitchen }) =>
-    perksWithinReach(kitchen).length > 0 && {
-      id: 'perk',
-      place: 'kitchen',
-      text: msg('You have sprinkles enough for a perk.'),
-    },
-  ({ kitchen }) =>
-    kitchen.splitDonuts.map((split) => ({
-      id: split,
-      place: 'kitchen',
-      opens: { screen: 'splitDonut', split },
-      text: msg('A half-and-half donut waits for you to choose: {name}?', { name: SPLITS[split].name }),
-    })),
+  checkLandmarks,
+  checkDistricts,
+  checkCommissions,
   ({ kitchen }) =>
     kitchen.golden.waiting >= GOLDEN.plate && {
       id: 'golden',

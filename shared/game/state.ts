@@ -59,6 +59,8 @@ const unseenSchema = z.object({
   prestige: countSchema,
   levels: countSchema,
   achievements: countSchema,
+  retirements: countSchema,
+  shipsHome: countSchema,
 });
 export type Unseen = z.output<typeof unseenSchema>;
 

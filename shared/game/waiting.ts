@@ -35,6 +35,6 @@ export function newlyIntroduced(career: Career): Destination | undefined {
 }
 
 /** To be asked as the player arrives, after any introduction. */
-export function destinationOf(career: Career, { id, place, opens }: ReadyItem): Destination {
-  return (id === INTRODUCTION.id && newlyIntroduced(career)) || { place, opens };
+export function destinationOf(career: Career, { id, place, opens, door }: ReadyItem): Destination {
+  return (id === INTRODUCTION.id && newlyIntroduced(career)) || { place, opens, door };
 }

@@ -3,7 +3,7 @@ import { SEAT_SETBACK, type Point } from '../../../shared/cafe/content/room';
 import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
 import type { CustomerView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
-import { bubbleSprite, DISH_SPACING, dishSprite, PROPS } from './cast';
+import { bubbleSprite, dishSprite, FULL_SIZE_DISHES, PROPS, widthOfOrder } from './cast';
 import { CROSS, WORRIED } from './figures';
 import { spread, type Area } from './layout';
 import type { Marks } from './marks';
@@ -40,7 +40,7 @@ function tipOver({ tables }: FloorPlan, table: number): Point {
 
 /** Where its dishes and its meter are. */
 export function areaOfOrder({ x, y, size }: Bubble): Area {
-  const half = (size * DISH_SPACING) / 2;
+  const half = widthOfOrder(size) / 2;
   return { left: x - half, right: x + half, top: y - 83, bottom: y - 15 };
 }
 
@@ -54,25 +54,27 @@ export function isOnBubble(point: Point, { x, y, size }: Bubble): boolean {
 export function paintPaper(marks: Marks, { shift: { player }, rules }: Scene, bubble: Bubble): void {
   const { x, y, size, customer } = bubble;
   marks.faded(customer.stride > 0 ? 0.7 : 1, () => marks.sprite(bubbleSprite(size), x, y));
+  const spacing = widthOfOrder(size) / size;
   const [ready, plain] = [[...player.tray], [...(player.plain ?? [])]];
   customer.order.forEach((dish, index) => {
     const isReady = rules.onHand.some((each) => each === dish) || takeFrom(ready, dish);
     if (!isReady && !takeFrom(plain, dish)) return;
     const colour = isReady ? PAINT.butter[0] : PAINT.strawberry[0];
-    marks.box(x + spread(index, size) * DISH_SPACING - 27, y - 82, 54, 53, 12, colour, false);
+    marks.box(x + (spread(index, size) - 0.5) * spacing, y - 82, spacing, 53, 12, colour, false);
   });
 }
 
 export function paintOrder(marks: Marks, scene: Scene, { x, y, size, customer }: Bubble): void {
   const { order, silent, patience, fresh, secondHelping, stride } = customer;
-  const width = size * DISH_SPACING;
+  const width = widthOfOrder(size);
+  const isSqueezed = size > FULL_SIZE_DISHES;
   const carried = [...scene.shift.player.tray];
   if (silent) marks.sprite(PROPS[silent], x, y - 56);
   order.forEach((dish, index) => {
-    const middle = x + spread(index, size) * DISH_SPACING;
-    marks.sprite(dishSprite(dish, 'ordered'), middle, y - 31);
+    const middle = x + (spread(index, size) * width) / size;
+    marks.sprite(dishSprite(dish, isSqueezed ? 'carried' : 'ordered'), middle, y - (isSqueezed ? 38 : 31));
     const need = !takeFrom(carried, dish) && needOf(scene, dish);
-    if (need) marks.sprite(PROPS[need], middle + 17, y - 39);
+    if (need) marks.sprite(PROPS[need], middle + (isSqueezed ? 10 : 17), y - 39);
   });
   if (stride > 0) return;
 

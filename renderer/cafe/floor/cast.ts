@@ -102,10 +102,16 @@ export function traySprite({ view: { traySize }, dressing }: Stage): Sprite {
 }
 
 /** From one dish to the next in a bubble. */
-export const DISH_SPACING = 54;
+const DISH_SPACING = 54;
+/** A wider bubble would cover the table behind, so a longer order is drawn smaller. */
+export const FULL_SIZE_DISHES = 3;
+
+export function widthOfOrder(dishes: number): number {
+  return Math.min(dishes, FULL_SIZE_DISHES) * DISH_SPACING;
+}
 
 export function bubbleSprite(dishes: number): Sprite {
-  const width = 20 + dishes * DISH_SPACING;
+  const width = 20 + widthOfOrder(dishes);
   return {
     key: `bubble ${dishes}`,
     box: [-width / 2 - 2, -88, width + 8, 94],

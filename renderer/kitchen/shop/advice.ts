@@ -34,6 +34,14 @@ export function showPayback(advice: Advice | null): string {
   );
 }
 
+/** All that fits on half a row: the wait if there is one, and otherwise the payback. */
+export function showBriefly(advice: Advice | null): string {
+  const seconds = advice?.paybackSeconds ?? null;
+  return (
+    showWait(advice) || (seconds === null ? '' : say('Pays back in {time}', { time: asDuration(seconds) }))
+  );
+}
+
 /** The one line that fits on a shop row. An oven's gain comes only once it is filled. */
 export function summarise({ addsShare, paybackSeconds }: Advice, isOven = false): Phrase {
   if (paybackSeconds === null) return msg('Adds nothing yet');

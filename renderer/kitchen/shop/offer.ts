@@ -19,7 +19,7 @@ import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { asQuantity } from '../parts/wording';
 import type { Send } from '../send';
-import { showWait, summarise } from './advice';
+import { showBriefly, showWait, summarise } from './advice';
 import './offer.css';
 import html from './offer.html?raw';
 import { detailsOf, nameOffer, whatItDoes, whyFull } from './offer-words';
@@ -44,6 +44,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   const wait = part(element, '.offer__wait');
   const note = part(element, '.offer__note');
   const ownRule = part(element, '.offer__rule');
+  const brief = part(element, '.offer__brief');
   const buy = part(element, '.offer__buy');
   const best = part(element, '.offer__best');
   const { name, line } = ITEMS[id];
@@ -80,6 +81,8 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     setEnabled(element, item.affordable);
     setAttribute(element, 'aria-label', say(nameOffer(item, career, isBest)));
     element.classList.toggle('offer--full', item.full);
+    element.classList.toggle('offer--wide', id === 'oven');
+    element.classList.toggle('offer--several', item.quantity > 1 && !item.full);
     element.classList.toggle('offer--pointed-at', pointedAt);
     setText(count, showAmount(item.count));
     setText(price, showPrice(item.price, item.affordable));
@@ -96,6 +99,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     );
     setShown(ownRule, rule !== undefined);
     if (rule) setText(ownRule, say(rule));
+    setText(brief, item.full ? say(buttonLabel(item)) : showBriefly(advice));
     setText(buy, say(buttonLabel(item)));
     setShown(best, isBest);
   }

@@ -9,7 +9,7 @@ import { mountTiles } from './tiles';
 import './upgrades.css';
 import html from './upgrades.html?raw';
 
-/** The tray of upgrades on sale. It keeps its height, so that the rows below never move under the pointer. */
+/** The tray of upgrades on sale. Until it is sold out it keeps its height, so that no row moves under the pointer. */
 export function mountUpgrades(
   root: HTMLElement,
   send: Send,
@@ -17,6 +17,7 @@ export function mountUpgrades(
   const section = root.appendChild(stamp(html));
   const buyAll = part(section, '.upgrades__all');
   const none = part(section, '.upgrades__none');
+  const soldOut = part(section, '.upgrades__sold-out');
   const showNext = mountLocked(part(section, '.upgrades__next'));
   const tray = part(section, '.upgrades__tray');
   const showTiles = mountTiles(tray, send);
@@ -35,12 +36,15 @@ export function mountUpgrades(
 
   return (career, next) => {
     const offers = career?.upgrades ?? [];
+    const isSoldOut = offers.length === 0 && career?.locked.length === 0;
     const hadFocus = tray.contains(document.activeElement);
     setShown(section, career?.revealed.upgrades ?? false);
     showTiles(offers);
     showNext(next ? [next] : []);
     setShown(tray, offers.length > 0);
-    setShown(none, offers.length === 0 && !next);
+    setShown(none, offers.length === 0 && !next && !isSoldOut);
+    setShown(soldOut, isSoldOut);
+    section.classList.toggle('upgrades--sold-out', isSoldOut);
     setEnabled(buyAll, career?.canBuyAll ?? false);
     if (hadFocus && offers.length === 0) buyAll.focus();
   };

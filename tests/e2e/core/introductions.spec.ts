@@ -25,4 +25,12 @@ test('a 180-day save meets the recipes and then the regulars, with one note', as
   expect(await ready.getByRole('listitem').count()).toBeLessThanOrEqual(4);
   await ready.getByRole('button', { name: /has a story to tell/ }).click();
   await expect(page.getByRole('dialog', { name: /regulars/i })).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await app.moveClock(60 * DAY);
+  const welcome = page.getByRole('region', { name: 'Welcome back, after 60 d' });
+  await expect(welcome).toContainText('Retiring now would double');
+  await app.button('Take me there').click();
+  await expect(page.getByRole('dialog', { name: /retire/i })).toBeVisible();
+  await expect(welcome).toBeHidden();
 });

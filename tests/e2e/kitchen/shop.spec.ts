@@ -103,6 +103,9 @@ test('upgrades go onto the shelves, and Buy all leaves a choice to the player', 
 
 test('a late Kitchen fits the smallest window and 200% zoom, by day and by night', async ({ launch }) => {
   const app = await launch({ seed: ({ career }) => void (career.kitchen = lateKitchen()) });
+  await app.resize(1280, 800);
+  await expect(app.button('Buy Auto Clicker')).toBeInViewport({ ratio: 0.9 });
+  await expect(app.button('Buy Ring Planet')).toBeInViewport({ ratio: 0.9 });
   await app.button('×100').click();
   for (const [width, height, zoom, colorScheme] of [
     [900, 600, 1, 'dark'],

@@ -1,5 +1,5 @@
 import { Amount } from '../../../shared/basics/amount';
-import { DAY } from '../../../shared/basics/time';
+import { DAY, HOUR } from '../../../shared/basics/time';
 import { expect, test } from '../support/test';
 import { findCoveredControls } from './covered-controls';
 import { escape, goTo, press } from './steps';
@@ -20,11 +20,11 @@ test('the longest note covers no control, in any place or dialog, at either size
   const app = await launch({ game });
   const { page } = app;
   const faults = [];
-  let days = 0;
+  let hours = 0;
 
   await takeTour(app, { stops: STOPS }, async (stop) => {
-    await app.moveClock((days += 2) * DAY);
-    await expect(page.locator('.toast', { hasText: `Welcome back, after ${days} d` })).toBeVisible();
+    await app.moveClock(2 * DAY + ++hours * HOUR);
+    await expect(page.locator('.toast', { hasText: `Welcome back, after 2 d ${hours} h` })).toBeVisible();
     for (const size of [
       [900, 600],
       [1280, 800],

@@ -1,4 +1,5 @@
 import { Amount } from '../../../../shared/basics/amount';
+import { DAY } from '../../../../shared/basics/time';
 import { newGame } from '../../../../shared/game/state';
 import { folderWithRival } from '../../../bench/sync-setups';
 import { fullCafe } from '../../../unit/cafe/test-cafe';
@@ -47,7 +48,8 @@ export const WHOLE_GAME_TOURS = {
       achievements: [escape, press('Achievements')],
       settings: [escape, press('Settings')],
       'restore preview': [press('Restore')],
-      'paused shift': [escape, escape, goTo('Café')],
+      'back after a month': [escape, escape, (app) => app.moveClock(30 * DAY), see('.welcome')],
+      'paused shift': [press('Put the note away'), goTo('Café')],
       abandoning: [press('Abandon shift')],
       town: [escape, goTo('Town')],
       'town shop': [press('Buy')],
