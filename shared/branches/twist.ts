@@ -20,7 +20,7 @@ export interface TwistContext extends Premises {
   /** Those that have been on sale in this shop. */
   arrived: readonly ProducerId[];
   ovenLevel: number;
-  emit(event: BranchesEvent): void;
+  emit: (event: BranchesEvent) => void;
 }
 
 /**

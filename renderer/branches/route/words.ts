@@ -21,9 +21,7 @@ export function promptFor(view: RouteView): Phrase {
       },
     );
   if (!view.isSettled && !isChanged(view))
-    return msg(
-      'The stations have new wares and favourites. Change the route, or confirm it to set off again from stop 1.',
-    );
+    return msg('The stations have new wares and favourites. Change the route, or confirm it as it is.');
   if (view.maySpeedUp && !isChanged(view))
     return msg('The new engine is waiting. Confirm a route, and it sets off for stop 1.');
   return msg(

@@ -28,6 +28,8 @@ function departure(stops: Stops, { random, now, leeway }: TwistContext): Route {
 
 /** The route as it would be with these stops from now on. */
 export function rerouted(route: Route, stops: Stops, { now, leeway }: TwistContext): Route {
+  if (stops.join() === route.stops.join() && route.speed === leeway.trainSpeed)
+    return { ...route, isSettled: true };
   // Nobody chose the call that a retirement began, so the first route after one need not wait for it.
   const [next] = route.isSettled ? callsAhead(route, now, 1) : [];
   return {

@@ -21,7 +21,9 @@ export function boardOf(ships: Ships, { producers, leeway }: Premises): Order[] 
   const wanted = shuffled(random, GOOD_IDS).filter((good) => roomFor(good) > 0);
   return wanted.slice(0, leeway.orders).map((good) => {
     const producer = randomChoice(random, producers.slice(0, ships.kindsKnown));
-    const [percent, hours] = [randomChoice(random, ORDERS.percents), randomChoice(random, ORDERS.hours)];
+    const dealt = [randomChoice(random, ORDERS.percents), randomChoice(random, ORDERS.hours)] as const;
+    const [percent, hours] =
+      ships.kindsKnown < ORDERS.kindsForFullOrders ? [ORDERS.percents[0], ORDERS.hours[0]] : dealt;
     const newness = 1 + producers.indexOf(producer) / (producers.length - 1);
     const terms = randomChoice(random, ORDERS.terms) * (good === ships.wind ? ORDERS.windFactor : 1);
     const crates = Math.round((ORDERS.cratesAnHour * hours * percent * newness * terms) / 100);

@@ -40,6 +40,8 @@ export const GOODS: Record<GoodId, Good> = {
 export const ORDERS = {
   percents: [50, 75, 100],
   hours: [6, 14, 22, 30],
+  /** A shop with fewer kinds of machine than this gets only the gentlest orders, so that none can bring it to a stop. */
+  kindsForFullOrders: 4,
   /** For an hour of all that the oldest kind makes. The newest earns twice that. */
   cratesAnHour: 0.13,
   /** Factors on the going rate: most captains are mean, and a few are desperate. */

@@ -10,7 +10,7 @@ import type { Ships } from './state';
 export const SHIPS: Twist<Ships> = {
   begin: (context) => ({ ...newBoard(context), wind: newWind(context), voyages: [], crates: {} }),
   renew: (ships, context) => ({ ...ships, ...newBoard(context), wind: newWind(context) }),
-  tidy: unload,
+  tidy: (ships, context) => withNewKinds(unload(ships, context), context),
   benefits: shipsBenefits,
   errand: (ships, context) =>
     freeBerths(ships, context) > 0 && boardOf(ships, context).length > 0
@@ -39,6 +39,10 @@ function newBoard({ random, arrived }: TwistContext) {
 
 function newWind({ random }: TwistContext) {
   return randomChoice(random, GOOD_IDS);
+}
+
+function withNewKinds(ships: Ships, { arrived }: TwistContext): Ships {
+  return arrived.length > ships.kindsKnown ? { ...ships, kindsKnown: arrived.length } : ships;
 }
 
 function unload(ships: Ships, { now, emit }: TwistContext): Ships {

@@ -3,7 +3,7 @@ import { BRANCH_MACHINE_IDS, type ProducerId } from '../../kitchen/content/items
 import { msg, type Phrase } from '../../text/phrase';
 
 /** What a machine knows of where it stands. */
-export interface Footing {
+interface Footing {
   stepsBelow: number;
   stepsAbove: number;
   /** The help that it is given itself, in percent. */
@@ -23,7 +23,7 @@ interface Help {
 }
 
 const BRANCH_MACHINE_HELP: Help = {
-  rule: msg('It is shy. It gives 150% to Ring Planets, and 10% to anyone else.'),
+  rule: msg('They are shy: they give 150% to Ring Planets, and 10% to anyone else.'),
   gives: ({ newerBy }) => (newerBy === -1 ? 150 : 10),
 };
 

@@ -61,6 +61,14 @@ describe('ships', () => {
     expect(look(game, 'ships').freeBerths).toBe(2);
   });
 
+  it('go gently with a new shop, and ask for each kind as it arrives', () => {
+    const game = inBranch(readyToLeave(), 'harbour', { isNew: true });
+    const asked = (field) => new Set(look(game, 'ships').board.map((order) => order[field]));
+    expect([asked('producer'), asked('percent')]).toEqual([new Set(['autoClicker']), new Set([50])]);
+    wait(game, 24 * HOUR);
+    expect(asked('producer').size).toBeGreaterThan(1);
+  });
+
   it('never bring more than the warehouse holds', () => {
     const game = quietShop('harbour');
     while (look(game, 'ships').board.length > 0) {
@@ -187,6 +195,16 @@ describe('the route', () => {
     expect(calls()).toEqual(before);
     set(game, ['end', 'halt', 'spa']);
     expect(calls()).toEqual([before[0], ['end', expect.any(Number)]]);
+  });
+
+  it('goes on undisturbed when confirmed after a retirement', () => {
+    const game = quietShop('train');
+    set(game);
+    retire(game);
+    wait(game, 5 * HOUR);
+    const { timetable } = look(game, 'route');
+    set(game);
+    expect(look(game, 'route')).toMatchObject({ timetable, isSettled: true });
   });
 
   it('keeps its wares through a change of route, and its route through a retirement', () => {
