@@ -38,7 +38,7 @@ export function mountDrawers(
     return element;
   }
 
-  const map = drawer('branches', msg('Branches'), msgFor('label on the map', 'Ribbon won'), () =>
+  const map = drawer('branches', msg('Branches'), msgFor('label on a ribbon', 'Won'), () =>
     latest ? [describeRibbon(latest.ribbon)] : [],
   );
   const meter = map.appendChild(create('progress', 'meter drawer__meter'));

@@ -14,6 +14,8 @@ import { mountSnapshot } from './snapshot';
 
 const HOME_LINE = msg('Forty years, and I could find every biscuit in it with my eyes shut.');
 
+const TO_LET = { ovenLevel: 0, machines: {}, upgrades: [] };
+
 interface Errands {
   askToOpen: (site: BranchId) => void;
   lookInside: (site: SiteId) => void;
@@ -43,10 +45,10 @@ export function mountBrochure(
     setText(find('name'), say(SITE_NAMES[site]));
     setText(find('line'), say(asQuotation(site === 'home' ? HOME_LINE : BRANCHES[site].line)));
     setShown(find('prospects'), isAhead);
-    setShown(find('picture'), !isAhead);
+    page.classList.toggle('brochure--ahead', isAhead);
     setShown(find('record'), !isAhead);
     if (isAhead) showProspects(prospectsAt(site, mine));
-    else if (shop) showPicture(site, shop.kitchen);
+    showPicture(site, shop?.kitchen ?? TO_LET);
     showRecord(mine);
     setShown(find('note'), note !== null);
     setText(find('note'), note ? say(note) : '');

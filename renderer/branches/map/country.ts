@@ -34,7 +34,7 @@ export function mountCountry(
 
   return (view, chosen) => {
     const { opening, isHere } = siteIn(view, chosen);
-    for (const update of markers) update(view);
+    for (const update of markers) update(view, chosen);
     showTab(chosen);
     showWay([view.journey, hereIn(view), opening && !isHere ? chosen : null]);
   };

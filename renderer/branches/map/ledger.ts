@@ -1,21 +1,16 @@
-import { BRANCHES, SITE_NAMES, type BranchId } from '../../../shared/branches/content/sites';
-import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
+import { BRANCHES, type BranchId } from '../../../shared/branches/content/sites';
+import type { TwistId } from '../../../shared/branches/content/twists';
 import type { MapView } from '../../../shared/branches/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
 import { INGREDIENTS } from '../../../shared/recipes/content/ingredients';
-import { asList, msg, type Phrase } from '../../../shared/text/phrase';
-import { asGoal, asRosettes } from '../parts/words';
+import { msg, type Phrase } from '../../../shared/text/phrase';
+import { asGoal, asRosettes, nameTwists } from '../parts/words';
 import { ingredientOf } from './prospects';
 import { hereIn, siteIn } from './sites';
 
 /** The three columns of the dialog that opens a branch. */
 
 const lines = (...all: (Phrase | false)[]) => all.filter((line) => line !== false);
-const namesOf = (twists: readonly TwistId[]) =>
-  asList(
-    twists.map((twist) => TWIST_WORDS[twist].name),
-    'and',
-  );
 
 export function whatIsGained(view: MapView, site: BranchId, twists: readonly TwistId[]): Phrase[] {
   const { opening, shop } = siteIn(view, site);
@@ -26,7 +21,7 @@ export function whatIsGained(view: MapView, site: BranchId, twists: readonly Twi
     twists.length > 0
       ? msg('{count, plural, one {A twist} other {Two twists}}: {names}', {
           count: twists.length,
-          names: namesOf(twists),
+          names: nameTwists(twists),
         })
       : msg('The two twists that you pick'),
     ingredient !== undefined && msg('An ingredient: {name}', { name: INGREDIENTS[ingredient].name }),
@@ -40,7 +35,7 @@ export function whatIsGained(view: MapView, site: BranchId, twists: readonly Twi
 
 export function whatIsLeft(view: MapView): Phrase[] {
   const { perks, toEarn } = view;
-  const { shop, site } = siteIn(view, hereIn(view));
+  const { shop } = siteIn(view, hereIn(view));
   if (!shop) return [];
   return lines(
     msg('This Kitchen: its donuts, machines, ovens and upgrades'),
@@ -52,13 +47,12 @@ export function whatIsLeft(view: MapView): Phrase[] {
       },
     ),
     shop.twists.length > 0 &&
-      msg('All that was built up here with: {names}', { names: namesOf(shop.twists) }),
+      msg('All that its twist has built up ({names})', { names: nameTwists(shop.twists) }),
     toEarn.beyond > 0 &&
       msg(
-        '{count, plural, one {# rosette} other {# rosettes}} that {shop} could still earn beyond its ribbon',
+        '{count, plural, one {# rosette} other {# rosettes}} that this shop could still earn beyond its ribbon',
         {
           count: toEarn.beyond,
-          shop: SITE_NAMES[site],
         },
       ),
   );

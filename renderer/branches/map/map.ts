@@ -24,7 +24,10 @@ export const MAP_SCREEN: SystemScreen<'branches'> = {
 
     const drawCountry = mountCountry(body, choose);
     const drawBrochure = mountBrochure(body, { askToOpen, lookInside });
-    const drawMilestone = mountMilestone(body, visit);
+    const drawMilestone = mountMilestone(body, {
+      spend: () => visit({ screen: 'rosettes' }),
+      watchEnding: () => leadTo({ place: 'kitchen', opens: { screen: 'ending' } }),
+    });
 
     function choose(site: SiteId): void {
       chosen = site;

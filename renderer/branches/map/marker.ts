@@ -24,7 +24,8 @@ export function createMarker(site: SiteId) {
   setPicture(picture('ribbon'), tokenUrl('ribbon'));
   setText(part(element, '.marker__name'), say(SITE_NAMES[site]));
 
-  function update(view: MapView): void {
+  function update(view: MapView, chosen: SiteId): void {
+    element.toggleAttribute('autofocus', site === chosen);
     const mine = siteIn(view, site);
     setText(part(element, '.marker__state'), say(describeState(mine, view)));
     setShown(picture('ribbon'), mine.ribbon !== null);

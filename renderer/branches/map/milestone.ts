@@ -1,5 +1,5 @@
 import type { MapView } from '../../../shared/branches/view';
-import type { ScreenRequest } from '../../../shared/game/system-screens';
+
 import { asAmount, msg, type Phrase } from '../../../shared/text/phrase';
 import { onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
@@ -12,20 +12,26 @@ import html from './milestone.html?raw';
 /** The strip under the map: how far this shop has come, and the ways to the rosettes and the ending. */
 export function mountMilestone(
   root: HTMLElement,
-  visit: (request: ScreenRequest) => void,
+  { spend, watchEnding }: Record<'spend' | 'watchEnding', () => void>,
 ): (view: MapView) => void {
   const strip = root.appendChild(stamp(html));
   const find = (name: string) => part(strip, `.milestone__${name}`);
   const meter = part(strip, '.meter');
   setPicture(part(strip, '.milestone__picture', HTMLImageElement), tokenUrl('ribbon'));
   setPicture(part(strip, '.milestone__rosette', HTMLImageElement), tokenUrl('rosette'));
-  onPress(find('rosettes'), () => visit({ screen: 'rosettes' }));
-  onPress(find('ending'), () => visit({ screen: 'ending' }));
+  onPress(find('rosettes'), spend);
+  onPress(find('ending'), watchEnding);
 
   return (view) => {
     const { ribbon, spareRosettes: count, mayRetireForGood, hasEnded } = view;
     setText(find('words'), say(describeRibbon(ribbon)));
-    setAttribute(meter, 'value', ribbon.progress.toFixed(3));
+    const next = ribbon.isWon ? view.nextBeyond : null;
+    setAttribute(meter, 'value', (next ? Number(ribbon.made) / Number(next) : ribbon.progress).toFixed(3));
+    setAttribute(
+      meter,
+      'aria-label',
+      next ? say('The way to the next rosette') : say('The way to the ribbon'),
+    );
     meter.classList.toggle('meter--gold', ribbon.isWon);
     setText(find('next'), say(describeNext(view)));
     setText(find('spare'), count > 0 ? say('Rosettes: {count} to spend', { count }) : say('Rosettes'));

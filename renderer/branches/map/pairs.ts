@@ -1,10 +1,11 @@
 import { pairId, PAIRS, TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
-import { asList, asSentences } from '../../../shared/text/phrase';
+import { asSentences } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { createOption } from '../parts/option';
 import { tokenUrl, twistUrl } from '../parts/pictures';
+import { nameTwists } from '../parts/words';
 import './pairs.css';
 import html from './pairs.html?raw';
 
@@ -19,10 +20,7 @@ export function mountPairs(root: HTMLElement, pick: (pair: TwistId[]) => void): 
 
   const ribbons = PAIRS.map((pair) => {
     const words = pair.map((twist) => TWIST_WORDS[twist]);
-    const name = asList(
-      words.map((twist) => twist.name),
-      'and',
-    );
+    const name = nameTwists(pair);
     const { element } = createOption(
       { group: 'pair', name, pictures: pair.map((twist) => twistUrl(twist)) },
       () => {

@@ -1,11 +1,10 @@
-import { TWIST_WORDS } from '../../../shared/branches/content/twists';
 import type { SiteView } from '../../../shared/branches/view';
-import { asAmount, asDuration, asList, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asAmount, asDuration, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { asFactor } from '../../kitchen/parts/wording';
 import { create, setText } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
-import { asGoal } from '../parts/words';
+import { asGoal, nameTwists } from '../parts/words';
 import './record.css';
 
 type Entry = [name: Phrase, figure: Phrase];
@@ -27,11 +26,11 @@ export function mountRecord(list: HTMLElement): (site: SiteView) => void {
 
 function entriesOf({ shop, ribbon }: SiteView): Entry[] {
   if (!shop) return [];
-  const twists = shop.twists.map((twist) => TWIST_WORDS[twist].name);
+  const { twists } = shop;
   const entries: (Entry | false | null)[] = [
     twists.length > 0 && [
       msg('{count, plural, one {Twist} other {Twists}}', { count: twists.length }),
-      asList(twists, 'and'),
+      nameTwists(twists),
     ],
     [msg('Donuts made'), asAmount(shop.donutsMade)],
     [msg('The ribbon'), asGoal(shop.ribbon)],

@@ -7,10 +7,17 @@ export function dialogsOver<View>(screen: HTMLElement) {
   let latest: View | undefined;
   screen.closest('dialog')?.addEventListener('close', () => dialog?.close());
 
+  /** The button that opened the dialog may have gone meanwhile. */
+  function keepFocus(): void {
+    if (!document.activeElement?.closest('dialog:modal'))
+      screen.querySelector<HTMLElement>('[autofocus]')?.focus();
+  }
+
   return {
     open(title: string, mount: MountBody<View>): void {
       dialog?.close();
       dialog = liveDialog({ title, body: create('div', ''), size: 'large' }, mount);
+      dialog.element.addEventListener('close', keepFocus);
       if (latest) dialog.update(latest);
     },
     update(view: View): void {

@@ -1,8 +1,14 @@
+import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
 import type { RibbonView } from '../../../shared/branches/scenery';
-import { asAmount, msg, type Phrase } from '../../../shared/text/phrase';
+import { asAmount, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 
 export function asRosettes(count: number): Phrase {
   return msg('{count, plural, one {# rosette} other {# rosettes}}', { count });
+}
+
+export function nameTwists(twists: readonly TwistId[]): Phrase {
+  const [one, other] = twists.map((twist) => TWIST_WORDS[twist].name);
+  return one && other ? msgFor('a pair of twists', '{one} + {other}', { one, other }) : asSentences(one);
 }
 
 /** A round figure, such as a ribbon's. */

@@ -1,7 +1,7 @@
 import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
 import type { RosettesView } from '../../../shared/branches/rosettes/view';
 import { msg, type Phrase } from '../../../shared/text/phrase';
-import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { create, onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
@@ -31,6 +31,8 @@ export function mountPurse(
     const { spare, earned, held, whyNot, mayRearrange, retireRule, favourites } = (latest = view);
     const adding = draft.filter((id) => !held.includes(id)).length;
     const givingBack = held.filter((id) => !draft.includes(id)).length;
+    if (!find('earning').hasChildNodes())
+      find('earning').append(...describeEarning(view).map((line) => create('li', '', say(line))));
     const isChanged = adding + givingBack > 0;
     setText(
       find('spare'),
@@ -70,12 +72,12 @@ function describeDraft(adding: number, givingBack: number, earned: number): Phra
 
 function describeEarning({ earning }: RosettesView): Phrase[] {
   return [
-    msg('Opening a new branch: {count}.', { count: earning.opening }),
-    msg('A shop’s first ribbon: {count}.', { count: earning.ribbon }),
-    msg('Each ×{factor} beyond the ribbon: one, up to {most} for each shop.', {
+    msg('{count} for opening a new branch.', { count: earning.opening }),
+    msg('{count} for each shop’s ribbon.', { count: earning.ribbon }),
+    msg('1 for each ×{factor} beyond it, up to {most} a shop.', {
       factor: earning.beyondEvery,
       most: earning.mostBeyond,
     }),
-    msg('Each pair of twists won, after the first: {count}.', { count: earning.pair }),
+    msg('{count} for each pair of twists won, after the first.', { count: earning.pair }),
   ];
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { answered, observe } from '../support/answers';
 import { leaveUnpainted } from '../support/unpainted';
+import { BRANCH_TOURS } from './tours/branches';
 import { CAFE_TOURS } from './tours/cafe';
 import { KITCHEN_TOURS } from './tours/kitchen';
 import { TOWN_TOURS } from './tours/town';
@@ -8,7 +9,14 @@ import { TWIST_TOURS } from './tours/twists';
 import { WHOLE_GAME_TOURS } from './tours/whole-games';
 
 /** Every screen and dialog. Each stop names itself, and the steps that lead to it from the stop before. */
-export const TOURS = { ...WHOLE_GAME_TOURS, ...KITCHEN_TOURS, ...CAFE_TOURS, ...TOWN_TOURS, ...TWIST_TOURS };
+export const TOURS = {
+  ...WHOLE_GAME_TOURS,
+  ...KITCHEN_TOURS,
+  ...CAFE_TOURS,
+  ...TOWN_TOURS,
+  ...BRANCH_TOURS,
+  ...TWIST_TOURS,
+};
 
 /** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
 export async function takeTour(app, { stops }, look, translate = (english) => english) {

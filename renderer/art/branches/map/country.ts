@@ -22,7 +22,7 @@ export const SITE_SPOTS: Record<SiteId, Spot> = {
   lodge: [170, 250],
   train: [455, 340],
   castle: [760, 440],
-  moon: [745, 152],
+  moon: [745, 172],
 };
 
 const ORIGIN: Point = [0, 0, 0];
@@ -32,7 +32,7 @@ const SKY = [
   `<linearGradient id="sky" gradientUnits="userSpaceOnUse" x1="180" y1="330" x2="640" y2="-60"><stop stop-color="#ffe2b8"/><stop offset=".3" stop-color="#ffc2d5"/><stop offset=".62" stop-color="#8f86d8"/><stop offset="1" stop-color="#34346e"/></linearGradient>`,
   box(-400, -400, 1700, 760, 0, 'url(#sky)', FLAT),
   strewn(70, [440, -240, 800, 440], star),
-  halo(745, 100, 100),
+  halo(745, 115, 100),
   cloud(60, 50, 1.2) + cloud(350, 70, 0.9, '#fff9') + cloud(-130, 110, 1.4) + cloud(570, 170, 1, '#fff5'),
   placed(balloon(), 440, 130, { scale: 1.1 }),
 ].join('');
