@@ -36,7 +36,7 @@ const HINTS: Hint[] = [
   {
     id: 'branches',
     leadsTo: { place: 'kitchen', opens: { screen: 'branches' } },
-    text: msg('I have been looking at a map. Win this shop its ribbon, and we could open another. No hurry.'),
+    text: msg('I have been looking at a map. A shop that has its ribbon may open another. No hurry.'),
     applies: ({ branches }) => branches?.here.site === 'home' && branches.privileges.length === 0,
   },
   {

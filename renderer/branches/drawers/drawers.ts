@@ -1,7 +1,7 @@
 import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
 import type { BranchesScenery } from '../../../shared/branches/scenery';
 import type { ScreenRequest } from '../../../shared/game/system-screens';
-import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import '../../kitchen/parts/offer-badge.css';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -24,23 +24,17 @@ export function mountDrawers(
   const row = root.appendChild(create('div', 'drawers artwork'));
   let latest: BranchesScenery | undefined;
 
-  function drawer(screen: 'branches' | TwistId, name: Phrase, badge: Phrase, tip: () => Phrase[]) {
+  function drawer(screen: 'branches' | TwistId, name: Phrase, tip: () => Phrase[]) {
     const element = stamp(html);
     element.ariaLabel = say(name);
-    setPicture(
-      part(element, 'img', HTMLImageElement),
-      screen === 'branches' ? tokenUrl('map') : twistUrl(screen),
-    );
     setText(part(element, '.drawer__name'), say(name));
-    setText(part(element, '.drawer__badge'), say(badge));
+
     onPress(element, () => openScreen({ screen }));
     attachTip(element, () => ({ lines: tip().map((line) => say(line)) }), 'top', { labelSuffices: true });
     return element;
   }
 
-  const map = drawer('branches', msg('Branches'), msgFor('label on a ribbon', 'Won'), () =>
-    latest ? [describeRibbon(latest.ribbon)] : [],
-  );
+  const map = drawer('branches', msg('Branches'), () => (latest ? [describeRibbon(latest.ribbon)] : []));
   const meter = map.appendChild(create('progress', 'meter drawer__meter'));
   meter.ariaHidden = 'true';
   row.append(map);
@@ -51,9 +45,8 @@ export function mountDrawers(
     (twist) => {
       const { name, rule } = TWIST_WORDS[twist];
       const isWaiting = () => latest?.errands.includes(twist) ?? false;
-      const element = drawer(twist, name, msgFor('label on a twist', 'Waiting'), () => [
-        asSentences(rule, isWaiting() && WAITING),
-      ]);
+      const element = drawer(twist, name, () => [asSentences(rule, isWaiting() && WAITING)]);
+      setPicture(part(element, 'img', HTMLImageElement), twistUrl(twist));
       return {
         element,
         update() {
@@ -69,7 +62,7 @@ export function mountDrawers(
     const percent = Math.floor(ribbon.progress * 100);
     setAttribute(meter, 'value', String(percent / 100));
     meter.classList.toggle('meter--gold', ribbon.isWon);
-    setShown(part(map, '.drawer__badge'), ribbon.isWon);
+    setPicture(part(map, 'img', HTMLImageElement), tokenUrl(ribbon.isWon ? 'ribbon' : 'map'));
     setAttribute(
       map,
       'aria-label',

@@ -47,7 +47,9 @@ export function whatIsLeft(view: MapView): Phrase[] {
       },
     ),
     shop.twists.length > 0 &&
-      msg('All that its twist has built up ({names})', { names: nameTwists(shop.twists) }),
+      msg('All that {count, plural, one {its twist has} other {its twists have}} built up', {
+        count: shop.twists.length,
+      }),
     toEarn.beyond > 0 &&
       msg(
         '{count, plural, one {# rosette} other {# rosettes}} that this shop could still earn beyond its ribbon',
@@ -65,6 +67,6 @@ export function whatIsKept({ perks }: MapView): Phrase[] {
     msg('Ribbons, rosettes and all that they bought'),
     perks.free > 0 &&
       msg('The first {count, plural, one {perk} other {# perks}}, for nothing', { count: perks.free }),
-    msg('This shop’s place on the map, to look at'),
+    msg('This shop, to look at on the map'),
   );
 }

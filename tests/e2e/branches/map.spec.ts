@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { MINUTE } from '../../../shared/basics/time';
+import { MINUTE, SECOND } from '../../../shared/basics/time';
 import { rosettesEarned } from '../../../shared/branches/rosettes/holding';
 import { PRIVILEGES, ROSETTES } from '../../../shared/branches/rosettes/tree';
 import { SYSTEM_IDS } from '../../../shared/game/content/systems';
@@ -188,14 +188,16 @@ test('the 180-day save of release 77a30dd meets the map, is repaid for its month
   const before = { ...game.career.kitchen.branch };
   // Fred brings out one new thing every ten minutes, and the map is the last.
   for (let met = 1; met < SYSTEM_IDS.length; met++) {
-    wait(game, 10 * MINUTE);
+    wait(game, 11 * MINUTE);
     introduceNext(game, ignoreEvents);
   }
   const app = await launch({ game });
   const { page } = app;
   await expect(app.button('Recipe book')).toBeVisible();
   await expect(app.button('Branches')).toHaveCount(0);
-  await app.moveClock(10 * MINUTE);
+  await app.moveClock(11 * MINUTE);
+  await expect(app.button('Branches')).toBeVisible();
+  await app.moveClock(SECOND);
   await expect(app.button('Branches: ribbon won')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await app.button('Show me').click();

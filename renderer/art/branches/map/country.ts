@@ -77,7 +77,7 @@ const WATER = [
   path(`${COAST}H-400z`, SEA),
   streak(RIVER, SEA, 18.5),
   strewn(34, [-380, 440, 620, 460], (x, y) => streak(`M${x} ${y}q5-5 10 0t10 0t10 0`, sky[0], 2.2)),
-  placed(sailingBoat(), 56, 610, { scale: 1.2 }) + placed(duck(), 372, 424),
+  placed(sailingBoat(), 46, 642, { scale: 1.2 }) + placed(duck(), 372, 424),
   // A sea serpent, or three donuts.
   placed(
     repeat(3, (hump) =>
