@@ -17,6 +17,7 @@ const NOTHING_WAITS = msg('Nothing is waiting for you but the Kitchen’s shop.'
 export function mountWelcome(header: HTMLElement, leadTo: (destination: Destination) => void) {
   let note: HTMLElement | undefined;
   let first: ReadyItem | undefined;
+  let donutsOnReturn = 0;
 
   function putAway(): void {
     if (note?.contains(document.activeElement)) part(header, '[role="tab"][aria-selected="true"]').focus();
@@ -26,7 +27,8 @@ export function mountWelcome(header: HTMLElement, leadTo: (destination: Destinat
 
   function update({ totals, scenery: { branches }, ready }: GameView): void {
     if (!note) return;
-    if (!totals.career) return putAway();
+    // Classic, a reset or an older save is not the game that the note tells of.
+    if (!totals.career || Number(totals.lifetimeDonuts) < donutsOnReturn) return putAway();
     first = ready?.[0];
     const meter = part(note, '.meter');
     setText(part(note, '.welcome__whereabouts'), say(describeWhereabouts(branches)));
@@ -37,6 +39,7 @@ export function mountWelcome(header: HTMLElement, leadTo: (destination: Destinat
 
   function show(absence: Absence, view: GameView): void {
     putAway();
+    donutsOnReturn = Number(view.totals.lifetimeDonuts);
     note = header.appendChild(stamp(html));
     const [title, story] = [greetAfter(absence), describeAbsence(absence)];
     note.ariaLabel = say(title);

@@ -30,7 +30,7 @@ test('a 180-day save meets the recipes and then the regulars, with one note', as
   await app.moveClock(60 * DAY);
   const welcome = page.getByRole('region', { name: 'Welcome back, after 60 d' });
   await expect(welcome).toContainText('Retiring now would double');
-  await app.button('Take me there').click();
+  await app.button('Go there').click();
   await expect(page.getByRole('dialog', { name: /retire/i })).toBeVisible();
   await expect(welcome).toBeHidden();
 });
