@@ -9,6 +9,7 @@ import { PLACES } from '../shared/game/content/places';
 import { townQuestionSchema } from '../shared/game/queries';
 import { screenRequestSchema } from '../shared/game/system-screens';
 import type { Game } from '../shared/game/state';
+import { thingsMet } from '../shared/game/things-met';
 import { listWaiting } from '../shared/game/waiting';
 import { toExport } from '../shared/save/format';
 import { readImport } from '../shared/save/read';
@@ -75,6 +76,7 @@ export function requestHandlers({ host, store, preferences, jobs, windows, sync 
     },
     askTown: { accepts: townQuestionSchema, answer: (query) => answerAboutTown(host, jobs, query) },
     listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },
+    listThingsMet: { accepts: nothing, answer: () => thingsMet(host.current().career) },
     changeSettings: {
       accepts: settingsChangeSchema,
       answer(change) {

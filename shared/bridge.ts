@@ -6,6 +6,7 @@ import type { Settings } from './game/content/settings';
 import type { GameEvent } from './game/events';
 import type { TownQuestion, TownReplies } from './game/queries';
 import type { ScreenRequest } from './game/system-screens';
+import type { ThingsMet } from './game/things-met';
 import type { SaveSummary } from './save/summary';
 import type { Side } from './sync/question';
 import type { SyncView } from './sync/view';
@@ -44,6 +45,7 @@ export interface Requests {
   command: { payload: Command; answer: void };
   askTown: { payload: TownQuestion; answer: TownReplies[TownQuestion['type']] };
   listAchievements: { payload: null; answer: AchievementView[] };
+  listThingsMet: { payload: null; answer: ThingsMet };
   changeSettings: { payload: Partial<Settings>; answer: void };
   /** Sets the counter-top out, or with `false` puts it away. */
   showCounterTop: { payload: boolean; answer: void };

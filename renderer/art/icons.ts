@@ -26,6 +26,11 @@ export const ICONS = {
     slab(4, 34, 40, 7, 3, PAINT.wood),
     streak('M8 13l-3-3M40 13l3-3', PAINT.cherry[1], 2.5),
   ),
+  handbook: icon(
+    slab(2, 12, 44, 30, 3, PAINT.mint),
+    path('M24 11q-9-6-18-3v28q9-3 18 2q9-5 18-2V8q-9-3-18 3v27', PAINT.cream[0]),
+    streak('M11 17q4-1 8 1M11 25q4-1 8 1M29 18q4-2 8-1M29 26q4-2 8-1', PAINT.wood[1], 2.5),
+  ),
   kitchen: icon(placed(donut(), 24, 24)),
   cafe: icon(
     oval(23, 40, 19, 5, PAINT.cream[0]),

@@ -16,6 +16,7 @@ const COMMON_KEYS: KeyRow[] = [
   [[msgFor('key', 'Enter'), msgFor('key', 'Space')], msgFor('the control that has the focus', 'Press it')],
   [[msgFor('key', 'Esc')], msg('Close or cancel')],
   [[msgFor('key', 'Ctrl'), '+', '−'], msg('Zoom (Cmd on a Mac)')],
+  [['L'], msg('Look something up, even over another screen')],
   [['P'], msg('Poke about: the arrows go from thing to thing')],
   [['?'], msgFor('the list of keys', 'This list')],
 ];

@@ -14,6 +14,7 @@ import { refreshTip } from '../ui/tip';
 import { translateMarkup } from '../ui/translate-markup';
 import { mountAlerts } from './alerts';
 import { mountGuide } from './guide';
+import { mountLookUp } from './look-up';
 import { mountMasthead } from './masthead';
 import { showNote } from './notes';
 import { mountReady } from './ready';
@@ -39,6 +40,7 @@ const updateAlerts = mountAlerts(part(document, '.alerts'));
 const updateGuide = mountGuide(part(document, '.guide'), stage.leadTo);
 const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
 const welcome = mountWelcome(part(document, '.shell__header'), stage.leadTo);
+mountLookUp(part(document, '.guide'), stage.arriveAt);
 
 window.bridge.onUpdate(draw);
 

@@ -85,6 +85,7 @@ const OTHER_REQUESTS: {
   >;
 } = {
   listAchievements: nothing,
+  listThingsMet: nothing,
   changeSettings: () => ({ theme: 'night' }),
   showCounterTop: () => true,
   openGame: nothing,

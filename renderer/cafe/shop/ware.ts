@@ -1,8 +1,7 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
-import { FURNITURE, TRAYS, WARES } from '../../../shared/cafe/content/shop';
+import { WARES } from '../../../shared/cafe/content/shop';
 import type { OfferView } from '../../../shared/cafe/views/shop';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
-import { drawFurniture, drawOutfit, drawTray } from '../../art/cafe/pictures';
 import { imageUrl } from '../../art/drawing';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
@@ -10,6 +9,7 @@ import { asPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import './ware.css';
 import html from './ware.html?raw';
+import { drawWare, effectOf } from './wares';
 
 const LABELS = {
   locked: msg('Double tray first'),
@@ -24,7 +24,7 @@ export function createWare(first: OfferView, send: (action: CafeAction) => void)
   const button = part(element, '.ware__button');
   const { name, description } = WARES[first.ware];
   let offer = first;
-  part(element, '.ware__picture', HTMLImageElement).src = imageUrl(pictureOf(offer));
+  part(element, '.ware__picture', HTMLImageElement).src = imageUrl(drawWare(offer));
   setText(part(element, '.ware__name'), say(name));
   setText(part(element, '.ware__effect'), say(effectOf(offer)));
   setText(part(element, '.ware__description'), say(description));
@@ -49,21 +49,6 @@ export function createWare(first: OfferView, send: (action: CafeAction) => void)
       setEnabled(button, status === 'affordable' || status === 'wearable');
     },
   };
-}
-
-function pictureOf({ kind, ware }: OfferView): string {
-  if (kind === 'tray') return drawTray(TRAYS[ware].holds);
-  return kind === 'outfit' ? drawOutfit(ware) : drawFurniture(ware);
-}
-
-function effectOf({ kind, ware }: OfferView): Phrase {
-  if (kind === 'outfit') return msgFor('a kind of ware', 'Outfit');
-  if (kind === 'tray')
-    return msg('Holds {dishes, plural, one {# dish} other {# dishes}}', { dishes: TRAYS[ware].holds });
-  const { adds, percent } = FURNITURE[ware];
-  return adds === 'tips'
-    ? msg('+{percent}% of pay, in tips', { percent })
-    : msg('+{percent}% patience', { percent });
 }
 
 function labelOf({ ware, status }: OfferView): Phrase {

@@ -17,7 +17,7 @@ import boxHtml from './find-box.html?raw';
 import './finder.css';
 import html from './finder.html?raw';
 import { createMatch, showLot } from './match';
-import { exactly, search, searchNames } from './matching';
+import { exactly, search, searchNames } from '../../ui/matching';
 import { directoryOf, EMPTY_LOT, type Entry } from './terms';
 
 const MATCHES_AT_A_TIME = 20;

@@ -10,7 +10,7 @@ import { signUrl, thumbnailUrl } from '../pictures';
 import { STATUS_NAMES } from '../words';
 import './match.css';
 import html from './match.html?raw';
-import { searchNames } from './matching';
+import { searchNames } from '../../ui/matching';
 import { EMPTY_LOT, type Entry } from './terms';
 
 export function showLot({ building, x, y }: Entry, { enter }: Controls): void {

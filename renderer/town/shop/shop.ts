@@ -10,7 +10,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { liveDialog } from '../../ui/live-dialog';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
-import { exactly, search } from '../find/matching';
+import { exactly, search } from '../../ui/matching';
 import { termsOfCard } from '../find/terms';
 import type { Situation } from '../mode';
 import { walkWithArrows } from '../parts/arrows';

@@ -7,7 +7,7 @@ import type { Row } from '../../ui/keyed-list';
 import { liveDialog } from '../../ui/live-dialog';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
-import { search } from '../find/matching';
+import { search } from '../../ui/matching';
 import { termsOfWorker } from '../find/terms';
 import type { Situation } from '../mode';
 import { walkWithArrows } from '../parts/arrows';

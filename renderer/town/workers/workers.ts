@@ -8,7 +8,7 @@ import { liveDialog } from '../../ui/live-dialog';
 import { asPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import type { Controls } from '../controls';
-import { search } from '../find/matching';
+import { search } from '../../ui/matching';
 import { termsOfWorker } from '../find/terms';
 import type { Situation } from '../mode';
 import { walkWithArrows } from '../parts/arrows';

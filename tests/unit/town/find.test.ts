@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { exactly, search, searchNames } from '../../../renderer/town/find/matching';
+import { exactly, search, searchNames } from '../../../renderer/ui/matching';
 import { directoryOf, termsOfCard } from '../../../renderer/town/find/terms';
 import { readSave } from '../../../shared/save/read';
 import { BUILDINGS } from '../../../shared/town/content/catalogue';

@@ -46,6 +46,7 @@ export const WHOLE_GAME_TOURS = {
       retirement: [escape, press('Retire')],
       perks: [escape, press('Perks')],
       achievements: [escape, press('Achievements')],
+      handbook: [escape, press('Look up'), see('.article')],
       settings: [escape, press('Settings')],
       'restore preview': [press('Restore')],
       'back after a month': [escape, escape, (app) => app.moveClock(30 * DAY), see('.welcome')],
