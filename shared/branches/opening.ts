@@ -40,6 +40,7 @@ export function openBranch(
     openedAt: kitchen.timePlayed,
     ribbonAt: null,
     retirementsBefore: kitchen.retirements,
+    buzz: 0,
     twists: {},
   };
   branches.here.twists = beginTwists(own ? [own] : picked, twistContext(branches, context));

@@ -23,7 +23,7 @@ import { landmarkBenefits, lightsOf, type Lights } from './landmark-benefits';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 import { prizeOf } from './wagers';
-import { reputationBenefits } from './weeks';
+import { buzzBenefits, reputationBenefits } from './weeks';
 import { describeBenefit } from './words/benefits';
 
 /** All that benefits come from. */
@@ -35,6 +35,7 @@ interface Sources {
   special: RecipeId | null;
   tried: Cafe['tried'];
   reputation: number;
+  buzz: number;
   buses: number;
   lights: Lights | null;
   charter: Charter | null;
@@ -47,6 +48,7 @@ export function benefitsOf(career: Career) {
     special: recipes?.special ?? null,
     tried: career.cafe.tried,
     buses: career.commissions ? villagesWith(career.commissions, 'gold').length : 0,
+    buzz: career.branches?.here.buzz ?? 0,
     reputation: career.weeks ? reputationOf(career.weeks) : 0,
     window: recipes && {
       onShow: fitted(recipes.window.onShow, recipes.found),
@@ -62,7 +64,19 @@ export function benefitsOf(career: Career) {
 }
 
 const latest = memoizeLatest(
-  ({ window, favours, prizes, districts, special, tried, reputation, buses, lights, charter }: Sources) =>
+  ({
+    window,
+    favours,
+    prizes,
+    districts,
+    special,
+    tried,
+    reputation,
+    buzz,
+    buses,
+    lights,
+    charter,
+  }: Sources) =>
     addUp([
       ...(window ? windowBenefits(window) : []),
       ...favours.map(favourOf),
@@ -70,6 +84,7 @@ const latest = memoizeLatest(
       ...(districts ? districtBenefits(districts, rulesOf(charter).machines) : []),
       ...(special ? [specialBenefit(special, tried)] : []),
       ...reputationBenefits(reputation),
+      ...buzzBenefits(buzz, reputation),
       ...busBenefits(buses),
       ...(lights ? landmarkBenefits(lights, window?.onShow ?? []) : []),
       ...(charter ? charterBenefits(charter) : []),

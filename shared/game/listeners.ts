@@ -13,7 +13,7 @@ import type { Emit, EventOf, GameEvent } from './events';
 import { addToGoldenDonut, countSprinklesToCome, leaveTrippersGifts, playEncore } from './landmarks';
 import type { Career } from './state';
 import { evictFromSoldHome, rehouse, useWishedBuildings } from './town-undo';
-import { countManagerShifts, countWeekShift } from './weeks';
+import { countManagerShifts, countWeekShift, spreadBuzz } from './weeks';
 
 export type Listener = (career: Career, told: GameEvent, emit: Emit) => void;
 
@@ -59,6 +59,7 @@ const LISTENERS: readonly Listener[] = [
   }),
   on('cafe', 'shiftEnded', countWeekShift),
   on('cafe', 'managerWorked', countManagerShifts),
+  on('weeks', 'reviewed', spreadBuzz),
   on('cafe', 'managerWorked', leaveTrippersGifts),
   on('cafe', 'shiftEnded', playEncore),
   on('kitchen', 'goldenCaught', addToGoldenDonut),

@@ -1,5 +1,6 @@
 import { HOUR, SECOND } from '../../shared/basics/time';
 import { bestOf } from '../../shared/basics/lists';
+import { memoizeByObject } from '../../shared/basics/memoize';
 import type { HalfView, SplitDonutView } from '../../shared/kitchen/views/split-donut';
 import type { Playthrough } from './playthrough';
 
@@ -20,12 +21,21 @@ export function betterHalf({ halves }: SplitDonutView, { clicksFor, retiresIn }:
   })!;
 }
 
-/** Takes a half of every donut that waits. The player expects a Kitchen to last about as long again. */
-export function chooseHalves(play: Playthrough, clicksFor = HOUR): void {
+const lastTaken = memoizeByObject((_: Playthrough) => new Map<string, string>());
+
+/**
+ * Takes a half of every donut that waits. The player expects a Kitchen to last about as long again.
+ * Returns its kinds of decision: taking the same half as the time before is none.
+ */
+export function chooseHalves(play: Playthrough, clicksFor = HOUR): string[] {
   const { kitchen } = play.game.career;
+  const decisions: string[] = [];
   for (const split of kitchen.splitDonuts) {
     const intent = { clicksFor, retiresIn: kitchen.branch.run.timePlayed };
     const { id } = betterHalf(play.open({ screen: 'splitDonut', split })!, intent);
     play.cook({ type: 'takeHalf', half: id });
+    if (lastTaken(play).get(split) !== id) decisions.push('half');
+    lastTaken(play).set(split, id);
   }
+  return decisions;
 }

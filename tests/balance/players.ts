@@ -92,9 +92,10 @@ function playCasually(play: Playthrough, { way, without, order }: Manner = {}): 
   const inTown = (action: TownAction) => play.send({ place: 'town', action });
   while (!play.isOver) {
     const shiftAt = play.now + VISIT - SHIFT;
+    const halves: string[] = [];
     while (play.now < shiftAt && !play.isOver) {
       hireManager(play);
-      chooseHalves(play, shiftAt - play.now);
+      halves.push(...chooseHalves(play, shiftAt - play.now));
       player.takeTurn(Math.min(turnSeconds(play), (shiftAt - play.now) / SECOND));
     }
     play.wait(SHIFT);
@@ -103,6 +104,7 @@ function playCasually(play: Playthrough, { way, without, order }: Manner = {}): 
     visitRegulars(play, usesWindow);
     play.endVisit([
       ...player.takeDecisions(),
+      ...halves,
       ...inCafe,
       ...branches.visit(),
       ...visitBook(play),

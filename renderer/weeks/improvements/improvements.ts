@@ -1,4 +1,5 @@
 import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { BUZZ_TO_A_PERCENT } from '../../../shared/weeks/content/tuning';
 import type { ImprovementView, WeeksView } from '../../../shared/weeks/view';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
@@ -27,13 +28,18 @@ export function mountImprovements(page: HTMLElement): (view: WeeksView) => void 
   };
 }
 
-function describeStanding({ reputation, coins }: WeeksView): Phrase {
+function describeStanding({ reputation, buzz, coins }: WeeksView): Phrase {
   const { total, most, kitchenPercent: percent, mostKitchenPercent: limit } = reputation;
   return asSentences(
     msg('Reputation is your best stars at each tier, added up: {total} of {most}.', { total, most }),
     percent < limit
       ? msg('It speeds up the Kitchen by {percent}%, and can reach {limit}%.', { percent, limit })
       : msg('It speeds up the Kitchen by {percent}%, which is the most that it can.', { percent }),
+    buzz &&
+      msg(
+        'In this branch, every {each} buzz adds 1% more: {percent}% so far, of {most}%. Buzz stays behind with the shop.',
+        { each: BUZZ_TO_A_PERCENT, percent: buzz.kitchenPercent, most: buzz.mostKitchenPercent },
+      ),
     msg('You have {coins, plural, one {# coin} other {# coins}}.', { coins }),
   );
 }

@@ -17,7 +17,7 @@ export function describeBest({ open, bestStars }: TierView): Phrase {
 
 export function describeGoal(
   { tier, open, bestStars, managerStars }: TierView,
-  { hasManager }: WeeksView,
+  { hasManager, buzz }: WeeksView,
 ): Phrase {
   const [best, stars] = [bestStars ?? 0, STARS_TO_OPEN_TIER];
   if (!open) return msg('A week of {stars} stars at tier {below} opens it.', { stars, below: tier - 1 });
@@ -28,6 +28,9 @@ export function describeGoal(
     best < MOST_STARS_A_WEEK
       ? msg('Each star above your best adds to your reputation.')
       : msg('It cannot be bettered.'),
+    buzz &&
+      buzz.kitchenPercent < buzz.mostKitchenPercent &&
+      msg('Each star that you earn yourself makes {tier} buzz, which speeds up this branch.', { tier }),
     hasManager &&
       msg('Marzipan earns up to {managerStars, plural, one {# star} other {# stars}} a shift here.', {
         managerStars,

@@ -3,6 +3,7 @@ import { TOP_TIER } from '../../../shared/cafe/content/tiers';
 import { TWISTS } from '../../../shared/cafe/content/twists';
 import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
+import type { WeeksView } from '../../../shared/weeks/view';
 import type { DayView, WeekView } from '../../../shared/weeks/views/week';
 
 /** She is not timed to the second. */
@@ -86,7 +87,10 @@ export function describeManagersShift({ booked, manager }: DayView): Phrase {
   });
 }
 
-export function describeWeek({ tier, stars, starsBooked, bestStars, canFinish, days }: WeekView): Phrase {
+export function describeWeek(
+  { tier, stars, starsBooked, bestStars, canFinish, days }: WeekView,
+  buzz: WeeksView['buzz'],
+): Phrase {
   const [total, needed] = [stars + starsBooked, STARS_TO_OPEN_TIER];
   const canOpen = tier < TOP_TIER && bestStars < needed;
   const isSettled = days.every(({ state }) => state === 'worked' || state === 'booked');
@@ -101,6 +105,7 @@ export function describeWeek({ tier, stars, starsBooked, bestStars, canFinish, d
       ? msg('The review will add {gain} to your reputation.', { gain: total - bestStars })
       : bestStars > 0 &&
           msg('Your reputation grows if you beat your best here, which is {bestStars}.', { bestStars }),
+    buzz && buzz.thisWeek > 0 && msg('Your own stars will make {buzz} buzz.', { buzz: buzz.thisWeek }),
     !canFinish && !isSettled && msg('The paper comes out once all five days are worked.'),
     !canFinish &&
       isSettled &&

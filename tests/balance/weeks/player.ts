@@ -107,10 +107,18 @@ export class WeeksPlayer {
       open &&
       (bestStars ?? 0) < (this.#floor ? enough : DAYS_IN_WEEK * managerStars) &&
       this.#fruitlessAt(tier) < PATIENCE;
-    const tier = bestOf(tiers.filter(isHopeful).toReversed(), (one) => -this.#fruitlessAt(one.tier))?.tier;
+    const tier =
+      bestOf(tiers.filter(isHopeful).toReversed(), (one) => -this.#fruitlessAt(one.tier))?.tier ??
+      this.#tierForBuzz(view);
     if (!tier) return;
     const floorPlan = this.#floor?.chooseFloorPlan(view, tier) ?? 'sixTables';
     inWeeks(this.#play, { type: 'beginWeek', tier, floorPlan });
+  }
+
+  /** The one whose best week would make the most, while there is room for more. */
+  #tierForBuzz({ tiers, buzz }: WeeksView): number | undefined {
+    if (!this.#floor || !buzz || buzz.kitchenPercent >= buzz.mostKitchenPercent) return undefined;
+    return bestOf(tiers, ({ tier, bestStars }) => tier * (bestStars ?? 0))!.tier;
   }
 
   #fruitlessAt(tier: number): number {

@@ -19,7 +19,7 @@ import { decide, grant, look, readyToLeave } from './shops';
 it.each(BRANCH_IDS)('earns the same closed as open at the %s, with Fred retiring by rule', (site) => {
   const closed = inBranch(readyToLeave(), site, { twists: ['route', 'heirlooms'], isNew: true });
   grant(closed, 'usual-order', 'leaving-date', 'souvenir-shelf');
-  decide(closed, { type: 'setRetireAt', percent: 100 });
+  decide(closed, { type: 'setRetireAt', percent: 25 });
   wait(closed, HOUR);
   for (const twist of twistsOf(closed.career.branches.here))
     GUESSERS[twist](new Playthrough(closed, 0, []), newRandom(1));
