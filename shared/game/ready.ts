@@ -52,6 +52,7 @@ const CHECKS: Check[] = [
       door: 'perks',
       text: msg('You have sprinkles enough for a perk.'),
     },
+  checkBook,
   ({ recipes }) =>
     recipes &&
     hasStandToFill(recipes) && {
@@ -60,7 +61,6 @@ const CHECKS: Check[] = [
       opens: { screen: 'shopWindow' },
       text: msg('The shop window has an empty stand, and you have a recipe to put on it.'),
     },
-  checkBook,
   checkWagers,
   ({
     kitchen: {
