@@ -1,4 +1,5 @@
 import type { Achievement } from '../basics/achievement';
+import { memoizeByObject } from '../basics/memoize';
 import { BRANCH_IDS, BRANCHES } from '../branches/content/sites';
 import { CHARACTER_IDS, type CharacterId } from '../cafe/content/characters';
 import { ingredientsOf, opinionOf, suits } from '../cafe/tastes';
@@ -9,7 +10,7 @@ import { powerOf } from '../landmarks/state';
 import { INGREDIENTS } from '../recipes/content/ingredients';
 import type { RecipeId } from '../recipes/content/recipes';
 import { setsIn } from '../recipes/window/benefits';
-import { recipesIn } from '../recipes/window/state';
+import { recipesIn, type Arrangement } from '../recipes/window/state';
 import { residentOf } from '../regulars/homes/residents';
 import { msg, type Message } from '../text/phrase';
 import { isOnMap } from '../town/lots';
@@ -20,8 +21,20 @@ import { surveyDistricts } from './district-survey';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
 
-const onShow = ({ recipes }: Career) => recipesIn(recipes?.window.onShow ?? []);
 const sourcesOf = (recipe: RecipeId) => ingredientsOf(recipe).map((id) => INGREDIENTS[id].source);
+
+/** Worked out once for each arrangement of the window, which is replaced and never changed in place. */
+const lookAt = memoizeByObject((arrangement: Arrangement) => {
+  const shown = recipesIn(arrangement);
+  const sources = shown.flatMap(sourcesOf);
+  return {
+    recipes: shown.length,
+    sets: setsIn(shown).length,
+    suitsAll: CHARACTER_IDS.every((who) => shown.some((recipe) => suits(opinionOf(who, recipe)))),
+    branches: BRANCH_IDS.filter((site) => sources.includes(site)).length,
+  };
+});
+const onShow = ({ recipes }: Career) => lookAt(recipes?.window.onShow ?? []);
 const lastWeek = ({ weeks }: Career) => weeks?.reviews.at(-1)?.days ?? [];
 const earshotOf = ({ landmarks }: Career) => powerOf(landmarks, 'clock-tower') ?? 0;
 const homeOf = ({ regulars, town }: Career, who: CharacterId) =>
@@ -33,11 +46,8 @@ const MEASURES = {
     const { special, worn, window } = recipes ?? {};
     return Boolean(special && special === worn && window?.onShow.includes(special));
   },
-  strangersOnShow: (career) => onShow(career).length >= 4 && setsIn(onShow(career)).length === 0,
-  suitedByWindow(career) {
-    const shown = onShow(career);
-    return CHARACTER_IDS.every((who) => shown.some((recipe) => suits(opinionOf(who, recipe))));
-  },
+  strangersOnShow: (career) => onShow(career).recipes >= 4 && onShow(career).sets === 0,
+  suitedByWindow: (career) => onShow(career).suitsAll,
   harmlessSpecial({ recipes }) {
     const special = recipes?.special;
     return Boolean(special && CHARACTER_IDS.every((who) => opinionOf(who, special) !== 'dislikes'));
@@ -85,13 +95,10 @@ const MEASURES = {
     const within = found.filter(({ members }) => members.every((lot) => isOnMap(lot, earshot)));
     return new Set(within.map(({ family }) => family)).size;
   },
-  setsUnderGlass: (career) => (powerOf(career.landmarks, 'glasshouse') ? setsIn(onShow(career)).length : 0),
+  setsUnderGlass: (career) => (powerOf(career.landmarks, 'glasshouse') ? onShow(career).sets : 0),
   localSpecial: ({ recipes, branches }) =>
     Boolean(recipes?.special && sourcesOf(recipes.special).some((source) => source === branches?.here.site)),
-  branchesOnShow(career) {
-    const sources = onShow(career).flatMap(sourcesOf);
-    return BRANCH_IDS.filter((site) => sources.includes(site)).length;
-  },
+  branchesOnShow: (career) => onShow(career).branches,
   branchMachineSpeed({ branches, kitchen, town }) {
     const site = branches?.here.site ?? 'home';
     if (site === 'home') return 0;

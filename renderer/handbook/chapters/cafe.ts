@@ -66,8 +66,9 @@ function regularsChapters({ wantingHomes, favours, keepsakes }: NonNullable<Met[
         name: CHARACTERS[who].name,
         lines: [
           ABOUT[who],
-          wantingHomes.includes(who) &&
-            msg('Wishes for a home: {wishes}', { wishes: asList(WISHES[who].map(describeWish), 'commas') }),
+          ...(wantingHomes.includes(who)
+            ? [msg('Wishes for a home:'), ...WISHES[who].map(describeWish)]
+            : []),
         ],
       })),
     },

@@ -1,5 +1,6 @@
-import { FILLING_IDS, FILLINGS, treatIn } from '../../../shared/kitchen/content/golden';
 import { BRANCH_IDS, BRANCHES } from '../../../shared/branches/content/sites';
+import { HELPS } from '../../../shared/branches/content/twist-tables';
+import { FILLING_IDS, FILLINGS, treatIn } from '../../../shared/kitchen/content/golden';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import { PERKS } from '../../../shared/kitchen/content/perks';
 import { HALVES, SPLIT_IDS, SPLITS } from '../../../shared/kitchen/content/split-donuts';
@@ -25,10 +26,15 @@ import { whatItDoes } from '../../kitchen/shop/offer-words';
 import type { Chapter, Entry, Met } from '../entry';
 import { drawn, screen } from '../parts';
 
-export function kitchenChapters({ kitchen, recipes, wagers }: Met): Chapter[] {
+export function kitchenChapters({ kitchen, recipes, wagers, branches }: Met): Chapter[] {
   const book = screen('kitchen', { screen: 'recipeBook' });
+  const knowsStair = branches?.played.includes('stair') ?? false;
   return [
-    { title: msg('Machines'), leadsTo: { place: 'kitchen' }, entries: kitchen.items.map(itemEntry) },
+    {
+      title: msg('Machines'),
+      leadsTo: { place: 'kitchen' },
+      entries: kitchen.items.map((id) => itemEntry(id, knowsStair)),
+    },
     {
       title: msg('Upgrades'),
       entries: UPGRADES.filter(({ id }) => kitchen.upgrades.includes(id)).map(
@@ -103,12 +109,19 @@ export function kitchenChapters({ kitchen, recipes, wagers }: Met): Chapter[] {
   ];
 }
 
-function itemEntry(id: ItemId): Entry {
+function itemEntry(id: ItemId, knowsStair: boolean): Entry {
   const branch = BRANCH_IDS.map((site) => BRANCHES[site]).find(({ machine }) => machine === id);
   return {
     name: ITEMS[id].name,
     picture: drawn(drawItem, id),
-    lines: [whatItDoes(id).sentence, branch && describeGrant(branch.machineRule)],
+    lines: [
+      whatItDoes(id).sentence,
+      branch && describeGrant(branch.machineRule),
+      knowsStair &&
+        id !== 'multiplier' &&
+        id !== 'oven' &&
+        msg('On the stair: {rule}', { rule: HELPS[id].rule }),
+    ],
     aside: ITEMS[id].line,
   };
 }

@@ -33,8 +33,8 @@ export function townChapters(met: Met): Chapter[] {
         ...ROLES.map((role, seed) =>
           term(ROLE_NAMES[role], drawn(drawPortrait, seed + 1, role), describeRole(role, buildings)),
         ),
-        ...Object.values(KEYWORDS).map(({ name, explanation }) =>
-          term(name, drawn(drawSign, 'cover'), explanation),
+        ...Object.entries(KEYWORDS).map(([keyword, { name, explanation }]) =>
+          term(name, exampleOf(keyword, buildings), explanation),
         ),
       ],
     },
@@ -101,6 +101,12 @@ function familyEntry(family: Family, { districts, kitchen }: Met): Entry {
     aside: DISTRICTS[family].line,
     leadsTo: screen('town', { screen: 'districts', family }),
   };
+}
+
+/** The first building met that has the keyword. */
+function exampleOf(keyword: string, buildings: readonly BuildingType[]): Entry['picture'] {
+  const type = buildings.find((one) => BUILDINGS[one].effects.some((effect) => effect.keyword === keyword));
+  return type ? () => thumbnailUrl(type) : drawn(drawSign, 'cover');
 }
 
 function describeRole(role: Role, buildings: readonly BuildingType[]) {

@@ -2,7 +2,7 @@ import { CHAIN } from '../../../shared/cafe/content/ordinary-day';
 import { RECIPES } from '../../../shared/recipes/content/recipes';
 import { msg, msgFor } from '../../../shared/text/phrase';
 import { KITCHEN_SPEED, STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
-import { drawDish, drawFurniture, drawManager, drawOutfit, drawTray } from '../../art/cafe/pictures';
+import { drawDish, drawFurniture, drawOutfit, drawTray } from '../../art/cafe/pictures';
 import { gift, link, stormCloud } from '../../art/cafe/tokens';
 import { shrunk } from '../../art/forms';
 import { ICONS } from '../../art/icons';
@@ -12,7 +12,7 @@ import { drawCakeStand } from '../../art/recipes/cake-stand';
 import { drawHeart, drawToken, TENTHS } from '../../art/regulars/tokens';
 import { drawCardToken } from '../../art/weeks/cards';
 import { drawImprovement } from '../../art/weeks/improvements';
-import { drawFoldedPaper, drawReputation } from '../../art/weeks/press';
+import { drawFoldedPaper, drawManagerFace, drawReputation } from '../../art/weeks/press';
 import { drawShopfront } from '../../art/weeks/shopfront';
 import type { Entry, Met } from '../entry';
 import { drawn, screen, term } from '../parts';
@@ -35,7 +35,7 @@ const FIRST = [
   term(msgFor('money left by a customer', 'Tips'), drawn(drawTray, 2), msg('Extra coins from a delighted customer: one whose whole order came while its bubble still wore a star. Chains and some furniture add more.')),
   term(msg('Chain'), token(link(PAINT.butter[1])), msg('Each dish served under its star adds a link, and the same dish twice running adds {links}. Every {every} links earn a tip. A walk-out or the bin ends it.', { links: CHAIN.linksForRepeat, every: CHAIN.tipEvery })),
   term(msg('Gift'), token(gift), msg('A present of coins, from a delighted customer, a new level in the Town or a friend’s postcard.')),
-  term(msg('The manager'), drawn(drawManager), msg('Hired with donuts. She works a shift every half hour, with the game open or closed, and each pays coins and is a round in the Town.'), { place: 'cafe' }),
+  term(msg('The manager'), drawn(drawManagerFace), msg('Marzipan, who is hired with donuts. She works a shift every half hour, with the game open or closed, and each pays coins and is a round in the Town.'), { place: 'cafe' }),
   term(msg('Relaxed mode'), drawn(drawDish, 'tea'), msg('A shift runs slower and nobody walks out, for the same score and pay. It is in the Café’s Options.'), { place: 'cafe' }),
 ];
 

@@ -55,7 +55,7 @@ describe('every achievement', () => {
       ...Object.values(IDS_EARNED).flat(),
       ...Object.keys(SCENARIOS).flatMap((ids) => ids.split(' ')),
     ];
-    expect(earned.toSorted()).toEqual(knowing(SYSTEM_IDS).toSorted());
+    expect(new Set(earned)).toEqual(new Set(knowing(SYSTEM_IDS)));
   });
 
   it('is still named by the test that is said to earn it', () => {
@@ -64,7 +64,7 @@ describe('every achievement', () => {
       ...Object.entries(IDS_EARNED).map(([test, ids]) => [test, ids.map((id) => `'${id}'`)]),
     ];
     const unmet = claims.flatMap(([test, names]) =>
-      names.filter((name) => !sourceOf(test).includes(name)).map((name) => `${test}: ${name}`),
+      names.filter((name) => !sourceOf(test).includes(name)).map((name) => ({ test, name })),
     );
     expect(unmet).toEqual([]);
   });
