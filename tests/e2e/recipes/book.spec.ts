@@ -51,7 +51,7 @@ test('a wrong batch is noted, the next finds the first recipe, and the big donut
   await app.button('Wear on the big donut').click();
   await expect(app.button('Wear on the big donut')).toHaveAttribute('aria-pressed', 'true');
   await jar(page, 'No. 40').check();
-  await expect(page.locator('.recipe-page')).toContainText('a branch on the Moon');
+  await expect(page.locator('.recipe-page')).toContainText('From the Moon');
   await expect(page.locator('.recipe-page')).not.toContainText(/Closing Time|Vanilla|Raised/);
   await app.quit();
   expect(savedGame(folder).career.recipes).toMatchObject({ found: ['old-faithful'], worn: 'old-faithful' });
