@@ -10,7 +10,7 @@ const WITH_STAND_INS = [
 /** These run for ten seconds or more. Each has a copy of the game to itself, whose refusals `toRefuse` does not know. */
 const LONG_RUNS = [
   'tests/balance/{pacing,rivals,branches/races,landmarks/lights,recipes/window-played}.test.ts',
-  'tests/unit/save/mutations.test.ts',
+  'tests/unit/{any-play/any-play,save/mutations}.test.ts',
 ];
 
 export default defineConfig({

@@ -1,3 +1,4 @@
+import { addCapped } from '../basics/counting';
 import { retirementMark } from '../branches/upkeep';
 import { advanceKitchen } from '../kitchen/advance';
 import type { KitchenContext } from '../kitchen/context';
@@ -24,7 +25,7 @@ export function advanceRetiring(career: Career, ms: number, first: KitchenContex
     );
     for (const answer of answers.slice(1)) emit(answer);
     branches.retiredAlone++;
-    branches.records.retiredByRule = (branches.records.retiredByRule ?? 0) + 1;
+    branches.records.retiredByRule = addCapped(branches.records.retiredByRule ?? 0, 1);
     emit({ place: 'branches', event: { type: 'retiredByRule', sprinkles } });
     context = { ...context, benefits: benefitsOf(career).kitchen };
   }

@@ -17,8 +17,9 @@ export function befriendByOrder(regulars: Regulars, order: Order, context: Regul
     (delighted ? FRIENDSHIP.delighted : 0) +
     (suitedSpecial ? FRIENDSHIP.suitedSpecial : 0);
   befriend(regulars, character, Math.round(points * context.friendshipRate));
-  regulars.records.orders += 1;
-  regulars.records.suitedSpecials += Number(suitedSpecial);
+  const { records } = regulars;
+  records.orders = addCapped(records.orders, 1);
+  records.suitedSpecials = addCapped(records.suitedSpecials, Number(suitedSpecial));
 }
 
 /** The manager serves everybody on every shift. */

@@ -1,3 +1,4 @@
+import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
 import type { CharacterId } from '../cafe/content/characters';
 import { msg } from '../text/phrase';
@@ -15,7 +16,7 @@ export function readChapter(
 ): void {
   const read = chaptersReadOf(regulars, who);
   if (chapter <= read) {
-    regulars.records.chaptersReread += 1;
+    regulars.records.chaptersReread = addCapped(regulars.records.chaptersReread, 1);
     return;
   }
   if (chapter > read + 1 || !isChapterReady(regulars, who, context))

@@ -1,3 +1,4 @@
+import { addCapped } from '../basics/counting';
 import { recordOf, sumOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import type { Effect } from '../kitchen/content/effects';
@@ -95,7 +96,7 @@ export function roomFor({ rules, handicap }: Wager, stock: Stock, item: ShedItem
 
 export function stockAfter({ handicap }: Wager, stock: Stock, item: ShedItem, quantity: number): Stock {
   const counts = { ...stock.counts, [item]: stock.counts[item] + quantity };
-  const ledger = { ...stock.ledger, purchases: stock.ledger.purchases + 1 };
+  const ledger = { ...stock.ledger, purchases: addCapped(stock.ledger.purchases, 1) };
   ledger.latest = [item, ...ledger.latest.filter((other) => other !== item)];
   if (handicap?.kind === 'weariness' && isProducer(item)) {
     ledger.weariness = {};

@@ -1,3 +1,4 @@
+import { addCapped } from '../../basics/counting';
 import { randomChoice, randomSeed } from '../../basics/random';
 import { Refusal } from '../../basics/refusal';
 import { msg } from '../../text/phrase';
@@ -50,7 +51,7 @@ function unload(ships: Ships, { now, emit }: TwistContext): Ships {
   if (home.length === 0) return ships;
   const crates = { ...ships.crates };
   for (const { good, crates: load } of home) {
-    crates[good] = (crates[good] ?? 0) + load;
+    crates[good] = addCapped(crates[good] ?? 0, load);
     emit({ type: 'shipHome', good, crates: load });
   }
   return { ...ships, crates, voyages: ships.voyages.filter((voyage) => !home.includes(voyage)) };

@@ -32,7 +32,7 @@ const producersOf = memoizeByObject((setup: Setup) => {
     PRODUCER_IDS.filter((id) => setup.counts[id] > 0).map((id) => ({
       id,
       donutsPerSecond: inDonuts(setup, made[id] * boost).toString(),
-      share: made[id] / setup.output.produced,
+      share: made[id] > 0 ? made[id] / setup.output.produced : 0,
     })),
   );
 });
