@@ -64,6 +64,10 @@ test('the bridge answers with every field that it did in release 77a30dd', async
     );
   }
 
+  // They are written in the background, after the window opens.
+  await expect
+    .poll(async () => (await ask('listBackups')).answer.map(({ reason }) => reason))
+    .toEqual(expect.arrayContaining(RECORD.backups.map(({ reason }) => reason)));
   const { answer: backups } = await ask('listBackups');
   for (const row of RECORD.backups) {
     const backup = backups.find(({ reason }) => reason === row.reason);
