@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { sumOf } from '../../shared/basics/lists';
 import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
 import type { Game } from '../../shared/game/state';
 import { KITCHEN_ACHIEVEMENTS } from '../../shared/kitchen/achievements';
@@ -19,8 +20,14 @@ function describePlayer(player: PlayerName, duration: number, targets: Target[])
       run.watcher,
       run.longGame,
       {
-        onRetiring: ({ stats }) =>
-          smallestShares.push(Math.min(...stats.producers.map(({ share }) => share))),
+        // A twist may give a machine up on purpose.
+        onRetiring({ stats }, { game }) {
+          if (!game.career.branches?.left.length)
+            smallestShares.push(Math.min(...stats.producers.map(({ share }) => share)));
+        },
+        onVisit(_, play) {
+          if (play.game.career.branches?.endedAt) play.stop();
+        },
       },
     ]);
   }, 10 * MINUTE);
@@ -31,7 +38,7 @@ function describePlayer(player: PlayerName, duration: number, targets: Target[])
     expect(seconds).toBeLessThanOrEqual(latest / SECOND);
   });
 
-  it('has every machine, and the Auto Clickers, making 1% or more just before each retirement', () => {
+  it('has every machine, and the Auto Clickers, making 1% or more just before each retirement at home', () => {
     expect(smallestShares).not.toEqual([]);
     expect(Math.min(...smallestShares)).toBeGreaterThanOrEqual(0.01);
   });
@@ -47,7 +54,7 @@ describe('the active simulated player', () => {
 });
 
 describe('the casual simulated player', () => {
-  const run = describePlayer('casual', 180 * DAY, [
+  const run = describePlayer('casual', 240 * DAY, [
     ['firstRetirement', 12 * HOUR, 3 * DAY],
     ['lastMachine', 5 * DAY, 30 * DAY],
     ['townLevel2', 0, 12 * HOUR],
@@ -67,6 +74,25 @@ describe('the casual simulated player', () => {
     const day = run.longGame.newRules.get(system)! / DAY;
     expect(day).toBeGreaterThanOrEqual(soonest);
     expect(day).toBeLessThanOrEqual(latest);
+  });
+
+  it('opens a first branch on day 21 to 35, and one every 20 to 45 days after', () => {
+    const [first, ...later] = run.longGame.report().branches.map((seconds) => (seconds * SECOND) / DAY);
+    const stays = later.map((day, index) => day - (later[index - 1] ?? first));
+    expect([first >= 21 && first <= 35, stays.length]).toEqual([true, 4]);
+    expect(stays.filter((days) => days < 20 || days > 45)).toEqual([]);
+  });
+
+  it('reaches the ending on day 150 to 240, with every story read and every recipe found', () => {
+    const { recipes, regulars } = run.game!.career;
+    expect(run.longGame.report().ending).toBeGreaterThanOrEqual((150 * DAY) / SECOND);
+    expect([recipes!.found.length, sumOf(Object.values(regulars!.chaptersRead), Number)]).toEqual([40, 40]);
+  });
+
+  it('never goes ten days without a retirement, or fourteen without a new rule', () => {
+    const { longestRetirementGap, longestWithoutNewRule } = run.longGame.report();
+    expect(longestRetirementGap).toBeLessThanOrEqual((10 * DAY) / SECOND);
+    expect(longestWithoutNewRule).toBeLessThanOrEqual((14 * DAY) / SECOND);
   });
 
   it('meets something new in every week of the first 90 days', () => {
