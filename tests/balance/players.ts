@@ -40,7 +40,9 @@ export interface Manner {
 }
 
 /** Seconds between looks at the shop. They lengthen as the game slows, which keeps long runs quick. */
-function turnSeconds({ now }: Playthrough): number {
+function turnSeconds({ now, game }: Playthrough): number {
+  // In a branch, Fred does all the shopping.
+  if (game.career.branches?.left.length) return 90;
   if (now < HOUR) return 1;
   return now < 6 * HOUR ? 5 : 30;
 }

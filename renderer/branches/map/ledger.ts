@@ -52,7 +52,7 @@ export function whatIsLeft(view: MapView): Phrase[] {
       }),
     toEarn.beyond > 0 &&
       msg(
-        '{count, plural, one {# rosette} other {# rosettes}} that this shop could still earn beyond its ribbon',
+        '{count, plural, one {# rosette} other {# rosettes}} that this shop could still earn beyond its ribbon, until Fred has retired for good',
         {
           count: toEarn.beyond,
         },

@@ -80,11 +80,11 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
  */
 export const RANKS = [
   { ribbon: 1e31, freight: 1 },
-  { ribbon: 1e35, freight: 7 },
-  { ribbon: 4e35, freight: 20 },
-  { ribbon: 6e35, freight: 30 },
-  { ribbon: 1e36, freight: 60 },
-  { ribbon: 5e36, freight: 250 },
+  { ribbon: 5e34, freight: 10 },
+  { ribbon: 2e35, freight: 30 },
+  { ribbon: 5e35, freight: 50 },
+  { ribbon: 1e36, freight: 100 },
+  { ribbon: 1e37, freight: 700 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

@@ -10,8 +10,11 @@ import { NO_LEEWAY, type Leeway } from './leeway';
 import { PRIVILEGE_IDS, PRIVILEGES, ROSETTES, type PrivilegeId } from './tree';
 
 export function rosettesEarned(branches: Branches): number {
-  const { ribbons, pairsWon } = branches;
+  const { ribbons, pairsWon, endedAt } = branches;
+  // Home cannot be run again, so the ending makes up for any that were left there.
+  const madeUp = endedAt === null ? 0 : ROSETTES.mostBeyond - (ribbons.home?.beyond ?? 0);
   return (
+    madeUp +
     sitesOpened(branches).length * ROSETTES.opening +
     sumOf(SITE_IDS, (site) => (ribbons[site] ? ROSETTES.ribbon + ribbons[site].beyond : 0)) +
     Math.max(0, pairsWon.length - 1) * ROSETTES.pair

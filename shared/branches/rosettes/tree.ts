@@ -41,7 +41,7 @@ export const PRIVILEGES: Record<PrivilegeId, Privilege> = {
   'warm-bricks': { name: msg('Warm Bricks'), price: 3, after: 'removal-van', kitchen: [{ kind: 'keptOven', percent: 30 }], line: msg('If we are quick, the oven will never know that I left.') },
   'long-service': { name: msg('Long Service'), price: 5, after: 'warm-bricks', kitchen: [{ kind: 'growing', with: 'retirements', every: 4, mostTimes: 25, effect: { kind: 'everything', factor: 1.01 } }], line: msg('Nobody has ever been given so many leaving cards.') },
 
-  'night-shift': { name: msg('Night Shift'), price: 3, after: 'packed-bag', kitchen: [{ kind: 'while', spell: { is: 'leftAlone', for: 3 * HOUR }, effect: { kind: 'everything', factor: 1.15 } }], line: msg('I have never met them. They leave very tidy mugs.') },
+  'night-shift': { name: msg('Obliging Elves'), price: 3, after: 'packed-bag', kitchen: [{ kind: 'while', spell: { is: 'leftAlone', for: 3 * HOUR }, effect: { kind: 'everything', factor: 1.15 } }], line: msg('I have never met them. They leave very tidy mugs.') },
   'star-turn': { name: msg('Star Turn'), price: 4, after: 'night-shift', kitchen: [{ kind: 'busiest', factor: 1.25 }], line: msg('It has its own dressing room now.') },
   'fair-shares': { name: msg('Level Spoons'), price: 4, after: 'night-shift', kitchen: [{ kind: 'levelling', percent: 30 }], line: msg('The gloves called a meeting. It was all hands.') },
   'second-shelf': { name: msg('False Ceiling'), price: 6, after: 'star-turn', kitchen: [{ kind: 'ovenRoom', multipliers: 1 }], line: msg('There was a whole other bit of oven up there.') },

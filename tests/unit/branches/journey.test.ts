@@ -122,8 +122,10 @@ describe('the ending', () => {
     const end = (game) => decide(game, { type: 'retireForGood' });
     expect(() => end(quietShop('moon'))).toRefuse('notTheEnd');
     const game = atTheEnding(readyToLeave());
+    const before = look(game, 'rosettes').earned;
     end(game);
     expect(game.career.achievements).toContain('the-ending');
+    expect(look(game, 'rosettes').earned, 'with those that were left at home').toBe(before + 4);
     expect(() => end(game)).toRefuse('notTheEnd');
   });
 
