@@ -1,4 +1,5 @@
-import { GOODS, HEIRLOOMS } from '../../shared/branches/content/twist-tables';
+import { GOODS } from '../../shared/branches/content/goods';
+import { HEIRLOOMS } from '../../shared/branches/content/heirlooms';
 import type { BranchesEvent } from '../../shared/branches/events';
 import { drawGood } from '../art/branches/twists/goods';
 import { imageUrl } from '../art/drawing';

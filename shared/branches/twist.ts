@@ -4,7 +4,7 @@ import type { Grant } from '../kitchen/content/grants';
 import type { ProducerId } from '../kitchen/content/items';
 import type { Phrase } from '../text/phrase';
 import type { BranchesEvent } from './events';
-import type { Leeway } from './rosettes/leeway';
+import type { Leeway } from './content/leeway';
 
 /** All that a twist's benefits follow from, besides its own state. */
 export interface Premises {

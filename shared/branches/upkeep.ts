@@ -7,7 +7,7 @@ import { pairId } from './content/twists';
 import { twistContext, type BranchesContext } from './context';
 import { ribbonOf, twistsOf } from './journey';
 import { leewayOf, rosettesEarned } from './rosettes/holding';
-import { MOST_RETIREMENTS_ALONE, ROSETTES } from './rosettes/tree';
+import { MOST_RETIREMENTS_ALONE, ROSETTES } from './content/privileges';
 import { rulesOf } from './rules';
 import type { Branches } from './state';
 import { changeTwists, eachTwist } from './twists';

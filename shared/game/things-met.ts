@@ -1,10 +1,10 @@
 import { BRANCHES, SITE_IDS } from '../branches/content/sites';
 import { TWIST_IDS as BRANCH_TWIST_IDS } from '../branches/content/twists';
-import { HEIRLOOM_IDS, HEIRLOOMS } from '../branches/heirlooms/heirlooms';
+import { HEIRLOOM_IDS, HEIRLOOMS } from '../branches/content/heirlooms';
 import { hasOpened, sitesAhead, twistsOf } from '../branches/journey';
 import { charterOf, premisesOf } from '../branches/rules';
 import { describeGood } from '../branches/ships/benefits';
-import { GOOD_IDS } from '../branches/ships/goods';
+import { GOOD_IDS } from '../branches/content/goods';
 import type { Branches } from '../branches/state';
 import { among } from '../branches/twist';
 import { CHARACTER_IDS } from '../cafe/content/characters';

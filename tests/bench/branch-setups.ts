@@ -1,5 +1,5 @@
 import type { BranchesAction } from '../../shared/branches/actions';
-import { STATION_IDS } from '../../shared/branches/route/stations';
+import { STATION_IDS } from '../../shared/branches/content/stations';
 import { viewScreen } from '../../shared/game/system-screens';
 import type { Game } from '../../shared/game/state';
 import { MACHINE_IDS } from '../../shared/kitchen/content/items';

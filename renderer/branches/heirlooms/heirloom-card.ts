@@ -1,4 +1,4 @@
-import { HEIRLOOMS } from '../../../shared/branches/content/twist-tables';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
 import type { OfferedView } from '../../../shared/branches/heirlooms/view';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { motionAllowed, onPress, part, setAttribute, setText, stamp } from '../../ui/dom';

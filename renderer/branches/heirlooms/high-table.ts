@@ -1,4 +1,4 @@
-import { HEIRLOOMS } from '../../../shared/branches/content/twist-tables';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
 import type { HallView } from '../../../shared/branches/heirlooms/view';
 import { asDuration, asList, asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { drawSteward } from '../../art/branches/twists/great-hall';

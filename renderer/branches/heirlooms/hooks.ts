@@ -1,4 +1,4 @@
-import { HEIRLOOMS } from '../../../shared/branches/content/twist-tables';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
 import type { HallView, HeirloomView } from '../../../shared/branches/heirlooms/view';
 import { create } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';

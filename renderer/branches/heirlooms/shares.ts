@@ -1,4 +1,4 @@
-import { HEIRLOOMS } from '../../../shared/branches/content/twist-tables';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
 import type { HallView, OfferedView } from '../../../shared/branches/heirlooms/view';
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
 import { asPercentFigure } from '../../kitchen/parts/wording';

@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { PrivilegeView } from '../../../shared/branches/rosettes/view';
 
 type Tree = readonly Pick<PrivilegeView, 'id' | 'after' | 'price'>[];

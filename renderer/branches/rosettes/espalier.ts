@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { RosettesView } from '../../../shared/branches/rosettes/view';
 import { drawEspalier, ESPALIER, PRIVILEGE_SPOTS } from '../../art/branches/rosettes/espalier';
 import { create } from '../../ui/dom';

@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { PrivilegeView, RosettesView } from '../../../shared/branches/rosettes/view';
 import { onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';

@@ -1,5 +1,5 @@
 import { TWIST_WORDS } from '../../../shared/branches/content/twists';
-import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { PrivilegeView, RosettesView } from '../../../shared/branches/rosettes/view';
 import { asSentences, msg, withValues, type Message } from '../../../shared/text/phrase';
 import { asQuotation } from '../../kitchen/parts/wording';

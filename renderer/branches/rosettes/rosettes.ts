@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { RosettesView } from '../../../shared/branches/rosettes/view';
 import { msg } from '../../../shared/text/phrase';
 import { playSound } from '../../audio/audio';

@@ -1,4 +1,4 @@
-import { STATIONS } from '../../../shared/branches/content/twist-tables';
+import { STATIONS } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { msgFor } from '../../../shared/text/phrase';
 import { create, part, setShown, setText, stamp } from '../../ui/dom';

@@ -1,4 +1,4 @@
-import { LINE } from '../../../shared/branches/content/twist-tables';
+import { LINE } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';

@@ -1,5 +1,4 @@
-import { STATIONS } from '../../../shared/branches/content/twist-tables';
-import type { StationId } from '../../../shared/branches/route/stations';
+import { STATIONS, type StationId } from '../../../shared/branches/content/stations';
 import type { RouteView, TrainView } from '../../../shared/branches/route/view';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { drawCountry, drawLines, drawTrain } from '../../art/branches/twists/railway';

@@ -1,6 +1,5 @@
-import { LINE } from '../../../shared/branches/content/twist-tables';
+import { LINE, type StationId } from '../../../shared/branches/content/stations';
 import type { Stops } from '../../../shared/branches/route/state';
-import type { StationId } from '../../../shared/branches/route/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { asDuration, msg } from '../../../shared/text/phrase';
 import { playSound } from '../../audio/audio';

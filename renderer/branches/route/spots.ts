@@ -1,5 +1,4 @@
-import { STATIONS } from '../../../shared/branches/content/twist-tables';
-import type { StationId } from '../../../shared/branches/route/stations';
+import { STATIONS, type StationId } from '../../../shared/branches/content/stations';
 
 /** The stations' chart, with a margin for their pictures and signs. */
 const SHEET = { left: -0.55, top: -0.35, width: 13.1, height: 8.55 };

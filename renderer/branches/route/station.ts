@@ -1,5 +1,4 @@
-import { STATIONS } from '../../../shared/branches/content/twist-tables';
-import type { StationId } from '../../../shared/branches/route/stations';
+import { STATIONS, type StationId } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { asPercentFigure } from '../../kitchen/parts/wording';
 import { onPress, part, setAttribute, setText, stamp } from '../../ui/dom';

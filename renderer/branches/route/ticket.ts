@@ -1,5 +1,4 @@
-import { STATIONS } from '../../../shared/branches/content/twist-tables';
-import type { StationId } from '../../../shared/branches/route/stations';
+import { STATIONS, type StationId } from '../../../shared/branches/content/stations';
 import { onPress, part, setAttribute, setEnabled, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';

@@ -1,4 +1,4 @@
-import { LINE, STATIONS, WARES } from '../../../shared/branches/content/twist-tables';
+import { LINE, STATIONS, WARES } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
 import { asDuration, asList, asSentences, msg, type Phrase } from '../../../shared/text/phrase';

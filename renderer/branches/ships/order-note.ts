@@ -1,4 +1,4 @@
-import { GOODS } from '../../../shared/branches/content/twist-tables';
+import { GOODS } from '../../../shared/branches/content/goods';
 import type { OrderView, ShipsView } from '../../../shared/branches/ships/view';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';

@@ -1,4 +1,4 @@
-import { GOODS, ORDERS } from '../../../shared/branches/content/twist-tables';
+import { GOODS, ORDERS } from '../../../shared/branches/content/goods';
 import type { ShipsView } from '../../../shared/branches/ships/view';
 import { drawQuayWall, drawShore, drawWaves } from '../../art/branches/twists/quay';
 import { imageUrl } from '../../art/drawing';

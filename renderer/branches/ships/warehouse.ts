@@ -1,4 +1,4 @@
-import { GOODS } from '../../../shared/branches/content/twist-tables';
+import { GOODS } from '../../../shared/branches/content/goods';
 import type { ShipsView } from '../../../shared/branches/ships/view';
 import { CRATES_DRAWN } from '../../art/branches/twists/goods';
 import { part, setText, stamp } from '../../ui/dom';

@@ -1,4 +1,4 @@
-import { GOODS } from '../../../shared/branches/content/twist-tables';
+import { GOODS } from '../../../shared/branches/content/goods';
 import type { Order } from '../../../shared/branches/ships/state';
 import type { OrderView } from '../../../shared/branches/ships/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';

@@ -1,4 +1,4 @@
-import { HELPS } from '../../../shared/branches/content/twist-tables';
+import { HELPS } from '../../../shared/branches/content/helps';
 import type { StairView } from '../../../shared/branches/stair/view';
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
 import { asPercent } from '../../kitchen/parts/wording';

@@ -1,6 +1,5 @@
-import { HELPS } from '../../../shared/branches/content/twist-tables';
+import { HELPS, type FeatureId } from '../../../shared/branches/content/helps';
 import type { Step } from '../../../shared/branches/stair/climb';
-import type { FeatureId } from '../../../shared/branches/stair/helps';
 import type { StairView } from '../../../shared/branches/stair/view';
 import type { ProducerId } from '../../../shared/kitchen/content/items';
 import { drawLodgeWindow, drawLogWall } from '../../art/branches/twists/lodge-stair';

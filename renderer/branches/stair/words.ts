@@ -1,4 +1,4 @@
-import { FEATURES, HELPS } from '../../../shared/branches/content/twist-tables';
+import { FEATURES, HELPS } from '../../../shared/branches/content/helps';
 import type { Step } from '../../../shared/branches/stair/climb';
 import type { StairView } from '../../../shared/branches/stair/view';
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';

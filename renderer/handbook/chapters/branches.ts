@@ -1,17 +1,9 @@
 import { BRANCHES, SITE_NAMES, type BranchId } from '../../../shared/branches/content/sites';
-import {
-  FEATURE_IDS,
-  FEATURES,
-  GOODS,
-  HEIRLOOMS,
-  LINE,
-  PRIVILEGE_IDS,
-  PRIVILEGES,
-  STATION_IDS,
-  STATIONS,
-  WARE_IDS,
-  WARES,
-} from '../../../shared/branches/content/twist-tables';
+import { FEATURE_IDS, FEATURES } from '../../../shared/branches/content/helps';
+import { GOODS } from '../../../shared/branches/content/goods';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
+import { LINE, STATION_IDS, STATIONS, WARE_IDS, WARES } from '../../../shared/branches/content/stations';
+import { PRIVILEGE_IDS, PRIVILEGES } from '../../../shared/branches/content/privileges';
 import { TWIST_IDS, TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
 import { describeBenefit } from '../../../shared/game/words/benefits';
 import { ITEMS } from '../../../shared/kitchen/content/items';

@@ -1,5 +1,5 @@
 import { BRANCH_IDS, BRANCHES } from '../../../shared/branches/content/sites';
-import { HELPS } from '../../../shared/branches/content/twist-tables';
+import { HELPS } from '../../../shared/branches/content/helps';
 import { FILLING_IDS, FILLINGS, treatIn } from '../../../shared/kitchen/content/golden';
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import { PERKS } from '../../../shared/kitchen/content/perks';

@@ -2,7 +2,7 @@ import { newRandom, randomSeed, shuffled } from '../../basics/random';
 import { Refusal } from '../../basics/refusal';
 import { msg } from '../../text/phrase';
 import { among, type Premises, type Twist, type TwistContext } from '../twist';
-import { HEIRLOOM_IDS, HEIRLOOMS, type HeirloomId } from './heirlooms';
+import { HEIRLOOM_IDS, HEIRLOOMS, type HeirloomId } from '../content/heirlooms';
 import type { Hall } from './state';
 
 export const HALL: Twist<Hall> = {

@@ -6,8 +6,8 @@ import { msg } from '../../text/phrase';
 import { SITE_IDS } from '../content/sites';
 import { sitesOpened } from '../journey';
 import type { Branches } from '../state';
-import { NO_LEEWAY, type Leeway } from './leeway';
-import { PRIVILEGE_IDS, PRIVILEGES, ROSETTES, type PrivilegeId } from './tree';
+import { NO_LEEWAY, type Leeway } from '../content/leeway';
+import { PRIVILEGE_IDS, PRIVILEGES, ROSETTES, type PrivilegeId } from '../content/privileges';
 
 export function rosettesEarned(branches: Branches): number {
   const { ribbons, pairsWon, endedAt } = branches;

@@ -3,7 +3,7 @@ import { newRandom, randomChoice, shuffled } from '../../basics/random';
 import type { Effect } from '../../kitchen/content/effects';
 import type { ProducerId } from '../../kitchen/content/items';
 import type { Premises } from '../twist';
-import { STATION_IDS, WARE_IDS, WARES, type StationId, type WareId } from './stations';
+import { STATION_IDS, WARE_IDS, WARES, type StationId, type WareId } from '../content/stations';
 
 export interface Stall {
   station: StationId;

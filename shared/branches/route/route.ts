@@ -7,7 +7,7 @@ import { msg } from '../../text/phrase';
 import type { Premises, Twist, TwistContext } from '../twist';
 import { marketOf } from './market';
 import type { Route, Stops } from './state';
-import { LINE, STATIONS, WARES } from './stations';
+import { LINE, STATIONS, WARES } from '../content/stations';
 import { boughtBy, callsAhead, callsOf } from './timetable';
 
 export const ROUTE: Twist<Route> = {

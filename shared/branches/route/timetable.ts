@@ -1,6 +1,6 @@
 import { MINUTE } from '../../basics/time';
 import type { Route } from './state';
-import { LINE, STATIONS, type StationId } from './stations';
+import { LINE, STATIONS, type StationId } from '../content/stations';
 
 /** The train stands at a station, and perhaps does so again `every` so long. */
 export interface Call {

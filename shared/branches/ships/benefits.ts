@@ -6,7 +6,7 @@ import { describeEffect } from '../../kitchen/words/effects';
 import { msg, type Phrase } from '../../text/phrase';
 import { among, type Premises } from '../twist';
 import { homeAt } from './board';
-import { GOOD_IDS, GOODS, type GoodId } from './goods';
+import { GOOD_IDS, GOODS, type GoodId } from '../content/goods';
 import type { Order, Ships } from './state';
 
 export function shipsBenefits(ships: Ships, premises: Premises): Benefit[] {

@@ -2,7 +2,7 @@ import { sumOf } from '../../basics/lists';
 import { newRandom, randomChoice, shuffled } from '../../basics/random';
 import { HOUR } from '../../basics/time';
 import type { Premises } from '../twist';
-import { GOOD_IDS, GOODS, ORDERS, type GoodId } from './goods';
+import { GOOD_IDS, GOODS, ORDERS, type GoodId } from '../content/goods';
 import type { Order, Ships, Voyage } from './state';
 
 export function homeAt({ sailedAt, hours }: Voyage): number {

@@ -5,7 +5,7 @@ import { msg } from '../../text/phrase';
 import type { Twist, TwistContext } from '../twist';
 import { shipsBenefits } from './benefits';
 import { boardOf, homeAt } from './board';
-import { GOOD_IDS, GOODS } from './goods';
+import { GOOD_IDS, GOODS } from '../content/goods';
 import type { Ships } from './state';
 
 export const SHIPS: Twist<Ships> = {

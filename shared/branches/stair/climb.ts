@@ -1,7 +1,7 @@
 import { newRandom, shuffled } from '../../basics/random';
 import type { ProducerId } from '../../kitchen/content/items';
 import type { Premises } from '../twist';
-import { FEATURE_IDS, FEATURES, HELPS, type FeatureId } from './helps';
+import { FEATURE_IDS, FEATURES, HELPS, type FeatureId } from '../content/helps';
 import { STEPS, type Stair } from './state';
 
 export interface Step {

@@ -1,6 +1,6 @@
 import { msg, type Phrase } from '../../text/phrase';
 import type { TwistId } from '../content/twists';
-import type { Leeway } from '../rosettes/leeway';
+import type { Leeway } from '../content/leeway';
 
 /** What Fred's retiring does to a twist. */
 export function describeRenewal(twist: TwistId, { heirloomsKept }: Leeway): Phrase {

@@ -4,7 +4,7 @@ import type { BranchesAction } from '../../../shared/branches/actions';
 import { EARTH_IDS, type EarthId } from '../../../shared/branches/content/sites';
 import { PAIRS, type TwistId } from '../../../shared/branches/content/twists';
 import { twistsOf } from '../../../shared/branches/journey';
-import { PRIVILEGES, type PrivilegeId } from '../../../shared/branches/rosettes/tree';
+import { PRIVILEGES, type PrivilegeId } from '../../../shared/branches/content/privileges';
 import type { Playthrough } from '../playthrough';
 import { THINKERS } from './twist-players';
 

@@ -1,6 +1,6 @@
 import { BRANCH_MACHINE_IDS } from '../../../shared/kitchen/content/items';
 import type { Kitchen } from '../../../shared/kitchen/state';
-import { PRIVILEGES } from '../../../shared/branches/rosettes/tree';
+import { PRIVILEGES } from '../../../shared/branches/content/privileges';
 import type { Branches } from '../../../shared/branches/state';
 
 /** A branch's twist and machine, and each privilege but those that only raise what everything makes. */

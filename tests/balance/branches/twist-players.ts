@@ -4,7 +4,7 @@ import { DAY, SECOND } from '../../../shared/basics/time';
 import type { BranchesAction } from '../../../shared/branches/actions';
 import type { TwistId } from '../../../shared/branches/content/twists';
 import type { Stops } from '../../../shared/branches/route/state';
-import { LINE, STATION_IDS } from '../../../shared/branches/route/stations';
+import { LINE, STATION_IDS } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import type { Steps } from '../../../shared/branches/stair/state';
 import type { Playthrough } from '../playthrough';

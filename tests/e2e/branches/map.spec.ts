@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { MINUTE, SECOND } from '../../../shared/basics/time';
 import { rosettesEarned } from '../../../shared/branches/rosettes/holding';
-import { PRIVILEGES, ROSETTES } from '../../../shared/branches/rosettes/tree';
+import { PRIVILEGES, ROSETTES } from '../../../shared/branches/content/privileges';
 import { SYSTEM_IDS } from '../../../shared/game/content/systems';
 import { ignoreEvents } from '../../../shared/game/events';
 import { introduceNext } from '../../../shared/game/introductions';

@@ -1,5 +1,7 @@
 import { HOUR } from '../../../shared/basics/time';
-import { GOODS, HEIRLOOMS, LINE } from '../../../shared/branches/content/twist-tables';
+import { GOODS } from '../../../shared/branches/content/goods';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
+import { LINE } from '../../../shared/branches/content/stations';
 import { answered } from '../support/answers';
 import { savedGame } from '../support/saves';
 import { expect, test } from '../support/test';

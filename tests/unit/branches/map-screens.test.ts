@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toggled } from '../../../renderer/branches/rosettes/draft';
-import { PRIVILEGE_IDS, PRIVILEGES } from '../../../shared/branches/rosettes/tree';
-import { STATION_IDS } from '../../../shared/branches/route/stations';
+import { PRIVILEGE_IDS, PRIVILEGES } from '../../../shared/branches/content/privileges';
+import { STATION_IDS } from '../../../shared/branches/content/stations';
 import { branchesScenery } from '../../../shared/branches/scenery';
 import { viewMap } from '../../../shared/branches/view';
 import { newGame } from '../../../shared/game/state';

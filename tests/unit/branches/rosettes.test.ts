@@ -9,7 +9,7 @@ import {
   PRIVILEGE_IDS,
   PRIVILEGES,
   ROSETTES,
-} from '../../../shared/branches/rosettes/tree';
+} from '../../../shared/branches/content/privileges';
 import { unspentSprinkles } from '../../../shared/kitchen/retirement';
 import { sprinkleBonus } from '../../../shared/kitchen/setup';
 import { atTheEnding, inBranch } from '../../balance/branches/seed';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../shared/basics/time';
-import { LINE } from '../../../shared/branches/route/stations';
+import { LINE } from '../../../shared/branches/content/stations';
 import { travelTime } from '../../../shared/branches/route/timetable';
 import { inBranches } from '../../balance/branches/seed';
 import { moonWith, viewOf } from '../../e2e/branches/twist-games';

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR, SECOND } from '../../../shared/basics/time';
-import { HEIRLOOM_IDS } from '../../../shared/branches/heirlooms/heirlooms';
+import { HEIRLOOM_IDS } from '../../../shared/branches/content/heirlooms';
 import { STAY } from '../../../shared/branches/heirlooms/view';
 import { ONCE_SETTLED } from '../../../shared/branches/outlook';
-import { LINE } from '../../../shared/branches/route/stations';
+import { LINE } from '../../../shared/branches/content/stations';
 import { SOON } from '../../../shared/branches/route/view';
-import { GOOD_IDS, GOODS } from '../../../shared/branches/ships/goods';
+import { GOOD_IDS, GOODS } from '../../../shared/branches/content/goods';
 import { climb } from '../../../shared/branches/stair/climb';
-import { NO_LEEWAY } from '../../../shared/branches/rosettes/leeway';
+import { NO_LEEWAY } from '../../../shared/branches/content/leeway';
 import { MACHINE_IDS } from '../../../shared/kitchen/content/items';
 import { inBranch } from '../../balance/branches/seed';
 import { reloaded, wait } from '../game/games';

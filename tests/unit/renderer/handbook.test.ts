@@ -1,13 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { SITE_NAMES } from '../../../shared/branches/content/sites';
-import {
-  FEATURES,
-  GOODS,
-  HEIRLOOMS,
-  PRIVILEGES,
-  STATIONS,
-  WARES,
-} from '../../../shared/branches/content/twist-tables';
+import { FEATURES } from '../../../shared/branches/content/helps';
+import { GOODS } from '../../../shared/branches/content/goods';
+import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
+import { PRIVILEGES } from '../../../shared/branches/content/privileges';
+import { STATIONS, WARES } from '../../../shared/branches/content/stations';
 import { TWIST_WORDS } from '../../../shared/branches/content/twists';
 import { CHARACTERS } from '../../../shared/cafe/content/characters';
 import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';

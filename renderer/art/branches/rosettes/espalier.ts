@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../../shared/branches/content/privileges';
 import { placed } from '../../drawing';
 import { form, shrunk } from '../../forms';
 import { INK, PAINT } from '../../palette';

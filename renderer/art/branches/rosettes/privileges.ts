@@ -1,4 +1,4 @@
-import type { PrivilegeId } from '../../../../shared/branches/rosettes/tree';
+import type { PrivilegeId } from '../../../../shared/branches/content/privileges';
 import { donut, lyingDonut } from '../../donut';
 import { ball, FINE, form, mirrored, shrunk, slab, starOutline, tube, twinkle } from '../../forms';
 import { icon } from '../../kitchen/icon';

@@ -1,4 +1,4 @@
-import type { GoodId } from '../../../../shared/branches/ships/goods';
+import type { GoodId } from '../../../../shared/branches/content/goods';
 import { drawing } from '../../drawing';
 import { ball, FINE, form, shrunk, slab, tube, twinkle } from '../../forms';
 import { icon } from '../../kitchen/icon';

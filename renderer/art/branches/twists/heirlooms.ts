@@ -1,4 +1,4 @@
-import type { HeirloomId } from '../../../../shared/branches/heirlooms/heirlooms';
+import type { HeirloomId } from '../../../../shared/branches/content/heirlooms';
 import { donut } from '../../donut';
 import { drawing } from '../../drawing';
 import { around, ball, FINE, form, mirrored, scallopOutline, shrunk, slab, tube, twinkle } from '../../forms';

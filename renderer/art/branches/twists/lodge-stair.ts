@@ -1,4 +1,4 @@
-import type { FeatureId } from '../../../../shared/branches/stair/helps';
+import type { FeatureId } from '../../../../shared/branches/content/helps';
 import { drawing } from '../../drawing';
 import { ball, FINE, form, mirrored, shrunk, slab, tube, twinkle } from '../../forms';
 import { fredStanding } from '../../fred';

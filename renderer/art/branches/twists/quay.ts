@@ -1,4 +1,4 @@
-import type { GoodId } from '../../../../shared/branches/ships/goods';
+import type { GoodId } from '../../../../shared/branches/content/goods';
 import { donut } from '../../donut';
 import { drawing } from '../../drawing';
 import { FINE, form, shrunk, slab, tube } from '../../forms';

@@ -1,4 +1,4 @@
-import type { StationId, WareId } from '../../../../shared/branches/route/stations';
+import type { StationId, WareId } from '../../../../shared/branches/content/stations';
 import { drawing } from '../../drawing';
 import { ball, FINE, form, mirrored, shrunk, slab, starOutline, tube, twinkle } from '../../forms';
 import { icon } from '../../kitchen/icon';

@@ -1,6 +1,6 @@
 import type { Effect } from '../../kitchen/content/effects';
 import { msg, msgFor, type Phrase } from '../../text/phrase';
-import { KINDS } from '../content/kinds';
+import { KINDS } from './kinds';
 
 /** Ids are saved. */
 export const GOOD_IDS = [

@@ -3,7 +3,7 @@ import type { Effect } from '../../kitchen/content/effects';
 import type { Grant } from '../../kitchen/content/grants';
 import type { ProducerId } from '../../kitchen/content/items';
 import { msg, type Phrase } from '../../text/phrase';
-import { KINDS } from '../content/kinds';
+import { KINDS } from './kinds';
 
 interface Heirloom {
   name: Phrase;

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '../../basics/time';
 import type { Effects } from '../../game/content/benefit';
 import { msg, type Phrase } from '../../text/phrase';
-import type { TwistId } from '../content/twists';
+import type { TwistId } from './twists';
 import type { Leeway } from './leeway';
 
 /** Ids are saved. Each comes after the one that it grows from. */
