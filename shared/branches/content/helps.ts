@@ -28,10 +28,10 @@ const BRANCH_MACHINE_HELP: Help = {
 };
 
 export const HELPS: Record<ProducerId, Help> = {
-  autoClicker: { rule: msg('They lend a hand: 60%, wherever they stand.'), gives: () => 60 },
+  autoClicker: { rule: msg('They lend a hand: 80%, wherever they stand.'), gives: () => 80 },
   fryer: {
-    rule: msg('Heat rises: 12% for each step above them.'),
-    gives: ({ stepsAbove }) => 12 * stepsAbove,
+    rule: msg('Heat rises: 15% for each step above them.'),
+    gives: ({ stepsAbove }) => 15 * stepsAbove,
   },
   glazer: {
     rule: msg('They put a shine on old things: 150% to an older kind, and 20% to a newer.'),
@@ -43,8 +43,8 @@ export const HELPS: Record<ProducerId, Help> = {
     gives: ({ gets }) => Math.min(300, 2 * gets),
   },
   orchard: {
-    rule: msg('Roots go down: 12% for each step below them.'),
-    gives: ({ stepsBelow }) => 12 * stepsBelow,
+    rule: msg('Roots go down: 15% for each step below them.'),
+    gives: ({ stepsBelow }) => 15 * stepsBelow,
   },
   volcano: {
     rule: msg('They give 150%, but the kind below them makes only a quarter as much.'),
@@ -52,13 +52,13 @@ export const HELPS: Record<ProducerId, Help> = {
     scorches: 0.25,
   },
   portal: {
-    rule: msg('They reach further: 35% to each of the next two steps.'),
-    gives: () => 35,
+    rule: msg('They reach further: 45% to each of the next two steps.'),
+    gives: () => 45,
     reachesTwo: true,
   },
   planet: {
-    rule: msg('Opposites attract: 15% for each place between the two kinds in the shop.'),
-    gives: ({ newerBy }) => 15 * Math.abs(newerBy),
+    rule: msg('Opposites attract: 20% for each place between the two kinds in the shop.'),
+    gives: ({ newerBy }) => 20 * Math.abs(newerBy),
   },
   ...recordOf(BRANCH_MACHINE_IDS, () => BRANCH_MACHINE_HELP),
 };

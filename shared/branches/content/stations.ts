@@ -24,7 +24,7 @@ export const LINE = {
   mostStops: 5,
   call: 4 * HOUR,
   /** For each unit of the chart. */
-  travel: 15 * MINUTE,
+  travel: 25 * MINUTE,
   /** On the kinds that a station favours, while the train stands there. */
   favour: 10,
 } as const;

@@ -96,11 +96,11 @@ describe('the stair', () => {
   it.each([
     [
       ['autoClicker', 'conveyor', 'robot', 'planet'],
-      [1, 1.6, 1.6, 2.2],
+      [1, 1.8, 1.8, 2.6],
     ],
     [
       ['fryer', 'orchard', 'planet', 'autoClicker'],
-      [1, 2.08, 1.12, 2.2],
+      [1, 2.35, 1.15, 2.6],
     ],
     [
       ['glazer', 'fryer', null, 'robot'],
@@ -112,7 +112,7 @@ describe('the stair', () => {
     ],
     [
       ['portal', 'glacier', 'planet'],
-      [1, 1.35, 2.85],
+      [1, 1.45, 2.95],
     ],
   ])('works the help up %j', (kinds, expected) => {
     expect(factors(...kinds)).toEqual(expected);
