@@ -21,7 +21,7 @@ export function betterHalf({ halves }: SplitDonutView, { clicksFor, retiresIn }:
   })!;
 }
 
-const lastTaken = memoizeByObject((_: Playthrough) => new Map<string, string>());
+const lastTaken = memoizeByObject<Playthrough, Map<string, string>>(() => new Map());
 
 /**
  * Takes a half of every donut that waits. The player expects a Kitchen to last about as long again.

@@ -81,10 +81,10 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
 export const RANKS = [
   { ribbon: 1e31, freight: 1 },
   { ribbon: 5e34, freight: 10 },
-  { ribbon: 2e35, freight: 30 },
-  { ribbon: 5e35, freight: 50 },
-  { ribbon: 1e36, freight: 100 },
-  { ribbon: 1e37, freight: 700 },
+  { ribbon: 2e35, freight: 35 },
+  { ribbon: 5e35, freight: 60 },
+  { ribbon: 1e36, freight: 120 },
+  { ribbon: 1e37, freight: 1000 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

@@ -138,7 +138,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Donut Trawlers'),
     counted: msg('{count, plural, one {# Donut Trawler} other {# Donut Trawlers}}'),
     line: msg('All those years I took them for lifebelts.'),
-    firstPrice: 1e29,
+    firstPrice: 3e28,
     growth: 1.15,
   },
   glacier: {
@@ -146,7 +146,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Icing Glaciers'),
     counted: msg('{count, plural, one {# Icing Glacier} other {# Icing Glaciers}}'),
     line: msg('It moves an inch a day, and still it gets more done than I do.'),
-    firstPrice: 1e29,
+    firstPrice: 3e28,
     growth: 1.15,
   },
   sleeper: {
@@ -154,7 +154,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Sleeper Cars'),
     counted: msg('{count, plural, one {# Sleeper Car} other {# Sleeper Cars}}'),
     line: msg('It only works when nobody is looking. We have a lot in common.'),
-    firstPrice: 1e29,
+    firstPrice: 3e28,
     growth: 1.15,
   },
   dragon: {
@@ -162,7 +162,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Sugar Dragons'),
     counted: msg('{count, plural, one {# Sugar Dragon} other {# Sugar Dragons}}'),
     line: msg('It watches whoever is doing best, and then does that, with more smoke.'),
-    firstPrice: 1e29,
+    firstPrice: 3e28,
     growth: 1.15,
   },
   bouncer: {
@@ -170,7 +170,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Moon Bouncers'),
     counted: msg('{count, plural, one {# Moon Bouncer} other {# Moon Bouncers}}'),
     line: msg('Up it goes, and a good while later it lands on the donut.'),
-    firstPrice: 1e29,
+    firstPrice: 3e28,
     growth: 1.15,
   },
 };

@@ -17,7 +17,7 @@ const send = (play: Playthrough, action: BranchesAction) => play.send({ place: '
 /** A change that the preview puts below this is not worth the bother. */
 const WORTH_CHANGING = 1.02;
 /** How many a player tries against the preview in one visit. */
-const TRIES = { stairs: 40, routes: 12 };
+const TRIES = { stairs: 40, newRoutes: 40, routeChanges: 12 };
 
 /** From the ribbon's bar, and the time that it has taken to fill so far. */
 function timeLeft(play: Playthrough): number {
@@ -131,7 +131,9 @@ export const THINKERS: Record<TwistId, TwistPlayer> = {
       prospects ? 2 * prospects.soon + prospects.settled : 0;
     const worth = (draft: Stops) => worthOf(play.open({ screen: 'route', draft })!.prospects);
     const first = view.isSettled ? view.standing : richestStations(view);
-    const best = tinker(TRIES.routes, first, worth, (stops) => changedRoute(stops, random));
+    const best = tinker(view.isSettled ? TRIES.routeChanges : TRIES.newRoutes, first, worth, (stops) =>
+      changedRoute(stops, random),
+    );
     if (view.isSettled && best.worth < WORTH_CHANGING * worthOf(view.standingProspects)) return [];
     send(play, { type: 'setRoute', stops: best.draft });
     return [best.draft.join()];
