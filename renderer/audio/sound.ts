@@ -13,7 +13,9 @@ export type Voice =
   | 'zither'
   | 'lute'
   | 'vibes'
-  | 'clarinet' | 'musicBox' | 'glass';
+  | 'clarinet'
+  | 'musicBox'
+  | 'glass';
 
 /** One stroke of one voice. Times are in seconds from the start of its sound. */
 export interface Part {

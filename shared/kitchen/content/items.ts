@@ -170,7 +170,7 @@ export const ITEMS: Record<ItemId, Item> = {
     plural: msg('Moon Bouncers'),
     counted: msg('{count, plural, one {# Moon Bouncer} other {# Moon Bouncers}}'),
     line: msg('Up it goes, and a good while later it lands on the donut.'),
-    firstPrice: 3e28,
+    firstPrice: 1e27,
     growth: 1.15,
   },
 };
