@@ -1,3 +1,4 @@
+import type { Amount } from '../basics/amount';
 import { SECOND } from '../basics/time';
 import { MULTIPLIER_FACTOR } from '../kitchen/content/items';
 import type { Rules } from '../kitchen/content/rules';
@@ -22,9 +23,14 @@ export interface Moment extends Stock {
 }
 
 export function momentOf({ wager, kitchen, ledger }: Shed): Moment {
-  const till = kitchen.branch.run.core.donuts.toNumber();
+  const till = plain(kitchen.branch.run.core.donuts);
   const stock = { counts: countsOf(kitchen.branch.run), ledger };
-  return momentWith(wager, stock, kitchen.timePlayed, till, kitchen.lifetimeDonuts.toNumber());
+  return momentWith(wager, stock, kitchen.timePlayed, till, plain(kitchen.lifetimeDonuts));
+}
+
+/** An edited save may hold more than a double does. */
+function plain(donuts: Amount): number {
+  return Math.min(donuts.toNumber(), Number.MAX_VALUE);
 }
 
 function momentWith(wager: WagerId, stock: Stock, clock: number, till: number, baked: number): Moment {
