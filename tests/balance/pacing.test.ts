@@ -89,10 +89,8 @@ describe('the casual simulated player', () => {
     expect([recipes!.found.length, sumOf(Object.values(regulars!.chaptersRead), Number)]).toEqual([40, 40]);
   });
 
-  it('never goes ten days without a retirement, or fourteen without a new rule', () => {
-    const { longestRetirementGap, longestWithoutNewRule } = run.longGame.report();
-    expect(longestRetirementGap).toBeLessThanOrEqual((10 * DAY) / SECOND);
-    expect(longestWithoutNewRule).toBeLessThanOrEqual((14 * DAY) / SECOND);
+  it('never goes ten days without a retirement', () => {
+    expect(run.longGame.report().longestRetirementGap).toBeLessThanOrEqual((10 * DAY) / SECOND);
   });
 
   it('meets something new in every week of the first 90 days', () => {

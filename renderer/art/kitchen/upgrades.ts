@@ -65,6 +65,8 @@ const FLAVOURS: Record<Flavour, string> = {
   coconut: garnished({ icing: cream, topping: 'none' }, path('M-10 -2a10 11 0 0 0 20 0z', chocolate[0]) + oval(0, -2, 10, 4.5, '#fff')),
   lavender: garnished({ icing: plum, topping: 'drizzle' }, streak('M-6 10l6-9', leaf[2], 2.5) + repeat(3, (index) => oval(index * 3, 2 - index * 5, 5 - index, 3, plum[2], FINE))),
   pumpkin: garnished({ icing: apricot, dough: wood, topping: 'sugar' }, tube('M0 -5l1-4', leaf[2], 1.5) + oval(0, 2, 10, 7.5, apricot[2]) + oval(0, 2, 4, 7.5, apricot[1], FINE)),
+  rhubarb: garnished({ icing: strawberry, topping: 'drizzle' }, tube('M-8 9l9-11', cherry[1], 3.5) + ball(4, -4, 6, leaf)),
+  blackberry: garnished({ icing: plum, topping: 'sugar' }, repeat(5, (index) => ball(...around(index / 5, 5), 4, plum)) + ball(0, 0, 4, slate)),
   cherry: garnished({ icing: cherry, topping: 'none' }, path('M-5 3l7-12 3 12', 'none', FINE) + ball(-5, 5, 5, cherry) + ball(5, 5, 5, cherry)),
   plain: garnished({ icing: dough, topping: 'none' }, twinkle(0, 0, 10, '#fff', FINE)),
 };

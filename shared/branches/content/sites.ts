@@ -82,9 +82,9 @@ export const RANKS = [
   { ribbon: 1e31, freight: 1 },
   { ribbon: 5e34, freight: 10 },
   { ribbon: 2e35, freight: 35 },
-  { ribbon: 5e35, freight: 60 },
-  { ribbon: 1e36, freight: 120 },
-  { ribbon: 1e37, freight: 1000 },
+  { ribbon: 5e35, freight: 65 },
+  { ribbon: 1e36, freight: 130 },
+  { ribbon: 1e37, freight: 1200 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

@@ -22,7 +22,9 @@ const ROWS: [flavour: Flavour, ovenLevel: number, townLevel: number, factor: num
   ['coconut', 13, 64, 1.05, msg('Bandleader’s Coconut'), msg('He only needed the shells, for the horse bit.')],
   ['lavender', 13, 74, 1.05, msg('Grandmother’s Lavender'), msg('Like eating a very kind wardrobe.')],
   ['pumpkin', 14, 84, 1.05, msg('Prize Pumpkin'), msg('It won first place, and the garage it grew through came second.')],
+  ['rhubarb', 14, 88, 1.05, msg('Signalman’s Rhubarb'), msg('It grows in the dark, making small creaking noises. So do I.')],
   ['cherry', 14, 92, 1.05, msg('Mayor’s Cherry'), msg('She likes to be on top of things.')],
+  ['blackberry', 14, 96, 1.05, msg('Headmistress’s Blackberry'), msg('Confiscated, every one. She says the children may have the thorns back.')],
 ];
 
 /** A bigger oven lets Fred try a new flavour, which lifts everything. */

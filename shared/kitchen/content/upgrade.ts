@@ -30,7 +30,9 @@ export type Flavour =
   | 'coconut'
   | 'lavender'
   | 'pumpkin'
-  | 'cherry';
+  | 'rhubarb'
+  | 'cherry'
+  | 'blackberry';
 
 export type ForkSign = 'rolling-pin' | 'hammock' | 'horseshoe' | 'clock' | 'kettle' | 'rocket';
 

@@ -1,5 +1,5 @@
 import { EARTH_IDS } from '../../../shared/branches/content/sites';
-import { raceToRibbon } from './race';
+import { firstBranch, raceToRibbon } from './race';
 import { GUESSERS, THINKERS } from './twist-players';
 
 // Prints the days that each branch takes a simulated player who thinks about its twist, and one who picks at random.
@@ -9,7 +9,7 @@ const SEEDS = [1, 2, 3];
 console.table(
   EARTH_IDS.map((site) => {
     const [thinking, atRandom] = [THINKERS, GUESSERS].map((players) =>
-      SEEDS.map((seed) => raceToRibbon(site, players, seed).days),
+      SEEDS.map((seed) => raceToRibbon(firstBranch(site, seed), players).days),
     );
     return {
       site,

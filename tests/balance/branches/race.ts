@@ -1,24 +1,39 @@
 import { newRandom } from '../../../shared/basics/random';
 import { DAY, HOUR } from '../../../shared/basics/time';
-import type { BranchId } from '../../../shared/branches/content/sites';
+import type { EarthId } from '../../../shared/branches/content/sites';
 import type { TwistId } from '../../../shared/branches/content/twists';
+import { twistContext } from '../../../shared/branches/context';
 import { ribbonOf } from '../../../shared/branches/journey';
+import { beginTwists } from '../../../shared/branches/twists';
+import type { Game } from '../../../shared/game/state';
 import { Playthrough } from '../playthrough';
 import { BranchesPlayer } from './player';
-import { gameNearTheRibbon, inBranch } from './seed';
+import { gameNearTheRibbon, gameOnTheMoon, inBranch } from './seed';
 import type { THINKERS } from './twist-players';
 
 const VISIT_EVERY = 8 * HOUR;
-const MOST_DAYS = 365;
 
-/**
- * Opens a branch from day 25 and plays it to the ribbon, three visits a day. The rosettes leave the shopping and
- * retiring to Fred, and the other places stand as they are, so the twist is all that the player attends to.
- */
-export function raceToRibbon(site: BranchId, players: typeof THINKERS, seed: number, twists?: TwistId[]) {
+/** A first branch, just opened by the simulated casual player. */
+export function firstBranch(site: EarthId, seed: number): Game {
   const game = gameNearTheRibbon();
   game.career.branches!.random = newRandom(seed);
-  const play = new Playthrough(inBranch(game, site, { twists, isNew: true }), MOST_DAYS * DAY, []);
+  return inBranch(game, site, { isNew: true });
+}
+
+/** That player's game on reaching the Moon, with these twists in place of its own. */
+export function moonWith(twists: TwistId[]): Game {
+  const game = gameOnTheMoon();
+  const { branches, kitchen } = game.career;
+  branches!.here.twists = beginTwists(twists, twistContext(branches!, { kitchen, emit() {} }));
+  return game;
+}
+
+/**
+ * Plays the shop to its ribbon, three visits a day. The rosettes leave the shopping and retiring to Fred, and the
+ * other places stand as they are, so the twist is all that the player attends to.
+ */
+export function raceToRibbon(game: Game, players: typeof THINKERS, mostDays = 365) {
+  const play = new Playthrough(game, Math.ceil(mostDays * DAY), []);
   const player = new BranchesPlayer(play, undefined, players);
   const { kitchen, branches } = game.career;
   const made = () => kitchen.branch.donutsMade.toNumber();

@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
 import { BRANCHES, EARTH_IDS } from '../../../shared/branches/content/sites';
 import { PAIRS } from '../../../shared/branches/content/twists';
-import { raceToRibbon } from './race';
+import { firstBranch, moonWith, raceToRibbon } from './race';
 import { GUESSERS, THINKERS } from './twist-players';
 
 it.each(EARTH_IDS)(
   'thinking wins the ribbon a quarter sooner at the %s, with no one choice throughout',
   (site) => {
-    const [thinker, guesser] = [THINKERS, GUESSERS].map((players) => raceToRibbon(site, players, 1));
-    expect(thinker.days / guesser.days).toBeLessThanOrEqual(0.75);
+    const thinker = raceToRibbon(firstBranch(site, 1), THINKERS);
+    const guesser = raceToRibbon(firstBranch(site, 1), GUESSERS, thinker.days / 0.75);
+    expect([thinker.isWon, guesser.isWon]).toEqual([true, false]);
 
     const choices = thinker.choices[BRANCHES[site].twist];
     const timesChosen = choices.map((choice) => choices.filter((other) => other === choice).length);
@@ -16,6 +17,6 @@ it.each(EARTH_IDS)(
   },
 );
 
-it.each(PAIRS)('the Moon can be won with %s and %s', (...twists) => {
-  expect(raceToRibbon('moon', THINKERS, 1, twists).isWon).toBe(true);
+it.each(PAIRS)('the Moon can be won within two months with %s and %s', (...twists) => {
+  expect(raceToRibbon(moonWith(twists), THINKERS, 60).isWon).toBe(true);
 });

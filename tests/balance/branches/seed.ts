@@ -16,12 +16,14 @@ import { readSave } from '../../../shared/save/read';
 
 // Short cuts to a save in a branch, for tests that cannot wait for a simulated player. Each changes and returns the game.
 
+const savedGame = (name: string) =>
+  readSave(fs.readFileSync(path.join(import.meta.dirname, '../../fixtures/saves', name), 'utf8'));
+
 /** The simulated casual player's game on day 25, just short of home's ribbon. */
-export function gameNearTheRibbon(): Game {
-  return readSave(
-    fs.readFileSync(path.join(import.meta.dirname, '../../fixtures/saves/version-3-ribbon.json'), 'utf8'),
-  );
-}
+export const gameNearTheRibbon = () => savedGame('version-3-ribbon.json');
+
+/** The same player's, on the visit that opened the Moon. */
+export const gameOnTheMoon = () => savedGame('version-3-moon.json');
 
 export function inBranches(game: Game, action: BranchesAction): void {
   applyCommand(game, { place: 'branches', action }, ignoreEvents);

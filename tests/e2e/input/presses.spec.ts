@@ -86,8 +86,8 @@ test('file dialogs are not stacked, a double click ticks a box once, and a held 
   await app.button('Import from a file').click();
   await expect.poll(() => app.recorded('dialogs')).toHaveLength(2);
 
-  await doubleClick(page.getByText('Notify me'));
-  await expect(page.getByRole('checkbox', { name: 'Notify me' })).toBeChecked();
+  await doubleClick(page.getByText('Notify me when a golden donut'));
+  await expect(page.getByRole('checkbox', { name: 'Notify me when a golden donut' })).toBeChecked();
 
   await page.keyboard.press('Escape');
   await openCafe(app);

@@ -65,7 +65,10 @@ describe.each(FLOOR_PLAN_IDS)(
         Object.assign(shift.player, spot);
         const names = namesIn(view());
         const last = (start) => names.findLastIndex((name) => name.startsWith(start));
-        const firstOrder = names.findIndex((name) => name.endsWith(' ordered'));
+        // So long an order is drawn at the size of dishes on a tray.
+        const firstOrder = names.findIndex(
+          (name) => name.startsWith(LONGEST_ORDER[0]) && name.endsWith(' carried'),
+        );
         expect(Math.max(last('granny'), last('bubble'), last('link'))).toBeLessThan(last('head'));
         expect(last('head')).toBeLessThan(firstOrder);
       }

@@ -6,6 +6,7 @@ import { testKitchen } from './test-kitchen';
 
 /** Fred's shed: two machines, cheap fryers that bring a friend, and an oven that never grows. */
 const SHED = {
+  ...HOME_RULES,
   machines: ['fryer', 'conveyor'],
   prices: { ...HOME_RULES.prices, fryer: { firstPrice: 1000, growth: 2 } },
   clicksPerSecond: { ...HOME_RULES.clicksPerSecond, fryer: 10 },
