@@ -1,33 +1,91 @@
 import { Amount, type AmountText } from '../basics/amount';
 import { memoize } from '../basics/memoize';
-import { msg, msgFor, withValues, type NumberStyle, type Value } from './phrase';
+import { msgFor, withValues, type Digits, type NumberStyle, type Value } from './phrase';
 
 export const NOTATIONS = ['words', 'short', 'scientific', 'engineering'] as const;
 export type Notation = (typeof NOTATIONS)[number];
 
 const ROUNDING = { down: Amount.ROUND_DOWN, up: Amount.ROUND_UP, nearest: Amount.ROUND_HALF_UP };
 const MILLION_EXPONENT = 6;
+const MILLION = 10 ** MILLION_EXPONENT;
 
-// From a million up, one for each three digits. Beyond them, every notation turns scientific.
+// The names of large numbers, in order. Beyond them, every notation turns scientific.
 const SCALES = [
-  { words: msg('{number} million'), short: msgFor('million', '{number}M') },
-  { words: msg('{number} billion'), short: msgFor('billion', '{number}B') },
-  { words: msg('{number} trillion'), short: msgFor('trillion', '{number}T') },
-  { words: msg('{number} quadrillion'), short: msgFor('quadrillion', '{number}Qa') },
-  { words: msg('{number} quintillion'), short: msgFor('quintillion', '{number}Qi') },
-  { words: msg('{number} sextillion'), short: msgFor('sextillion', '{number}Sx') },
-  { words: msg('{number} septillion'), short: msgFor('septillion', '{number}Sp') },
-  { words: msg('{number} octillion'), short: msgFor('octillion', '{number}Oc') },
-  { words: msg('{number} nonillion'), short: msgFor('nonillion', '{number}No') },
-  { words: msg('{number} decillion'), short: msgFor('decillion', '{number}Dc') },
-  { words: msg('{number} undecillion'), short: msgFor('undecillion', '{number}UDc') },
-  { words: msg('{number} duodecillion'), short: msgFor('duodecillion', '{number}DDc') },
-  { words: msg('{number} tredecillion'), short: msgFor('tredecillion', '{number}TDc') },
+  {
+    words: msgFor('10^6, or 10^4 in fours', '{number} million'),
+    short: msgFor('10^6, or 10^4 in fours', '{number}M'),
+  },
+  {
+    words: msgFor('10^9, or 10^8 in fours', '{number} billion'),
+    short: msgFor('10^9, or 10^8 in fours', '{number}B'),
+  },
+  {
+    words: msgFor('10^12, or 10^12 in fours', '{number} trillion'),
+    short: msgFor('10^12, or 10^12 in fours', '{number}T'),
+  },
+  {
+    words: msgFor('10^15, or 10^16 in fours', '{number} quadrillion'),
+    short: msgFor('10^15, or 10^16 in fours', '{number}Qa'),
+  },
+  {
+    words: msgFor('10^18, or 10^20 in fours', '{number} quintillion'),
+    short: msgFor('10^18, or 10^20 in fours', '{number}Qi'),
+  },
+  {
+    words: msgFor('10^21, or 10^24 in fours', '{number} sextillion'),
+    short: msgFor('10^21, or 10^24 in fours', '{number}Sx'),
+  },
+  {
+    words: msgFor('10^24, or 10^28 in fours', '{number} septillion'),
+    short: msgFor('10^24, or 10^28 in fours', '{number}Sp'),
+  },
+  {
+    words: msgFor('10^27, or 10^32 in fours', '{number} octillion'),
+    short: msgFor('10^27, or 10^32 in fours', '{number}Oc'),
+  },
+  {
+    words: msgFor('10^30, or 10^36 in fours', '{number} nonillion'),
+    short: msgFor('10^30, or 10^36 in fours', '{number}No'),
+  },
+  {
+    words: msgFor('10^33, or 10^40 in fours', '{number} decillion'),
+    short: msgFor('10^33, or 10^40 in fours', '{number}Dc'),
+  },
+  {
+    words: msgFor('10^36, or 10^44 in fours', '{number} undecillion'),
+    short: msgFor('10^36, or 10^44 in fours', '{number}UDc'),
+  },
+  {
+    words: msgFor('10^39, or 10^48 in fours', '{number} duodecillion'),
+    short: msgFor('10^39, or 10^48 in fours', '{number}DDc'),
+  },
+  {
+    words: msgFor('10^42, or 10^52 in fours', '{number} tredecillion'),
+    short: msgFor('10^42, or 10^52 in fours', '{number}TDc'),
+  },
 ];
+
+/** Most languages have a new name for each three digits. Those that write a million as 100万 count in fours. */
+const digitsPerName = memoize((tag: string) => {
+  const parts = new Intl.NumberFormat(tag, { notation: 'compact', numberingSystem: 'latn' }).formatToParts(
+    MILLION,
+  );
+  return parts.some(({ value }) => value === '100') ? 4 : 3;
+});
 
 const digitFormat = memoize(
   (tag: string, places: number) =>
     new Intl.NumberFormat(tag, { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
+
+/** The figure before a large number's name has up to four digits, which a separator would only clutter. */
+const mantissaFormat = memoize(
+  (tag: string, places: number) =>
+    new Intl.NumberFormat(tag, {
+      minimumFractionDigits: places,
+      maximumFractionDigits: places,
+      useGrouping: false,
+    }),
 );
 
 export interface SpeltAmount {
@@ -51,21 +109,30 @@ export function spellAmount(
   // Round before choosing the scale, or 999.9999 million would show as "1000 million".
   const large = plain.toSignificantDigits(4, ROUNDING[round]);
   const text = spellLarge(large, tag, brief && notation === 'words' ? 'short' : notation, trimZeros);
-  return { text, count: 10 ** MILLION_EXPONENT };
+  return { text, count: MILLION };
 }
 
 function spellLarge(amount: Amount, tag: string, notation: Notation, trimZeros: boolean): Value {
-  const mantissaAt = (exponent: number) => {
+  const mantissaAt = (exponent: number): Digits => {
     const mantissa = amount.times(`1e-${exponent}`);
-    return digitFormat(tag, trimZeros ? mantissa.decimalPlaces() : 3 - mantissa.e).format(
-      mantissa.toNumber(),
-    );
+    return {
+      phrase: 'digits',
+      value: mantissa.toNumber(),
+      places: trimZeros ? mantissa.decimalPlaces() : 3 - mantissa.e,
+    };
   };
-  const thousandsExponent = amount.e - (amount.e % 3);
-  const scale = SCALES[(thousandsExponent - MILLION_EXPONENT) / 3];
+  const step = digitsPerName(tag);
+  const steps = Math.floor(amount.e / step);
+  const scale = SCALES[steps - Math.floor(MILLION_EXPONENT / step)];
   if (scale && (notation === 'words' || notation === 'short')) {
-    return withValues(scale[notation], { number: mantissaAt(thousandsExponent) });
+    return withValues(scale[notation], { number: mantissaAt(steps * step) });
   }
-  const exponent = notation === 'engineering' ? thousandsExponent : amount.e;
-  return `${mantissaAt(exponent)}e${exponent}`;
+  const exponent = notation === 'engineering' ? amount.e - (amount.e % 3) : amount.e;
+  return `${spellDigits(mantissaAt(exponent), tag).text}e${exponent}`;
+}
+
+export function spellDigits({ value, places }: Digits, tag: string): SpeltAmount & { text: string } {
+  // "1.000" takes the plural of a fraction, as in the German "1,000 Millionen".
+  const count = places > 0 && Number.isInteger(value) ? value + 0.5 : value;
+  return { text: mantissaFormat(tag, places).format(value), count };
 }

@@ -4,7 +4,7 @@ import type { Amount, AmountText } from '../basics/amount';
  * Something to tell the player, not yet in any language. It is plain data, so rules and content tables
  * can hold it and views can carry it. Only the edges, main and the page, turn it into words.
  */
-export type Phrase = Message | AmountPhrase | DurationPhrase | MomentPhrase | ListPhrase;
+export type Phrase = Message | AmountPhrase | Digits | DurationPhrase | MomentPhrase | ListPhrase;
 
 /** A string is shown as it is, and never read as a pattern: it may be a player's own text. */
 export type Value = Phrase | string | number;
@@ -32,6 +32,13 @@ export interface NumberStyle {
 interface AmountPhrase extends NumberStyle {
   phrase: 'amount';
   amount: AmountText | number;
+}
+
+/** The figure in "1.500 million": so many decimal places, whatever the notation. */
+export interface Digits {
+  phrase: 'digits';
+  value: number;
+  places: number;
 }
 
 interface DurationPhrase {

@@ -2,7 +2,7 @@ import { memoize } from '../basics/memoize';
 import { spellDuration } from './durations';
 import { ENGLISH, keyOf, type Language } from './language';
 import { joinList } from './lists';
-import { spellAmount, type Notation, type SpeltAmount } from './numbers';
+import { spellAmount, spellDigits, type Notation, type SpeltAmount } from './numbers';
 import { compilePattern, HAS_SYNTAX } from './patterns';
 import {
   isPhrase,
@@ -48,7 +48,7 @@ const FRACTION: NumberStyle = { decimals: 3, round: 'nearest' };
 export function createSpeaker(language: () => Language, notation: () => Notation): Speaker {
   function wordsFor(value: Value): string {
     if (typeof value === 'string') return value;
-    if (typeof value === 'number' || value.phrase === 'amount') return wordsFor(spell(value).text);
+    if (isFigure(value)) return wordsFor(spell(value).text);
     switch (value.phrase) {
       case 'message':
         // An empty value at either end leaves no space behind.
@@ -62,9 +62,13 @@ export function createSpeaker(language: () => Language, notation: () => Notation
     }
   }
 
-  function spell(value: number | Extract<Phrase, { phrase: 'amount' }>): SpeltAmount {
-    if (typeof value !== 'number') return spellAmount(value.amount, value, language().tag, notation());
-    return spellAmount(value, Number.isInteger(value) ? WHOLE : FRACTION, language().tag, notation());
+  function spell(value: Figure): SpeltAmount {
+    const { tag } = language();
+    if (typeof value === 'number')
+      return spellAmount(value, Number.isInteger(value) ? WHOLE : FRACTION, tag, notation());
+    return value.phrase === 'digits'
+      ? spellDigits(value, tag)
+      : spellAmount(value.amount, value, tag, notation());
   }
 
   function partsOf<Part extends object>(message: Message, tags: Tags<Part>): (string | Part)[] {
@@ -82,8 +86,7 @@ export function createSpeaker(language: () => Language, notation: () => Notation
   }
 
   function argumentFor(value: Value): string | Count {
-    if (typeof value === 'string' || (typeof value === 'object' && value.phrase !== 'amount'))
-      return wordsFor(value);
+    if (!isFigure(value)) return wordsFor(value);
     const { text, count } = spell(value);
     return new Count(wordsFor(text), count);
   }
@@ -102,6 +105,14 @@ export function createSpeaker(language: () => Language, notation: () => Notation
     sayParts: partsOf,
     sayAll: sayAll as Speaker['sayAll'],
   };
+}
+
+/** What can choose a plural. */
+type Figure = number | Extract<Phrase, { phrase: 'amount' | 'digits' }>;
+
+function isFigure(value: Value): value is Figure {
+  if (typeof value !== 'object') return typeof value === 'number';
+  return value.phrase === 'amount' || value.phrase === 'digits';
 }
 
 /** A number to the plural rules, and its spelling in the sentence. */
