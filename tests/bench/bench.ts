@@ -11,6 +11,7 @@ import { measureCatchUp } from './catch-up';
 import { Desk } from './desk';
 import { FOOTPRINT_PARTS, surveySubjects } from './footprint-table';
 import { measureHolds } from './holds';
+import { partsAsked as asked } from './options';
 import type { Reading } from './reading';
 import { measureSimulation } from './simulation';
 import { HEADING, meetsTarget, printTable, type Row, rowsOf } from './table';
@@ -25,7 +26,6 @@ const TIMING_PARTS: Record<string, () => Reading[] | Promise<Reading[]>> = {
 };
 
 const PARTS = Object.keys({ ...FOOTPRINT_PARTS, ...TIMING_PARTS });
-const asked = process.argv.slice(2);
 
 function chosen<Measure>(parts: Record<string, Measure>): [string, Measure][] {
   return Object.entries(parts).filter(([name]) => asked.length === 0 || asked.includes(name));
@@ -68,7 +68,7 @@ async function timings(): Promise<Row[]> {
 await runScript(async () => {
   if (process.platform !== 'linux') throw new SetupProblem('The benchmark needs Linux: it reads /proc.');
   if (asked.some((name) => !PARTS.includes(name))) {
-    throw new SetupProblem(`Usage: npm run bench -- [${PARTS.join('] [')}]`);
+    throw new SetupProblem(`Usage: npm run bench -- [--lang=<tag>] [${PARTS.join('] [')}]`);
   }
   prepareElectron();
   requirePackages(missingPrograms({ xdotool: 'xdotool' }));

@@ -5,13 +5,11 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { electronPath } from '../../build/launcher/runtime.js';
 import { SECOND } from '../../shared/basics/time';
-import { SYSTEM_IDS } from '../../shared/game/content/systems';
-import { meet } from '../../shared/game/introductions';
 import { type Game, newGame } from '../../shared/game/state';
-import { gameArguments } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
 import { until } from './desk';
-import { lateGame } from './late-game';
+import { gameWithEverySystem } from './late-game';
+import { footprintArguments } from './options';
 import { megabytesUsed, percentOfCore } from './processes';
 import type { Subject } from './subject';
 
@@ -20,13 +18,6 @@ const SETTLE = 14 * SECOND;
 const WATCH = 30 * SECOND;
 const CORNER = { x: 40, y: 40 };
 const ICING = { x: CORNER.x + 20, y: CORNER.y + 45, width: 12, height: 12 };
-
-/** The sign asks every system what is ready, so the late game has met them all. */
-function lateGameWithSystems(): Game {
-  const game = lateGame();
-  for (const system of SYSTEM_IDS) meet(game.career, system);
-  return game;
-}
 
 async function watch(pid: number) {
   await pause(SETTLE);
@@ -38,7 +29,7 @@ export async function measureCounterTop(empty: Subject) {
   return [
     await empty.whileOpen(watch),
     await watchAlone(empty, newGame(Date.now(), 1)),
-    await watchAlone(empty, lateGameWithSystems()),
+    await watchAlone(empty, gameWithEverySystem()),
   ];
 }
 
@@ -50,7 +41,7 @@ async function watchAlone({ desk, profile }: Subject, game: Game) {
     JSON.stringify({ counterTop: { isOut: true, corner: CORNER } }),
   );
   await until('the last window has gone', () => !desk.hasIcing(ICING));
-  const child = spawn(electronPath(), [...gameArguments(folder), '--in-tray'], { stdio: 'ignore' });
+  const child = spawn(electronPath(), [...footprintArguments(folder), '--in-tray'], { stdio: 'ignore' });
   const exit = once(child, 'exit');
   try {
     await until('the counter-top is shown', () => desk.hasIcing(ICING), 50);

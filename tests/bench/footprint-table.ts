@@ -4,7 +4,7 @@ import { measureBranches } from './branch-scenes';
 import { measureCounterTop } from './counter-top';
 import type { Desk } from './desk';
 import { measureIdle, measureLaunches, measurePlay, measureVisible, SOAK } from './footprint';
-import { lateGame } from './late-game';
+import { gameWithEverySystem } from './late-game';
 import { Subject } from './subject';
 import { figure, type Row, target, verdict } from './table';
 
@@ -36,7 +36,7 @@ export function surveySubjects(desk: Desk, folder: string): Promise<Subject[]> {
   const subjects = [
     new Subject(desk, path.join(folder, 'empty')),
     new Subject(desk, path.join(folder, 'new'), () => newGame(Date.now(), 1)),
-    new Subject(desk, path.join(folder, 'late'), lateGame),
+    new Subject(desk, path.join(folder, 'late'), gameWithEverySystem),
   ];
   return inTurn(subjects, (subject) => subject.survey());
 }
@@ -48,10 +48,12 @@ export const FOOTPRINT_PARTS = {
 
   async idle(subjects: Subject[]) {
     const idle = await inTurn(subjects, measureIdle);
+    const quiet = await inTurn(subjects.slice(1), (subject) => measureVisible(subject, { musicVolume: 0 }));
     const each = (state: keyof (typeof idle)[0], what: 'cpu' | 'memory') =>
       idle.map((one) => one[state][what]);
     return [
       fixedRow('CPU of one core, visible, untouched', '%', 5, each('visible', 'cpu')),
+      fixedRow('CPU, the same with the music off', '%', 3, [undefined, ...quiet.map(({ cpu }) => cpu)]),
       fixedRow('CPU minimised', '%', 0.3, each('minimised', 'cpu')),
       fixedRow('CPU in the tray', '%', 0.3, each('tray', 'cpu')),
       relativeRow('Memory (PSS), window open', 'MB', 1.25, each('visible', 'memory')),

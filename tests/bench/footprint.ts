@@ -43,8 +43,8 @@ function watchVisible(subject: Subject, pid: number) {
   return watch(pid);
 }
 
-export function measureVisible(subject: Subject) {
-  return subject.whileOpen((pid) => watchVisible(subject, pid));
+export function measureVisible(subject: Subject, settings = {}) {
+  return subject.whileOpen((pid) => watchVisible(subject, pid), settings);
 }
 
 /** Left alone: first in view, then minimised, then in the tray. */

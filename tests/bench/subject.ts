@@ -1,14 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { _electron } from '@playwright/test';
 import { electronPath, sandboxFlags } from '../../build/launcher/runtime.js';
 import type { Game } from '../../shared/game/state';
-import { gameArguments } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
 import { type Area, type Desk, until } from './desk';
+import { footprintArguments } from './options';
 
 interface Running {
   pid: number;
@@ -37,9 +37,7 @@ export class Subject {
     try {
       const page = await app.firstWindow();
       const count = this.startingGame ? page.getByTestId('donut-count') : page.locator('h1');
-      const donut = this.startingGame
-        ? page.getByRole('button', { name: 'Make a donut' })
-        : page.locator('h1');
+      const donut = this.startingGame ? page.locator('.donut__button') : page.locator('h1');
       const price = this.startingGame ? page.getByTestId('auto-clicker-cost') : page.locator('h1');
       await price.waitFor();
       await pause(1000);
@@ -76,8 +74,8 @@ export class Subject {
     this.desk.pointAt(this.patch.x, this.patch.y);
   }
 
-  async launch(): Promise<Running> {
-    const args = this.prepare();
+  async launch(settings = {}): Promise<Running> {
+    const args = this.prepare(settings);
     await until('the last window has gone', () => !this.isPlayable());
     const started = performance.now();
     const child = spawn(electronPath(), args, { stdio: 'ignore' });
@@ -99,13 +97,13 @@ export class Subject {
   }
 
   /** Opens it, lets `use` measure it, and quits. */
-  async whileOpen<Result>(use: (pid: number) => Promise<Result>): Promise<Result> {
-    const { pid, quit } = await this.launch();
+  async whileOpen<Result>(use: (pid: number) => Promise<Result>, settings = {}): Promise<Result> {
+    const { pid, quit } = await this.launch(settings);
     return use(pid).finally(quit);
   }
 
   /** Puts the starting save in place, and gives the arguments that open it. */
-  private prepare(): string[] {
+  private prepare(settings = {}): string[] {
     this.desk.pointAway();
     rmSync(path.join(this.profile, 'backups'), { recursive: true, force: true });
     mkdirSync(this.profile, { recursive: true });
@@ -117,6 +115,10 @@ export class Subject {
       ];
     }
     writeGame(this.profile, this.startingGame());
-    return gameArguments(this.profile);
+    writeFileSync(
+      path.join(this.profile, 'settings.json'),
+      JSON.stringify({ settings, toldAboutTray: true }),
+    );
+    return footprintArguments(this.profile);
   }
 }

@@ -90,6 +90,7 @@ const OTHER_REQUESTS: {
   showCounterTop: () => true,
   openGame: nothing,
   canPlaceWindows: nothing,
+  listLanguages: nothing,
   exportSave: nothing,
   previewImport: (game) => toExport(game),
   importSave: (game) => toExport(game),

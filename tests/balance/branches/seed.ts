@@ -52,7 +52,7 @@ export function withRibbon(game: Game): Game {
 
 /**
  * Opens a branch, by way of the other four if it is the Moon, with nothing decided in it yet.
- * Unless `isNew`, it is well on, with every machine and an auto-buyer.
+ * Unless `isNew`, it is `wellOn`.
  */
 export function inBranch(
   game: Game,
@@ -64,10 +64,13 @@ export function inBranch(
   const branches = game.career.branches!;
   if (branches.privileges.length === 0) inBranches(game, { type: 'hold', privileges: ['packed-bag'] });
   inBranches(game, { type: 'openBranch', site, twists });
-  if (isNew) return game;
+  return isNew ? game : wellOn(game, site);
+}
 
+/** The branch that has just been opened gets every machine and an auto-buyer. */
+export function wellOn(game: Game, site: BranchId): Game {
   const { branch } = game.career.kitchen;
-  const made = ribbonOf(branches.here) / 100;
+  const made = ribbonOf(game.career.branches!.here) / 100;
   credit(game, made);
   branch.sprinkles = sprinklesFor(branch.donutsMade);
   branch.run.core.donuts = new Amount(made / 10);
