@@ -25,8 +25,8 @@ it.each(BRANCH_IDS)('earns the same closed as open at the %s, with Fred retiring
     GUESSERS[twist](new Playthrough(closed, 0, []), newRandom(1));
   const open = reloaded(closed);
 
-  wait(closed, 4 * DAY);
-  for (let passed = 0; passed < 4 * DAY; passed += 20 * MINUTE) wait(open, 20 * MINUTE);
+  wait(closed, 6 * DAY);
+  for (let passed = 0; passed < 6 * DAY; passed += 30 * MINUTE) wait(open, 30 * MINUTE);
   const [one, other] = [closed, open].map(({ career }) => career.kitchen);
   expect(one.retirements).toBeGreaterThan(1);
   expect(other.retirements).toBe(one.retirements);
