@@ -14,9 +14,8 @@ extraResources:
   - { from: LICENSE, to: licences/game.txt }
   - { from: dist/electron/licences.md, to: licences/main-libraries.md }
   - { from: dist/renderer/licences.md, to: licences/page-libraries.md }
-  - { from: dist/renderer/font-licence.txt, to: licences/fredoka.txt }
+  - { from: dist/languages/font-licences.txt, to: licences/fonts.txt }
 npmRebuild: false
-electronLanguages: [en, en-US, en-GB, en_GB]
 publish: null
 
 toolsets:

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { build, defineConfig, type Plugin, type UserConfig } from 'vite';
 import electron, { type ElectronOptions } from 'vite-plugin-electron';
@@ -22,20 +21,13 @@ function electronEntry(entry: string): NonNullable<ElectronOptions['vite']> {
 }
 
 /** Live reload injects styles and needs a socket, neither of which the shipped policy allows. */
-const loosenPolicyForDevelopment: Plugin = {
-  name: 'loosen-policy-for-development',
+const suitDevelopment: Plugin = {
+  name: 'suit-development',
   apply: 'serve',
+  // The languages' fonts are found beside the built pages.
+  config: () => ({ publicDir: path.join(project, 'dist') }),
   transformIndexHtml: (html) =>
     html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'; connect-src ws://localhost:*"),
-};
-
-/** Vite lists the licences of the code that it bundles, but not of a font that a stylesheet names. */
-const shipFontLicence: Plugin = {
-  name: 'ship-font-licence',
-  generateBundle() {
-    const source = readFileSync(path.join(project, 'node_modules/@fontsource-variable/fredoka/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source });
-  },
 };
 
 const pages = {
@@ -64,8 +56,7 @@ export default defineConfig({
   build: { ...pages.build, emptyOutDir: true, license: { fileName: 'licences.md' } },
   plugins: [
     buildCounterTopApart,
-    loosenPolicyForDevelopment,
-    shipFontLicence,
+    suitDevelopment,
     catalogues(project),
     electron([
       {

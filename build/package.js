@@ -22,10 +22,17 @@ await runScript(async () => {
     projectDir: PROJECT,
     targets: Platform.current().createTarget(targets),
     publish: 'never',
-    config: { ...runtime, ...forSystem },
+    config: { ...runtime, ...forSystem, electronLanguages: builtLanguages() },
   });
   return 0;
 });
+
+/** Chromium's own texts are kept in these languages alone. */
+function builtLanguages() {
+  /** @type {{ tag: string }[]} */
+  const built = JSON.parse(readFileSync(path.join(PROJECT, 'dist/languages/index.json'), 'utf8'));
+  return ['en', ...built.map(({ tag }) => tag)];
+}
 
 /** Packages the Electron that the launcher chose, which needs no download. */
 function ownRuntime() {

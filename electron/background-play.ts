@@ -4,6 +4,7 @@ import { countNotices } from '../shared/game/notices';
 import type { ReadyItem } from '../shared/game/ready';
 import { msg } from '../shared/text/phrase';
 import type { GameHost } from './game-host';
+import type { Languages } from './language';
 import { Notifier } from './notifier';
 import { notify } from './notify';
 import type { Preferences } from './preferences';
@@ -16,10 +17,11 @@ interface Surroundings {
   store: SaveStore;
   windows: Windows;
   preferences: Preferences;
+  languages: Languages;
 }
 
 /** What goes on with or without a window: the tick, the tray, notifications, and the ways back into the game. */
-export function startBackgroundPlay({ host, store, windows, preferences }: Surroundings): void {
+export function startBackgroundPlay({ host, store, windows, preferences, languages }: Surroundings): void {
   const open = () => windows.openGame();
   const tray = new GameTray({
     game: () => host.current(),
@@ -27,6 +29,7 @@ export function startBackgroundPlay({ host, store, windows, preferences }: Surro
     openCounterTop: () => windows.counterTop.open(),
     makeDonut: () => host.command({ place: 'kitchen', action: { type: 'click' } }),
   });
+  languages.on('changed', () => tray.refresh());
   const notifier = new Notifier(preferences);
   // A window that is opening may not have the focus yet.
   notifier.seen(windows.game.isOpen ? countNotices(host.current()) : host.noticesAsSaved);

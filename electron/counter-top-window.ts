@@ -14,6 +14,8 @@ export function canPlaceWindows(): boolean {
 
 /** The strip of the bakery that stays beside the player's other work. It never takes the focus by itself. */
 export class CounterTopWindow extends PageWindow {
+  protected readonly page = 'counter-top.html';
+
   open(): void {
     const window = this.living;
     if (!window) return this.setOut();
@@ -37,7 +39,7 @@ export class CounterTopWindow extends PageWindow {
 
   private setOut(): void {
     const bounds = placeCounterTop(this.preferences.current.counterTop.corner, workAreas());
-    const window = this.create('counter-top.html', {
+    const window = this.create({
       ...bounds,
       title: say('Counter-top'),
       show: false,

@@ -3,8 +3,8 @@ import type * as z from 'zod';
 import { parseOrRefuse } from '../shared/basics/parse';
 import { Refusal } from '../shared/basics/refusal';
 import { CHANNELS, type Outcome, type RequestName, type Requests } from '../shared/bridge';
-import type { Language } from '../shared/text/language';
 import { msg } from '../shared/text/phrase';
+import type { Languages } from './language';
 import type { Log } from './log';
 import type { Page } from './page';
 import { say, sayAll } from './say';
@@ -59,8 +59,9 @@ export function serveRequests(handlers: Handlers, pages: readonly Page[], log: L
 }
 
 /** Answered at once, since a page needs its words before it draws anything. */
-export function serveLanguage(language: Language | null, pages: readonly Page[]): void {
+export function serveLanguage(languages: Languages, pages: readonly Page[]): void {
   ipcMain.on(CHANNELS.language, (event) => {
-    event.returnValue = pages.some((page) => page.sent(event)) ? language : null;
+    event.returnValue =
+      languages.isTranslated && pages.some((page) => page.sent(event)) ? languages.current : null;
   });
 }

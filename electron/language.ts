@@ -1,35 +1,67 @@
+import { EventEmitter } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
-import { ENGLISH, type Language } from '../shared/text/language';
+import {
+  ENGLISH,
+  ENGLISH_ON_OFFER,
+  SYSTEM_LANGUAGE,
+  type Language,
+  type LanguageOnOffer,
+} from '../shared/text/language';
 import type { Log } from './log';
-import { listFiles } from './saves/files';
 
-/**
- * The first of the `wanted` languages that has a catalogue, `<tag>.json`, in `folder`. Only that one is read.
- * English, which needs none, is `null`.
- */
-export function loadLanguage(folder: string, wanted: () => string[], log: Log): Language | null {
-  const tags = listFiles(folder).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
-  const tag = tags.length > 0 ? closestTag(wanted(), [ENGLISH.tag, ...tags]) : undefined;
-  if (tag === undefined || tag === ENGLISH.tag) return null;
-  try {
-    const text = fs.readFileSync(path.join(folder, `${tag}.json`), 'utf8');
-    return { tag, catalogue: z.record(z.string(), z.string()).parse(JSON.parse(text)) };
-  } catch (error) {
-    log.error(`The ${tag} catalogue could not be read:`, error);
-    return null;
+/** The languages that the build left in `folder`, and the one in use. Only that one's catalogue is read. */
+export class Languages extends EventEmitter<{ changed: [] }> {
+  current = ENGLISH;
+  readonly onOffer: LanguageOnOffer[];
+
+  constructor(
+    private readonly folder: string,
+    private readonly systemLanguages: () => string[],
+    private readonly log: Log,
+  ) {
+    super();
+    this.onOffer = [ENGLISH_ON_OFFER, ...(this.read<LanguageOnOffer[]>('index') ?? [])];
+  }
+
+  get isTranslated(): boolean {
+    return this.current !== ENGLISH;
+  }
+
+  /** Takes up the language of the setting. If the game has no such language, the system's stands in. */
+  follow(setting: string): void {
+    const chosen = setting === SYSTEM_LANGUAGE ? [] : [setting];
+    const tag = closestTag(
+      [...chosen, ...this.systemLanguages()],
+      this.onOffer.map((each) => each.tag),
+    );
+    if (tag === this.current.tag) return;
+    const language = (tag && tag !== ENGLISH_ON_OFFER.tag && this.read<Language>(tag)) || ENGLISH;
+    if (language === this.current) return;
+    this.current = language;
+    this.emit('changed');
+  }
+
+  private read<Built>(name: string): Built | undefined {
+    try {
+      return JSON.parse(fs.readFileSync(path.join(this.folder, `${name}.json`), 'utf8'));
+    } catch (error) {
+      this.log.error(`languages/${name}.json could not be read:`, error);
+      return undefined;
+    }
   }
 }
 
 /** Another region will do, but not another script: pt-BR serves pt-PT, and zh-CN does not serve zh-TW. */
 function closestTag(wanted: string[], available: string[]): string | undefined {
   for (const locale of wanted.flatMap(localeOf)) {
-    const readable = available.flatMap((tag) =>
-      localeOf(tag)
-        .filter(({ language, script }) => language === locale.language && script === locale.script)
-        .map(({ region }) => ({ tag, region })),
-    );
+    const readable = available
+      .filter((tag) => tag.startsWith(locale.language))
+      .flatMap((tag) =>
+        localeOf(tag)
+          .filter(({ language, script }) => language === locale.language && script === locale.script)
+          .map(({ region }) => ({ tag, region })),
+      );
     const closest = readable.find(({ region }) => region === locale.region) ?? readable[0];
     if (closest) return closest.tag;
   }

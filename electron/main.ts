@@ -7,7 +7,7 @@ import { startBackgroundPlay } from './background-play';
 import { CounterTopWindow } from './counter-top-window';
 import { GameHost } from './game-host';
 import { serveLanguage, serveRequests } from './ipc';
-import { loadLanguage } from './language';
+import { Languages } from './language';
 import { logStrayErrors, openLog, type Log } from './log';
 import { followStartAtLogin, startedAtLogin } from './login/start-at-login';
 import { surviveLostProcesses } from './lost-processes';
@@ -50,9 +50,16 @@ if (claimFolder(folder)) {
 
 function start(log: Log): void {
   const preferences = new Preferences(folder, writeIfOurs, log);
-  const wanted = () => [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  const language = loadLanguage(bundled('languages'), wanted, log);
-  speakIn(language, () => preferences.current.settings.notation);
+  const systemLanguages = () => [
+    app.commandLine.getSwitchValue('lang'),
+    ...app.getPreferredSystemLanguages(),
+  ];
+  const languages = new Languages(bundled('languages'), systemLanguages, log);
+  languages.follow(preferences.current.settings.language);
+  speakIn(
+    () => languages.current,
+    () => preferences.current.settings.notation,
+  );
 
   const store = new SaveStore(folder, writeIfOurs, log);
   const host = new GameHost({ now: () => Date.now(), store, log });
@@ -60,17 +67,18 @@ function start(log: Log): void {
   const computer = new Computer(folder, writeIfOurs, log);
   const runnerScript = bundled('electron/errand-runner.cjs');
   const sync = startSync({ host, store, preferences, computer, runnerScript, log });
-  const window = new GameWindow(preferences, language !== null, log);
-  const counterTop = new CounterTopWindow(preferences, language !== null, log);
+  const window = new GameWindow(preferences, languages, log);
+  const counterTop = new CounterTopWindow(preferences, languages, log);
 
   const gamePage = connectPage(window, { host, store, preferences, sync });
   const pages = [gamePage, connectPage(counterTop, { host, store, preferences, sync })];
   const windows = new Windows(window, counterTop, gamePage, host);
-  serveRequests(requestHandlers({ host, store, preferences, jobs, windows, sync }), pages, log);
-  serveLanguage(language, pages);
+  serveRequests(requestHandlers({ host, store, preferences, languages, jobs, windows, sync }), pages, log);
+  serveLanguage(languages, pages);
   lockDown();
 
   installMenu();
+  languages.on('changed', installMenu);
   watchForUpgrade();
   muteInBackgroundOnWayland();
   applySettings({ theme: preferences.current.settings.theme });
@@ -78,7 +86,7 @@ function start(log: Log): void {
   surviveLostProcesses(() => host.save(), log);
   // Trouble with the save is never left unseen in the tray.
   if (!startedAtLogin() || store.alerts.length > 0) window.open();
-  startBackgroundPlay({ host, store, windows, preferences });
+  startBackgroundPlay({ host, store, windows, preferences, languages });
   followStartAtLogin(preferences, log);
 
   setTimeout(keepHeapSmall, SECOND);

@@ -11,13 +11,14 @@ import {
 import { EventEmitter } from 'node:events';
 import path from 'node:path';
 import { SECOND } from '../shared/basics/time';
-import { CHANNELS, TRANSLATED_FLAG, type Update } from '../shared/bridge';
+import { CHANNELS, LANGUAGE_QUERY, type Update } from '../shared/bridge';
 import { iconPath } from './icons';
+import type { Languages } from './language';
 import type { Log } from './log';
 import type { Preferences } from './preferences';
 
 interface WindowEvents {
-  /** The page has gone, by a close or a crash. */
+  /** The page has gone, by a close, a crash or a change of language. */
   'page-gone': [];
   /** Windows is logging off, and will send no `before-quit`. */
   'session-end': [];
@@ -29,11 +30,14 @@ export abstract class PageWindow extends EventEmitter<WindowEvents> {
 
   constructor(
     protected readonly preferences: Preferences,
-    private readonly isTranslated: boolean,
+    private readonly languages: Languages,
     private readonly log: Log,
   ) {
     super();
+    languages.on('changed', () => this.reload());
   }
+
+  protected abstract readonly page: string;
 
   abstract open(): void;
 
@@ -59,7 +63,7 @@ export abstract class PageWindow extends EventEmitter<WindowEvents> {
     return event.senderFrame !== null && event.senderFrame === this.living?.webContents.mainFrame;
   }
 
-  protected create(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+  protected create(options: BrowserWindowConstructorOptions): BrowserWindow {
     const { log } = this;
     const window = new BrowserWindow({
       ...options,
@@ -68,7 +72,6 @@ export abstract class PageWindow extends EventEmitter<WindowEvents> {
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#251a26' : '#fbe9cf',
       webPreferences: {
         preload: path.join(app.getAppPath(), 'dist', 'electron', 'preload.cjs'),
-        additionalArguments: this.isTranslated ? [TRANSLATED_FLAG] : [],
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
@@ -91,18 +94,28 @@ export abstract class PageWindow extends EventEmitter<WindowEvents> {
       log.error('The page crashed:', reason);
       this.emit('page-gone');
       // After a pause, so that a page which crashes as it loads does not spin.
-      setTimeout(() => this.living === window && this.load(window, page), SECOND);
+      setTimeout(() => this.living === window && this.load(window), SECOND);
     });
 
-    this.load(window, page);
+    this.load(window);
     return window;
   }
 
-  private load(window: BrowserWindow, page: string): void {
+  /** Every block was made in the old language. The page's hash says where the player was. */
+  private reload(): void {
+    const window = this.living;
+    if (!window) return;
+    this.emit('page-gone');
+    this.load(window, URL.parse(window.webContents.getURL())?.hash);
+  }
+
+  private load(window: BrowserWindow, hash = ''): void {
+    const { page, languages } = this;
+    const search = languages.isTranslated ? LANGUAGE_QUERY + languages.current.tag : '';
     const devServer = import.meta.env.DEV ? process.env.VITE_DEV_SERVER_URL : undefined;
     const loading = devServer
-      ? window.loadURL(new URL(page, devServer).href)
-      : window.loadFile(`dist/renderer/${page}`);
+      ? window.loadURL(new URL(page + search + hash, devServer).href)
+      : window.loadFile(`dist/renderer/${page}`, { search, hash });
     loading.catch((error: unknown) => this.log.warn('The page did not load:', error));
   }
 }

@@ -24,6 +24,10 @@ export const settingsChangeSchema = z.strictObject({
   muted: z.boolean().exactOptional(),
   theme: z.enum(THEMES).exactOptional(),
   notation: z.enum(NOTATIONS).exactOptional(),
+  language: z
+    .string()
+    .regex(/^[a-z]{2,8}([-_][a-z\d]{2,8}){0,3}$/i)
+    .exactOptional(),
   syncFolder: z.string().min(1).nullable().exactOptional(),
 } satisfies Record<keyof Settings, z.ZodType>);
 

@@ -1,7 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CHANNELS, TRANSLATED_FLAG, type Bridge, type Update } from '../shared/bridge';
+import { CHANNELS, LANGUAGE_QUERY, type Bridge, type Update } from '../shared/bridge';
 
 declare function requestAnimationFrame(draw: () => void): number;
+declare const location: { search: string };
 
 /** Views that come closer together than this are a stream, as in a Café shift. */
 const STREAM_GAP_MS = 25;
@@ -33,7 +34,8 @@ const bridge: Bridge = {
     listeners.push(listener);
     if (waiting) requestAnimationFrame(deliver);
   },
-  language: () => (process.argv.includes(TRANSLATED_FLAG) ? ipcRenderer.sendSync(CHANNELS.language) : null),
+  language: () =>
+    location.search.startsWith(LANGUAGE_QUERY) ? ipcRenderer.sendSync(CHANNELS.language) : null,
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);

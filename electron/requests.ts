@@ -20,6 +20,7 @@ import { canPlaceWindows } from './counter-top-window';
 import { pickFile, pickFolder, saveFile } from './file-dialogs';
 import type { GameHost } from './game-host';
 import type { Handlers } from './ipc';
+import type { Languages } from './language';
 import { settingsChangeSchema, type Preferences } from './preferences';
 import { restart } from './restart';
 import type { SaveStore } from './saves/save-store';
@@ -40,12 +41,21 @@ interface Services {
   host: GameHost;
   store: SaveStore;
   preferences: Preferences;
+  languages: Languages;
   jobs: JobRunner;
   windows: Windows;
   sync: Syncing;
 }
 
-export function requestHandlers({ host, store, preferences, jobs, windows, sync }: Services): Handlers {
+export function requestHandlers({
+  host,
+  store,
+  preferences,
+  languages,
+  jobs,
+  windows,
+  sync,
+}: Services): Handlers {
   /** News of the game that was replaced goes with it. A refusal leaves the alerts as they were. */
   function replaceGame(reason: BackupReason, open: (onShiftAbandoned: () => void) => Game): void {
     let isShiftAbandoned = false;
@@ -77,6 +87,7 @@ export function requestHandlers({ host, store, preferences, jobs, windows, sync 
     askTown: { accepts: townQuestionSchema, answer: (query) => answerAboutTown(host, jobs, query) },
     listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },
     listThingsMet: { accepts: nothing, answer: () => thingsMet(host.current().career) },
+    listLanguages: { accepts: nothing, answer: () => languages.onOffer },
     changeSettings: {
       accepts: settingsChangeSchema,
       answer(change) {
@@ -84,6 +95,7 @@ export function requestHandlers({ host, store, preferences, jobs, windows, sync 
           applySettings(change);
           preferences.change({ settings: { ...preferences.current.settings, ...change } });
           if ('counterTopOnTop' in change) windows.counterTop.stack();
+          if (change.language) languages.follow(change.language);
           sync.followSettings();
         } finally {
           host.show();

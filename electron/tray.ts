@@ -5,7 +5,7 @@ import { viewTotals, type Totals } from '../shared/game/view';
 import { goldenDonutsItem, listWaiting } from '../shared/game/waiting';
 import { asAmount, msgFor } from '../shared/text/phrase';
 import { iconPath } from './icons';
-import { say } from './say';
+import { say, sayAll } from './say';
 
 /** Replacing the menu closes it if it is open, so it is not done every second. */
 const TICKS_BETWEEN_REFRESHES = 15;
@@ -54,7 +54,7 @@ export class GameTray {
     const lines = statusLines(totals);
     const goldenDonuts = golden ? [goldenDonutsItem(game.career)] : [];
     const ready = [...goldenDonuts, ...listWaiting(game)];
-    const status = JSON.stringify([lines, ready]);
+    const status = JSON.stringify([lines, sayAll(ready)]);
     if (status === this.status) return;
     this.status = status;
     // Windows cuts a tooltip at 127 letters, so the rest of what is ready is only in the menu.

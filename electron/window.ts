@@ -14,6 +14,8 @@ export function findGameWindow(): BrowserWindow | undefined {
 
 /** The window that holds the three places. */
 export class GameWindow extends PageWindow {
+  protected readonly page = 'index.html';
+
   open(): void {
     const window = this.living;
     if (!window) return this.build();
@@ -26,7 +28,7 @@ export class GameWindow extends PageWindow {
     const { preferences } = this;
     const opened = placeOnScreen(preferences.current.placement, workAreas());
     const { maximised, ...bounds } = opened;
-    const window = this.create('index.html', {
+    const window = this.create({
       ...bounds,
       minWidth: 640,
       minHeight: 480,

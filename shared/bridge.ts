@@ -10,7 +10,7 @@ import type { ThingsMet } from './game/things-met';
 import type { SaveSummary } from './save/summary';
 import type { Side } from './sync/question';
 import type { SyncView } from './sync/view';
-import type { Language } from './text/language';
+import type { Language, LanguageOnOffer } from './text/language';
 import type { Phrase, Said } from './text/phrase';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
@@ -30,8 +30,8 @@ export const CHANNELS = {
   language: 'language',
 } as const;
 
-/** On a page's command line unless the game is in English, which so never waits on main for a catalogue. */
-export const TRANSLATED_FLAG = '--translated';
+/** A page's address has this and a tag unless the game is in English, which so never waits on main for a catalogue. */
+export const LANGUAGE_QUERY = '?language=';
 
 /** What a page draws: one of the places, or the counter-top's own small view. */
 export type Watched = PlaceName | 'counterTop';
@@ -46,6 +46,7 @@ export interface Requests {
   askTown: { payload: TownQuestion; answer: TownReplies[TownQuestion['type']] };
   listAchievements: { payload: null; answer: AchievementView[] };
   listThingsMet: { payload: null; answer: ThingsMet };
+  listLanguages: { payload: null; answer: LanguageOnOffer[] };
   changeSettings: { payload: Partial<Settings>; answer: void };
   /** Sets the counter-top out, or with `false` puts it away. */
   showCounterTop: { payload: boolean; answer: void };

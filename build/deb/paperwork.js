@@ -58,6 +58,6 @@ The package also holds the work of others. Its terms are in /opt/${name}:
 
   LICENSE.electron.txt     Electron
   LICENSES.chromium.html   Chromium, and the libraries within it
-  resources/licences/      the game's libraries and its font
+  resources/licences/      the game's libraries and its fonts
 `;
 }

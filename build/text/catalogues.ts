@@ -1,39 +1,40 @@
-import { po, type GetTextTranslation } from 'gettext-parser';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { keyOf, type Language } from '../../shared/text/language.ts';
-import { inFile, LANGUAGES_FOLDER } from './files.ts';
-import { placeholdersIn } from './pattern-names.ts';
+import type { Face, Language, LanguageOnOffer } from '../../shared/text/language.ts';
+import { cutDown, cutFonts, fontLicences, type CutFont } from './lettering.ts';
+import { readTranslations } from './translations.ts';
 
 export function catalogues(project: string): Plugin {
   return { name: 'catalogues', buildStart: () => compileCatalogues(project) };
 }
 
-/** Makes a `dist/languages/<tag>.json` of each `<tag>.po`. */
-export function compileCatalogues(project: string): void {
-  const [from, to] = [path.join(project, LANGUAGES_FOLDER), path.join(project, 'dist/languages')];
-  rmSync(to, { recursive: true, force: true });
-  for (const name of readdirSync(from).filter((file) => file.endsWith('.po'))) {
-    const catalogue = inFile(name, () => compileCatalogue(readFileSync(path.join(from, name), 'utf8')));
-    mkdirSync(to, { recursive: true });
-    writeFileSync(path.join(to, `${path.basename(name, '.po')}.json`), JSON.stringify(catalogue));
+/** Fills `dist/languages/`: a `<tag>.json` and cut-down fonts for each `<tag>.po`, and the list for Settings. */
+export async function compileCatalogues(project: string): Promise<void> {
+  const translations = readTranslations(project);
+  const folder = path.join(project, 'dist/languages');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const write = (file: string, contents: string | Buffer) => writeFileSync(path.join(folder, file), contents);
+
+  function writeFaces(name: string, fonts: CutFont[]): Face[] {
+    return fonts.map(({ bytes, weight }, index) => {
+      const file = `${name}-${index}.ttf`;
+      write(file, bytes);
+      // A lone face serves as bold too, since a browser's thickening blots small characters.
+      return { file, weight: fonts.length === 1 && !weight.includes(' ') ? '1 1000' : weight };
+    });
   }
-}
 
-/** Throws at a translation that could not be said, so that no player is the first to find it. */
-function compileCatalogue(text: string): Language['catalogue'] {
-  const entries = Object.values(po.parse(text).translations).flatMap((context) => Object.values(context));
-  return Object.fromEntries(
-    entries.filter(isTranslated).map(({ msgid: source, msgctxt: context, msgstr: [translation = ''] }) => {
-      const [wanted, found] = [source, translation].map((pattern) => placeholdersIn(pattern).join(' '));
-      if (found !== wanted) throw new Error(`“${translation}” must have the placeholders of “${source}”.`);
-      return [keyOf({ source, context }), translation];
-    }),
-  );
-}
-
-/** The entry with no English is the file's header. */
-function isTranslated({ msgid, msgstr, comments }: GetTextTranslation): boolean {
-  return Boolean(msgid && msgstr[0]) && !/\bfuzzy\b/.test(comments?.flag ?? '');
+  const onOffer: LanguageOnOffer[] = [];
+  for (const translation of translations) {
+    const { tag, name, catalogue } = translation;
+    const fonts = await cutFonts(translation);
+    const language: Language = { tag, catalogue, faces: writeFaces(tag, fonts) };
+    write(`${tag}.json`, JSON.stringify(language));
+    const nameFonts = await Promise.all(fonts.map(({ bytes }) => cutDown(bytes, name)));
+    onOffer.push({ tag, name, faces: writeFaces(`${tag}-name`, nameFonts) });
+  }
+  write('index.json', JSON.stringify(onOffer));
+  write('font-licences.txt', fontLicences(translations));
 }

@@ -1,19 +1,26 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 
-/** The values that a pattern asks for. Throws if it is not ICU MessageFormat. */
+// Each of these throws if the pattern is not ICU MessageFormat.
+
+/** The values that a pattern asks for. */
 export function namesIn(pattern: string): string[] {
-  return slotsIn(pattern).flatMap(({ name, isTag }) => (isTag ? [] : [name]));
+  return slotsIn(pattern).flatMap(({ type, value }) => (type === TYPE.tag ? [] : [value]));
 }
 
-/** Each `{value}` and `<tag>` in a pattern, once and in order of name. Throws if it is not ICU MessageFormat. */
+/** Each `{value}` and `<tag>` in a pattern, once and in order of name. */
 export function placeholdersIn(pattern: string): string[] {
-  return [...new Set(slotsIn(pattern).map(({ name, isTag }) => (isTag ? `<${name}>` : `{${name}}`)))].sort();
+  const written = slotsIn(pattern).map(({ type, value }) =>
+    type === TYPE.tag ? `<${value}>` : `{${value}}`,
+  );
+  return [...new Set(written)].sort();
 }
 
-interface Slot {
-  name: string;
-  isTag: boolean;
+/** For each plural in a pattern, the forms that it has. */
+export function pluralsIn(pattern: string): string[][] {
+  return slotsIn(pattern).flatMap((slot) => (slot.type === TYPE.plural ? [Object.keys(slot.options)] : []));
 }
+
+type Slot = Exclude<MessageFormatElement, { type: TYPE.literal | TYPE.pound }>;
 
 function slotsIn(pattern: string): Slot[] {
   try {
@@ -25,8 +32,7 @@ function slotsIn(pattern: string): Slot[] {
 
 function slotsInElement(element: MessageFormatElement): Slot[] {
   if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
-  const isTag = element.type === TYPE.tag;
   const options = 'options' in element ? Object.values(element.options) : [];
-  const inside = isTag ? element.children : options.flatMap(({ value }) => value);
-  return [{ name: element.value, isTag }, ...inside.flatMap(slotsInElement)];
+  const inside = element.type === TYPE.tag ? element.children : options.flatMap(({ value }) => value);
+  return [element, ...inside.flatMap(slotsInElement)];
 }

@@ -18,6 +18,10 @@ export function checkTemplate(project: string): void {
   }
 }
 
+export function readTemplate(project: string): GetTextTranslations {
+  return po.parse(readFileSync(path.join(project, TEMPLATE_FILE), 'utf8'));
+}
+
 /** Every message in the source, as a gettext template. Its notes name files and not lines, which shift with every edit. */
 export function extractTemplate(project: string): string {
   const translations: GetTextTranslations['translations'] = {};

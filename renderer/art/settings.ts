@@ -41,6 +41,12 @@ export const SETTINGS_ART = {
     box(35, 24, 11, 7, 2, cream[0], FINE),
     disc(40.5, 40, 4.5, butter[1], FINE),
   ),
+  language: thing(
+    form('M28 5h18q6 0 6 6v12q0 6-6 6h-1v7l-8-7h-9q-6 0-6-6v-12q0-6 6-6z', butter),
+    repeat(3, (dot) => disc(31 + dot * 7, 13, 1.8, wood[2], FLAT)),
+    form('M10 18h22q6 0 6 6v15q0 6-6 6h-12l-9 8v-8h-1q-6 0-6-6v-15q0-6 6-6z', cream),
+    shrunk(donut(), 21, 31.5, 0.48),
+  ),
   numbers: thing(
     slab(4, 8, 48, 43, 6, wood),
     box(10, 14, 36, 31, 2, cream[0], FINE),

@@ -3,8 +3,8 @@ import type { CounterTopView } from '../../shared/game/counter-top';
 import type { KitchenAction } from '../../shared/kitchen/actions';
 import { batchingClicks } from '../kitchen/send';
 import { onPress, part } from '../ui/dom';
-import { currentLanguage, useNotation } from '../ui/say';
-import { translateMarkup } from '../ui/translate-markup';
+import { takeUpLanguage } from '../ui/lettering';
+import { useNotation } from '../ui/say';
 import './counter-top.css';
 import { mountLittleDonut } from './little-donut';
 import { mountPlacard } from './placard';
@@ -12,8 +12,7 @@ import { mountScene } from './scene';
 import { mountTill } from './till';
 import { mountWindfall } from './windfall';
 
-translateMarkup(document.documentElement);
-document.documentElement.lang = currentLanguage().tag;
+takeUpLanguage();
 
 // There is no room for a toast, and all that can be refused here is a golden donut that has just gone.
 const { request } = window.bridge;

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../shared/game/content/places';
+import type { PlaceName, RuleSet } from '../../shared/game/content/places';
 import type { GameView } from '../../shared/game/view';
 import { msg, type Phrase } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
@@ -9,6 +9,7 @@ import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
 import { say } from '../ui/say';
 import { onShortcut } from '../ui/shortcuts';
+import { bookmarkedPlace } from './bookmark';
 import './drop-down.css';
 import './masthead.css';
 import { sendCommand } from '../ui/send-command';
@@ -24,6 +25,8 @@ const RESET_WARNINGS: Record<RuleSet, Phrase> = {
 
 export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   let playing: RuleSet = 'career';
+  let place: PlaceName = 'kitchen';
+  let wasInSettings = bookmarkedPlace() !== undefined;
   const entry = (name: string) => part(root, `[data-opens="${name}"]`);
 
   showWhenSeen(part(root, '.drop-down__picture--fred', HTMLImageElement), () =>
@@ -34,7 +37,10 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   const achievements = entry('achievements');
   onPress(achievements, () => void import('./achievements').then((dialog) => dialog.openAchievements()));
   onPress(entry('developer'), () => void import('./developer').then((dialog) => dialog.openDeveloper()));
-  onPress(entry('settings'), () => void import('./settings').then((dialog) => dialog.openSettings(playing)));
+  onPress(
+    entry('settings'),
+    () => void import('./settings').then((dialog) => dialog.openSettings(playing, place)),
+  );
   onPress(entry('keys'), () => void import('./keys').then((dialog) => dialog.openKeys()));
   onPress(entry('counter-top'), () => void request('showCounterTop', true));
   onPress(part(root, '.masthead__entry--reset'), () => void askToReset(playing));
@@ -42,9 +48,15 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
 
   onShortcut('?', root, () => entry('keys').click());
 
-  return ({ totals }) => {
+  return ({ totals, screen }) => {
     playing = totals.career ? 'career' : 'classic';
+    place = screen.place;
     setShown(achievements, playing === 'career');
+    if (wasInSettings) {
+      entry('settings').focus();
+      entry('settings').click();
+    }
+    wasInSettings = false;
   };
 }
 

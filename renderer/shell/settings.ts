@@ -1,4 +1,5 @@
-import { RULE_SETS, type RuleSet } from '../../shared/game/content/places';
+import { RULE_SETS, type PlaceName, type RuleSet } from '../../shared/game/content/places';
+import type { LanguageOnOffer } from '../../shared/text/language';
 import { NOTATIONS, type Notation } from '../../shared/text/numbers';
 import { msgFor, withValues, type Message } from '../../shared/text/phrase';
 import { imageUrl } from '../art/drawing';
@@ -8,10 +9,12 @@ import { createDialog } from '../ui/dialog';
 import { part, setShown, stamp } from '../ui/dom';
 import { request } from '../ui/request';
 import { say, sayInNotation } from '../ui/say';
+import { sendCommand } from '../ui/send-command';
 import { bindSettings } from '../ui/settings-fields';
 import { mountVolumes } from '../ui/volumes';
 import { mountBackups } from './backups';
-import { sendCommand } from '../ui/send-command';
+import { bookmarkedPlace, leaveBookmark } from './bookmark';
+import { drawLanguageChoice } from './language-choice';
 import './settings.css';
 import html from './settings.html?raw';
 import { mountTransfer } from './transfer';
@@ -24,19 +27,24 @@ const NOTATION_LABELS: Record<Notation, Message> = {
   engineering: msgFor('notation', 'Engineering, {sample}'),
 };
 
-let open: ((playing: RuleSet) => void) | undefined;
+type Open = (playing: RuleSet, behind: PlaceName) => void;
 
-export function openSettings(playing: RuleSet): void {
-  (open ??= mountSettings())(playing);
+let mounting: Promise<Open> | undefined;
+
+export async function openSettings(playing: RuleSet, behind: PlaceName): Promise<void> {
+  const open = await (mounting ??= request('listLanguages', null).then((listed) =>
+    mountSettings(listed ?? []),
+  ));
+  open(playing, behind);
 }
 
-/** Returns a function that opens the dialog. */
-function mountSettings(): (playing: RuleSet) => void {
+function mountSettings(languages: LanguageOnOffer[]): Open {
   const root = stamp(html);
   const dialog = createDialog(say('Settings'), root, 'large');
   const choice = (name: string, value: string) =>
     part(root, `[name="${name}"][value="${value}"]`, HTMLInputElement);
 
+  part(root, '.settings__numbers').before(drawLanguageChoice(languages));
   bindSettings(root);
   void request('canPlaceWindows', null).then((canPlace) => {
     setShown(part(root, '.settings__wayland'), canPlace === false);
@@ -62,9 +70,13 @@ function mountSettings(): (playing: RuleSet) => void {
     );
   }
 
-  return (playing) => {
+  dialog.element.addEventListener('close', () => leaveBookmark(undefined));
+
+  return (playing, behind) => {
     choice('rules', playing).checked = true;
     void refreshBackups();
     dialog.open();
+    if (bookmarkedPlace()) root.querySelector<HTMLElement>('[name="language"]:checked')?.focus();
+    leaveBookmark(behind);
   };
 }

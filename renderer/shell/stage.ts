@@ -7,6 +7,7 @@ import { request } from '../ui/request';
 import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
+import { bookmarkedPlace } from './bookmark';
 import { mountPlace, type PlaceScreen } from './places';
 import { mountSystemScreens } from './system-screens';
 
@@ -21,7 +22,7 @@ interface Mounted {
 /** Shows one place at a time. The others are off the page, so they cost nothing to lay out or paint. */
 export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count: number) => void) {
   const mounting = new Map<PlaceName, Promise<Mounted>>();
-  let chosen: PlaceName = 'kitchen';
+  let chosen: PlaceName = bookmarkedPlace() ?? 'kitchen';
   /** Loaded, and waiting for its first view, so that it never appears empty or out of date. */
   let next: Mounted | undefined;
   let showing: Mounted | undefined;

@@ -6,14 +6,18 @@ export interface Term {
 
 /** From the closest match to the loosest. */
 const [IS_NAME, BEGINS_NAME, IN_NAME, ELSEWHERE] = [0, 1, 2, 3];
-const QUOTED = /^\s*["“„«](.+)["”“»]\s*$/u;
+const QUOTED = /^\s*["“„«「＂](.+)["”“»」＂]\s*$/u;
+const KATAKANA_FROM_HIRAGANA = 0x60;
 
-/** Without case, accents or punctuation: "Start-Up Café" is "startup cafe". */
+/** Without case, accents or punctuation: "Start-Up Café" is "startup cafe". Both kinds of kana are one. */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replaceAll(/[\p{Diacritic}\p{Dash}'’]/gu, '')
+    .replaceAll('ß', 'ss')
+    .replaceAll('œ', 'oe')
+    .replaceAll(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_FROM_HIRAGANA))
+    .replaceAll(/[\p{Diacritic}\p{Dash}\p{Format}'’]/gu, '')
     .replaceAll(/[^\p{Letter}\p{Mark}\p{Number}]+/gu, ' ')
     .trim();
 }

@@ -21,6 +21,7 @@ export function guardPresses(): void {
   stopWhen('mousedown', isStrayMouseDown);
   stopWhen('click', isSpareClick);
   stopWhen('keydown', isSpareRepeat);
+  window.addEventListener('keydown', keepForInputMethod, { capture: true });
 }
 
 /** For a block that follows pointer events, which carry no count of clicks. It is known just after `pointerdown`. */
@@ -42,6 +43,11 @@ function stopWhen<Type extends keyof WindowEventMap>(
     event.stopImmediatePropagation();
   };
   window.addEventListener(type, judge, { capture: true });
+}
+
+/** While a word is being composed, Enter, Esc and the arrows choose among its spellings. No block hears of them. */
+function keepForInputMethod(event: KeyboardEvent): void {
+  if (event.isComposing || event.key === 'Process') event.stopImmediatePropagation();
 }
 
 function controlOf({ target }: Event): Element | null {

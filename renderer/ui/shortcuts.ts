@@ -1,12 +1,12 @@
 import { isTextField } from './dom';
 import { nameOfKey } from './key-names';
 
-/** Whether a key is meant for the game, rather than for a text box, an input method or the system. */
+/** Whether a key is meant for the game, rather than for a text box or the system. */
 export function isForTheGame(event: KeyboardEvent): boolean {
-  const { target, ctrlKey, metaKey, altKey, isComposing } = event;
+  const { target, ctrlKey, metaKey, altKey } = event;
   // Windows reports AltGr, with which some layouts type a question mark, as Ctrl and Alt.
   const isChord = metaKey || ((ctrlKey || altKey) && !event.getModifierState('AltGraph'));
-  return !(isChord || isComposing || isTextField(target));
+  return !(isChord || isTextField(target));
 }
 
 /** Calls `act` with the name of each key that is pressed while `owner` is on the screen, and no dialog is. */

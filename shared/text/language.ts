@@ -1,13 +1,35 @@
 import type { Message } from './phrase';
 
+/** A font cut down to the letters that a language needs and Fredoka lacks. */
+export interface Face {
+  /** Its name, in the folder of catalogues. */
+  file: string;
+  /** As CSS writes it: "500", or "200 1000" for a range. */
+  weight: string;
+}
+
 export interface Language {
   /** A BCP 47 tag, which settles plurals, lists, separators and dates. */
   tag: string;
   /** Translations, by `keyOf` their English. What is missing is said in English. */
   catalogue: Record<string, string>;
+  faces: Face[];
 }
 
-export const ENGLISH: Language = { tag: 'en-GB', catalogue: {} };
+/** A language as Settings lists it. */
+export interface LanguageOnOffer {
+  tag: string;
+  /** In the language itself. */
+  name: string;
+  /** Enough to write that name. */
+  faces: Face[];
+}
+
+export const ENGLISH: Language = { tag: 'en-GB', catalogue: {}, faces: [] };
+export const ENGLISH_ON_OFFER: LanguageOnOffer = { tag: 'en', name: 'English', faces: [] };
+
+/** The setting's value for whichever language the system has. */
+export const SYSTEM_LANGUAGE = 'system';
 
 /** As gettext joins them. */
 export function keyOf({ source, context }: Pick<Message, 'source' | 'context'>): string {

@@ -4,7 +4,7 @@ import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { sandboxFlags } from '../../build/launcher/runtime.js';
 import { expect, test } from '../e2e/support/test';
-import { playAndReopen, succeed } from './play';
+import { playAndReopen, succeed, visit } from './play';
 import { NAME, released, unpacked } from './release';
 
 test.skip(process.platform !== 'linux', 'On other systems, build an installer and set PACKAGED_GAME.');
@@ -12,13 +12,27 @@ test.skip(process.platform !== 'linux', 'On other systems, build an installer an
 test.describe('the unpacked game', () => {
   test('can be played', ({ folder }) => playAndReopen(unpacked(NAME), sandboxFlags(), folder));
 
-  test('holds only built code and icons, in under 5 MB', () => {
+  test('opens in the system’s language', async ({ folder }) => {
+    expect(readdirSync(unpacked('locales'))).toEqual(
+      expect.arrayContaining(['en-US.pak', 'ja.pak', 'pt-BR.pak']),
+    );
+    await visit('env', ['LANGUAGE=ja', unpacked(NAME), ...sandboxFlags()], folder, async (page) => {
+      await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+      expect(await page.evaluate(() => navigator.language)).toBe('ja');
+      expect(await page.evaluate(async () => (await document.fonts.load('1em Letters', 'ド')).length)).toBe(
+        1,
+      );
+    });
+  });
+
+  test('holds only built code, icons and languages, in under 12 MB', () => {
     const archive = unpacked('resources/app.asar');
-    const built = /^\/(package\.json|build\/icons\/.+\.png|dist\/.+\.(c?js|css|html|woff2))$/;
+    const built =
+      /^\/(package\.json|build\/icons\/.+\.png|dist\/.+\.(c?js|css|html|woff2)|dist\/languages\/.+\.(json|ttf))$/;
     const files = listPackage(archive, { isPack: false }).filter((entry) => path.extname(entry));
     expect(files.filter((file) => !built.test(file))).toEqual([]);
     expect(files).toEqual(expect.arrayContaining(['/dist/electron/main.cjs', '/build/icons/tray.png']));
-    expect(statSync(archive).size).toBeLessThan(5_000_000);
+    expect(statSync(archive).size).toBeLessThan(12_000_000);
     // The builder leaves its profile here whenever it is asked for a .deb.
     expect(
       readdirSync(unpacked('resources'))
@@ -27,10 +41,16 @@ test.describe('the unpacked game', () => {
     ).toEqual(['app.asar', 'licences']);
   });
 
-  test('carries the licences of its font and libraries', () => {
+  test('carries the licences of its fonts and libraries', () => {
     const folder = unpacked('resources/licences');
     const licences = readdirSync(folder).map((file) => readFileSync(path.join(folder, file), 'utf8'));
-    for (const words of ['SIL OPEN FONT LICENSE', '## electron-store', '## zod', '## uplot']) {
+    for (const words of [
+      'SIL OPEN FONT LICENSE',
+      'zen-maru-gothic',
+      '## electron-store',
+      '## zod',
+      '## uplot',
+    ]) {
       expect(licences.join()).toContain(words);
     }
   });

@@ -62,7 +62,7 @@ export async function visit(
     await play(page);
     // The page may be gone before Playwright hears that its click has landed. The exit code tells.
     await page
-      .getByRole('button', { name: 'Exit game' })
+      .locator('.masthead__entry--exit')
       .click()
       .catch(() => {});
     await expect.poll(() => game.exitCode).toBe(0);

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../shared/text/phrase';
 import { INK } from '../../art/palette';
+import { FONTS } from '../../ui/lettering';
 import { say } from '../../ui/say';
 import type { Sprite, SpriteSheet } from './sprites';
 
@@ -47,7 +48,7 @@ export function createMarks(context: CanvasRenderingContext2D, sheet: SpriteShee
 
     words(phrase: Phrase, x: number, y: number, size: number, fill: string): void {
       const text = say(phrase);
-      context.font = `600 ${size}px Fredoka`;
+      context.font = `600 ${size}px ${FONTS}`;
       context.lineWidth = 6;
       context.strokeStyle = INK;
       context.strokeText(text, x, y);

@@ -1,5 +1,6 @@
 import { INK, PAINT } from '../../art/palette';
 import { mountCanvas } from '../../ui/canvas';
+import { FONTS } from '../../ui/lettering';
 
 const LIFE_MS = 750;
 const CRUMBS_PER_BURST = 5;
@@ -29,7 +30,7 @@ export function mountCrumbs(canvas: HTMLCanvasElement) {
     const now = performance.now();
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.font = `600 ${NUMBER_SIZE}px Fredoka`;
+    pen.font = `600 ${NUMBER_SIZE}px ${FONTS}`;
     pen.textAlign = 'center';
     pen.lineCap = pen.lineJoin = 'round';
     const ageOf = ({ bornAt }: Burst) => (now - bornAt) / LIFE_MS;

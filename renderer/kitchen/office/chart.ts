@@ -4,6 +4,7 @@ import type { StatsView } from '../../../shared/kitchen/views/types';
 import { asDuration } from '../../../shared/text/phrase';
 import { PAINT } from '../../art/palette';
 import { mountCanvas } from '../../ui/canvas';
+import { FONTS } from '../../ui/lettering';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { whenChanged } from '../parts/when-changed';
@@ -15,7 +16,7 @@ const DAYS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].map((days) => days * 86_
 /** Production over time. The points are powers of ten, so that months of growth fit on one chart. */
 export function mountChart(root: HTMLElement): (history: StatsView['history']) => void {
   const axis: uPlot.Axis = {
-    font: '13px Fredoka',
+    font: `13px ${FONTS}`,
     stroke: () => getComputedStyle(root).color,
     grid: { stroke: '#a9886f40', width: 1 },
     ticks: { show: false },

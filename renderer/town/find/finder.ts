@@ -74,8 +74,8 @@ export function createFinder(controls: Controls, onSearch: () => void) {
   input.addEventListener('click', () => seek(input.value));
   input.addEventListener('input', () => seek(input.value));
   input.addEventListener('keydown', (event) => {
-    const { key, shiftKey, isComposing } = event;
-    if (isComposing || !['Escape', 'Enter', 'ArrowDown'].includes(key)) return;
+    const { key, shiftKey } = event;
+    if (!['Escape', 'Enter', 'ArrowDown'].includes(key)) return;
     // Or the same press would go on to whatever has the focus next.
     event.preventDefault();
     event.stopPropagation();

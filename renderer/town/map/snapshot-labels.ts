@@ -3,6 +3,7 @@ import { PAVINGS } from '../../art/districts/paving';
 import { INK, PAINT } from '../../art/palette';
 import type { Spot } from '../../art/town/projection';
 import { faceUrl } from '../../regulars/faces';
+import { FONTS } from '../../ui/lettering';
 import { createPicture } from '../../ui/pictures';
 import { middleOf } from './layout';
 import { districtTags, type Setting } from './scene';
@@ -11,7 +12,7 @@ type Context = OffscreenCanvasRenderingContext2D;
 
 // In the picture's pixels, whatever the town's size.
 const PIN = 58;
-const SIGN = { height: 40, padding: 16, font: '600 25px Fredoka, sans-serif' };
+const SIGN = { height: 40, padding: 16, font: `600 25px ${FONTS}` };
 
 /** The districts' signs and the residents' faces, on a town that has been painted at `scale`. */
 export async function paintLabels(

@@ -3,6 +3,7 @@ import type { TownView } from '../../../shared/town/view';
 import { shortTownName, townName } from '../../../shared/town/words/names';
 import { INK, PAINT } from '../../art/palette';
 import { createEasel } from '../../ui/canvas';
+import { FONTS } from '../../ui/lettering';
 import { request } from '../../ui/request';
 import { say, sayValue } from '../../ui/say';
 import { showToast } from '../../ui/toast';
@@ -58,11 +59,11 @@ async function paintFramed(
 function writeCaption(context: OffscreenCanvasRenderingContext2D, view: TownView): void {
   const [left, right] = [BORDER * 2, WIDTH - BORDER * 2];
   context.fillStyle = INK;
-  context.font = '600 76px Fredoka, sans-serif';
+  context.font = `600 76px ${FONTS}`;
   context.fillText(say('Greetings from {town}', { town: townName(view) }), left, HEIGHT - 48, WIDTH * 0.6);
   context.textAlign = 'right';
-  context.font = '600 44px Fredoka, sans-serif';
+  context.font = `600 44px ${FONTS}`;
   context.fillText(showScore(view), right, HEIGHT - 80);
-  context.font = '500 32px Fredoka, sans-serif';
+  context.font = `500 32px ${FONTS}`;
   context.fillText(say('Donut Maker Clicker'), right, HEIGHT - 36);
 }

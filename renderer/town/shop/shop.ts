@@ -79,10 +79,10 @@ export function openShop(
       // Tab stops at every keyword; the arrows go straight from card to card.
       walkWithArrows(body, '.shop-card__choose', searchBox);
       body.addEventListener('keydown', (event) => {
-        const { key, target, ctrlKey, metaKey, isComposing } = event;
+        const { key, target, ctrlKey, metaKey } = event;
         // A letter typed anywhere in the shop is meant for its search.
         if (/^\p{Letter}$/u.test(key) && !ctrlKey && !metaKey && !isTextField(target)) searchBox.focus();
-        if (key !== 'Enter' || target !== searchBox || isComposing) return;
+        if (key !== 'Enter' || target !== searchBox) return;
         // Or the same press would go on to whatever has the focus next.
         event.preventDefault();
         if (searchBox.value.trim()) chooseFirst();

@@ -3,7 +3,7 @@ import { halfFilledBook } from '../recipes/books';
 
 /** Waits for the counter-top that `how` opens, which is the header's button unless told. */
 export async function openCounterTop(app, how = () => app.button('Counter-top').click()) {
-  const isCounterTop = (page) => page.url().endsWith('counter-top.html');
+  const isCounterTop = (page) => page.url().includes('counter-top.html');
   await how();
   await expect.poll(() => app.electron.windows().some(isCounterTop)).toBe(true);
   const page = app.electron.windows().find(isCounterTop);
@@ -21,7 +21,7 @@ function callWindow(app, file, method, ...args) {
   return app.inMain(
     ({ BrowserWindow }, [shown, name, values]) => {
       const windows = BrowserWindow.getAllWindows();
-      return windows.find(({ webContents }) => webContents.getURL().endsWith(shown))[name](...values);
+      return windows.find(({ webContents }) => webContents.getURL().includes(shown))[name](...values);
     },
     [file, method, args],
   );

@@ -9,7 +9,8 @@ export const PROJECT = path.resolve(import.meta.dirname, '../../..');
 export const SURROUNDINGS = path.join(import.meta.dirname, 'surroundings.cjs');
 
 export function gameArguments(folder, project = PROJECT) {
-  return [...sandboxFlags(), project, `--user-data-dir=${folder}`];
+  // Tests name controls in English, whatever the system's language. A later --lang overrules this one.
+  return [...sandboxFlags(), project, `--user-data-dir=${folder}`, '--lang=en-US'];
 }
 
 /**
@@ -82,8 +83,9 @@ class App {
   }
 
   async goTo(place) {
-    await this.page.getByRole('tab', { name: new RegExp(`^${place}$`) }).click();
-    await expect(this.page.getByRole('tabpanel', { name: place })).toBeVisible();
+    const name = new RegExp(`^${place}$`);
+    await this.page.getByRole('tab', { name }).click();
+    await expect(this.page.getByRole('tabpanel', { name })).toBeVisible();
   }
 
   /** The page shows the result after the next tick or command. */

@@ -81,3 +81,20 @@ export function findLayoutFaults() {
   });
   return [...faults];
 }
+
+/** Runs in the page. Lists words that were too long for their box, and so were broken with no hyphen. */
+export function findBrokenWords() {
+  const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
+  const faults = new Set();
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!node.parentElement.checkVisibility() || node.parentElement.closest('.visually-hidden')) continue;
+    for (const { 0: word, index } of node.data.matchAll(/(?<![\u00ad\p{Lowercase}])\p{Lowercase}{4,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.add(`broken word: ${node.data.trim()}`);
+    }
+  }
+  return [...faults];
+}

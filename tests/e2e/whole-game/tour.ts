@@ -19,8 +19,8 @@ export const TOURS = {
 };
 
 /** Calls `look` at each stop, once it has finished arriving. `translate` gives a control's name in the game's language. */
-export async function takeTour(app, { stops }, look, translate = (english) => english) {
-  await leaveUnpainted(app.page);
+export async function takeTour(app, { stops, isPainted }, look, translate = (english) => english) {
+  if (!isPainted) await leaveUnpainted(app.page);
   for (const [name, steps] of Object.entries(stops)) {
     for (const step of steps) {
       await step(app, translate);

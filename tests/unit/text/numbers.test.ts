@@ -43,7 +43,7 @@ describe('an amount', () => {
   });
 
   it('has the separators and scales of its language', () => {
-    const german = speakerOf('de', { '{number} billion': '{number} Milliarden' });
+    const german = speakerOf('de', { '10^9, or 10^8 in fours\u0004{number} billion': '{number} Milliarden' });
     expect(german.say(asAmount(1234.5, { decimals: 1 }))).toBe('1.234,5');
     expect(german.say(asAmount('1.234e9'))).toBe('1,234 Milliarden');
   });

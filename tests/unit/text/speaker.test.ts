@@ -18,7 +18,7 @@ import { speakerOf } from './speakers';
 const DONUTS = '{count, plural, one {# donut} other {# donuts}}';
 const russian = speakerOf('ru', {
   [DONUTS]: '{count, plural, one {# пончик} few {# пончика} many {# пончиков} other {# пончика}}',
-  '{number} million': '{number} млн',
+  '10^6, or 10^4 in fours\u0004{number} million': '{number} млн',
 });
 
 describe('a plural', () => {

@@ -60,6 +60,18 @@ it('puts the closest name first, and forgives accents on either side', () => {
   expect(searchNames(['Bäckerei', 'Crèche'], 'CRECHE')).toEqual(['Crèche']);
 });
 
+it.each([
+  ['Straßen\u00adcafé', 'STRASSENCAFE'],
+  ['Œuf', 'oeuf'],
+  ['Ёлка', 'елка'],
+  ['ドーナツ屋', 'どーなつ'],
+  ['ドーナツ屋', 'ﾄﾞｰﾅﾂ'],
+  ['车库', '「车库」'],
+  ['A1', 'Ａ１'],
+])('finds %s by %s', (name, typed) => {
+  expect(searchNames([name, 'Van'], typed)).toEqual([name]);
+});
+
 it('finds a card by the roles of its slots', () => {
   expect(search([{ type: 'office' }, { type: 'van' }], 'courier', termsOfCard)).toEqual([{ type: 'van' }]);
 });

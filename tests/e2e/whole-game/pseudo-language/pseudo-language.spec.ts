@@ -16,7 +16,10 @@ async function withFolder(use) {
 }
 
 const test = base.extend({
-  testBuild: [({}, use) => withFolder((folder) => (makeTestBuild(folder), use(folder))), { scope: 'worker' }],
+  testBuild: [
+    ({}, use) => withFolder((folder) => makeTestBuild(folder).then(() => use(folder))),
+    { scope: 'worker' },
+  ],
 
   /** As `launch`, in the pseudo-language and under watch. */
   launchWatched: ({ launch, testBuild }, use) =>

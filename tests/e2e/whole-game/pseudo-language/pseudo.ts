@@ -20,17 +20,18 @@ export function pseudo(english) {
 }
 
 /** Copies the built game to `folder`, and gives the copy a catalogue as a translator would. */
-export function makeTestBuild(folder) {
+export async function makeTestBuild(folder) {
   for (const part of ['package.json', 'dist', 'build/icons']) {
     fs.cpSync(path.join(PROJECT, part), path.join(folder, part), { recursive: true });
   }
   const catalogue = po.parse(extractTemplate(PROJECT));
+  catalogue.headers['X-Language-Name'] = pseudo('Pseudo');
   for (const entry of Object.values(catalogue.translations).flatMap(Object.values)) {
     if (entry.msgid) entry.msgstr = [printAST(translated(parse(entry.msgid)))];
   }
   fs.mkdirSync(path.join(folder, LANGUAGES_FOLDER), { recursive: true });
   fs.writeFileSync(path.join(folder, LANGUAGES_FOLDER, `${PSEUDO_TAG}.po`), po.compile(catalogue));
-  compileCatalogues(folder);
+  await compileCatalogues(folder);
 }
 
 function translated(elements) {

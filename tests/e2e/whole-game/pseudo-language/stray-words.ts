@@ -7,6 +7,7 @@ const ALLOWED = {
   'a player’s own text': new RegExp(LONG_NAME, 'g'),
   'a lot’s name': /\b[A-Z]\d{1,2}\b/g,
   'a library’s name, in the credits': new RegExp(`^(${LIBRARIES.join('|')})$`),
+  'a language’s own name': /^English$/,
   'a key’s letter': /^[A-Z]$/,
   'an exponent': /\de\d|^e$/g,
   'a file’s name': /[\w./+-]+\.(json|log|png|txt)\b/g,

@@ -34,7 +34,7 @@ export const WHOLE_GAME_TOURS = {
       town: [escape, escape, goTo('Town')],
       'town shop': [press('Buy')],
       prerequisites: [pickTab('Prerequisites')],
-      'first preview': [press('Choose Garage'), pickLot('C3')],
+      'first preview': [press('Choose'), pickLot('C3')],
     },
   },
   'a late game': {
@@ -60,7 +60,7 @@ export const WHOLE_GAME_TOURS = {
       visit: [escape, press('Visit')],
       naming: [press('Go home'), pressTownSign],
       building: [escape, pickLot('H8')],
-      'slot picker': [press('(Pick|Change) the worker in slot 1')],
+      'slot picker': [press('(Pick|Change) the worker in slot')],
       selling: [escape, press('Sell')],
       'sync question': [escape, syncWithRival, see('.contender__star:visible')],
       'sync settings': [escape, press('Settings'), see('.sync-folder__computer')],
