@@ -30,7 +30,7 @@ function expectAsRecorded(name, shown) {
     const now = shown.atLeast[figure];
     expect.soft(new Amount(now).gte(least), `${figure}: ${now} against ${String(least)}`).toBe(true);
   }
-  expect(shown.tuned, 'the figures that only a retuning may change').toMatchObject(tuned ?? {});
+  expect(shown.tuned, 'the figures that only a retuning may change').toMatchObject(tuned);
 }
 
 test.describe.configure({ mode: 'parallel' });
