@@ -26,7 +26,7 @@ export const TOWN_TOURS = {
       replacements: [click('.match__replace'), see('.shop-card')],
       replacing: [click('.shop-card--ready:first-child .shop-card__choose'), see('.outcome__totals li')],
       undone: [press('Confirm'), see('.inspector'), press('Undo')],
-      dismissing: [hit('w'), press('Dismiss'), see('.confirm')],
+      dismissing: [hit('w'), click('.workers__roster button:last-child >> nth=0'), see('.confirm')],
     },
   },
   'the districts': {
