@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import type { Face, Language, LanguageOnOffer } from '../../shared/text/language.ts';
-import { cutDown, cutFonts, fontLicences, type CutFont } from './lettering.ts';
+import { cutDown, cutFonts, fontLicences } from './lettering.ts';
 import { readTranslations } from './translations.ts';
 
 export function catalogues(project: string): Plugin {
@@ -17,12 +17,12 @@ export async function compileCatalogues(project: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const write = (file: string, contents: string | Buffer) => writeFileSync(path.join(folder, file), contents);
 
-  function writeFaces(name: string, fonts: CutFont[]): Face[] {
-    return fonts.map(({ bytes, weight }, index) => {
+  function writeFaces(name: string, fonts: Buffer[]): Face[] {
+    return fonts.map((font, index) => {
       const file = `${name}-${index}.ttf`;
-      write(file, bytes);
+      write(file, font);
       // A lone face serves as bold too, since a browser's thickening blots small characters.
-      return { file, weight: fonts.length === 1 && !weight.includes(' ') ? '1 1000' : weight };
+      return { file, weight: index === 0 ? (fonts.length > 1 ? '1 549' : '1 1000') : '550 1000' };
     });
   }
 
@@ -32,7 +32,7 @@ export async function compileCatalogues(project: string): Promise<void> {
     const fonts = await cutFonts(translation);
     const language: Language = { tag, catalogue, faces: writeFaces(tag, fonts) };
     write(`${tag}.json`, JSON.stringify(language));
-    const nameFonts = await Promise.all(fonts.map(({ bytes }) => cutDown(bytes, name)));
+    const nameFonts = await Promise.all(fonts.map((font) => cutDown(font, name)));
     onOffer.push({ tag, name, faces: writeFaces(`${tag}-name`, nameFonts) });
   }
   write('index.json', JSON.stringify(onOffer));

@@ -9,6 +9,9 @@ const FREDOKA = '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.wo
 /** Up to here Fredoka has every letter, and sets it in every language. */
 const LAST_OF_LATIN_1 = '\u00ff';
 
+/** Fredoka is heavier than its weights say. A variable font is fixed at these, to match its regular and bold. */
+const WEIGHTS_BESIDE_FREDOKA = [600, 800];
+
 type Wording = Pick<Translation, 'tag' | 'name' | 'catalogue'>;
 
 const readPackaged = (file: string) => readFileSync(fileURLToPath(import.meta.resolve(file)));
@@ -37,25 +40,23 @@ export function charactersWithoutGlyphs(translation: Wording & Pick<Translation,
   );
 }
 
-export interface CutFont {
-  bytes: Buffer;
-  weight: string;
-}
-
-/** The language's fonts, with only the characters that it uses. */
-export function cutFonts(translation: Translation): Promise<CutFont[]> {
-  return Promise.all(
-    translation.fonts.map((file) => cutDown(readPackaged(file), charactersOf(translation).join(''))),
-  );
+/** The language's regular face and any bold one, with only the characters that it uses. */
+export function cutFonts(translation: Translation): Promise<Buffer[]> {
+  const text = charactersOf(translation).join('');
+  const cuts = translation.fonts
+    .map(readPackaged)
+    .flatMap((font) =>
+      openFont(font).variationAxes.wght
+        ? WEIGHTS_BESIDE_FREDOKA.map((wght) => cutDown(font, text, { wght }))
+        : [cutDown(font, text)],
+    );
+  return Promise.all(cuts);
 }
 
 /** It is left uncompressed: an installer compresses it anyway, and the page then has nothing to unpack. */
-export async function cutDown(font: Buffer, text: string): Promise<CutFont> {
+export function cutDown(font: Buffer, text: string, variationAxes?: { wght: number }): Promise<Buffer> {
   const wanted = text.replaceAll(/./gsu, (character) => (character > LAST_OF_LATIN_1 ? character : ''));
-  const bytes = await subsetFont(font, wanted, { targetFormat: 'sfnt' });
-  const { variationAxes, 'OS/2': metrics } = openFont(bytes);
-  const range = variationAxes.wght;
-  return { bytes, weight: range ? `${range.min} ${range.max}` : String(metrics.usWeightClass) };
+  return subsetFont(font, wanted, { targetFormat: 'sfnt', variationAxes });
 }
 
 /** The licence of Fredoka, and of each other font's package. */

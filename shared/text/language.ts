@@ -4,7 +4,7 @@ import type { Message } from './phrase';
 export interface Face {
   /** Its name, in the folder of catalogues. */
   file: string;
-  /** As CSS writes it: "500", or "200 1000" for a range. */
+  /** The range that it serves, as CSS writes it: "550 1000". */
   weight: string;
 }
 

@@ -4,7 +4,8 @@ import type { Amount, AmountText } from '../basics/amount';
  * Something to tell the player, not yet in any language. It is plain data, so rules and content tables
  * can hold it and views can carry it. Only the edges, main and the page, turn it into words.
  */
-export type Phrase = Message | AmountPhrase | Digits | DurationPhrase | MomentPhrase | ListPhrase;
+export type Phrase =
+  Message | AmountPhrase | Digits | DurationPhrase | MomentPhrase | TimeOfDayPhrase | ListPhrase;
 
 /** A string is shown as it is, and never read as a pattern: it may be a player's own text. */
 export type Value = Phrase | string | number;
@@ -51,6 +52,11 @@ interface MomentPhrase {
   time: number;
 }
 
+interface TimeOfDayPhrase {
+  phrase: 'timeOfDay';
+  minute: number;
+}
+
 export type ListJoin = 'and' | 'or' | 'commas' | 'sentences';
 
 interface ListPhrase {
@@ -93,6 +99,11 @@ export function asDuration(seconds: number): Phrase {
 /** A date and time of day. */
 export function asMoment(time: number): Phrase {
   return { phrase: 'moment', time };
+}
+
+/** "8:05 am", from minutes after midnight. */
+export function asTimeOfDay(minute: number): Phrase {
+  return { phrase: 'timeOfDay', minute };
 }
 
 export function asList(items: readonly Value[], join: ListJoin): Phrase {

@@ -1,4 +1,5 @@
-import { memoize } from '../basics/memoize';
+import { MINUTE } from '../basics/time';
+import { momentFormat, timeOfDayFormat } from './dates';
 import { spellDuration } from './durations';
 import { ENGLISH, keyOf, type Language } from './language';
 import { joinList } from './lists';
@@ -32,15 +33,6 @@ export interface Speaker {
   sayAll: <Data>(data: Data) => Said<Data>;
 }
 
-/** English is written with its dates in several orders, so there the system's way stands. */
-const momentFormat = memoize(
-  (tag: string) =>
-    new Intl.DateTimeFormat(tag === ENGLISH.tag ? undefined : tag, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    }),
-);
-
 const WHOLE: NumberStyle = {};
 const FRACTION: NumberStyle = { decimals: 3, round: 'nearest' };
 
@@ -57,6 +49,8 @@ export function createSpeaker(language: () => Language, notation: () => Notation
         return wordsFor(spellDuration(value.seconds));
       case 'moment':
         return momentFormat(language().tag).format(value.time);
+      case 'timeOfDay':
+        return timeOfDayFormat(language().tag).format(value.minute * MINUTE);
       case 'list':
         return joinList(value.items.map(wordsFor), value.join, language().tag, wordsFor);
     }

@@ -4,13 +4,12 @@ import { TIERS } from '../../../shared/cafe/content/tiers';
 import { TWISTS } from '../../../shared/cafe/content/twists';
 import type { Terms } from '../../../shared/cafe/terms';
 import type { CafeView } from '../../../shared/cafe/view';
-import { asList, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asTimeOfDay, asList, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { WEEKDAYS } from '../../../shared/weeks/content/weekdays';
 import { announce } from '../../ui/announce';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { clockTime } from '../parts/clock-time';
 import { dishPicture } from '../parts/dishes';
 import { listCardsInForce } from './cards-in-force';
 import './open-sign.css';
@@ -24,7 +23,7 @@ export function mountOpenSign(stage: HTMLElement): (view: CafeView) => void {
     setShown(sign, Boolean(shift?.showsSign && !shift.paused));
     if (!shift || sign.hidden || !wasHidden) return;
 
-    const times = { opening: clockTime(hours.opening), closing: clockTime(hours.closing) };
+    const times = { opening: asTimeOfDay(hours.opening), closing: asTimeOfDay(hours.closing) };
     setText(part(sign, '.open-sign__hours'), say(msgFor('opening hours', '{opening} to {closing}', times)));
     setShown(part(sign, '.open-sign__keys'), shift.teaches);
     showWeek(part(sign, '.open-sign__week'), terms);

@@ -1,7 +1,7 @@
 import type { CafeAction } from '../../../shared/cafe/actions';
 import type { Terms } from '../../../shared/cafe/terms';
 import type { CafeView } from '../../../shared/cafe/view';
-import { asSentences, msg } from '../../../shared/text/phrase';
+import { asTimeOfDay, asSentences, msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { confirm } from '../../ui/confirm';
@@ -9,7 +9,6 @@ import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import { createEventRule, createTierRule, createTwistRule } from '../../weeks/parts/rules';
 import { whenChanged } from '../../weeks/parts/writing';
-import { clockTime } from '../parts/clock-time';
 import { onEscape, showPanel, type CafeDialogs } from '../parts/panel';
 import './pause.css';
 import html from './pause.html?raw';
@@ -35,7 +34,7 @@ export function mountPause(
     const question = say(
       asSentences(
         msg('A shift that stops before {time} pays nothing, and is no round for the Town.', {
-          time: clockTime(closing),
+          time: asTimeOfDay(closing),
         }),
         isInWeek && msg('The week goes on, and you can work this day again.'),
       ),
@@ -60,7 +59,7 @@ export function mountPause(
         part(panel, '.pause__score'),
         say('{score, plural, one {# point} other {# points}} at {time}', {
           score: shift.score,
-          time: clockTime(shift.minute),
+          time: asTimeOfDay(shift.minute),
         }),
       );
     if (shift?.paused) showRules(terms);

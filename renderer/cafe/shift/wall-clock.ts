@@ -1,4 +1,5 @@
 import type { CafeView } from '../../../shared/cafe/view';
+import { asTimeOfDay } from '../../../shared/text/phrase';
 import { drawClockFace } from '../../art/cafe/tokens';
 import { imageUrl } from '../../art/drawing';
 import { part, stamp } from '../../ui/dom';
@@ -6,7 +7,6 @@ import { setFigure } from '../../ui/figure';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { spellsOf } from '../floor/dressing/dressing';
-import { clockTime } from '../parts/clock-time';
 import './wall-clock.css';
 import html from './wall-clock.html?raw';
 
@@ -25,6 +25,6 @@ export function mountWallClock(stage: HTMLElement): (view: CafeView) => void {
     );
     part(clock, '.wall-clock__hand--hour').style.rotate = `${minute / 2}deg`;
     part(clock, '.wall-clock__hand--minute').style.rotate = `${minute * 6}deg`;
-    setFigure(part(clock, '.wall-clock__time'), say(clockTime(minute)));
+    setFigure(part(clock, '.wall-clock__time'), say(asTimeOfDay(minute)));
   };
 }

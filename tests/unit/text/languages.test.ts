@@ -5,7 +5,7 @@ import { readTranslations } from '../../../build/text/translations';
 import { asPrice } from '../../../renderer/ui/numbers';
 import { Amount } from '../../../shared/basics/amount';
 import { NOTATIONS } from '../../../shared/text/numbers';
-import { asAmount, asDuration, asList } from '../../../shared/text/phrase';
+import { asAmount, asDuration, asList, asTimeOfDay } from '../../../shared/text/phrase';
 import { speakerOf } from './speakers';
 
 const translations = readTranslations(path.resolve(import.meta.dirname, '../../..'));
@@ -46,6 +46,12 @@ it('counts in fours in Japanese, and has its own units of time', () => {
     '1.000e56',
     '3分20秒',
   ]);
+});
+
+it('tells the time of day by each language’s clock', () => {
+  const times = [8 * 60 + 5, 12 * 60, 16 * 60 + 30].map(asTimeOfDay);
+  expect(times.map((time) => speakerOf('en-GB').say(time))).toEqual(['8:05 am', '12:00 pm', '4:30 pm']);
+  expect(times.map(sayerOf('de'))).toEqual(['8:05', '12:00', '16:30']);
 });
 
 describe.each(translations.map(({ tag }) => tag))('in %s', (tag) => {
