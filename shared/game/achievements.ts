@@ -1,4 +1,5 @@
 import type { Achievement } from '../basics/achievement';
+import { memoizeLatest } from '../basics/memoize';
 import { BRANCHES_ACHIEVEMENTS } from '../branches/achievements';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { COMMISSIONS_ACHIEVEMENTS } from '../commissions/achievements';
@@ -12,7 +13,7 @@ import { TOWN_ACHIEVEMENTS } from '../town/achievements';
 import { WAGERS_ACHIEVEMENTS } from '../wagers/achievements';
 import { WEEKS_ACHIEVEMENTS } from '../weeks/achievements';
 import type { PlaceName } from './content/places';
-import type { SystemId } from './content/systems';
+import { SYSTEM_IDS, type SystemId } from './content/systems';
 import { CROSSING_ACHIEVEMENTS } from './crossing-achievements';
 import type { Career } from './state';
 
@@ -75,10 +76,17 @@ function known(career: Career): CareerAchievement[] {
   return ACHIEVEMENTS.filter(({ systems }) => !systems || systems.every((system) => career[system] !== null));
 }
 
+/** It is asked for after every command, and seldom changes. */
 function unearned(career: Career): CareerAchievement[] {
-  const earned = new Set(career.achievements);
-  return known(career).filter(({ id }) => !earned.has(id));
+  const met = SYSTEM_IDS.filter((system) => career[system] !== null);
+  return latestUnearned(career, { met, earned: career.achievements.slice() });
 }
+
+const latestUnearned = memoizeLatest(({ met, earned }: { met: SystemId[]; earned: string[] }) =>
+  ACHIEVEMENTS.filter(
+    ({ id, systems = [] }) => !earned.includes(id) && systems.every((system) => met.includes(system)),
+  ),
+);
 
 /** Records every achievement newly reached, and returns them. */
 export function awardAchievements(career: Career): AchievementView[] {

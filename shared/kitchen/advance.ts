@@ -20,8 +20,9 @@ import type { Kitchen } from './state';
  */
 export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenContext, mark?: Amount): number {
   let remaining = ms;
+  let afterTrip: Setup | null = null;
   while (remaining > 0) {
-    const setup = setupOf(kitchen, context);
+    const setup: Setup = afterTrip ?? setupOf(kitchen, context);
     const untilMark = mark ? timeUntilMade(kitchen, setup, mark) : Infinity;
     const steady = Math.min(remaining, timeUntilGrantsChange(kitchen, context), untilMark);
     const untilTrip = timeUntilShopping(kitchen, setup);
@@ -29,7 +30,7 @@ export function advanceKitchen(kitchen: Kitchen, ms: number, context: KitchenCon
     const stretch = isDue ? untilTrip : steady;
     bake(kitchen, stretch, setup);
     awaitGoldenDonuts(kitchen, stretch, setup.output, context);
-    if (isDue) goShopping(kitchen, context);
+    afterTrip = isDue ? goShopping(kitchen, context) : null;
     remaining -= stretch;
     if (stretch === untilMark) break;
   }

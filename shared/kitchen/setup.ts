@@ -1,7 +1,7 @@
 import { memoize, memoizeByObject, memoizeLatest } from '../basics/memoize';
 import type { Effect } from './content/effects';
 import type { KitchenBenefit } from './content/grants';
-import { ovenRoomAt, type ItemId } from './content/items';
+import { ovenRoomAt, type ItemId, type ProducerId } from './content/items';
 import { PERKS, SPRINKLES, type PerkId } from './content/perks';
 import type { Rules } from './content/rules';
 import { UPGRADE_BY_ID } from './content/upgrades';
@@ -28,7 +28,8 @@ interface Holdings {
 
 /** All that follows from what is owned, golden boosts aside. A purchase makes a new one, so it can key a cache. */
 export interface Setup extends Holdings {
-  effects: readonly Effect[];
+  /** Those bought, and those granted. */
+  effects: readonly (readonly Effect[])[];
   output: Output;
   ovenRoom: number;
   /** The sprinkles and the Town together. */
@@ -38,9 +39,17 @@ export interface Setup extends Holdings {
 export function setupOf(kitchen: Kitchen, context: KitchenContext): Setup {
   const { rules, townLevel, townBonus, benefits } = context;
   const { run, perks, sprinkles } = kitchen.branch;
-  const owned = { counts: countsOf(run), upgrades: [...run.upgrades], perks: [...perks], sprinkles };
-  const strengths = strengthsOf(kitchen, context);
-  return latestSetup(kitchen, { rules, ...owned, townLevel, townBonus, benefits, strengths });
+  return latestSetup(kitchen, {
+    rules,
+    counts: countsOf(run),
+    upgrades: run.upgrades.slice(),
+    perks: perks.slice(),
+    sprinkles,
+    townLevel,
+    townBonus,
+    benefits,
+    strengths: strengthsOf(kitchen, context),
+  });
 }
 
 /** `setup`, with its benefits as they will stand if the Kitchen is left alone for `ms`. */
@@ -55,48 +64,52 @@ const withStrengths = memoizeByObject((setup: Setup) =>
 const latestSetup = memoizeLatest(setupFrom);
 
 /** Most purchases change only a count, and so leave all this as it was. */
-const latestTuning = memoizeLatest(
-  ({
-    rules,
-    upgrades,
-    perks,
-    benefits,
-    strengths,
-  }: Pick<Holdings, 'rules' | 'upgrades' | 'perks' | 'benefits' | 'strengths'>) => {
+const latestBought = memoizeLatest(
+  ({ rules, upgrades, perks }: Pick<Holdings, 'rules' | 'upgrades' | 'perks'>) => {
     const effects = [...rules.effects];
     for (const id of upgrades) effects.push(...(UPGRADE_BY_ID.get(id)?.effects ?? []));
     for (const id of perks) effects.push(...PERKS[id].effects);
-    for (const { effect } of effectsGranted(benefits, strengths)) effects.push(effect);
     return { upgrades, effects, tuning: tuningOf(effects) };
   },
 );
 
+/** Benefits come and go far more often than upgrades are bought, so they are added on top. */
+const latestGranted = memoizeLatest(
+  ({ base, benefits, strengths }: Pick<Holdings, 'benefits' | 'strengths'> & { base: Tuning }) => {
+    const effects = effectsGranted(benefits, strengths).map(({ effect }) => effect);
+    return { effects, tuning: tuningOf(effects, base) };
+  },
+);
+
 export function setupFrom(holdings: Holdings): Setup {
-  const { rules, counts, perks, benefits, strengths } = holdings;
-  const { upgrades, effects, tuning } = latestTuning(rules, {
+  const { rules, counts, perks, sprinkles, townLevel, townBonus, benefits, strengths } = holdings;
+  const bought = latestBought(rules, { rules, upgrades: holdings.upgrades, perks });
+  const granted = latestGranted(bought, { base: bought.tuning, benefits, strengths });
+  const output = outputOf(rules, counts, granted.tuning);
+  // Spreading `holdings` here would take a tenth of a long absence's time.
+  return {
     rules,
-    upgrades: holdings.upgrades,
+    counts,
+    upgrades: bought.upgrades,
     perks,
+    sprinkles,
+    townLevel,
+    townBonus,
     benefits,
     strengths,
-  });
-  const output = outputOf(rules, counts, tuning);
-  return {
-    ...holdings,
-    upgrades,
-    effects,
+    effects: [bought.effects, granted.effects],
     output,
     ovenRoom: ovenRoomAt(rules.oven, counts.oven) + output.tuning.ovenRoom,
-    bonus: sprinkleBonus(holdings.sprinkles) * holdings.townBonus,
+    bonus: sprinkleBonus(sprinkles) * townBonus,
   };
 }
 
 /** What would be made with so many more of a producer. Quicker than a whole new `Setup`, as is the next. */
 export function outputWithMore({ output: { lineUp, owned } }: Setup, item: ItemId, quantity: number): Output {
-  return outputFrom(
-    lineUp,
-    owned.map((count, place) => (lineUp.producers[place] === item ? count + quantity : count)),
-  );
+  const more = owned.slice();
+  const place = lineUp.producers.indexOf(item as ProducerId);
+  if (place >= 0) more[place] = (more[place] ?? 0) + quantity;
+  return outputFrom(lineUp, more);
 }
 
 export function outputWithEffects({ rules, output }: Setup, effects: readonly Effect[]): Output {

@@ -15,13 +15,19 @@ import { viewRetirement } from './views/retirement';
 import { machinesMet, nextLocked, partsRevealed } from './views/reveal';
 import { viewStats } from './views/stats';
 import type { CareerView, CoreView, KitchenView } from './views/types';
-import { waitsIn } from './views/waits';
+import { waitsIn, type WaitFor } from './views/waits';
 
 export function viewKitchen(
   kitchen: Kitchen,
   context: KitchenContext,
   waitFor = waitsIn(kitchen, setupOf(kitchen, context)),
 ): KitchenView {
+  const { core, career } = viewTrading(kitchen, context, waitFor);
+  return { core, career: { ...career, stats: viewStats(kitchen, setupOf(kitchen, context)) } };
+}
+
+/** All but Stats, which takes a third of the time. */
+export function viewTrading(kitchen: Kitchen, context: KitchenContext, waitFor: WaitFor) {
   const setup = setupOf(kitchen, context);
   const { goal } = setup.rules;
   const offers = new Offers(kitchen, setup, waitFor);
@@ -33,7 +39,7 @@ export function viewKitchen(
     autoClickers: offers.item('autoClicker'),
     multipliers: offers.item('multiplier'),
   };
-  const career: CareerView = {
+  const career: Omit<CareerView, 'stats'> = {
     revealed: partsRevealed(kitchen, setup),
     bulk: kitchen.bulk,
     oven: offers.oven(),
@@ -53,7 +59,6 @@ export function viewKitchen(
     retirement: viewRetirement(kitchen, setup),
     news: newsOf(kitchen, setup.rules.news),
     goalProgress: goal && Math.min(1, measure(kitchen, goal.measure) / goal.amount),
-    stats: viewStats(kitchen, setup),
   };
   offers.markBest();
   return { core, career };

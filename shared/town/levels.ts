@@ -1,3 +1,4 @@
+import { memoizeByObject } from '../basics/memoize';
 import { BUILDING_TYPES, BUILDINGS, type BuildingType } from './content/catalogue';
 import {
   HIGHEST_LEVEL,
@@ -38,8 +39,12 @@ export function mapSize(level: number): number {
 
 /** The map of its level, or more if it was built when that level's map was larger. */
 export function mapSizeOf(town: { prestige: number; buildings: readonly Lot[] }): number {
-  return Math.max(mapSize(townLevel(town)), ...town.buildings.map(({ x, y }) => Math.max(x, y) + 1));
+  return Math.max(mapSize(townLevel(town)), reachOf(town.buildings));
 }
+
+const reachOf = memoizeByObject((lots: readonly Lot[]) =>
+  Math.max(0, ...lots.map(({ x, y }) => Math.max(x, y) + 1)),
+);
 
 export function buildingsUnlockedAt(level: number): BuildingType[] {
   return BUILDING_TYPES.filter((type) => BUILDINGS[type].level === level);

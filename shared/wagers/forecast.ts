@@ -3,7 +3,8 @@ import { SECOND } from '../basics/time';
 import { MULTIPLIER_FACTOR } from '../kitchen/content/items';
 import type { Rules } from '../kitchen/content/rules';
 import { countsOf } from '../kitchen/counts';
-import { outputOf } from '../kitchen/output';
+import { newLineUp } from '../kitchen/line-up';
+import { outputFrom } from '../kitchen/output';
 import { curveOf, roughPriceOfNext } from '../kitchen/prices';
 import { tuningOf } from '../kitchen/tuning';
 import type { ShedItem } from './content/shed';
@@ -36,7 +37,11 @@ function plain(donuts: Amount): number {
 function momentWith(wager: WagerId, stock: Stock, clock: number, till: number, baked: number): Moment {
   const { counts, ledger } = stock;
   const rules = rulesWith(wager, stock);
-  const { perSecond } = outputOf(rules, counts, tuningOf(rules.effects));
+  const lineUp = newLineUp(rules, tuningOf(rules.effects));
+  const { perSecond } = outputFrom(
+    lineUp,
+    lineUp.producers.map((id) => counts[id]),
+  );
   const rate = perSecond * MULTIPLIER_FACTOR ** counts.multiplier;
   return { wager, counts, ledger, rules, clock, till, baked, rate };
 }

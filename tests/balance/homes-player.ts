@@ -1,6 +1,7 @@
 import type { CharacterId } from '../../shared/cafe/content/characters';
 import { townContext } from '../../shared/game/context';
 import { ignoreEvents } from '../../shared/game/events';
+import { neighbourhoodOf } from '../../shared/game/neighbourhood';
 import { askTown } from '../../shared/game/queries';
 import { viewScenery } from '../../shared/game/scenery';
 import { HOME_TYPES, WISHES } from '../../shared/regulars/content/wishes';
@@ -26,10 +27,10 @@ export function visitHomes(play: Playthrough): string[] {
 
 /** The empty lot that the gardener's wish depends on, which the player then leaves alone. */
 export function lotsKeptBare(play: Playthrough): Lot[] {
-  const home = residentsIn(play).find(({ who }) => who === 'gardener')?.home;
-  if (!home) return [];
-  const { buildings, mapSize } = look(play);
-  const lot = buildings.find(({ id }) => id === home)!;
+  const { regulars, town } = play.game.career;
+  const { buildings, mapSize } = neighbourhoodOf(town);
+  const lot = buildings.find(({ id }) => id === regulars?.homes.gardener);
+  if (!lot) return [];
   return allLots(mapSize)
     .filter((other) => distance(other, lot) === 1 && !findAt(buildings, other))
     .slice(0, 1);

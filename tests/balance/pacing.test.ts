@@ -1,32 +1,33 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { sumOf } from '../../shared/basics/lists';
 import { DAY, HOUR, MINUTE, SECOND } from '../../shared/basics/time';
-import type { Game } from '../../shared/game/state';
+import { kitchenContext } from '../../shared/game/context';
+import { ignoreEvents } from '../../shared/game/events';
+import type { Career } from '../../shared/game/state';
 import { KITCHEN_ACHIEVEMENTS } from '../../shared/kitchen/achievements';
-import { PERK_IDS } from '../../shared/kitchen/content/perks';
-import { UPGRADES } from '../../shared/kitchen/content/upgrades';
+import { viewKitchen } from '../../shared/kitchen/view';
+import { gameOnTheMoon } from './branches/seed';
 import { LongGameWatcher } from './long-game';
 import { PacingWatcher, type Pacing } from './pacing';
-import { playedGame, type PlayerName } from './players';
+import { playedGame, PLAYERS, type PlayerName } from './players';
+import { Playthrough } from './playthrough';
 
 type Target = [milestone: keyof Pacing, soonest: number, latest: number];
 
 /** Plays once, and holds that one game to its targets. */
 function describePlayer(player: PlayerName, duration: number, targets: Target[]) {
-  const run = { watcher: new PacingWatcher(), longGame: new LongGameWatcher(), game: null as Game | null };
+  const run = { watcher: new PacingWatcher(), longGame: new LongGameWatcher() };
   const smallestShares: number[] = [];
   beforeAll(() => {
-    run.game = playedGame(player, duration, 1, [
+    playedGame(player, duration, 1, [
       run.watcher,
       run.longGame,
       {
         // A twist may give a machine up on purpose.
-        onRetiring({ stats }, { game }) {
-          if (!game.career.branches?.left.length)
-            smallestShares.push(Math.min(...stats.producers.map(({ share }) => share)));
-        },
-        onVisit(_, play) {
-          if (play.game.career.branches?.endedAt) play.stop();
+        onRetiring(_, { game: { career } }) {
+          if (career.branches?.left.length) return;
+          const { stats } = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents)).career!;
+          smallestShares.push(Math.min(...stats.producers.map(({ share }) => share)));
         },
       },
     ]);
@@ -53,13 +54,12 @@ describe('the active simulated player', () => {
   ]);
 });
 
-describe('the casual simulated player', () => {
-  const run = describePlayer('casual', 240 * DAY, [
+describe('the casual simulated player, for 40 days', () => {
+  const run = describePlayer('casual', 40 * DAY, [
     ['firstRetirement', 12 * HOUR, 3 * DAY],
     ['lastMachine', 5 * DAY, 30 * DAY],
     ['townLevel2', 0, 12 * HOUR],
     ['townLevel10', 2 * DAY, 7 * DAY],
-    ['townLevel100', 60 * DAY, 180 * DAY],
   ]);
 
   it.each([
@@ -76,34 +76,55 @@ describe('the casual simulated player', () => {
     expect(day).toBeLessThanOrEqual(latest);
   });
 
-  it('opens a first branch on day 21 to 35, and one every 20 to 45 days after', () => {
-    const [first, ...later] = run.longGame.report().branches.map((seconds) => (seconds * SECOND) / DAY);
-    const stays = later.map((day, index) => day - (later[index - 1] ?? first));
-    expect([first >= 21 && first <= 35, stays.length]).toEqual([true, 4]);
-    expect(stays.filter((days) => days < 20 || days > 45)).toEqual([]);
+  it('opens a first branch on day 21 to 35', () => {
+    const [day] = run.longGame.report().branches.map((seconds) => (seconds * SECOND) / DAY);
+    expect(day).toBeGreaterThanOrEqual(21);
+    expect(day).toBeLessThanOrEqual(35);
   });
 
-  it('reaches the ending on day 150 to 240, with every story read and every recipe found', () => {
-    const { recipes, regulars } = run.game!.career;
-    expect(run.longGame.report().ending).toBeGreaterThanOrEqual((150 * DAY) / SECOND);
-    expect([recipes!.found.length, sumOf(Object.values(regulars!.chaptersRead), Number)]).toEqual([40, 40]);
+  it.each([
+    ['longestRetirementGap', (10 * DAY) / SECOND],
+    ['longestWithoutNewRule', (14 * DAY) / SECOND],
+    ['dullVisitShare', 0.2],
+  ] as const)('keeps %s to %d', (measure, most) => {
+    expect(run.longGame.report()[measure]).toBeLessThanOrEqual(most);
   });
 
-  it('never goes ten days without a retirement', () => {
-    expect(run.longGame.report().longestRetirementGap).toBeLessThanOrEqual((10 * DAY) / SECOND);
-  });
-
-  it('meets something new in every week of the first 90 days', () => {
+  it('meets something new in every week', () => {
     expect(run.watcher.report().weeksWithNothingNew).toBe(0);
   });
 
-  it('buys every upgrade and every perk', () => {
-    const all = [...UPGRADES.map(({ id }) => `upgrade ${id}`), ...PERK_IDS.map((id) => `perk ${id}`)];
-    expect(all.filter((name) => !run.watcher.novelties.has(name))).toEqual([]);
-  });
+  // The months between are left to `npm run simulate`.
+  describe('and then from a save on the Moon', () => {
+    const late = new PacingWatcher();
+    let career: Career;
+    beforeAll(() => {
+      const play = new Playthrough(gameOnTheMoon(), 45 * DAY, [
+        late,
+        {
+          onVisit(_, play) {
+            if (play.game.career.branches!.endedAt) play.stop();
+          },
+        },
+      ]);
+      PLAYERS.casual(play);
+      ({ career } = play.game);
+    }, 10 * MINUTE);
 
-  it('earns every Kitchen achievement', () => {
-    const { achievements } = run.game!.career;
-    expect(KITCHEN_ACHIEVEMENTS.map(({ id }) => id).filter((id) => !achievements.includes(id))).toEqual([]);
+    it('reaches the ending, with every story read and every recipe found', () => {
+      const { branches, recipes, regulars } = career;
+      expect(branches!.endedAt).not.toBeNull();
+      expect([recipes!.found.length, sumOf(Object.values(regulars!.chaptersRead), Number)]).toEqual([40, 40]);
+    });
+
+    it('has bought every upgrade and every perk', () => {
+      expect(run.watcher.neverBought().filter((name) => !late.novelties.has(name))).toEqual([]);
+    });
+
+    it('has earned every Kitchen achievement', () => {
+      expect(
+        KITCHEN_ACHIEVEMENTS.map(({ id }) => id).filter((id) => !career.achievements.includes(id)),
+      ).toEqual([]);
+    });
   });
 });

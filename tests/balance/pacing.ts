@@ -1,5 +1,7 @@
 import { DAY, HOUR, SECOND } from '../../shared/basics/time';
 import { MACHINE_IDS } from '../../shared/kitchen/content/items';
+import { PERK_IDS } from '../../shared/kitchen/content/perks';
+import { UPGRADES } from '../../shared/kitchen/content/upgrades';
 import type { Kitchen } from '../../shared/kitchen/state';
 import { buildingsUnlockedAt, townLevel } from '../../shared/town/levels';
 import { offersIn, type Playthrough, type Sight, type Watcher } from './playthrough';
@@ -53,6 +55,12 @@ export class PacingWatcher implements Watcher {
       ({ affordable, advice }) => affordable && advice!.addsShare >= WORTH_BUYING,
     );
     this.#waitingSince = canBuy ? null : (this.#waitingSince ?? now);
+  }
+
+  /** Upgrades and perks, by the same names. */
+  neverBought(): string[] {
+    const all = [...UPGRADES.map(({ id }) => `upgrade ${id}`), ...PERK_IDS.map((id) => `perk ${id}`)];
+    return all.filter((name) => !this.novelties.has(name));
   }
 
   report(): Pacing {

@@ -12,7 +12,8 @@ export const USAGE = `Usage: npm run -s simulate -- --player active|casual --day
   --without   cafe never plays a shift; town builds at random; window leaves the shop window empty;
               weeks never begins one
   --json      print the milestones as JSON, in seconds
-  --timeline  also list when each machine, upgrade, perk, oven level and building first came`;
+  --timeline  also list when each machine, upgrade, perk, oven level and building first came,
+              and then each new rule`;
 
 const MOST_DAYS = 3650;
 const FLAGS = {

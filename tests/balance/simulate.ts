@@ -6,6 +6,7 @@ import { newRandom } from '../../shared/basics/random';
 import { Refusal } from '../../shared/basics/refusal';
 import { DAY, SECOND } from '../../shared/basics/time';
 import type { Game } from '../../shared/game/state';
+import { KITCHEN_ACHIEVEMENTS } from '../../shared/kitchen/achievements';
 import { stagesRaised } from '../../shared/landmarks/scenery';
 import { readImport } from '../../shared/save/read';
 import { asAmount, asDuration } from '../../shared/text/phrase';
@@ -17,6 +18,8 @@ import { PacingWatcher, type Pacing } from './pacing';
 import { PLAYERS } from './players';
 import { Playthrough } from './playthrough';
 import { readOptions, USAGE } from './simulate-options';
+
+const MOST_NAMED = 5;
 
 function simulate(args: string[]): string {
   const options = readOptions(args);
@@ -34,9 +37,10 @@ function simulate(args: string[]): string {
     `Simulated ${player} player, ${days} ${days === 1 ? 'day' : 'days'}, seed ${seed}`,
     table(milestoneRows(watcher.report())),
     table(longGameRows(longGame.report())),
-    table(endingRows(play.game)),
+    table(endingRows(play.game, watcher)),
   ];
-  if (timeline) parts.push(table([...watcher.novelties].map(([name, ms]) => [name, time(ms / SECOND)])));
+  for (const dated of timeline ? [watcher.novelties, longGame.newRules] : [])
+    parts.push(table([...dated].map(([name, ms]) => [name, time(ms / SECOND)])));
   return parts.join('\n\n');
 }
 
@@ -81,7 +85,9 @@ function milestoneRows(pacing: Pacing): string[][] {
   ];
 }
 
-function endingRows({ career: { kitchen, town, landmarks, weeks } }: Game): string[][] {
+function endingRows({ career }: Game, watcher: PacingWatcher): string[][] {
+  const { kitchen, town, landmarks, weeks, achievements } = career;
+  const unearned = KITCHEN_ACHIEVEMENTS.map(({ id }) => id).filter((id) => !achievements.includes(id));
   return [
     ['Donuts made', say(asAmount(kitchen.lifetimeDonuts))],
     ['Retirements', say(asAmount(kitchen.retirements))],
@@ -89,7 +95,13 @@ function endingRows({ career: { kitchen, town, landmarks, weeks } }: Game): stri
     ['Town level', say(asAmount(townLevel(town)))],
     ['Landmark stages raised', say(asAmount(landmarks ? stagesRaised(landmarks) : 0))],
     ['Reputation', say(asAmount(weeks ? reputationOf(weeks) : 0))],
+    ['Upgrades and perks never bought', few(watcher.neverBought())],
+    ['Kitchen achievements not earned', few(unearned)],
   ];
+}
+
+function few(names: string[]): string {
+  return names.length > MOST_NAMED ? String(names.length) : names.join(', ') || 'none';
 }
 
 function time(seconds: number | null): string {

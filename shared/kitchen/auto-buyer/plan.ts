@@ -22,20 +22,27 @@ export interface Plan {
 export function planFor(setup: Setup, goal: Purchase | null, donuts: number): Plan | null {
   const goalPrice = goal ? asDouble(priceOf(setup, goal)) : Infinity;
   const rate = rateOf(setup);
-  const repaidBeforeGoal = ({ price, gain }: Option) => (gain * (goalPrice - Math.max(donuts, price))) / rate;
   const best = goal
-    ? optionsIn(setup).find((option) => option.price < repaidBeforeGoal(option))
+    ? optionsIn(setup).find((option) => option.price < repaidBefore(goalPrice, option, donuts, rate))
     : optionsIn(setup)[0];
   if (!best) return goal && { purchase: goal, price: goalPrice };
-  const budget = Math.min(donuts * BULK_SHARE, goal ? repaidBeforeGoal(best) : Number.MAX_VALUE);
+  const budget = Math.min(
+    donuts * BULK_SHARE,
+    goal ? repaidBefore(goalPrice, best, donuts, rate) : Number.MAX_VALUE,
+  );
   return { purchase: inBulk(setup, best, budget), price: best.price };
+}
+
+/** What an option makes in the rest of the wait for the goal. */
+function repaidBefore(goalPrice: number, { price, gain }: Option, donuts: number, rate: number): number {
+  return (gain * (goalPrice - Math.max(donuts, price))) / rate;
 }
 
 function inBulk(setup: Setup, { purchase, price }: Option, budget: number): Purchase {
   if ('upgrade' in purchase || purchase.item === 'oven') return purchase;
   const { growth } = curveOf(setup.rules, purchase.item);
   const quantity = Math.floor(Math.log1p((budget / price) * (growth - 1)) / Math.log(growth));
-  return { ...purchase, quantity: Math.max(1, Math.min(quantity, roomFor(setup, purchase.item))) };
+  return { item: purchase.item, quantity: Math.max(1, Math.min(quantity, roomFor(setup, purchase.item))) };
 }
 
 /** From `now` on the Career's clock until the first trip that is at least `wait` away, and not this very moment. */

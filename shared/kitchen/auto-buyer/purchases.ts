@@ -2,9 +2,7 @@ import type { Amount } from '../../basics/amount';
 import { memoize, memoizeByObject } from '../../basics/memoize';
 import type { Effect } from '../content/effects';
 import { ITEMS, MULTIPLIER_FACTOR, type ItemId } from '../content/items';
-import { producersUnder } from '../content/rules';
 import type { Upgrade } from '../content/upgrade';
-import type { Output } from '../output';
 import { clickValueWith, curveOf, priceOfMany, priceOfNext, priceOfUpgrade } from '../prices';
 import { outputWithEffects, outputWithMore, setupFrom, type Setup } from '../setup';
 import { roomFor } from '../shop';
@@ -45,50 +43,69 @@ function clickWorth({ bonus, counts }: Setup): number {
  * A choice is the player's, unless they have named a favourite.
  */
 export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
-  const [rate, worthOfAClick] = [rateOf(setup), clickWorth(setup)];
-  const option = (purchase: Purchase, after: Output): Option => ({
-    purchase,
-    price: asDouble(priceOf(setup, purchase)),
-    gain: after.perSecond * worthOfAClick - rate,
-  });
-  const options = [
-    ...producersUnder(setup.rules)
-      .filter((item) => roomFor(setup, item) > 0)
-      .map((item) => option({ item, quantity: 1 }, outputWithMore(setup, item, 1))),
-    ...upgradesOnSale(setup)
-      .filter(({ rival, effects }) => !rival && effects.some((effect) => worksUnattended(setup, effect)))
-      .map((upgrade) => option({ upgrade }, outputWithEffects(setup, upgrade.effects))),
-    ...upgradesOnSale(setup)
-      .filter(({ id, rival }) => rival && setup.output.tuning.favourites.includes(id))
-      .map((upgrade) => ({ ...option({ upgrade }, setup.output), gain: rate * WORTH_OF_A_FAVOURITE })),
-    ...multiplierOption(setup),
-  ];
-  // With nothing baking, no saving is possible, and the cheapest start is the best.
-  const rank = ({ price, gain }: Option) => (rate > 0 ? price / rate + price / gain : price);
-  return options
-    .filter((one) => one.gain > 0 && Number.isFinite(rank(one)))
-    .sort((one, other) => rank(one) - rank(other));
+  const { rules, counts, output } = setup;
+  const rate = rateOf(setup);
+  const worthOfAClick = clickWorth(setup);
+  const options: Option[] = [];
+  for (const item of output.lineUp.producers) {
+    if (roomFor(setup, item) === 0) continue;
+    const gain = outputWithMore(setup, item, 1).perSecond * worthOfAClick - rate;
+    const price = asDouble(priceOfNext(curveOf(rules, item), counts[item]));
+    offer(options, { purchase: { item, quantity: 1 }, price, gain }, rate);
+  }
+  for (const upgrade of upgradesOnSale(setup)) {
+    const { id, rival, effects } = upgrade;
+    if (rival ? !output.tuning.favourites.includes(id) : !worksUnattended(setup, effects)) continue;
+    const gain = rival
+      ? rate * WORTH_OF_A_FAVOURITE
+      : outputWithEffects(setup, effects).perSecond * worthOfAClick - rate;
+    offer(options, { purchase: { upgrade }, price: asDouble(priceOfUpgrade(rules, upgrade)), gain }, rate);
+  }
+  const multiplier = multiplierOption(setup, rate);
+  if (multiplier) offer(options, multiplier, rate);
+  return options;
 });
 
+/** Puts it in its place among the `options`, if it is worth anything. */
+function offer(options: Option[], option: Option, rate: number): void {
+  const rank = rankOf(option, rate);
+  if (!(option.gain > 0 && Number.isFinite(rank))) return;
+  let place = options.length;
+  for (; place > 0 && rankOf(options[place - 1] as Option, rate) > rank; place--)
+    options[place] = options[place - 1] as Option;
+  options[place] = option;
+}
+
+/** With nothing baking, no saving is possible, and the cheapest start is the best. */
+function rankOf({ price, gain }: Option, rate: number): number {
+  return rate > 0 ? price / rate + price / gain : price;
+}
+
 /** The others stay on sale for ever, and need not be weighed again at every purchase. */
-function worksUnattended({ output }: Setup, { kind }: Effect): boolean {
-  if (kind === 'hand' || kind === 'handShare') return output.presses > 0;
-  return kind !== 'goldenRate' && kind !== 'goldenSize';
+function worksUnattended({ output }: Setup, effects: readonly Effect[]): boolean {
+  return effects.some(({ kind }) =>
+    kind === 'hand' || kind === 'handShare'
+      ? output.presses > 0
+      : kind !== 'goldenRate' && kind !== 'goldenSize',
+  );
 }
 
 /** A Multiplier, or once the oven is full, a bigger one together with the Multipliers that would fill it. */
-function multiplierOption(setup: Setup): Option[] {
+function multiplierOption(setup: Setup, rate: number): Option | null {
   const { rules, counts } = setup;
-  const gainOf = (multipliers: number) => rateOf(setup) * (MULTIPLIER_FACTOR ** multipliers - 1);
   if (roomFor(setup, 'multiplier') > 0) {
     const price = asDouble(priceOfNext(ITEMS.multiplier, counts.multiplier));
-    return [{ purchase: { item: 'multiplier', quantity: 1 }, price, gain: gainOf(1) }];
+    return { purchase: { item: 'multiplier', quantity: 1 }, price, gain: rate * (MULTIPLIER_FACTOR - 1) };
   }
   const opened = setup.ovenRoom + rules.oven.roomPerLevel - counts.multiplier;
-  if (roomFor(setup, 'oven') === 0 || opened <= 0) return [];
+  if (roomFor(setup, 'oven') === 0 || opened <= 0) return null;
   const purchase: Purchase = { item: 'oven', quantity: 1 };
   const filling = asDouble(priceOfMany(ITEMS.multiplier, counts.multiplier, opened));
-  return [{ purchase, price: asDouble(priceOf(setup, purchase)) + filling, gain: gainOf(opened) }];
+  return {
+    purchase,
+    price: asDouble(priceOf(setup, purchase)) + filling,
+    gain: rate * (MULTIPLIER_FACTOR ** opened - 1),
+  };
 }
 
 const successorsOf = memoizeByObject((setup: Setup) => ({

@@ -17,13 +17,14 @@ export function timeUntilShopping(kitchen: Kitchen, setup: Setup): number {
   return timeUntilTrip(kitchen.timePlayed, timeToBake(plan.price - donuts, rateOf(setup), kitchen.boosts));
 }
 
-export function goShopping(kitchen: Kitchen, context: KitchenContext): void {
+/** Returns the Kitchen's setup afterwards. */
+export function goShopping(kitchen: Kitchen, context: KitchenContext): Setup {
   for (;;) {
     const setup = setupOf(kitchen, context);
     const { donuts } = kitchen.branch.run.core;
     const inHand = donuts.toNumber();
     const plan = planFor(setup, savingFor(kitchen, setup), inHand);
-    if (!plan || plan.price > inHand || priceOf(setup, plan.purchase).gt(donuts)) return;
+    if (!plan || plan.price > inHand || priceOf(setup, plan.purchase).gt(donuts)) return setup;
     const { purchase } = plan;
     if ('upgrade' in purchase) buyUpgrade(kitchen, setup, purchase.upgrade.id);
     else buyItem(kitchen, setup, purchase.item, purchase.quantity);

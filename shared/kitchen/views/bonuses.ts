@@ -128,7 +128,8 @@ function bonusesFrom(setup: Setup, source: Phrase, effect: Effect): BonusView[] 
 }
 
 /** Each counts on top of those before it, so that together they multiply up to the whole. */
-function handShareFactor({ effects, output }: Setup, share: Extract<Effect, { kind: 'handShare' }>): number {
+function handShareFactor(setup: Setup, share: Extract<Effect, { kind: 'handShare' }>): number {
+  const [{ output }, effects] = [setup, setup.effects.flat()];
   const earlier = sumOf(effects.slice(0, effects.indexOf(share)), (effect) =>
     effect.kind === 'handShare' ? effect.percent : 0,
   );

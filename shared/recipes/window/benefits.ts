@@ -1,4 +1,5 @@
 import { sumOf } from '../../basics/lists';
+import { memoize } from '../../basics/memoize';
 import { allTimesOver, type Benefit, type Effects } from '../../game/content/benefit';
 import { msg } from '../../text/phrase';
 import { INGREDIENT_IDS, INGREDIENTS, PARTS, type IngredientId } from '../content/ingredients';
@@ -29,10 +30,12 @@ export function windowBenefits(display: Display): Benefit[] {
   return [...recipes, ...sets];
 }
 
+const partsOf = memoize((id: RecipeId) => PARTS.map((part) => RECIPES[id].donut[part]));
+
 export function setsIn(arrangement: Readonly<Arrangement>): SetOnShow[] {
   const shown = recipesIn(arrangement);
   return INGREDIENT_IDS.flatMap((ingredient) => {
-    const recipes = shown.filter((id) => PARTS.some((part) => RECIPES[id].donut[part] === ingredient));
+    const recipes = shown.filter((id) => partsOf(id).includes(ingredient));
     if (recipes.length < 2) return [];
     return [{ ingredient, recipes, effects: allTimesOver(SET_BONUSES[ingredient], recipes.length - 1) }];
   });
