@@ -9,7 +9,7 @@ import { BranchesPlayer } from './branches/player';
 import { CAREFUL, CASUAL, type Skill } from './cafe/players';
 import { visitSpecial } from './cafe/special-player';
 import { ifAffordable, visitCafe } from './cafe/visit';
-import { visitCommissions } from './commissions/player';
+import { tryForGold, visitCommissions } from './commissions/player';
 import { visitDistricts } from './districts/player';
 import { chooseHalves } from './half-player';
 import { lotsKeptBare, visitHomes } from './homes-player';
@@ -20,7 +20,7 @@ import { visitBook } from './recipes/book-player';
 import { visitWindow } from './recipes/window-player';
 import { visitRegulars } from './regulars-player';
 import { visitTown } from './town/visit';
-import { visitWagers } from './wagers/player';
+import { tryForPar, visitWagers } from './wagers/player';
 import { WeeksPlayer } from './weeks/player';
 
 const VISIT_EVERY = 8 * HOUR;
@@ -84,6 +84,11 @@ function hireManager(play: Playthrough): void {
     ifAffordable((action) => play.send({ place: 'cafe', action }), { type: 'hireManager' });
 }
 
+/** What a quiet visit leaves time for: one sitting, at whatever is short of its best medal. */
+function goBackForMedals(play: Playthrough): string[] {
+  return tryForGold(play) ?? tryForPar(play) ?? [];
+}
+
 /** Three visits a day, each the Kitchen, then one shift in the Café, then the Town and the other systems. */
 function playCasually(play: Playthrough, { way, without, order }: Manner = {}): void {
   const player = new KitchenPlayer(play, way);
@@ -104,7 +109,7 @@ function playCasually(play: Playthrough, { way, without, order }: Manner = {}): 
     if (play.isOver) return;
     const inCafe = cafe.visit();
     visitRegulars(play, usesWindow);
-    play.endVisit([
+    const decisions = [
       ...player.takeDecisions(),
       ...halves,
       ...inCafe,
@@ -121,7 +126,8 @@ function playCasually(play: Playthrough, { way, without, order }: Manner = {}): 
       }),
       ...(usesWindow ? visitWindow(play) : []),
       ...visitSpecial(play),
-    ]);
+    ];
+    play.endVisit([...decisions, ...(new Set(decisions).size > 1 ? [] : goBackForMedals(play))]);
     play.wait(VISIT_EVERY - VISIT);
   }
 }

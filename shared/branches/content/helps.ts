@@ -77,7 +77,7 @@ interface Feature {
 }
 
 export const FEATURES: Record<FeatureId, Feature> = {
-  sun: { name: msg('Sunny window'), rule: msg('The kind on this step makes twice as much.'), makes: 2 },
+  sun: { name: msg('Sunny window'), rule: msg('The kind on this step makes three times as much.'), makes: 3 },
   stove: { name: msg('Warm stove'), rule: msg('The kind on this step gives 50% more help.'), gives: 1.5 },
   draught: { name: msg('Cold draught'), rule: msg('No help reaches this step.'), gets: 0 },
   creak: {

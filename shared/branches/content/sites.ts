@@ -47,7 +47,7 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
       with: 'kitchenAge',
       every: DAY,
       mostTimes: 6,
-      effect: { kind: 'speed', producers: ['glacier'], factor: 1.6 },
+      effect: { kind: 'speed', producers: ['glacier'], factor: 2 },
     },
   },
   train: {
@@ -80,11 +80,11 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
  */
 export const RANKS = [
   { ribbon: 1e31, freight: 1 },
-  { ribbon: 5e34, freight: 10 },
-  { ribbon: 2e35, freight: 35 },
-  { ribbon: 5e35, freight: 65 },
+  { ribbon: 8e34, freight: 16 },
+  { ribbon: 4e35, freight: 75 },
   { ribbon: 1e36, freight: 130 },
-  { ribbon: 1e37, freight: 1200 },
+  { ribbon: 1.5e36, freight: 200 },
+  { ribbon: 4e37, freight: 3000 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

@@ -18,13 +18,13 @@ const ROWS: [flavour: Flavour, ovenLevel: number, townLevel: number, factor: num
   ['apple', 7, 12, 1.05, msg('Neighbour’s Apple'), msg('They came over the fence. So did the neighbour, with the recipe.')],
   ['coffee', 9, 26, 1.05, msg('Night Nurse’s Coffee'), msg('She says one is plenty. I have been blinking since Monday.')],
   ['pistachio', 11, 41, 1.05, msg('Librarian’s Pistachio'), msg('It was marking page ninety of an atlas. It is due back in May.')],
-  ['peach', 12, 52, 1.05, msg('Postman’s Peach'), msg('Meant for number twelve, but they were out.')],
-  ['coconut', 13, 64, 1.05, msg('Bandleader’s Coconut'), msg('He only needed the shells, for the horse bit.')],
-  ['lavender', 13, 74, 1.05, msg('Grandmother’s Lavender'), msg('Like eating a very kind wardrobe.')],
-  ['pumpkin', 14, 84, 1.05, msg('Prize Pumpkin'), msg('It won first place, and the garage it grew through came second.')],
-  ['rhubarb', 14, 88, 1.05, msg('Signalman’s Rhubarb'), msg('It grows in the dark, making small creaking noises. So do I.')],
-  ['cherry', 14, 92, 1.05, msg('Mayor’s Cherry'), msg('She likes to be on top of things.')],
-  ['blackberry', 14, 96, 1.05, msg('Headmistress’s Blackberry'), msg('Confiscated, every one. She says the children may have the thorns back.')],
+  ['peach', 11, 52, 1.05, msg('Postman’s Peach'), msg('Meant for number twelve, but they were out.')],
+  ['coconut', 11, 64, 1.05, msg('Bandleader’s Coconut'), msg('He only needed the shells, for the horse bit.')],
+  ['lavender', 11, 74, 1.05, msg('Grandmother’s Lavender'), msg('Like eating a very kind wardrobe.')],
+  ['pumpkin', 11, 84, 1.05, msg('Prize Pumpkin'), msg('It won first place, and the garage it grew through came second.')],
+  ['rhubarb', 11, 88, 1.05, msg('Signalman’s Rhubarb'), msg('It grows in the dark, making small creaking noises. So do I.')],
+  ['cherry', 11, 92, 1.05, msg('Mayor’s Cherry'), msg('She likes to be on top of things.')],
+  ['blackberry', 11, 96, 1.05, msg('Headmistress’s Blackberry'), msg('Confiscated, every one. She says the children may have the thorns back.')],
 ];
 
 /** A bigger oven lets Fred try a new flavour, which lifts everything. */

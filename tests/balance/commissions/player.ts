@@ -1,4 +1,6 @@
 import { bestOf } from '../../../shared/basics/lists';
+import { memoizeByObject } from '../../../shared/basics/memoize';
+import { newRandom, randomChoice } from '../../../shared/basics/random';
 import type { CommissionsAction } from '../../../shared/commissions/actions';
 import type { BoardView } from '../../../shared/commissions/board-view';
 import { PUZZLES } from '../../../shared/commissions/content/puzzles';
@@ -6,8 +8,13 @@ import { MEDALS_FOR_A_PLAN } from '../../../shared/commissions/content/rewards';
 import { COMMISSION_IDS, valeOf, type CommissionId } from '../../../shared/commissions/content/vales';
 import type { Look } from '../../../shared/commissions/look';
 import { medalsFrom } from '../../../shared/commissions/rewards';
+import { findAt } from '../../../shared/town/lots';
 import type { Playthrough } from '../playthrough';
 import { actionsFor, SOLUTIONS } from './solutions';
+
+const STARTS_A_SITTING = 3;
+/** Sittings in a row that better nothing, after which a village is left as it is. */
+const PATIENCE = 2;
 
 type Move = [change: number, action: CommissionsAction];
 
@@ -81,4 +88,37 @@ export function visitCommissions(play: Playthrough): string[] {
     return [];
   }
   return ['commission'];
+}
+
+const fruitlessSittings = memoizeByObject<Playthrough, Map<CommissionId, number>>(() => new Map());
+
+/** Goes back to a village that is short of gold, and plans it afresh from a few wild starts. Only a better plan is a decision. */
+export function tryForGold(play: Playthrough): string[] | null {
+  const villages = () => play.open({ screen: 'commissions' })?.villages;
+  const before = villages();
+  const fruitless = fruitlessSittings(play);
+  const tries = (id: CommissionId) => fruitless.get(id) ?? 0;
+  const short = COMMISSION_IDS.filter(
+    (id) => (before?.[id].best ?? Infinity) < PUZZLES[id].medals.gold && tries(id) < PATIENCE,
+  );
+  const village = bestOf(short, (id) => -tries(id));
+  if (!village) return null;
+
+  const { look, send } = deskAt(play, village);
+  const random = newRandom(play.seconds);
+  const hasGained = () => villages()![village].best! > before![village].best!;
+  for (let start = 0; start < STARTS_A_SITTING && !hasGained(); start++) {
+    send({ type: 'startAgain', village });
+    for (const piece of look().inHand) {
+      const { lots, now } = look({ piece, held: true });
+      const { x, y } = randomChoice(
+        random,
+        lots.filter((lot) => !findAt(now.buildings, lot)),
+      );
+      send({ type: 'place', village, piece, x, y });
+    }
+    tinker(play, village);
+  }
+  fruitless.set(village, hasGained() ? 0 : tries(village) + 1);
+  return hasGained() ? ['commission'] : [];
 }

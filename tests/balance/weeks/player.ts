@@ -109,7 +109,8 @@ export class WeeksPlayer {
       this.#fruitlessAt(tier) < PATIENCE;
     const tier =
       bestOf(tiers.filter(isHopeful).toReversed(), (one) => -this.#fruitlessAt(one.tier))?.tier ??
-      this.#tierForBuzz(view);
+      this.#tierForBuzz(view) ??
+      this.#tierToCrack(view);
     if (!tier) return;
     const floorPlan = this.#floor?.chooseFloorPlan(view, tier) ?? 'sixTables';
     inWeeks(this.#play, { type: 'beginWeek', tier, floorPlan });
@@ -119,6 +120,12 @@ export class WeeksPlayer {
   #tierForBuzz({ tiers, buzz }: WeeksView): number | undefined {
     if (!this.#floor || !buzz || buzz.kitchenPercent >= buzz.mostKitchenPercent) return undefined;
     return bestOf(tiers, ({ tier, bestStars }) => tier * (bestStars ?? 0))!.tier;
+  }
+
+  /** It plays a shift anyway, and only a better week here would add to what the next branch starts with. */
+  #tierToCrack({ tiers, reputation }: WeeksView): number | undefined {
+    if (!this.#floor || reputation.kitchenPercent >= reputation.mostKitchenPercent) return undefined;
+    return tiers.findLast(({ open, bestStars }) => open && (bestStars ?? 0) < MOST_STARS_A_WEEK)?.tier;
   }
 
   #fruitlessAt(tier: number): number {

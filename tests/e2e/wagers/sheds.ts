@@ -17,7 +17,7 @@ export function firstWager() {
 /** Several won, and a long list half run. */
 export function busyShed(wager = 'word-gets-round', hours = 12) {
   const game = firstWager();
-  game.career.kitchen.timePlayed = 100 * DAY;
+  game.career.kitchen.timePlayed = 120 * DAY;
   for (const system of Object.keys(game.career.metAt)) game.career.metAt[system] = Number.MAX_SAFE_INTEGER;
   game.career.wagers.best = {
     'small-oven': WAGERS['small-oven'].par,

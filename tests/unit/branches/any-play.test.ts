@@ -25,8 +25,10 @@ it.each(BRANCH_IDS)('earns the same closed as open at the %s, with Fred retiring
     GUESSERS[twist](new Playthrough(closed, 0, []), newRandom(1));
   const open = reloaded(closed);
 
-  wait(closed, 6 * DAY);
-  for (let passed = 0; passed < 6 * DAY; passed += 30 * MINUTE) wait(open, 30 * MINUTE);
+  // The Moon's freight makes for a slow start in a game with so few bonuses.
+  const [span, step] = site === 'moon' ? [12 * DAY, HOUR] : [6 * DAY, 30 * MINUTE];
+  wait(closed, span);
+  for (let passed = 0; passed < span; passed += step) wait(open, step);
   const [one, other] = [closed, open].map(({ career }) => career.kitchen);
   expect(one.retirements).toBeGreaterThan(1);
   expect(other.retirements).toBe(one.retirements);

@@ -92,7 +92,7 @@ describe('a branch’s own machine', () => {
     const game = withCount('lodge', 50);
     const young = madeBy(game).glacier;
     wait(game, 2 * DAY);
-    expect(madeBy(game).glacier / young).toBeCloseTo(2.2);
+    expect(madeBy(game).glacier / young).toBeCloseTo(3);
   });
 
   it('is a sleeper that works hardest when left alone', () => {
