@@ -42,7 +42,9 @@ export function charactersWithoutGlyphs(translation: Wording & Pick<Translation,
 
 /** The language's regular face and any bold one, with only the characters that it uses. */
 export function cutFonts(translation: Translation): Promise<Buffer[]> {
-  const text = charactersOf(translation).join('');
+  const used = charactersOf(translation).join('');
+  // Some headings are set in capitals.
+  const text = used + used.toLocaleUpperCase(translation.tag);
   const cuts = translation.fonts
     .map(readPackaged)
     .flatMap((font) =>

@@ -89,7 +89,9 @@ export function findBrokenWords() {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (!node.parentElement.checkVisibility() || node.parentElement.closest('.visually-hidden')) continue;
+    // What is hidden from the eye alone is squeezed into a pixel.
+    if (!node.parentElement.checkVisibility() || node.parentElement.getBoundingClientRect().width <= 1)
+      continue;
     for (const { 0: word, index } of node.data.matchAll(/(?<![\u00ad\p{Lowercase}])\p{Lowercase}{4,}/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
