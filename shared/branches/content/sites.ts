@@ -84,7 +84,7 @@ export const RANKS = [
   { ribbon: 4e35, freight: 75 },
   { ribbon: 1e36, freight: 130 },
   { ribbon: 1.5e36, freight: 200 },
-  { ribbon: 4e37, freight: 3000 },
+  { ribbon: 2e37, freight: 1500 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */
