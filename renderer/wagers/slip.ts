@@ -1,4 +1,4 @@
-import { msg, type Phrase } from '../../shared/text/phrase';
+import { msg, msgFor, type Phrase } from '../../shared/text/phrase';
 import { WAGERS, type WagerId } from '../../shared/wagers/content/wagers';
 import type { SlipView, WagersView } from '../../shared/wagers/view';
 import { part, setText, stamp } from '../ui/dom';
@@ -32,5 +32,7 @@ function stateOf({ open, opensIn, best, medal }: SlipView): Phrase {
   if (best !== null) return msg('Won, over par');
   if (open) return msg('On offer');
   const days = Math.ceil(opensIn / DAY_IN_SECONDS);
-  return days > 0 ? msg('In {days, plural, one {# day} other {# days}}', { days }) : msg('Not yet');
+  return days > 0
+    ? msg('In {days, plural, one {# day} other {# days}}', { days })
+    : msgFor('a wager that is still to come', 'Not yet');
 }

@@ -1,4 +1,4 @@
-import { msg } from '../../text/phrase';
+import { msg, msgFor } from '../../text/phrase';
 import { passage, type Passage } from './passage';
 
 /** From Fred's going up to bed until the credits. It is the same for every player. */
@@ -37,7 +37,7 @@ export const LAST_NIGHT: Passage[] = [
   passage('morning', 'awake',
     ['fred', 'surprised', msg('It is light. Who did that?')],
     ['fred', 'happy', msg('I missed it. I missed the whole thing.')],
-    ['fred', 'calm', msg('Well? What sort of morning has it been?')]),
+    ['fred', 'calm', msgFor('said by Fred', 'Well? What sort of morning has it been?')]),
   passage('morning', 'listening',
     ['narrator', msg('In all this time, you have never said a word. You sit down on the end of the bed. He shuts his eyes.')],
     ['narrator', msg('And you tell him.')]),

@@ -1,4 +1,4 @@
-import { msg } from '../../../text/phrase';
+import { msg, msgFor } from '../../../text/phrase';
 import type { Scene } from '../story';
 
 // prettier-ignore
@@ -77,7 +77,7 @@ export const BEAR_SCENES: Scene[] = [
     ['fred', 'sad', msg('And she came in and thanked me. She didn’t know what she would have done if nobody had been there. And nobody was. It was a bulb.')],
     ['fred', 'calm', msg('She had her whole weight on it, you see. So I thought, if I am up tomorrow, it will be a bit less of a lie. I thought that if I kept on, it might come true.')],
     ['fred', 'sad', msg('But it is always that one night I am getting up for, and I am always too late for it. And then I said, “Do you think I ought to tell her?”')],
-    ['bear', 'calm', msg('Yes.')],
+    ['bear', 'calm', msgFor('said by the bear', 'Yes.')],
     ['narrator', msg('The Earth hangs over the bins.')],
     ['fred', 'surprised', msg('Is that all of it? You learned to talk, for that? It is one word.')],
     ['bear', 'calm', msg('It was quite an easy one. The rest were for getting in.')],
