@@ -31,12 +31,14 @@ export class Languages extends EventEmitter<{ changed: [] }> {
   /** Takes up the language of the setting. If the game has no such language, the system's stands in. */
   follow(setting: string): void {
     const chosen = setting === SYSTEM_LANGUAGE ? [] : [setting];
+    const system = this.systemLanguages();
     const tag = closestTag(
-      [...chosen, ...this.systemLanguages()],
+      [...chosen, ...system],
       this.onOffer.map((each) => each.tag),
     );
     if (tag === this.current.tag) return;
-    const language = (tag && tag !== ENGLISH_ON_OFFER.tag && this.read<Language>(tag)) || ENGLISH;
+    const translated = tag && tag !== ENGLISH_ON_OFFER.tag && this.read<Language>(tag);
+    const language = translated ? { ...translated, variety: varietyOf(tag, system) } : ENGLISH;
     if (language === this.current) return;
     this.current = language;
     this.emit('changed');
@@ -66,6 +68,11 @@ function closestTag(wanted: string[], available: string[]): string | undefined {
     if (closest) return closest.tag;
   }
   return undefined;
+}
+
+/** The first of the system's languages that this catalogue serves. */
+function varietyOf(tag: string, system: string[]): string | undefined {
+  return system.filter((each) => closestTag([each], [tag])).flatMap(localeOf)[0]?.baseName;
 }
 
 /** Nothing, for what is no language's tag, such as the "C" locale. */

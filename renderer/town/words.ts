@@ -54,7 +54,7 @@ const compactFormats = new Map<string, Intl.NumberFormat>();
 
 /** "12.3K": short enough to stand on a lot. */
 export function showCompactly(amount: number, digits = 3): string {
-  const { tag } = currentLanguage();
+  const tag = currentLanguage().variety ?? currentLanguage().tag;
   // British English would write 1.2m, where the rest of the game has 1.2M.
   const format =
     compactFormats.get(tag + digits) ??

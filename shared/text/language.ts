@@ -9,8 +9,10 @@ export interface Face {
 }
 
 export interface Language {
-  /** A BCP 47 tag, which settles plurals, lists, separators and dates. */
+  /** A BCP 47 tag, which settles plurals and lists. */
   tag: string;
+  /** The player's own variety of it, which settles separators and dates: Mexico's decimal point is Spain's comma. */
+  variety?: string;
   /** Translations, by `keyOf` their English. What is missing is said in English. */
   catalogue: Record<string, string>;
   faces: Face[];

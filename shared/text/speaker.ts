@@ -38,6 +38,8 @@ const FRACTION: NumberStyle = { decimals: 3, round: 'nearest' };
 
 /** Both are asked afresh for each phrase, so that a change of either holds at once. */
 export function createSpeaker(language: () => Language, notation: () => Notation): Speaker {
+  const variety = () => language().variety ?? language().tag;
+
   function wordsFor(value: Value): string {
     if (typeof value === 'string') return value;
     if (isFigure(value)) return wordsFor(spell(value).text);
@@ -48,16 +50,16 @@ export function createSpeaker(language: () => Language, notation: () => Notation
       case 'duration':
         return wordsFor(spellDuration(value.seconds));
       case 'moment':
-        return momentFormat(language().tag).format(value.time);
+        return momentFormat(variety()).format(value.time);
       case 'timeOfDay':
-        return timeOfDayFormat(language().tag).format(value.minute * MINUTE);
+        return timeOfDayFormat(variety()).format(value.minute * MINUTE);
       case 'list':
         return joinList(value.items.map(wordsFor), value.join, language().tag, wordsFor);
     }
   }
 
   function spell(value: Figure): SpeltAmount {
-    const { tag } = language();
+    const tag = variety();
     if (typeof value === 'number')
       return spellAmount(value, Number.isInteger(value) ? WHOLE : FRACTION, tag, notation());
     return value.phrase === 'digits'

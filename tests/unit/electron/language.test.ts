@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { Languages } from '../../../electron/language';
+import { createSpeaker } from '../../../shared/text/speaker';
 import { projectWith } from '../text/project';
 
 const TAGS = ['de', 'pt-BR', 'zh-CN'];
@@ -31,6 +32,20 @@ it.each([
   const { languages } = languagesFor(system);
   languages.follow(setting);
   expect(languages.current.tag).toBe(tag);
+});
+
+it.each([
+  [['fi', 'de-CH', 'de'], '1.5'],
+  [['en-US'], '1,5'],
+])('writes German figures as a system with %j would', (system, figure) => {
+  const { languages } = languagesFor(system);
+  languages.follow('de');
+  expect(
+    createSpeaker(
+      () => languages.current,
+      () => 'words',
+    ).sayValue(1.5),
+  ).toBe(figure);
 });
 
 it('tells of a change only when the language is another', () => {
