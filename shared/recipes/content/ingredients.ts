@@ -48,7 +48,7 @@ export const INGREDIENTS: Record<IngredientId, Ingredient> = {
   vanilla: ingredient(msgFor('a glaze', 'Vanilla'), 'larder', msg('White and mild, from the pod of a flower.')),
   strawberry: ingredient(msgFor('a glaze', 'Strawberry'), 'larder', msg('Pink and sweet, from a berry.')),
   lemon: ingredient(msgFor('a glaze', 'Lemon'), 'larder', msg('Yellow and sour, from the fruit of a tree.')),
-  honey: ingredient(msgFor('a glaze', 'Honey'), 'bear', msg('Gold and sticky, made by bees out of flowers.')),
+  honey: ingredient(msgFor('a glaze', 'Honey'), 'bear', msg('Golden yellow and sticky, made by bees out of flowers.')),
   mint: ingredient(msgFor('a glaze', 'Mint'), 'wagers', msg('Green and cold on the tongue, from a leaf.')),
   blueberry: ingredient(msgFor('a glaze', 'Blueberry'), 'commissions', msg('Deep blue, from a berry.')),
 
