@@ -72,7 +72,9 @@ function closestTag(wanted: string[], available: string[]): string | undefined {
 
 /** The first of the system's languages that this catalogue serves. */
 function varietyOf(tag: string, system: string[]): string | undefined {
-  return system.filter((each) => closestTag([each], [tag])).flatMap(localeOf)[0]?.baseName;
+  const [locale] = system.filter((each) => closestTag([each], [tag])).flatMap(localeOf);
+  // With its script spelt out, Intl would overlook the region.
+  return locale && `${locale.language}-${locale.region}`;
 }
 
 /** Nothing, for what is no language's tag, such as the "C" locale. */

@@ -101,7 +101,7 @@ export const SERVICE = {
   },
   library: {
     name: msgFor('building', 'Library'),
-    counted: msg('{count, plural, one {# Library} other {# Librarys}}'),
+    counted: msg('{count, plural, one {# Library} other {# Libraries}}'),
     family: 'service',
     level: 44,
     cost: 30_000,

@@ -144,7 +144,7 @@ export const START_UP = {
   },
   observatory: {
     name: msgFor('building', 'Observatory'),
-    counted: msg('{count, plural, one {# Observatory} other {# Observatorys}}'),
+    counted: msg('{count, plural, one {# Observatory} other {# Observatories}}'),
     family: 'start-up',
     level: 70,
     cost: 64_000,
