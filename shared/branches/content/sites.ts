@@ -82,9 +82,9 @@ export const RANKS = [
   { ribbon: 1e31, freight: 1 },
   { ribbon: 8e34, freight: 16 },
   { ribbon: 4e35, freight: 75 },
-  { ribbon: 1e36, freight: 130 },
+  { ribbon: 6e35, freight: 120 },
   { ribbon: 1.5e36, freight: 200 },
-  { ribbon: 2e37, freight: 1500 },
+  { ribbon: 8e36, freight: 1500 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

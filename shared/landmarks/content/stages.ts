@@ -18,7 +18,7 @@ export const PRICES: Record<LandmarkId, ByStage> = {
   observatory: { 1: 130_000, 2: 300_000, 3: 850_000 },
   'opera-house': { 1: 160_000, 2: 360_000, 3: 1_000_000 },
   'balloon-port': { 1: 200_000, 2: 420_000, 3: 1_200_000 },
-  'great-donut': { 1: 250_000, 2: 550_000, 3: 1_900_000 },
+  'great-donut': { 1: 520_000, 2: 550_000, 3: 1_900_000 },
 };
 
 /** The one number in each landmark's rule. `describeRule` has the sentences that they go in. */
