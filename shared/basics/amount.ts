@@ -8,3 +8,8 @@ export type Amount = Decimal;
 export type AmountText = string;
 
 export const ZERO: Amount = new Amount(0);
+
+/** Negative for a fall, and 0 from nothing. */
+export function percentRise(from: AmountText | number, to: AmountText | number): number {
+  return new Amount(from).isZero() ? 0 : new Amount(to).div(from).minus(1).times(100).toNumber();
+}

@@ -1,15 +1,18 @@
 import * as z from 'zod';
-import { countSchema } from './schemas';
+import { countSchema, millisecondsSchema } from './schemas';
 import { DAY } from './time';
 
 // The shop window and the landmarks' lights are free to change, but each only so often.
 
 /** The last change that used up a turn: when, on the Career's clock, and after how many retirements. */
 export const turnSchema = z.object({
-  at: z.number().min(0).max(Number.MAX_SAFE_INTEGER),
+  at: millisecondsSchema,
   retirements: countSchema,
 });
 export type Turn = z.output<typeof turnSchema>;
+
+/** Of a change that is being tried out. */
+export type Cost = 'unchanged' | 'free' | 'turn';
 
 export interface TurnClock {
   windowChangesADay: number;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sumOf } from '../basics/lists';
 import { DAY, MINUTE } from '../basics/time';
 
 const LONGEST_GAP = 365 * DAY;
@@ -102,7 +103,7 @@ function remember<Kind extends Jump>(jumps: Kind[], jump: Kind): void {
 }
 
 function total(jumps: Jump[]): number {
-  return jumps.reduce((sum, { length }) => sum + length, 0);
+  return sumOf(jumps, ({ length }) => length);
 }
 
 function isBetween(value: number, least: number, most: number): boolean {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fault } from '../basics/parse';
 import { newRandom, randomSeed, type Random } from '../basics/random';
-import { amountSchema, countSchema, momentSchema, randomSchema } from '../basics/schemas';
+import { amountSchema, countSchema, millisecondsSchema, momentSchema, randomSchema } from '../basics/schemas';
 import { branchesSchema } from '../branches/state';
 import { cafeSchema, newCafe } from '../cafe/state';
 import { commissionsSchema } from '../commissions/state';
@@ -31,7 +31,7 @@ const careerSchema = z
     cafe: cafeSchema,
     town: townSchema,
     /** When each system was met, on the Career's clock. Its state is null until then. */
-    metAt: z.partialRecord(z.enum(SYSTEM_IDS), z.number().min(0).max(Number.MAX_SAFE_INTEGER)),
+    metAt: z.partialRecord(z.enum(SYSTEM_IDS), millisecondsSchema),
     recipes: recipesSchema.nullable(),
     regulars: regularsSchema.nullable(),
     wagers: wagersSchema.nullable(),
@@ -53,7 +53,7 @@ export type Career = z.output<typeof careerSchema>;
 
 /** The time that has passed since the player last looked, and what it brought in. */
 const unseenSchema = z.object({
-  time: z.number().min(0).max(Number.MAX_SAFE_INTEGER),
+  time: millisecondsSchema,
   donuts: amountSchema,
   coins: countSchema,
   prestige: countSchema,

@@ -1,14 +1,12 @@
 import { addCapped } from '../basics/counting';
 import { Refusal } from '../basics/refusal';
 import { SECOND } from '../basics/time';
-import { timeUntilTurnAfter, turnTaken } from '../basics/turns';
+import { timeUntilTurnAfter, turnTaken, type Cost } from '../basics/turns';
 import { asDuration, msg } from '../text/phrase';
 import { LANDMARK_IDS, LANDMARK_NAMES, type LandmarkId } from './content/landmarks';
 import { MOST_LIT } from './content/stages';
 import type { LandmarksContext } from './context';
 import { raisedIn, type Landmarks } from './state';
-
-export type Cost = 'unchanged' | 'free' | 'turn';
 
 /** Lighting into a free place is `free`. Putting one out takes the `turn`: or a swap could be made in two steps. */
 export function costOf({ lit }: Landmarks, draft: readonly LandmarkId[]): Cost {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../basics/lists';
 import { MINUTE } from '../../basics/time';
 import type { Route } from './state';
 import { LINE, STATIONS, type StationId } from '../content/stations';
@@ -30,7 +31,7 @@ export function callsOf({ stops, setAt, lead, speed, bought }: Route): Call[] {
   const legs = stops.map((station, index) =>
     travelTime(station, stops[index + 1] ?? stops[0] ?? station, speed),
   );
-  const every = legs.reduce((lap, leg) => lap + LINE.call + leg, 0);
+  const every = sumOf(legs, (leg) => LINE.call + leg);
   // A route that begins where the train stands counts that call as its first, so no station is had twice running.
   const isUnderWay = lead !== null && lead.station === stops[0];
   let from = setAt;

@@ -1,4 +1,4 @@
-import { timeUntilTurnAfter } from '../../basics/turns';
+import { timeUntilTurnAfter, type Cost } from '../../basics/turns';
 import type { RecipeId } from '../content/recipes';
 import type { RecipesContext } from '../context';
 import type { Recipes } from '../state';
@@ -21,7 +21,7 @@ export function isNew({ window }: Recipes, id: RecipeId): boolean {
  * Filling an empty stand, or giving any stand to a new recipe, is `free`. All else takes the day's `turn`, emptying a stand
  * included: or a swap could be made in two steps.
  */
-export function costOf(recipes: Recipes, draft: Readonly<Arrangement>): 'unchanged' | 'free' | 'turn' {
+export function costOf(recipes: Recipes, draft: Readonly<Arrangement>): Cost {
   const changes = fitted(recipes.window.onShow, recipes.found)
     .map((before, stand) => ({ before, after: draft[stand] ?? null }))
     .filter(({ before, after }) => before !== after);
