@@ -1,6 +1,6 @@
 import { sumOf } from '../basics/lists';
 import { INGREDIENT_IDS, type IngredientId } from '../recipes/content/ingredients';
-import { RECIPES, type RecipeId } from '../recipes/content/recipes';
+import { ingredientsOf, type RecipeId } from '../recipes/content/recipes';
 import { TASTES } from '../regulars/content/tastes';
 import { CHARACTER_IDS, type CharacterId } from './content/characters';
 import type { Cafe } from './state';
@@ -15,10 +15,6 @@ export interface KnownTastes {
 }
 
 const TIPS_FOR: Record<Opinion, number> = { loves: 2, likes: 1, indifferent: 0, dislikes: 0 };
-
-export function ingredientsOf(recipe: RecipeId): IngredientId[] {
-  return Object.values(RECIPES[recipe].donut);
-}
 
 export function triedBy({ tried }: Pick<Cafe, 'tried'>, who: CharacterId): readonly IngredientId[] {
   return tried?.[who] ?? [];

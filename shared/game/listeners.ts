@@ -1,7 +1,7 @@
 import { beginRun, prefer } from '../branches/upkeep';
 import { fitOven } from '../kitchen/oven';
 import { openRiddles } from '../recipes/book/riddles';
-import { INGREDIENT_IDS, INGREDIENTS } from '../recipes/content/ingredients';
+import { ingredientFrom } from '../recipes/content/ingredients';
 import { gainIngredient } from '../recipes/larder';
 import { befriendByManager, befriendByOrder } from '../regulars/friendship';
 import { playRounds } from '../town/rounds';
@@ -73,7 +73,7 @@ const LISTENERS: readonly Listener[] = [
   }),
   on('branches', 'opened', countSprinklesToCome),
   on('branches', 'opened', (career, { site }, emit) => {
-    const found = INGREDIENT_IDS.find((id) => INGREDIENTS[id].source === site);
+    const found = ingredientFrom(site);
     if (career.recipes && found) gainIngredient(career.recipes, found, recipesContext(career, emit));
   }),
   on('branches', 'rosettesArranged', (career, _, emit) =>

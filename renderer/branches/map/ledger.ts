@@ -2,10 +2,9 @@ import { BRANCHES, type BranchId } from '../../../shared/branches/content/sites'
 import type { TwistId } from '../../../shared/branches/content/twists';
 import type { MapView } from '../../../shared/branches/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
-import { INGREDIENTS } from '../../../shared/recipes/content/ingredients';
+import { ingredientFrom, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { asGoal, asRosettes, nameTwists } from '../parts/words';
-import { ingredientOf } from './prospects';
 import { hereIn, siteIn } from './sites';
 
 /** The three columns of the dialog that opens a branch. */
@@ -14,7 +13,7 @@ const lines = (...all: (Phrase | false)[]) => all.filter((line) => line !== fals
 
 export function whatIsGained(view: MapView, site: BranchId, twists: readonly TwistId[]): Phrase[] {
   const { opening, shop } = siteIn(view, site);
-  const ingredient = shop ? undefined : ingredientOf(site);
+  const ingredient = shop ? undefined : ingredientFrom(site);
   if (!opening) return [];
   return lines(
     opening.rosettes > 0 && asRosettes(opening.rosettes),

@@ -3,7 +3,7 @@ import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twis
 import type { SiteView } from '../../../shared/branches/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
 import { describeGrant } from '../../../shared/kitchen/words/grants';
-import { INGREDIENT_IDS, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
+import { ingredientFrom, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { drawIngredient } from '../../art/recipes/ingredients';
 import { cachedPictures } from '../../ui/pictures';
@@ -13,10 +13,6 @@ import { machineUrl } from '../twists/pictures';
 import type { Particular } from './particular';
 
 const ingredientUrl = cachedPictures(drawIngredient);
-
-export function ingredientOf(site: BranchId) {
-  return INGREDIENT_IDS.find((id) => INGREDIENTS[id].source === site);
-}
 
 export function twistParticular(twist: TwistId): Particular {
   const { name, rule } = TWIST_WORDS[twist];
@@ -40,7 +36,7 @@ export function prospectsAt(site: BranchId, { opening, shop }: SiteView): Partic
   const { machine, machineRule } = BRANCHES[site];
   // Only the Moon is ever further off than next, and it always has the last rank.
   const { ribbon, freight } = opening ?? RANKS.at(-1) ?? RANKS[0];
-  const ingredient = shop ? undefined : ingredientOf(site);
+  const ingredient = shop ? undefined : ingredientFrom(site);
   return [
     opening?.twist
       ? twistParticular(opening.twist)

@@ -1,6 +1,6 @@
 import { CHARACTERS, type CharacterId } from '../../../shared/cafe/content/characters';
-import { PARTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
-import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
+import type { IngredientId } from '../../../shared/recipes/content/ingredients';
+import { ingredientsOf, RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { msgFor, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFace } from '../../art/regulars/portraits';
@@ -25,10 +25,6 @@ export interface Candidate {
   shared: IngredientId[];
   /** Whether the filters let it through. */
   matches: boolean;
-}
-
-export function ingredientsOf(id: RecipeId): IngredientId[] {
-  return PARTS.map((name) => RECIPES[id].donut[name]);
 }
 
 /** A recipe on the rack. */

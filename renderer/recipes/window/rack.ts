@@ -1,13 +1,13 @@
 import type { WindowScreenView } from '../../../shared/game/shop-window';
 import { INGREDIENT_IDS, INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/ingredients';
-import type { RecipeId } from '../../../shared/recipes/content/recipes';
+import { ingredientsOf, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { TOPICS } from '../../../shared/recipes/content/window';
 import type { Phrase } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
-import { candidateRow, ingredientsOf, type Candidate } from './candidate';
+import { candidateRow, type Candidate } from './candidate';
 import './rack.css';
 import html from './rack.html?raw';
 import { TOPIC_NAMES } from './words';

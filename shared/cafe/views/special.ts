@@ -1,19 +1,11 @@
 import type { IngredientId } from '../../recipes/content/ingredients';
-import type { RecipeId } from '../../recipes/content/recipes';
+import { ingredientsOf, type RecipeId } from '../../recipes/content/recipes';
 import { CHARACTER_IDS, type CharacterId } from '../content/characters';
 import type { CafeContext } from '../context';
 import { managerTakings } from '../manager';
 import { specialTip } from '../special';
 import type { Cafe } from '../state';
-import {
-  ingredientsOf,
-  knownTastes,
-  opinionOf,
-  suits,
-  triedBy,
-  type KnownTastes,
-  type Opinion,
-} from '../tastes';
+import { knownTastes, opinionOf, suits, triedBy, type KnownTastes, type Opinion } from '../tastes';
 
 export interface SpecialChoice {
   recipe: RecipeId;

@@ -59,3 +59,8 @@ export const INGREDIENTS: Record<IngredientId, Ingredient> = {
   salt: ingredient(msgFor('a topping', 'Sea salt'), 'harbour', msg('White crystals that glitter, from the sea.')),
   stardust: ingredient(msgFor('a topping', 'Stardust'), 'moon', msg('Tiny gold stars that glitter, from the night sky.')),
 };
+
+/** Each source but the larder gives one. */
+export function ingredientFrom(source: Source): IngredientId | undefined {
+  return INGREDIENT_IDS.find((id) => INGREDIENTS[id].source === source);
+}

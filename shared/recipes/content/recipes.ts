@@ -1,5 +1,5 @@
 import { msgFor, type Phrase } from '../../text/phrase';
-import type { Donut } from './ingredients';
+import type { Donut, IngredientId } from './ingredients';
 
 export interface Recipe {
   name: Phrase;
@@ -61,3 +61,7 @@ export const RECIPES = {
 
 export type RecipeId = keyof typeof RECIPES;
 export const RECIPE_IDS = Object.keys(RECIPES) as RecipeId[];
+
+export function ingredientsOf(recipe: RecipeId): IngredientId[] {
+  return Object.values(RECIPES[recipe].donut);
+}
