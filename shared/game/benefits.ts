@@ -22,7 +22,7 @@ import { surveyDistricts } from './district-survey';
 import { landmarkBenefits, lightsOf, type Lights } from './landmark-benefits';
 import { neighbourhoodOf } from './neighbourhood';
 import type { Career } from './state';
-import { prizeOf } from './wagers';
+import { prizeBenefit } from './wagers';
 import { buzzBenefits, reputationBenefits } from './weeks';
 import { describeBenefit } from './words/benefits';
 
@@ -80,7 +80,7 @@ const latest = memoizeLatest(
     addUp([
       ...(window ? windowBenefits(window) : []),
       ...favours.map(favourOf),
-      ...prizes.map(prizeOf),
+      ...prizes.map(prizeBenefit),
       ...(districts ? districtBenefits(districts, rulesOf(charter).machines) : []),
       ...(special ? [specialBenefit(special, tried)] : []),
       ...reputationBenefits(reputation),

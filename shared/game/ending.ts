@@ -13,7 +13,7 @@ import { figuresOf } from '../town/figures';
 import { mapSizeOf } from '../town/levels';
 import type { Town } from '../town/state';
 import { viewBuilding, type BuildingView } from '../town/views/buildings';
-import { wagersScenery } from '../wagers/scenery';
+import { wagersWon } from '../wagers/standing';
 import { neighbourhoodOf } from './neighbourhood';
 import { sightsOf } from './postcard-sights';
 import type { Career } from './state';
@@ -103,7 +103,7 @@ function closingFigures({ kitchen, cafe, town, wagers, regulars, achievements }:
     clicks: kitchen.clicks,
     goldenDonuts: kitchen.golden.caught,
     retirements: kitchen.retirements,
-    wagers: wagers ? wagersScenery(wagers).won : 0,
+    wagers: wagers ? wagersWon(wagers).length : 0,
     shifts: cafe.records.shifts ?? 0,
     managerShifts: cafe.records.managerShifts ?? 0,
     chapters: regulars ? allChaptersRead(regulars) : 0,

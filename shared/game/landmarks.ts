@@ -25,8 +25,8 @@ import { townLevel } from '../town/levels';
 import { benefitsOf } from './benefits';
 import { cafeContext, kitchenContext, townContext } from './context';
 import { ignoreEvents, type Emit } from './events';
+import { kitchenFigures } from './kitchen-figures';
 import type { ReadyItem } from './ready';
-import { kitchenFigures } from './shop-window';
 import type { Career } from './state';
 
 /** The villages give the plans, the Café's coins pay, and the lights change as often as the shop window. */

@@ -11,7 +11,7 @@ export function wagersContext({ kitchen }: Career, emit: Emit): WagersContext {
   return { now: kitchen.timePlayed, emit: (event) => emit({ place: 'wagers', event }) };
 }
 
-export function prizeOf(wager: WagerId): Benefit {
+export function prizeBenefit(wager: WagerId): Benefit {
   const { name, prize } = WAGERS[wager];
   return { id: `${wager}-prize`, source: msg('{wager}, a wager won', { wager: name }), kitchen: [prize] };
 }
