@@ -2,11 +2,11 @@ import { INGREDIENTS } from '../../shared/recipes/content/ingredients';
 import type { RecipesEvent } from '../../shared/recipes/events';
 import { imageUrl } from '../art/drawing';
 import { drawBookIcon } from '../art/recipes/book';
-import { drawIngredient } from '../art/recipes/ingredients';
 import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
+import { ingredientUrl } from './pictures';
 import { BATCH_READY, BATCH_STARTED, INGREDIENT_GAINED, SPECIAL_CHOSEN, TASTED } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. */
@@ -27,7 +27,7 @@ export function tell(event: RecipesEvent): void {
     showToast({
       title: say('New in the larder: {name}', { name }),
       text: say(description),
-      picture: imageUrl(drawIngredient(event.ingredient)),
+      picture: ingredientUrl(event.ingredient),
     });
   }
 }

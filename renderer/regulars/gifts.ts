@@ -5,7 +5,8 @@ import { FAVOURS } from '../../shared/regulars/content/favours';
 import { KEEPSAKES } from '../../shared/regulars/content/keepsakes';
 import type { Chapter } from '../../shared/regulars/content/story';
 import { asSentences, msg, type Phrase } from '../../shared/text/phrase';
-import { ingredientUrl, keepsakeUrl, tokenUrl } from './pictures';
+import { ingredientUrl } from '../recipes/pictures';
+import { keepsakeUrl, tokenUrl } from './pictures';
 
 export interface Gift {
   /** What sort of thing it is, which gives nothing away. */

@@ -1,6 +1,5 @@
 import { RECIPES, type RecipeId } from '../../shared/recipes/content/recipes';
 import { drawDonut, drawUnknownDonut } from '../art/recipes/donuts';
-import { drawIngredient } from '../art/recipes/ingredients';
 import { drawKeepsake } from '../art/regulars/keepsakes';
 import { drawPortrait } from '../art/regulars/portraits';
 import { drawSetting } from '../art/regulars/settings';
@@ -11,7 +10,6 @@ export const portraitUrl = cachedPictures(drawPortrait);
 export const settingUrl = cachedPictures(drawSetting);
 export const keepsakeUrl = cachedPictures(drawKeepsake);
 export const tokenUrl = cachedPictures(drawToken);
-export const ingredientUrl = cachedPictures(drawIngredient);
 export const donutUrl = cachedPictures((recipe: RecipeId) => drawDonut(RECIPES[recipe].donut, 64));
 export const unknownDonutUrl = cachedPictures(() => drawUnknownDonut(48));
 

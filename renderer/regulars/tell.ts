@@ -1,10 +1,9 @@
 import { CHARACTERS } from '../../shared/cafe/content/characters';
 import type { RegularsEvent } from '../../shared/regulars/events';
-import { imageUrl } from '../art/drawing';
-import { drawFace } from '../art/regulars/portraits';
 import { playSound } from '../audio/audio';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
+import { faceUrl } from './faces';
 import { CHAPTER_READ, REQUEST_MET } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. */
@@ -18,7 +17,7 @@ export function tell(event: RegularsEvent): void {
       text: event.chapterReady
         ? say('You have done what {name} asked, and there is a story to hear.', { name })
         : say('You have done what {name} asked. It will not be forgotten.', { name }),
-      picture: imageUrl(drawFace(event.who)),
+      picture: faceUrl(event.who),
     });
   }
 }

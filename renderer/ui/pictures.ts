@@ -19,6 +19,11 @@ export function createPicture(className: string, url?: string, alt = ''): HTMLIm
   return image;
 }
 
+/** Gives a stylesheet a drawing to tile or stretch, as the custom property `name`. */
+export function lendDrawing(element: HTMLElement, name: string, svg: string): void {
+  element.style.setProperty(name, `url("${imageUrl(svg)}")`);
+}
+
 /** Gives each `<img data-icon="coin">` in a block's markup its picture. */
 export function hangIcons(root: ParentNode): void {
   for (const [name, url] of Object.entries(ICONS)) {

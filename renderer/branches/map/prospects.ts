@@ -5,14 +5,11 @@ import { ITEMS } from '../../../shared/kitchen/content/items';
 import { describeGrant } from '../../../shared/kitchen/words/grants';
 import { ingredientFrom, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
-import { drawIngredient } from '../../art/recipes/ingredients';
-import { cachedPictures } from '../../ui/pictures';
+import { ingredientUrl } from '../../recipes/pictures';
 import { tokenUrl, twistUrl } from '../parts/pictures';
 import { asGoal } from '../parts/words';
 import { machineUrl } from '../twists/pictures';
 import type { Particular } from './particular';
-
-const ingredientUrl = cachedPictures(drawIngredient);
 
 export function twistParticular(twist: TwistId): Particular {
   const { name, rule } = TWIST_WORDS[twist];

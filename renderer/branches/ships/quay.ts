@@ -4,9 +4,8 @@ import { drawQuayWall, drawShore, drawWaves } from '../../art/branches/twists/qu
 import { imageUrl } from '../../art/drawing';
 import { part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
-import { setPicture } from '../../ui/pictures';
+import { lendDrawing, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { lendDrawing } from '../twists/pictures';
 import { createBerth, type Berth } from './berth';
 import { windUrl } from './pictures';
 import './quay.css';

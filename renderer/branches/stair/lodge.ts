@@ -6,11 +6,11 @@ import { drawLodgeWindow, drawLogWall } from '../../art/branches/twists/lodge-st
 import { imageUrl } from '../../art/drawing';
 import { create, part, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
-import { createPicture } from '../../ui/pictures';
+import { createPicture, lendDrawing } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
 import { dragBetweenSpots } from '../twists/drag';
-import { lendDrawing, machineUrl } from '../twists/pictures';
+import { machineUrl } from '../twists/pictures';
 import type { Hands } from './hands';
 import { mountLobby } from './lobby';
 import './lodge.css';

@@ -7,11 +7,12 @@ import { create, part, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { createPicture, showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { ingredientUrl } from '../pictures';
 import './collection.css';
 import html from './collection.html?raw';
 import { listEntries, type Entry } from './entries';
 import { makePick } from './pick';
-import { donutUrl, ingredientUrl } from './pictures';
+import { donutUrl } from './pictures';
 import { mountRecipePage } from './recipe-page';
 import { numberOf } from './words';
 

@@ -3,8 +3,8 @@ import { WHERE_TO_GET } from '../../../shared/recipes/content/larder-words';
 import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { ingredientUrl } from '../pictures';
 import './ingredient.css';
-import { ingredientUrl } from './pictures';
 
 /** An ingredient's picture and name, over what it is like and, if it is missing, where it is to be had. */
 export function createIngredient(

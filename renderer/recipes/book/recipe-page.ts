@@ -5,15 +5,15 @@ import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawPlate } from '../../art/recipes/book-trimmings';
 import { drawDonutSoFar } from '../../art/recipes/donuts';
-import { drawFace } from '../../art/regulars/portraits';
 import { whenChanged } from '../../kitchen/parts/when-changed';
+import { faceUrl } from '../../regulars/faces';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { sendCommand } from '../../ui/send-command';
+import { ingredientUrl } from '../pictures';
 import type { Entry } from './entries';
 import { createIngredient } from './ingredient';
-import { ingredientUrl } from './pictures';
 import './recipe-page.css';
 import html from './recipe-page.html?raw';
 import { effectOf, numberOf } from './words';
@@ -36,20 +36,20 @@ const BLANKS: Record<Exclude<Entry['stage'], 'found'>, { name: Phrase; line: Phr
 /** One recipe at full size, or as much as may be told of one that is not found. */
 export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (entry: Entry) => void {
   const page = spread.appendChild(stamp(html));
-  const named = (name: string) => part(page, `.recipe-page__${name}`);
+  const find = (name: string) => part(page, `.recipe-page__${name}`);
   const write = (name: string, words: Phrase | false) => {
-    setShown(named(name), words !== false);
-    setText(named(name), say(asSentences(words)));
+    setShown(find(name), words !== false);
+    setText(find(name), say(asSentences(words)));
   };
   const list = (name: string, items: HTMLElement[]) => {
-    setShown(named(name), items.length > 0);
-    named(name).replaceChildren(...items);
+    setShown(find(name), items.length > 0);
+    find(name).replaceChildren(...items);
   };
   let shown: Entry;
   part(page, '.recipe-page__plate', HTMLImageElement).src = imageUrl(drawPlate());
-  part(page, '.recipe-page__fred', HTMLImageElement).src = imageUrl(drawFace('fred'));
-  onPress(named('window'), toWindow);
-  onPress(named('wear'), () =>
+  part(page, '.recipe-page__fred', HTMLImageElement).src = faceUrl('fred');
+  onPress(find('window'), toWindow);
+  onPress(find('wear'), () =>
     sendCommand({ place: 'recipes', action: { type: 'wear', recipe: shown.isWorn ? null : shown.recipe } }),
   );
 
@@ -69,8 +69,8 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
     write('effect', isFound && effectOf(recipe));
     list('parts', isFound ? PARTS.map((which) => drawPart(donut[which])) : []);
     list('missing', waitsFor ? [createIngredient('li', waitsFor, false)] : []);
-    setShown(named('uses'), isFound);
-    setAttribute(named('wear'), 'aria-pressed', isWorn);
+    setShown(find('uses'), isFound);
+    setAttribute(find('wear'), 'aria-pressed', isWorn);
   });
 }
 

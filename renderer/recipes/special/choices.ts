@@ -4,6 +4,7 @@ import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawEmptyPlate } from '../../art/recipes/cake-stand';
 import { drawDonut } from '../../art/recipes/donuts';
+import { faceUrl } from '../../regulars/faces';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
@@ -12,7 +13,7 @@ import { sendCommand } from '../../ui/send-command';
 import { attachTip } from '../../ui/tip';
 import html from './choice.html?raw';
 import './choices.css';
-import { createMarked, facePicture } from './pictures';
+import { createMarked } from './pictures';
 import { describeOpinion, describeParts, describeRequest, describeUntried, nameOf } from './words';
 
 interface Choice extends Omit<SpecialChoice, 'recipe' | 'managerPay'> {
@@ -73,7 +74,7 @@ function createChoice(first: Choice): Row<Choice> {
       drawn = key;
       part(element, '.special-choice__opinions').replaceChildren(
         ...opinions.map(({ who, opinion }) =>
-          createMarked(facePicture(who), opinion, say(describeOpinion(who, opinion))),
+          createMarked(faceUrl(who), opinion, say(describeOpinion(who, opinion))),
         ),
         ...(untried.length > 0 ? [create('span', 'special-choice__untried', say('Untried'))] : []),
       );

@@ -10,9 +10,10 @@ import { keyedList, type Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
+import { ingredientUrl } from '../pictures';
 import html from './customer.html?raw';
 import './customers.css';
-import { createMarked, ingredientPicture, portraitPicture } from './pictures';
+import { createMarked, portraitUrl } from './pictures';
 
 type Customer = SpecialView['customers'][number] & { opinion: Opinion; tip: number };
 
@@ -48,7 +49,7 @@ function createCustomer({ who }: Customer): Row<Customer> {
   return {
     element,
     update({ likes, dislikes, opinion, tip }) {
-      setPicture(part(element, '.taster__portrait', HTMLImageElement), portraitPicture(who, MOODS[opinion]));
+      setPicture(part(element, '.taster__portrait', HTMLImageElement), portraitUrl(who, MOODS[opinion]));
       setShown(bubble, opinion !== 'indifferent');
       setText(bubble, tip > 0 ? say('Tips {tip}', { tip }) : say('No tip'));
       bubble.classList.toggle('taster__tip--none', tip === 0);
@@ -66,7 +67,7 @@ function createCustomer({ who }: Customer): Row<Customer> {
 
 function createTaste(opinion: 'likes' | 'dislikes', id: IngredientId | null | undefined): HTMLElement {
   const words = describeTaste(opinion, id);
-  const taste = createMarked(id ? ingredientPicture(id) : UNKNOWN, opinion, words);
+  const taste = createMarked(id ? ingredientUrl(id) : UNKNOWN, opinion, words);
   attachTip(taste, () => ({ lines: [words] }));
   return taste;
 }

@@ -1,21 +1,18 @@
 import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawOpinionMark } from '../../art/cafe/tokens';
-import { drawIngredient } from '../../art/recipes/ingredients';
-import { drawFace, drawPortrait } from '../../art/regulars/portraits';
+import { drawPortrait } from '../../art/regulars/portraits';
 import { create } from '../../ui/dom';
 import { cachedPictures, createPicture } from '../../ui/pictures';
 
-export const facePicture = cachedPictures(drawFace);
-export const portraitPicture = cachedPictures(drawPortrait);
-export const ingredientPicture = cachedPictures(drawIngredient);
-const markPicture = cachedPictures(drawOpinionMark);
+export const portraitUrl = cachedPictures(drawPortrait);
+const markUrl = cachedPictures(drawOpinionMark);
 
 /** A small picture with a heart or a cross at its corner. `words` says the same. */
 export function createMarked(picture: string, opinion: Opinion, words: string): HTMLElement {
   const marked = create('span', 'marked');
   marked.append(
     createPicture('marked__picture', picture, words),
-    createPicture('marked__mark', markPicture(opinion)),
+    createPicture('marked__mark', markUrl(opinion)),
   );
   return marked;
 }

@@ -2,9 +2,8 @@ import { CHARACTERS, type CharacterId } from '../../../shared/cafe/content/chara
 import type { IngredientId } from '../../../shared/recipes/content/ingredients';
 import { ingredientsOf, RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { msgFor, type Phrase } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
-import { drawFace } from '../../art/regulars/portraits';
 import { whenChanged } from '../../kitchen/parts/when-changed';
+import { faceUrl } from '../../regulars/faces';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
@@ -31,30 +30,30 @@ export interface Candidate {
 export function candidateRow(id: RecipeId, onPick: (recipe: RecipeId) => void): Row<Candidate> {
   const element = stamp(html);
   const button = part(element, '.candidate');
-  const named = (name: string) => part(element, `.candidate__${name}`);
+  const find = (name: string) => part(element, `.candidate__${name}`);
   const knots = ingredientsOf(id).map((ingredient) => ({
     ingredient,
-    knot: named('parts').appendChild(createKnot(ingredient)),
+    knot: find('parts').appendChild(createKnot(ingredient)),
   }));
-  setText(named('name'), say(RECIPES[id].name));
+  setText(find('name'), say(RECIPES[id].name));
   showWhenSeen(part(element, '.candidate__picture', HTMLImageElement), () => recipeUrl(id, 'listed'));
   onPress(button, () => onPick(id));
 
   const showAsker = whenChanged((who: CharacterId | null) => {
-    setShown(named('asker'), who !== null);
+    setShown(find('asker'), who !== null);
     if (!who) return;
-    part(element, '.candidate__face', HTMLImageElement).src = imageUrl(drawFace(who));
-    setText(named('plea'), say('{name} asks to see it.', { name: CHARACTERS[who].name }));
+    part(element, '.candidate__face', HTMLImageElement).src = faceUrl(who);
+    setText(find('plea'), say('{name} asks to see it.', { name: CHARACTERS[who].name }));
   });
 
   const update = whenChanged(({ does, isNew, stand, asker, shared, matches }: Candidate) => {
     const isOnStand = stand >= 0;
     setShown(element, matches);
     button.classList.toggle('candidate--on-stand', isOnStand);
-    setText(named('does'), say(does));
-    setShown(named('tag'), isOnStand || isNew);
+    setText(find('does'), say(does));
+    setShown(find('tag'), isOnStand || isNew);
     setText(
-      named('tag'),
+      find('tag'),
       isOnStand ? say('Stand {number}', { number: stand + 1 }) : say(msgFor('a recipe', 'New')),
     );
     for (const { ingredient, knot } of knots) knot.classList.toggle('knot--lit', shared.includes(ingredient));

@@ -6,8 +6,9 @@ import { create, setText } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { ingredientUrl } from '../pictures';
 import './lines.css';
-import { ingredientUrl, recipeUrl } from './pictures';
+import { recipeUrl } from './pictures';
 
 export interface Line extends BenefitLine {
   change: 'gained' | 'lost' | 'changed' | 'kept';

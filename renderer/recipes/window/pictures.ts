@@ -1,8 +1,6 @@
 import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { donutUrl } from '../book/pictures';
 
-export { ingredientUrl } from '../book/pictures';
-
 const SIZES = { small: 32, listed: 64, onStand: 150 };
 
 export function recipeUrl(id: RecipeId, size: keyof typeof SIZES): string {

@@ -11,7 +11,7 @@ import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { ingredientUrl } from './pictures';
+import { ingredientUrl } from '../pictures';
 import './ribbons.css';
 
 type Shown = Pick<ArrangementView, 'stands' | 'sets'> & Pick<ShopWindowView, 'setBonuses'>;

@@ -2,12 +2,12 @@ import type { WindowScreenView } from '../../../shared/game/shop-window';
 import type { RecipeId } from '../../../shared/recipes/content/recipes';
 import type { Arrangement } from '../../../shared/recipes/window/state';
 import { msg } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
 import { drawBricks } from '../../art/recipes/street';
 import { playSound } from '../../audio/audio';
 import { announce } from '../../ui/announce';
 import { part, stamp } from '../../ui/dom';
 import { nameOfKey } from '../../ui/key-names';
+import { lendDrawing } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { isForTheGame } from '../../ui/shortcuts';
 import type { SystemScreen } from '../../ui/system-screen';
@@ -26,7 +26,7 @@ export const SHOP_WINDOW_SCREEN: SystemScreen<'shopWindow'> = {
   size: 'full',
   mount(body, { request, ask }) {
     const screen = body.appendChild(stamp(html));
-    part(screen, '.shop-window__street').style.setProperty('--bricks', `url("${imageUrl(drawBricks())}")`);
+    lendDrawing(part(screen, '.shop-window__street'), '--bricks', drawBricks());
     /** What is being tried out. The view follows it a moment later. */
     let draft = request.draft;
     let chosen = 0;

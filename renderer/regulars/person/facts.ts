@@ -6,7 +6,8 @@ import { WISHES } from '../../../shared/regulars/content/wishes';
 import type { RegularView } from '../../../shared/regulars/view';
 import { describeWish } from '../../../shared/regulars/words/wishes';
 import { asList, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
-import { ingredientUrl, keepsakeUrl, tokenUrl } from '../pictures';
+import { ingredientUrl } from '../../recipes/pictures';
+import { keepsakeUrl, tokenUrl } from '../pictures';
 
 interface Fact {
   picture: string;
