@@ -1,6 +1,5 @@
+import { ARROW_STEPS } from '../ui/roving';
 import { onShortcut } from '../ui/shortcuts';
-
-const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** The place's own come first, and then the awning's. */
 function spotsInView(): HTMLElement[] {
@@ -22,7 +21,7 @@ export function followPokingKeys(isAllowed: () => boolean): void {
   const onKey = (event: KeyboardEvent) => {
     const { key, target } = event;
     if (!(target instanceof HTMLElement) || !target.matches('.nook__spot')) return;
-    const step = STEPS[key];
+    const step = ARROW_STEPS[key];
     if (step) {
       const spots = spotsInView();
       spots.at((spots.indexOf(target) + step) % spots.length)?.focus({ focusVisible: true });

@@ -1,11 +1,11 @@
-const STEPS: Partial<Record<string, number>> = {
+/** Which way along a list each arrow key goes. */
+export const ARROW_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowUp: -1,
   ArrowRight: 1,
   ArrowDown: 1,
-  Home: -Infinity,
-  End: Infinity,
 };
+const STEPS: typeof ARROW_STEPS = { ...ARROW_STEPS, Home: -Infinity, End: Infinity };
 
 /** Makes the buttons that match `selector` one stop for Tab, which the arrow keys move among. */
 export function roveAmong(root: HTMLElement, selector: string) {

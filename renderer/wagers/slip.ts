@@ -2,12 +2,11 @@ import { msg, msgFor, type Phrase } from '../../shared/text/phrase';
 import { WAGERS, type WagerId } from '../../shared/wagers/content/wagers';
 import type { SlipView, WagersView } from '../../shared/wagers/view';
 import { part, setText, stamp } from '../ui/dom';
+import { DAY_IN_SECONDS } from '../ui/durations';
 import { say } from '../ui/say';
 import { propUrl } from './pictures';
 import './slip.css';
 import html from './slip.html?raw';
-
-const DAY_IN_SECONDS = 24 * 60 * 60;
 
 export function createSlip(id: WagerId) {
   const element = stamp(html);

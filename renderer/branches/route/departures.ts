@@ -2,9 +2,9 @@ import { STATIONS } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { msgFor } from '../../../shared/text/phrase';
 import { create, part, setShown, setText, stamp } from '../../ui/dom';
+import { asWait } from '../../ui/durations';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
-import { asWait } from '../twists/words';
 import './departures.css';
 import html from './departures.html?raw';
 

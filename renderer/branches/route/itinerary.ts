@@ -1,10 +1,10 @@
 import { LINE } from '../../../shared/branches/content/stations';
 import type { RouteView } from '../../../shared/branches/route/view';
 import { part, setText, stamp } from '../../ui/dom';
+import { asWait } from '../../ui/durations';
 import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { dragBetweenSpots } from '../twists/drag';
-import { asWait } from '../twists/words';
 import './itinerary.css';
 import html from './itinerary.html?raw';
 import { stationUrl } from './pictures';

@@ -1,13 +1,13 @@
 import type { ShipsView } from '../../../shared/branches/ships/view';
 import { part, setText, stamp } from '../../ui/dom';
+import { asWait, HOUR_IN_SECONDS } from '../../ui/durations';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { asWait } from '../twists/words';
 import './berth.css';
 import html from './berth.html?raw';
 import { jettyUrl, shipUrl } from './pictures';
-import { cargoOf, HOUR_IN_SECONDS, loadOf } from './words';
+import { cargoOf, loadOf } from './words';
 
 /** How far out a ship is drawn as soon as it sails, so that it is seen to go. */
 const OFFING = 0.25;

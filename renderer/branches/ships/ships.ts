@@ -1,11 +1,11 @@
 import type { ShipsView } from '../../../shared/branches/ships/view';
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { create } from '../../ui/dom';
+import { asWait } from '../../ui/durations';
 import type { SystemScreen } from '../../ui/system-screen';
 import { mountBriefing } from '../twists/briefing';
 import { pressByShortcut } from '../twists/keys';
 import '../twists/twist-room.css';
-import { asWait } from '../twists/words';
 import { mountOrderBoard } from './order-board';
 import { mountQuay } from './quay';
 import './ships.css';

@@ -2,9 +2,8 @@ import { GOODS } from '../../../shared/branches/content/goods';
 import type { Order } from '../../../shared/branches/ships/state';
 import type { OrderView } from '../../../shared/branches/ships/view';
 import { ITEMS } from '../../../shared/kitchen/content/items';
-import { asDuration, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
-
-export const HOUR_IN_SECONDS = 60 * 60;
+import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asWait, HOUR_IN_SECONDS } from '../../ui/durations';
 
 export function cargoOf({ crates, good }: Order): Phrase {
   return msg('{crates, plural, one {# crate} other {# crates}} of {good}', {
@@ -20,7 +19,7 @@ export function loadOf({ percent, producer }: Order): Phrase {
 export function paybackOf({ paybackSeconds, good }: OrderView): { figure: Phrase; meaning: Phrase } {
   if (paybackSeconds !== null)
     return {
-      figure: asDuration(Math.ceil(paybackSeconds / HOUR_IN_SECONDS) * HOUR_IN_SECONDS),
+      figure: asWait(paybackSeconds, HOUR_IN_SECONDS),
       meaning: msg('The figures are shares of all production. Payback counts from when the ship is home.'),
     };
   return GOODS[good].effect.kind === 'goldenSize'

@@ -1,7 +1,5 @@
-import { asAmount, asDuration, msg, type Phrase } from '../../../shared/text/phrase';
+import { asAmount, msg, type Phrase } from '../../../shared/text/phrase';
 import { asPercentFigure, SMALLEST_SHARE_TOLD } from '../../kitchen/parts/wording';
-
-const MINUTE = 60;
 
 /** What production is multiplied by. */
 export function asTimes(factor: number): Phrase {
@@ -22,9 +20,4 @@ export function asChange(change: number): Phrase {
     down: msg('−{percent}%', { percent }),
     level: msg('{percent}%', { percent: 0 }),
   }[signOf(change)];
-}
-
-/** In whole minutes, so that a screen left open has nothing to redraw each second. */
-export function asWait(seconds: number): Phrase {
-  return asDuration(Math.ceil(seconds / MINUTE) * MINUTE);
 }

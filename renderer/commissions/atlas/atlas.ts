@@ -2,12 +2,11 @@ import { VALES, type CommissionId } from '../../../shared/commissions/content/va
 import type { CommissionsView } from '../../../shared/commissions/view';
 import { part, setShown, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
+import { ARROW_STEPS } from '../../ui/roving';
 import { atlasUrl } from '../pictures';
 import './atlas.css';
 import html from './atlas.html?raw';
 import { mountVale } from './vale';
-
-const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** Every vale and village, with the medals won. */
 export function mountAtlas(parent: HTMLElement, enter: (village: CommissionId) => void) {
@@ -17,7 +16,7 @@ export function mountAtlas(parent: HTMLElement, enter: (village: CommissionId) =
 
   // The arrows follow the road.
   root.addEventListener('keydown', (event) => {
-    const step = STEPS[event.key];
+    const step = ARROW_STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     const villages = [...root.querySelectorAll<HTMLElement>('.village')];

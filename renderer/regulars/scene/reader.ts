@@ -4,6 +4,7 @@ import { msgFor } from '../../../shared/text/phrase';
 import { playSound } from '../../audio/audio';
 import { announce } from '../../ui/announce';
 import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { ARROW_STEPS } from '../../ui/roving';
 import { say } from '../../ui/say';
 import { isForTheGame } from '../../ui/shortcuts';
 import { VOICES } from '../sounds';
@@ -22,8 +23,6 @@ interface Reading {
   onEnd: () => void;
   onLeave: () => void;
 }
-
-const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** An empty stage, and under it the box that a story is read in. */
 export function createScene(): HTMLElement {
@@ -65,7 +64,7 @@ export function startReading(scene: HTMLElement, reading: Reading): (at: number)
   // A click on the scenery would otherwise take the focus, and the keys with it.
   scene.addEventListener('mousedown', (event) => event.preventDefault());
   scene.addEventListener('keydown', (event) => {
-    const by = STEPS[event.key];
+    const by = ARROW_STEPS[event.key];
     if (!isForTheGame(event) || (!by && event.key !== 'Escape')) return;
     event.preventDefault();
     if (by) step(by);

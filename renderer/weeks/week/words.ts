@@ -1,13 +1,14 @@
 import { DAY_EVENTS } from '../../../shared/cafe/content/day-events';
 import { TOP_TIER } from '../../../shared/cafe/content/tiers';
 import { TWISTS } from '../../../shared/cafe/content/twists';
-import { asDuration, asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
+import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { STARS_TO_OPEN_TIER } from '../../../shared/weeks/content/tuning';
 import type { WeeksView } from '../../../shared/weeks/view';
 import type { DayView, WeekView } from '../../../shared/weeks/views/week';
+import { asWait } from '../../ui/durations';
 
-/** She is not timed to the second. */
-const asWait = (seconds: number) => asDuration(Math.max(1, Math.ceil(seconds / 60)) * 60);
+/** The manager is never said to be less than a minute away. */
+const asHerWait = (seconds: number) => asWait(Math.max(1, seconds));
 
 export const hasNoStar = ({ state, result }: DayView) => state === 'worked' && result?.stars === 0;
 
@@ -42,7 +43,7 @@ export function adviceOn(day: DayView | undefined): Phrase | null {
 
 /** A word or two for the calendar, where there are no stars to show. */
 export function statusOf(day: DayView): Phrase | null {
-  if (day.booked) return msg('Marzipan, {wait}', { wait: asWait(day.booked.secondsLeft) });
+  if (day.booked) return msg('Marzipan, {wait}', { wait: asHerWait(day.booked.secondsLeft) });
   if (day.state === 'underWay') return msgFor('a shift', 'Under way');
   if (day.state === 'drafting') return msgFor('a twist', 'Choose');
   return day.state === 'ready' ? msgFor('a shift, to be played', 'Ready') : null;
@@ -83,7 +84,7 @@ export function describeManagersShift({ booked, manager }: DayView): Phrase {
     );
   return msg('She will have earned {stars, plural, =0 {no star} one {# star} other {# stars}} in {wait}.', {
     stars: booked.stars,
-    wait: asWait(booked.secondsLeft),
+    wait: asHerWait(booked.secondsLeft),
   });
 }
 
@@ -109,7 +110,7 @@ export function describeWeek(
     !canFinish && !isSettled && msg('The paper comes out once all five days are worked.'),
     !canFinish &&
       isSettled &&
-      msg('She finishes in {wait}, even if the game is closed.', { wait: asWait(wait) }),
+      msg('She finishes in {wait}, even if the game is closed.', { wait: asHerWait(wait) }),
     canFinish &&
       days.some(({ canPlay }) => canPlay) &&
       msg('Reading the review ends the week, so replay any day first.'),
