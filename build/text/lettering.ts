@@ -17,7 +17,7 @@ type Wording = Pick<Translation, 'tag' | 'name' | 'catalogue'>;
 const readPackaged = (file: string) => readFileSync(fileURLToPath(import.meta.resolve(file)));
 
 /** Each character that the game can show in a language: its catalogue's, and those that `Intl` adds. */
-export function charactersOf({ tag, name, catalogue }: Wording): string[] {
+function charactersOf({ tag, name, catalogue }: Wording): string[] {
   const moments = new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' });
   const compact = new Intl.NumberFormat(tag, { notation: 'compact' });
   const samples = [

@@ -17,7 +17,7 @@ export interface Translation {
   catalogue: Language['catalogue'];
 }
 
-export function translatedTags(project: string): string[] {
+function translatedTags(project: string): string[] {
   return readdirSync(path.join(project, LANGUAGES_FOLDER))
     .filter((file) => file.endsWith('.po'))
     .map((file) => path.basename(file, '.po'))

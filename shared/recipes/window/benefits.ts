@@ -3,7 +3,7 @@ import { memoize } from '../../basics/memoize';
 import { allTimesOver, type Benefit, type Effects } from '../../game/content/benefit';
 import { msg } from '../../text/phrase';
 import { INGREDIENT_IDS, INGREDIENTS, PARTS, type IngredientId } from '../content/ingredients';
-import { RECIPES, type RecipeId } from '../content/recipes';
+import { ingredientsOf, RECIPES, type RecipeId } from '../content/recipes';
 import { RECIPES_TO_A_PAGE, SET_BONUSES, WINDOW_EFFECTS, type Look } from '../content/window-effects';
 import { recipesIn, type Arrangement, type ShopWindow } from './state';
 
@@ -30,7 +30,7 @@ export function windowBenefits(display: Display): Benefit[] {
   return [...recipes, ...sets];
 }
 
-const partsOf = memoize((id: RecipeId) => PARTS.map((part) => RECIPES[id].donut[part]));
+const partsOf = memoize(ingredientsOf);
 
 export function setsIn(arrangement: Readonly<Arrangement>): SetOnShow[] {
   const shown = recipesIn(arrangement);
