@@ -81,7 +81,10 @@ export function drawStrip(light: Light): string {
 }
 
 /** Fred rolling dough behind the counter, and the cat on it, to lay over the strip. */
-export function drawStripLife(mood: FredMood, pose: Pose): string {
+export function drawStripLife(
+  { mood, isRetired }: { mood: FredMood; isRetired: boolean },
+  pose: Pose,
+): string {
   const reach = pose * 4;
   const donuts = [chocolate, strawberry].map((icing, index) =>
     shrunk(lyingDonut({ icing }), 339, 89 - index * 7, 0.55),
@@ -90,7 +93,7 @@ export function drawStripLife(mood: FredMood, pose: Pose): string {
     STRIP.width,
     STRIP.height,
     `<clipPath id="behind">${box(0, 0, 360, WORKTOP - 1, 0, 'none')}</clipPath>`,
-    `<g clip-path="url(#behind)" stroke-width="3">${shrunk(fredStanding(mood, reach - 12), 290, 121, 0.56)}</g>`,
+    `<g clip-path="url(#behind)" stroke-width="3">${shrunk(fredStanding(mood, reach - 12, undefined, isRetired), 290, 121, 0.56)}</g>`,
     oval(290, 93, 23, 3, '#fff', FLAT),
     shrunk(slab(-26, -6, 52, 11, 5.5, dough), 290, 92, 0.56 + pose * 0.05),
     `<g stroke-width="3">${shrunk(rollingPin(), 290, 85 + reach * 0.56, 0.56)}</g>`,

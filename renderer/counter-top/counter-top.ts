@@ -36,7 +36,7 @@ function draw({ view: json, events, settings }: Update): void {
     scene.react(told.event);
     windfall.react(told.event);
   }
-  scene.update();
+  scene.update(view.isFredRetired);
   updateTill(view.totals);
   updateDonut(view);
   windfall.update(view.totals.career?.goldenDonuts ?? 0);

@@ -31,10 +31,10 @@ export function mountScene(root: HTMLElement) {
       const mood = MOODS[type];
       if (mood) stirred = { mood, at: performance.now() };
     },
-    update(): void {
+    update(isRetired: boolean): void {
       const now = performance.now();
       showStrip(night.matches ? 'night' : 'day');
-      life.show(now - stirred.at < MOOD_LASTS_MS ? stirred.mood : 'tired');
+      life.show({ mood: now - stirred.at < MOOD_LASTS_MS ? stirred.mood : 'tired', isRetired });
       if (!motionAllowed() || now - beatAt < SHORTEST_BEAT_MS) return;
       beatAt = now;
       life.beat(++beats);

@@ -1,8 +1,7 @@
 import type { Standing } from '../../shared/landmarks/content/stages';
 import { UNBUILT, WORKS } from '../../shared/landmarks/content/stories';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { motionAllowed, part, setText, stamp } from '../ui/dom';
+import { fredUrl } from '../ui/fred';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import { portraitUrl } from './pictures';
@@ -13,7 +12,7 @@ import html from './vista.html?raw';
 export function mountVista(parent: HTMLElement) {
   const root = parent.appendChild(stamp(html));
   const picture = part(root, '.vista__picture', HTMLImageElement);
-  setPicture(part(root, '.vista__fred', HTMLImageElement), imageUrl(drawFredFace()));
+  setPicture(part(root, '.vista__fred', HTMLImageElement), fredUrl());
   return {
     update({ id, stage, lit }: Standing): void {
       setPicture(picture, portraitUrl({ id, stage, lit }));

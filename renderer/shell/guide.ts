@@ -1,16 +1,14 @@
 import type { Destination } from '../../shared/game/ready';
 import type { GameView } from '../../shared/game/view';
 import { msg } from '../../shared/text/phrase';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { onPress, part, setAttribute, setShown, setText } from '../ui/dom';
+import { fredUrl } from '../ui/fred';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import { sendCommand } from '../ui/send-command';
 import './guide.css';
 import { medalUrl } from './medals';
 
-const FRED = imageUrl(drawFredFace('tired'));
 const CLASSIC_LINE = msg(
   'Classic: just you, a donut and no limits. Your Career is baking on next door, in Settings.',
 );
@@ -42,7 +40,7 @@ export function mountGuide(
     setShown(lead, hint?.leadsTo !== undefined);
     setShown(dismiss, hint !== null);
     setShown(progress, goal !== null && goal.goal > 1);
-    setPicture(picture, goal ? medalUrl(goal) : FRED);
+    setPicture(picture, goal ? medalUrl(goal) : fredUrl());
     if (!goal) return setText(text, say(hint?.text ?? (totals.career ? ALL_DONE_LINE : CLASSIC_LINE)));
     setText(text, say('Next goal: {goal}', { goal: goal.description }));
     setAttribute(progress, 'value', (goal.progress / goal.goal).toFixed(2));

@@ -1,10 +1,9 @@
 import type { PlaceName, RuleSet } from '../../shared/game/content/places';
 import type { GameView } from '../../shared/game/view';
 import { msg, type Phrase } from '../../shared/text/phrase';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { confirm } from '../ui/confirm';
 import { onPress, part, setShown } from '../ui/dom';
+import { fredUrl } from '../ui/fred';
 import { showWhenSeen } from '../ui/pictures';
 import { request } from '../ui/request';
 import { say } from '../ui/say';
@@ -29,9 +28,7 @@ export function mountMasthead(root: HTMLElement): (view: GameView) => void {
   let wasInSettings = bookmarkedPlace() !== undefined;
   const entry = (name: string) => part(root, `[data-opens="${name}"]`);
 
-  showWhenSeen(part(root, '.drop-down__picture--fred', HTMLImageElement), () =>
-    imageUrl(drawFredFace('happy')),
-  );
+  showWhenSeen(part(root, '.drop-down__picture--fred', HTMLImageElement), () => fredUrl('happy'));
 
   // Each dialog is loaded when it is first opened.
   const achievements = entry('achievements');

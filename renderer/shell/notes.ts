@@ -1,9 +1,8 @@
 import type { ShellEvent } from '../../shared/game/events';
 import { describeAbsence, greetAfter } from '../../shared/game/words/absence';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
+import { fredUrl } from '../ui/fred';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
 import { medalUrl } from './medals';
@@ -44,7 +43,7 @@ export function showNote(event: Exclude<ShellEvent, { type: 'led' }>): void {
       return showToast({
         title: say(greetAfter(event.absence)),
         text: say(describeAbsence(event.absence)),
-        picture: imageUrl(drawFredFace('happy')),
+        picture: fredUrl('happy'),
         seconds: 15,
       });
   }

@@ -5,6 +5,7 @@ import { playMusicOf, playSound, setVolumes, startMusic } from '../audio/audio';
 import { receiveSync } from '../sync/sync';
 import { part } from '../ui/dom';
 import { keepFocusInView } from '../ui/focus';
+import { followFred } from '../ui/fred';
 import { takeUpLanguage } from '../ui/lettering';
 import { hangIcons } from '../ui/pictures';
 import { guardPresses } from '../ui/presses';
@@ -45,6 +46,7 @@ window.bridge.onUpdate(draw);
 function draw({ view: json, events, settings, alerts, sync }: Update): void {
   const view: GameView = JSON.parse(json);
   receiveSettings(settings);
+  followFred(view.scenery);
   updateAlerts(alerts);
   receiveSync(sync);
   updateMasthead(view);

@@ -1,9 +1,8 @@
 import type { Side, SyncQuestion } from '../../shared/sync/question';
 import type { Said } from '../../shared/text/phrase';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { mountComplaint } from '../ui/complaint';
 import { onPress, part, setText, stamp } from '../ui/dom';
+import { fredUrl } from '../ui/fred';
 import { liveDialog, type LiveDialog } from '../ui/live-dialog';
 import { attemptRequest } from '../ui/request';
 import { say } from '../ui/say';
@@ -26,7 +25,7 @@ export function askAboutRivals(): LiveDialog<Said<SyncQuestion>> {
       showToast({ text: say('That game goes on. The other is among the backups.') });
     }
 
-    part(root, '.rivals__face', HTMLImageElement).src = imageUrl(drawFredFace('surprised'));
+    part(root, '.rivals__face', HTMLImageElement).src = fredUrl('surprised');
     onPress(part(root, '.rivals__later'), close);
     const games = part(root, '.rivals__games');
     const cards = (['ours', 'theirs'] as const).map((side) =>

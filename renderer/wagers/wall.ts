@@ -3,10 +3,9 @@ import { asDuration, asSentences, msg, type Phrase } from '../../shared/text/phr
 import { WAGER_IDS, WAGERS, type WagerId } from '../../shared/wagers/content/wagers';
 import type { SlipView, WagersView } from '../../shared/wagers/view';
 import { describeGoal, describeTerms } from '../../shared/wagers/words/terms';
-import { imageUrl } from '../art/drawing';
-import { drawFredFace } from '../art/fred';
 import { confirm } from '../ui/confirm';
 import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
+import { fredUrl } from '../ui/fred';
 import { createPicture, setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import { mountTabs } from '../ui/tabs';
@@ -25,7 +24,7 @@ export function mountWall(root: HTMLElement, goToShed: () => void) {
   const medals = WAGER_IDS.map((id) => ({ id, image: createPicture('wager-wall__medal artwork') }));
   for (const { image } of medals) find('shelf').appendChild(create('span', 'wager-wall__peg')).append(image);
   find('slips').append(...slips.map((slip) => slip.element));
-  part(element, '.wager-wall__fred', HTMLImageElement).src = imageUrl(drawFredFace('happy'));
+  part(element, '.wager-wall__fred', HTMLImageElement).src = fredUrl('happy');
   let latest: WagersView | undefined;
   let chosen: WagerId | undefined;
   const showTab = mountTabs(find('slips'), (name) => {

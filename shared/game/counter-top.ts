@@ -17,6 +17,7 @@ export interface CounterTopView {
   /** The recipe that the donut wears. */
   worn: RecipeId | null;
   waiting: ReadyItem[];
+  isFredRetired: boolean;
 }
 
 export function viewCounterTop(game: Game): CounterTopView {
@@ -25,6 +26,7 @@ export function viewCounterTop(game: Game): CounterTopView {
     clickValue: clickValueIn(game),
     worn: (game.playing === 'career' && game.career.recipes?.worn) || null,
     waiting: listWaiting(game),
+    isFredRetired: game.playing === 'career' && (game.career.branches?.endedAt ?? null) !== null,
   };
 }
 

@@ -36,6 +36,7 @@ interface Decor {
   furniture: FurnitureId[];
   keepsakes: CharacterId[];
   hasManager: boolean;
+  isFredRetired: boolean;
   /** For the night theme: a dark winter's morning. */
   lamplit: boolean;
   /** The dishes whose stations hold what they are made in, or from. */
@@ -73,7 +74,7 @@ export const NOOKS: { id: FurnitureId; x: number; y: number; bought: string; sto
 /** Everything that nobody can walk behind. It is one picture, and no frame redraws it. */
 export function drawRoom(
   plan: FloorPlan,
-  { dishes, furniture, keepsakes, hasManager, lamplit, prepared, dark }: Decor,
+  { dishes, furniture, keepsakes, hasManager, isFredRetired, lamplit, prepared, dark }: Decor,
   trappings: readonly Trappings[],
 ): string {
   const style = ROOM_STYLES[plan.id];
@@ -94,7 +95,7 @@ export function drawRoom(
     isSunny ? sunlight() : '',
     // Two pots of herbs give up their places to keepsakes.
     servery(style.tiles, !keepsakes.includes('bear')),
-    shrunk(fredStanding(fredsMood), FRED.x, FRED.y),
+    shrunk(fredStanding(fredsMood, 0, undefined, isFredRetired), FRED.x, FRED.y),
     hasManager
       ? shrunk(person(MANAGER_LOOK, { facing: 'down', stride: 0, mood: 'content' }), MIDDLE + 148, 200, 1.1)
       : '',

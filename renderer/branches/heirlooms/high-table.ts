@@ -4,6 +4,7 @@ import { asDuration, asList, asSentences, msg, type Phrase } from '../../../shar
 import { drawSteward } from '../../art/branches/twists/great-hall';
 import { announce } from '../../ui/announce';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { isFredRetired } from '../../ui/fred';
 import { keyedList } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
@@ -28,7 +29,9 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
   );
   const roving = roveAmong(cards, '.heirloom-card');
   let levelShown: number | undefined;
-  showWhenSeen(part(element, '.high-table__fred', HTMLImageElement), () => imageUrl(drawSteward()));
+  showWhenSeen(part(element, '.high-table__fred', HTMLImageElement), () =>
+    imageUrl(drawSteward(isFredRetired())),
+  );
   onPress(pass, () => act({ type: 'answerOffer', heirloom: null }));
 
   return (view: HallView): void => {

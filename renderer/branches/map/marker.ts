@@ -2,8 +2,8 @@ import { SITE_NAMES, type SiteId } from '../../../shared/branches/content/sites'
 import type { MapView, SiteView } from '../../../shared/branches/view';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
 import { drawPlace } from '../../art/branches/map/places';
-import { drawFredFace } from '../../art/fred';
 import { part, setShown, setText, stamp } from '../../ui/dom';
+import { fredUrl } from '../../ui/fred';
 import { cachedPictures, setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { tokenUrl } from '../parts/pictures';
@@ -12,7 +12,6 @@ import html from './marker.html?raw';
 import { siteIn } from './sites';
 
 const placeUrl = cachedPictures(drawPlace);
-const fredUrl = cachedPictures((isRetired: boolean) => drawFredFace('happy', isRetired));
 
 /** A shop on the map, with its sign. */
 export function createMarker(site: SiteId) {
@@ -30,7 +29,7 @@ export function createMarker(site: SiteId) {
     setText(part(element, '.marker__state'), say(describeState(mine, view)));
     setShown(picture('ribbon'), mine.ribbon !== null);
     setShown(picture('fred'), mine.isHere);
-    if (mine.isHere) setPicture(picture('fred'), fredUrl(view.hasEnded));
+    if (mine.isHere) setPicture(picture('fred'), fredUrl('happy'));
     element.classList.toggle('marker--to-let', view.mayLeave && mine.opening !== null && !mine.shop);
   }
 

@@ -4,6 +4,7 @@ import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
 import { drawFireside } from '../../art/branches/twists/lodge-stair';
 import { imageUrl } from '../../art/drawing';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
+import { isFredRetired } from '../../ui/fred';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
@@ -26,7 +27,7 @@ export function mountLobby(root: HTMLElement, hands: Hands, goToStair: () => voi
   const guests = part(element, '.lobby__guests');
   const showGuests = keyedList<Guest>(guests, ({ machine }) => machine, createGuest);
   const roving = roveAmong(guests, '.lobby__guest');
-  part(element, '.lobby__fred', HTMLImageElement).src = imageUrl(drawFireside());
+  part(element, '.lobby__fred', HTMLImageElement).src = imageUrl(drawFireside(isFredRetired()));
   // Each of these goes away when pressed, and the keyboard must not go with it.
   const thenToStair = (act: () => void) => (event: MouseEvent) => {
     if (event.detail === 0) goToStair();

@@ -2,8 +2,8 @@ import { TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twis
 import { msg, type Phrase } from '../../../shared/text/phrase';
 import { drawTwistEmblem } from '../../art/branches/twist-emblems';
 import { imageUrl } from '../../art/drawing';
-import { drawFredFace } from '../../art/fred';
 import { part, setText, stamp } from '../../ui/dom';
+import { fredUrl } from '../../ui/fred';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import './briefing.css';
@@ -22,7 +22,7 @@ interface Briefing {
 export function mountBriefing(root: HTMLElement, twist: TwistId, meaning: () => Phrase) {
   const element = root.appendChild(stamp(html));
   let isOfLastKitchen = false;
-  part(element, '.briefing__fred', HTMLImageElement).src = imageUrl(drawFredFace());
+  part(element, '.briefing__fred', HTMLImageElement).src = fredUrl();
   part(element, '.briefing__emblem', HTMLImageElement).src = imageUrl(drawTwistEmblem(twist));
   setText(part(element, '.briefing__rule'), say(TWIST_WORDS[twist].rule));
   const why = msg('This Kitchen is still growing back, so every figure here is for the one that Fred left.');

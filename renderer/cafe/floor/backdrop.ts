@@ -11,7 +11,7 @@ const darkTheme = matchMedia('(prefers-color-scheme: dark)');
 /** The room behind the floor's canvas, redrawn only when something in it changes. */
 export function mountBackdrop(image: HTMLImageElement): (view: CafeView, scenery: Scenery) => void {
   let drawn = '';
-  return (view, { regulars }) => {
+  return (view, { regulars, branches }) => {
     const { terms, dishes, furniture, hasManager, shift } = view;
     const { floorPlan, preparations } = rulesIn(view);
     const decor = {
@@ -20,6 +20,7 @@ export function mountBackdrop(image: HTMLImageElement): (view: CafeView, scenery
       furniture,
       keepsakes: regulars?.keepsakes ?? [],
       hasManager,
+      isFredRetired: branches?.hasEnded ?? false,
       lamplit: darkTheme.matches,
       dark: shift?.dark ?? false,
     };

@@ -2,10 +2,9 @@ import type { CafeAction } from '../../../shared/cafe/actions';
 import type { Terms } from '../../../shared/cafe/terms';
 import type { CafeView } from '../../../shared/cafe/view';
 import { asTimeOfDay, asSentences, msg } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
-import { drawFredFace } from '../../art/fred';
 import { confirm } from '../../ui/confirm';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { fredUrl } from '../../ui/fred';
 import { say } from '../../ui/say';
 import { createEventRule, createTierRule, createTwistRule } from '../../weeks/parts/rules';
 import { whenChanged } from '../../weeks/parts/writing';
@@ -21,7 +20,7 @@ export function mountPause(
   const panel = cafe.appendChild(stamp(html));
   const resumeButton = part(panel, '.pause__resume');
   const resume = () => send({ type: 'resume' });
-  part(panel, '.pause__fred', HTMLImageElement).src = imageUrl(drawFredFace('asleep'));
+  part(panel, '.pause__fred', HTMLImageElement).src = fredUrl('asleep');
   const rules = part(panel, '.pause__rules');
   const showRules = whenChanged((terms: Terms | null) => {
     setShown(rules, terms !== null);

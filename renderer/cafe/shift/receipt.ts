@@ -3,9 +3,8 @@ import type { CafeView } from '../../../shared/cafe/view';
 import type { ReceiptView } from '../../../shared/cafe/views/receipt';
 import type { Scenery } from '../../../shared/game/scenery';
 import { msg, type Phrase } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
-import { drawFredFace } from '../../art/fred';
 import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { fredUrl } from '../../ui/fred';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import type { Shell } from '../../ui/screen';
@@ -66,7 +65,7 @@ export function mountReceipt(
     write('.receipt__words', remark);
     write('.receipt__customers', describeCustomers(receipt));
     write('.receipt__round', describeOutcome(receipt, trayTooSmall));
-    part(panel, '.receipt__fred', HTMLImageElement).src = imageUrl(drawFredFace(mood));
+    part(panel, '.receipt__fred', HTMLImageElement).src = fredUrl(mood);
     part(panel, '.receipt__lines').replaceChildren(...linesOf(receipt).map(createLine));
   }
 

@@ -1,12 +1,12 @@
 import { msg } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
-import { drawFredFace } from '../../art/fred';
 import { ICONS } from '../../art/icons';
 import * as art from '../../art/surprises/elsewhere';
 import { BOOP, DING, jarChime, MUNCH, SQUEAK, TICK_TOCK, TWINKLE, WHOOF } from '../sounds';
 import type { Poke } from '../surprise';
+import { fredUrl } from '../../ui/fred';
 
-const fredsFace = () => imageUrl(drawFredFace('surprised'));
+const fredsFace = () => fredUrl('surprised');
 
 export const CAFE_POKES = {
   snail: {

@@ -1,4 +1,3 @@
-import { drawFredFace } from '../../art/fred';
 import { drawCardFace, drawCardToken } from '../../art/weeks/cards';
 import { drawImprovement } from '../../art/weeks/improvements';
 import { drawFoldedPaper, drawManagerFace, drawReputation } from '../../art/weeks/press';
@@ -13,4 +12,3 @@ export const improvementPicture = cachedPictures(drawImprovement);
 export const paperPicture = cachedPictures(drawFoldedPaper);
 export const reputationPicture = cachedPictures(drawReputation);
 export const managerPicture = cachedPictures(drawManagerFace);
-export const fredPicture = cachedPictures(drawFredFace);

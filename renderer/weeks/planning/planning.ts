@@ -6,11 +6,12 @@ import { MOST_STARS_A_WEEK } from '../../../shared/weeks/content/tuning';
 import { weekdayName } from '../../../shared/weeks/content/weekdays';
 import type { WeeksView } from '../../../shared/weeks/view';
 import { create, onPress, part, setAttribute, setEnabled, setShown, stamp } from '../../ui/dom';
+import { fredUrl } from '../../ui/fred';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { act } from '../act';
-import { fredPicture, tokenPicture } from '../parts/pictures';
+import { tokenPicture } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { whenChanged, writerFor } from '../parts/writing';
 import './planning.css';
@@ -38,7 +39,7 @@ export function mountPlanning(page: HTMLElement, toImprovements: () => void): (v
   const showForecast = whenChanged((events: DayEventId[]) =>
     part(planning, '.forecast').replaceChildren(...events.map(createForecast)),
   );
-  part(planning, '.coaching__fred', HTMLImageElement).src = fredPicture('happy');
+  part(planning, '.coaching__fred', HTMLImageElement).src = fredUrl('happy');
   setAttribute(meter, 'max', String(MOST_STARS_A_WEEK));
   onPress(begin, () => goAhead());
 

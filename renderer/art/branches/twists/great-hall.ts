@@ -54,7 +54,7 @@ export function drawHook(keeps: boolean): string {
 }
 
 /** Fred, minding the hall between offers, with the fire lit and supper laid. */
-export function drawSteward(): string {
+export function drawSteward(isRetired: boolean): string {
   const hearth = [
     slab(-78, -128, 156, 128, 2, cream) + path('M-52 0v-66q52-56 104 0v66z', slate[2]) + glow(0, -30, 70),
     shrunk(flame(), -20, -26, 1.1) + shrunk(flame(), 20, -26, 1.1) + shrunk(flame(), 0, -38, 1.6),
@@ -67,6 +67,6 @@ export function drawSteward(): string {
     oval(0, -59, 38, 5, butter[1]) + shrunk(lyingDonut({ icing: mint }), -17, -70, 0.9),
     shrunk(lyingDonut({ icing: butter }), 17, -70, 0.9) + shrunk(lyingDonut(), 0, -86, 0.9),
   ].join('');
-  const fred = groundShadow(0, -2, 50) + fredStanding('happy');
+  const fred = groundShadow(0, -2, 50) + fredStanding('happy', 0, undefined, isRetired);
   return drawing(440, 230, shrunk(hearth, 92, 190), shrunk(supper, 244, 212), shrunk(fred, 376, 218));
 }

@@ -87,10 +87,10 @@ export function drawScorch(): string {
 }
 
 /** Fred, asleep in the hall once there is nobody left in it. */
-export function drawFireside(): string {
+export function drawFireside(isRetired: boolean): string {
   const armchair = [
     slab(-46, -104, 92, 96, 26, cherry) +
-      within('M-60 -190h120v150h-120z', shrunk(fredStanding('asleep'), 0, 4, 0.66)),
+      within('M-60 -190h120v150h-120z', shrunk(fredStanding('asleep', 0, undefined, isRetired), 0, 4, 0.66)),
     form('M-36 -48q36-10 72 0l4 46h-80z', blueberry) +
       streak('M-36 -32h72M-38 -16h76M-14 -50v46M14 -50v46', butter[0], 2),
     mirrored(slab(34, -60, 22, 58, 10, cherry)) + shrunk(SNORE, 46, -118) + shrunk(SNORE, 62, -132, 0.7),

@@ -1,0 +1,21 @@
+import type { Scenery } from '../../shared/game/scenery';
+import { drawFredFace, type FredMood } from '../art/fred';
+import { cachedPictures } from './pictures';
+
+const faceUrl = cachedPictures(drawFredFace);
+let hasRetired = false;
+
+/** The shell passes on each view's, before any screen draws. */
+export function followFred({ branches }: Pick<Scenery, 'branches'>): void {
+  hasRetired = branches?.hasEnded ?? false;
+}
+
+/** After the ending he wears his nightcap wherever he goes. */
+export function isFredRetired(): boolean {
+  return hasRetired;
+}
+
+/** His portrait, as he looks now. */
+export function fredUrl(mood: FredMood = 'tired'): string {
+  return faceUrl(mood, hasRetired);
+}
