@@ -72,6 +72,9 @@ export const LANDMARKS_SCREEN: SystemScreen<'landmarks'> = {
       setAttribute(find('chosen'), 'aria-labelledby', `plot-${landmark.id}`);
       vista.update({ ...landmark, lit: view.draft.includes(landmark.id) });
       drawWorks(landmark, view);
+      // Raising cannot be undone, so it has the focus only for a player who asked for this landmark.
+      part(root, '.works__raise').autofocus =
+        landmark.id === request.landmark && landmark.next?.status === 'ready';
       drawSwitchboard(view);
     }
 

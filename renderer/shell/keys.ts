@@ -12,6 +12,7 @@ type KeyRow = [keys: Value[], does: Value];
 
 const COMMON_KEYS: KeyRow[] = [
   [['1', '2', '3'], asList(Object.values(PLACE_TITLES), 'commas')],
+  [['4'], msg('Ready for you')],
   [[msgFor('key', 'Tab')], msg('Move to the next control')],
   [[msgFor('key', 'Enter'), msgFor('key', 'Space')], msgFor('the control that has the focus', 'Press it')],
   [[msgFor('key', 'Esc')], msg('Close or cancel')],

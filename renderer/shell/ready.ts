@@ -6,6 +6,7 @@ import { create, onPress, part, setShown, setText, stamp } from '../ui/dom';
 import { keyedList, type Row } from '../ui/keyed-list';
 import { hangIcons } from '../ui/pictures';
 import { say } from '../ui/say';
+import { onShortcut } from '../ui/shortcuts';
 import './ready.css';
 import html from './ready.html?raw';
 import placeHtml from './ready-place.html?raw';
@@ -24,6 +25,12 @@ export function mountReady(root: HTMLElement, leadTo: LeadTo): (items: ReadyItem
     leadTo(destination);
   };
   const places = PLACES.map((place) => mountPlaceList(part(ready, '.ready__places'), place, follow));
+  // It follows the three places' keys.
+  onShortcut('4', ready, () => {
+    bell.focus();
+    bell.click();
+    card.querySelector<HTMLElement>('.ready__item')?.focus();
+  });
   hangIcons(ready);
   root.prepend(ready);
 

@@ -70,6 +70,7 @@ export function mountNotepad(root: HTMLElement): (shed: ShedView) => void {
       phase === 'running' ? say('Clock: {time}', { time: asShedTime(shed.clock) }) : '',
     );
     setText(find('next'), say(NEXT_STEPS[phase]));
+    find('next').toggleAttribute('autofocus', phase === 'won');
     find('next').classList.toggle('button--primary', phase !== 'running');
   };
 }

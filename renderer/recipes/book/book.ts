@@ -45,6 +45,8 @@ export const BOOK_SCREEN: SystemScreen<'recipeBook'> = {
     const recipesTab = part(book, '.book__bookmark--recipes');
     mountTabs(part(book, '.book__bookmarks'), (tab) => setShown(bench.element, tab === 'riddles'));
 
+    const nextStep = () => bench.nextToTaste() ?? larder.firstControl();
+
     function changeDraft(next: Draft): void {
       draft = next;
       ask({ screen: 'recipeBook', draft: isWhole(draft) ? draft : undefined });
@@ -52,6 +54,7 @@ export const BOOK_SCREEN: SystemScreen<'recipeBook'> = {
     }
 
     function update(view: BookView): void {
+      const isOpening = !latest;
       latest = view;
       setText(
         recipesTab,
@@ -61,12 +64,13 @@ export const BOOK_SCREEN: SystemScreen<'recipeBook'> = {
       larder.update(view, draft);
       bench.update(view, draft);
       showCollection(view);
+      if (isOpening) nextStep().autofocus = true;
     }
 
     function hearVerdict(tasting: Tasting): void {
       const isDraft = (donut: Donut) => PARTS.every((name) => donut[name] === draft[name]);
       if (tasting.found && isDraft(tasting.donut)) changeDraft({});
-      showTasting(tasting, { toWindow, back: () => (bench.nextToTaste() ?? larder.firstControl())?.focus() });
+      showTasting(tasting, { toWindow, back: () => nextStep().focus() });
     }
 
     return {

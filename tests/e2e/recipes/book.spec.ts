@@ -81,8 +81,11 @@ test('the first recipe is found by keyboard alone, and leads on to the shop wind
 
 test('a batch finishes while the game is closed, and one thrown out frees its tray', async ({ launch }) => {
   const first = await launch({ seed: halfFilledBook });
-  await openFromReadyList(first);
-  await first.button('Let Fred taste').first().click();
+  await expect(first.button('Ready')).toBeVisible();
+  await first.page.keyboard.press('4');
+  await first.page.keyboard.press('Enter');
+  await expect(first.button('Let Fred taste').first()).toBeFocused();
+  await first.page.keyboard.press('Enter');
   await first.button('Back to the book').click();
   await expect(first.button('Let Fred taste')).toBeFocused();
   await expect(first.page.getByText('2 h 30 min to go')).toBeVisible();
