@@ -2,10 +2,13 @@ import { recordOf } from '../basics/lists';
 import { memoize } from '../basics/memoize';
 import { HOUR } from '../basics/time';
 import type { Benefit } from '../game/content/benefit';
+import type { Grant } from '../kitchen/content/grants';
 import { MULTIPLIER_FACTOR, PRODUCER_IDS, type ProducerId } from '../kitchen/content/items';
 import type { KitchenContext } from '../kitchen/context';
 import { countsOf } from '../kitchen/counts';
+import { goldenClicks } from '../kitchen/golden';
 import { strengthsOf, timeUntilGrantsChange } from '../kitchen/grants';
+import { paceOf } from '../kitchen/habits';
 import { byProducer } from '../kitchen/output';
 import { setupFrom, setupOf, type Setup } from '../kitchen/setup';
 import type { Kitchen } from '../kitchen/state';
@@ -19,6 +22,8 @@ export interface Outlook {
   factorOver(benefits: readonly Benefit[], ms: number, after?: number): number;
   /** Each producer's share of production, `after` so long. */
   sharesWith(benefits: readonly Benefit[], after: number): Record<ProducerId, number>;
+  /** What this player's own clicks and golden donuts would multiply production by. */
+  liftByPlayer(benefits: readonly Benefit[]): number;
 }
 
 /** `context` is the Kitchen's without the twist. */
@@ -62,7 +67,18 @@ export function outlookOf(kitchen: Kitchen, context: KitchenContext): Outlook {
       const made = byProducer(output);
       return recordOf(PRODUCER_IDS, (id) => (made[id] > 0 ? made[id] / output.produced : 0));
     },
+    liftByPlayer(benefits) {
+      const { output } = setupAt(aroundWith(benefits), ONCE_SETTLED);
+      const pace = paceOf(kitchen);
+      const byPlayer = pace.clicksPerSecond * output.perPress + goldenClicks(output, pace);
+      return output.perSecond > 0 ? 1 + byPlayer / output.perSecond : 1;
+    },
   };
+}
+
+/** A figure for a Kitchen left alone misses most of what these do. */
+export function dependsOnPlayer({ kind }: Grant): boolean {
+  return kind === 'hand' || kind === 'handShare' || kind === 'goldenSize';
 }
 
 /** Long enough for whatever waits on the Kitchen being left alone. */

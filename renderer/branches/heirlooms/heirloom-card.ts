@@ -1,7 +1,7 @@
 import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
 import type { OfferedView } from '../../../shared/branches/heirlooms/view';
 import { msg, type Phrase } from '../../../shared/text/phrase';
-import { motionAllowed, onPress, part, setAttribute, setText, stamp } from '../../ui/dom';
+import { motionAllowed, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -38,7 +38,7 @@ export function createHeirloomCard(
 
   return {
     element,
-    update({ heirloom: { id, boon, curse, raises, lowers, factor } }) {
+    update({ heirloom: { id, boon, curse, raises, lowers, factor, factorAtPace } }) {
       if (id !== shown && motionAllowed()) picture.animate({ scale: [0.5, 1.1, 1] }, 220);
       shown = id;
       setPicture(picture, heirloomUrl(id));
@@ -48,6 +48,9 @@ export function createHeirloomCard(
       write('.heirloom-card__curse', curse);
       write('.heirloom-card__sum', msg('Comes to {change}', { change: asChange(factor - 1) }));
       setAttribute(part(element, '.heirloom-card__sum'), 'data-sign', signOf(factor - 1));
+      setShown(part(element, '.heirloom-card__pace'), factorAtPace !== null);
+      if (factorAtPace !== null)
+        write('.heirloom-card__pace', msg('{change} at your pace', { change: asChange(factorAtPace - 1) }));
       showRaised(raises);
       showLowered(lowers);
     },

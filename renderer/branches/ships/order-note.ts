@@ -8,7 +8,7 @@ import { say } from '../../ui/say';
 import { attachTip, type Tip } from '../../ui/tip';
 import { act } from '../twists/act';
 import { machineUrl } from '../twists/pictures';
-import { asChange } from '../twists/words';
+import { asChange, signOf } from '../twists/words';
 import './order-note.css';
 import html from './order-note.html?raw';
 import { goodUrl } from './pictures';
@@ -24,6 +24,10 @@ export function createOrderNote(first: Posted): Row<Posted> {
   const element = stamp(html);
   const send = part(element, '.order-note__send');
   const write = (selector: string, words: Phrase) => setText(part(element, selector), say(words));
+  const writeChange = (selector: string, change: number) => {
+    write(selector, asChange(change));
+    setAttribute(part(element, selector), 'data-sign', signOf(change));
+  };
   let latest = first;
   send.ariaKeyShortcuts = part(element, '.order-note__key').textContent = String(first.place + 1);
   onPress(send, () => act({ type: 'sendShip', order: first.place }));
@@ -34,14 +38,15 @@ export function createOrderNote(first: Posted): Row<Posted> {
     update(posted) {
       latest = posted;
       const { order, view } = posted;
-      const { toll, gain, hours } = order;
+      const { toll, gain, gainAtPace, hours } = order;
       setPicture(part(element, '.order-note__good', HTMLImageElement), goodUrl(order.good));
       setPicture(part(element, '.order-note__machine', HTMLImageElement), machineUrl(order.producer));
       write('.order-note__cargo', cargoOf(order));
       write('.order-note__load', loadOf(order));
       write('.order-note__hours', msg('For {hours} h', { hours }));
-      write('.order-note__figure--toll', asChange(-toll));
-      write('.order-note__figure--gain', asChange(gain));
+      writeChange('.order-note__figure--toll', -toll);
+      write('.order-note__lasting', gainAtPace === null ? msg('Then for good') : msg('At your pace'));
+      writeChange('.order-note__figure--gain', gainAtPace ?? gain);
       write('.order-note__figure--payback', paybackOf(order).figure);
       setShown(part(element, '.order-note__wind'), order.good === view.wind);
       setAttribute(send, 'aria-label', say('Send for {cargo}', { cargo: cargoOf(order) }));

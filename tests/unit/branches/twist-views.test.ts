@@ -33,3 +33,39 @@ test('each heirloom leaves the shares and the factor that its card promised', ()
     for (const id of after.arrived) expect(after.shares[id]).toBeCloseTo(card.shares[id]);
   }
 });
+
+/** Deals until `find` sees what it wants, then looks again as an idle player and as a keen one. */
+function idleAndKeen(game, deal, find) {
+  const { kitchen } = game.career;
+  for (let seed = 0; !find(); seed++) {
+    expect(seed).toBeLessThan(200);
+    deal(seed);
+  }
+  return [0, 1].map((keenness) => {
+    kitchen.habits = { clicks: 1e6 * keenness, goldenDonuts: 500 * keenness, notedAt: kitchen.timePlayed };
+    return find();
+  });
+}
+
+test.each(['signet', 'bells', 'falcon'])('the %s is worth more at a keen player’s pace', (heirloom) => {
+  const game = moonWith('ships', 'heirlooms');
+  const [idle, keen] = idleAndKeen(
+    game,
+    (seed) => (game.career.branches.here.twists.heirlooms.seed = seed),
+    () => viewOf(game, 'heirlooms').offer.find(({ id }) => id === heirloom),
+  );
+  expect(keen.factor).toBe(idle.factor);
+  expect(keen.factorAtPace).toBeGreaterThan(idle.factorAtPace);
+  expect(keen.factorAtPace).toBeGreaterThan(keen.factor * 1.05);
+});
+
+test('pearls add nothing to a Kitchen left alone, and something for a player who catches golden donuts', () => {
+  const game = moonWith('ships', 'heirlooms');
+  const [idle, keen] = idleAndKeen(
+    game,
+    (seed) => (game.career.branches.here.twists.ships.seed = seed),
+    () => viewOf(game, 'ships').board.find(({ good }) => good === 'pearls'),
+  );
+  expect(keen.gain).toBe(0);
+  expect(keen.gainAtPace).toBeGreaterThan(idle.gainAtPace + 0.01);
+});
