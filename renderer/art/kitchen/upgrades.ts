@@ -48,6 +48,9 @@ const garnished = (style: DonutStyle, garnish: string) =>
   shrunk(donut(style), -2, -2, 0.95) + shrunk(garnish, 12, 13);
 
 // prettier-ignore
+const BRAMBLE = [[0, 8], [-3, 5], [3, 5], [-5, 0], [5, 0], [0, 1], [-3, -4], [3, -4]] as const;
+
+// prettier-ignore
 const FLAVOURS: Record<Flavour, string> = {
   cinnamon: garnished({ icing: wood, topping: 'sugar' }, tube('M-9 6l16-12M-5 8l14-9', chocolate[0], 2.5)),
   lemon: garnished({ icing: butter, topping: 'drizzle' }, disc(0, 0, 9, butter[0]) + path('M-6 0h12M-3 -5l6 10M3 -5l-6 10', 'none', FINE)),
@@ -65,8 +68,8 @@ const FLAVOURS: Record<Flavour, string> = {
   coconut: garnished({ icing: cream, topping: 'none' }, path('M-10 -2a10 11 0 0 0 20 0z', chocolate[0]) + oval(0, -2, 10, 4.5, '#fff')),
   lavender: garnished({ icing: plum, topping: 'drizzle' }, streak('M-6 10l6-9', leaf[2], 2.5) + repeat(3, (index) => oval(index * 3, 2 - index * 5, 5 - index, 3, plum[2], FINE))),
   pumpkin: garnished({ icing: apricot, dough: wood, topping: 'sugar' }, tube('M0 -5l1-4', leaf[2], 1.5) + oval(0, 2, 10, 7.5, apricot[2]) + oval(0, 2, 4, 7.5, apricot[1], FINE)),
-  rhubarb: garnished({ icing: strawberry, topping: 'drizzle' }, tube('M-8 9l9-11', cherry[1], 3.5) + ball(4, -4, 6, leaf)),
-  blackberry: garnished({ icing: plum, topping: 'sugar' }, repeat(5, (index) => ball(...around(index / 5, 5), 4, plum)) + ball(0, 0, 4, slate)),
+  rhubarb: garnished({ icing: strawberry, topping: 'drizzle' }, tube('M-9 6l9-9M-3 10l6-11', cherry[1], 3) + path('M-1 -1q-7-5-2-9q2-4 6-1q5-2 6 3q3 4-1 6q-3 4-9 1z', leaf[1], FINE)),
+  blackberry: garnished({ icing: plum, topping: 'sugar' }, path('M0 -6l-7-4 5 0 2-4 2 4 5 0z', leaf[1], FINE) + BRAMBLE.map(([x, y]) => disc(x, y, 3.2, plum[2], 'stroke-width="1.2"')).join('')),
   cherry: garnished({ icing: cherry, topping: 'none' }, path('M-5 3l7-12 3 12', 'none', FINE) + ball(-5, 5, 5, cherry) + ball(5, 5, 5, cherry)),
   plain: garnished({ icing: dough, topping: 'none' }, twinkle(0, 0, 10, '#fff', FINE)),
 };
