@@ -8,8 +8,8 @@ import { drawBookNook, drawLittleWindow, type TestKitchen } from '../../art/kitc
 import { drawShedDoor, type ShedDoor } from '../../art/wagers/shed-door';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
+import { whenChanged } from '../../ui/when-changed';
 import '../parts/offer-badge.css';
-import { whenChanged } from '../parts/when-changed';
 import './doors.css';
 import html from './doors.html?raw';
 

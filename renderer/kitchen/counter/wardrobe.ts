@@ -2,7 +2,7 @@ import type { RecipeId } from '../../../shared/recipes/content/recipes';
 import { drawBigDonut } from '../../art/donut';
 import { PAINT } from '../../art/palette';
 import { firstFrame } from '../../ui/first-frame';
-import { whenChanged } from '../parts/when-changed';
+import { whenChanged } from '../../ui/when-changed';
 import type { Dress } from './dress';
 
 const { blueberry, butter, dough, mint, strawberry } = PAINT;

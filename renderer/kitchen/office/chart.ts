@@ -1,4 +1,5 @@
 import uPlot from 'uplot';
+import { whenChanged } from '../../ui/when-changed';
 import 'uplot/dist/uPlot.min.css';
 import type { StatsView } from '../../../shared/kitchen/views/types';
 import { asDuration } from '../../../shared/text/phrase';
@@ -7,7 +8,6 @@ import { mountCanvas } from '../../ui/canvas';
 import { FONTS } from '../../ui/lettering';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
-import { whenChanged } from '../parts/when-changed';
 
 const HEIGHT = 190;
 const MINUTES = [1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720].map((minutes) => minutes * 60);

@@ -6,7 +6,7 @@ import { part, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { asFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
-import { whenChanged } from '../parts/when-changed';
+import { whenChanged } from '../../ui/when-changed';
 import type { Send } from '../send';
 import { perkRow, type PerkView } from './perk';
 import './perks.css';

@@ -1,6 +1,6 @@
 import { createEasel, mountStillCanvas } from '../../ui/canvas';
 import { create } from '../../ui/dom';
-import { whenChanged } from '../parts/when-changed';
+import { whenChanged } from '../../ui/when-changed';
 import { brushOnto } from './brush';
 import './painting.css';
 

@@ -8,11 +8,11 @@ import {
 } from '../../../shared/recipes/content/ingredients';
 import { PART_NAMES } from '../../../shared/recipes/content/larder-words';
 import { RIDDLES } from '../../../shared/recipes/content/riddles';
-import { whenChanged } from '../../kitchen/parts/when-changed';
 import { create, part, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { whenChanged } from '../../ui/when-changed';
 import { ingredientUrl } from '../pictures';
 import type { Draft } from './draft';
 import { createMark, donutUrl } from './pictures';

@@ -1,11 +1,11 @@
 import type { AmountText } from '../../../shared/basics/amount';
 import type { ShopWindowView } from '../../../shared/recipes/window/view';
-import { whenChanged } from '../../kitchen/parts/when-changed';
 import { create, onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { asFraction, showFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { sendCommand } from '../../ui/send-command';
+import { whenChanged } from '../../ui/when-changed';
 import './board.css';
 import html from './board.html?raw';
 import { lineRow, linesOf, type Line } from './lines';

@@ -2,12 +2,12 @@ import { CHARACTERS, type CharacterId } from '../../../shared/cafe/content/chara
 import type { IngredientId } from '../../../shared/recipes/content/ingredients';
 import { ingredientsOf, RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes';
 import { msgFor, type Phrase } from '../../../shared/text/phrase';
-import { whenChanged } from '../../kitchen/parts/when-changed';
 import { faceUrl } from '../../regulars/faces';
 import { onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { whenChanged } from '../../ui/when-changed';
 import './candidate.css';
 import html from './candidate.html?raw';
 import { recipeUrl } from './pictures';

@@ -6,11 +6,11 @@ import {
 } from '../../../shared/recipes/content/ingredients';
 import { RECIPES } from '../../../shared/recipes/content/recipes';
 import type { ArrangementView, ShopWindowView } from '../../../shared/recipes/window/view';
-import { whenChanged } from '../../kitchen/parts/when-changed';
 import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
+import { whenChanged } from '../../ui/when-changed';
 import { ingredientUrl } from '../pictures';
 import './ribbons.css';
 

@@ -2,11 +2,11 @@ import { RECIPES, type RecipeId } from '../../../shared/recipes/content/recipes'
 import { msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawCakeStand } from '../../art/recipes/street';
-import { whenChanged } from '../../kitchen/parts/when-changed';
 import { motionAllowed, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
+import { whenChanged } from '../../ui/when-changed';
 import { recipeUrl } from './pictures';
 import './stand.css';
 import html from './stand.html?raw';

@@ -11,9 +11,10 @@ import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/d
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { whenChanged } from '../../ui/when-changed';
 import { reputationPicture, tierPicture, tokenPicture } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
-import { whenChanged, writerFor } from '../parts/writing';
+import { writerFor } from '../parts/writing';
 import { mountAdvert } from './advert';
 import './paper.css';
 import html from './paper.html?raw';

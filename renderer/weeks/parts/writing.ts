@@ -10,13 +10,3 @@ export function writerFor(root: ParentNode): (selector: string, words: Phrase | 
     if (words) setText(element, say(words));
   };
 }
-
-/** For what holds no control, and so can be drawn afresh whenever it differs. */
-export function whenChanged<Shown>(draw: (shown: Shown) => void): (shown: Shown) => void {
-  let drawn: string | undefined;
-  return (shown) => {
-    const key = JSON.stringify(shown);
-    if (key !== drawn) draw(shown);
-    drawn = key;
-  };
-}

@@ -6,11 +6,12 @@ import type { DayView, FitView, WeekView } from '../../../shared/weeks/views/wee
 import { onPress, part, setShown, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { sendCommand } from '../../ui/send-command';
+import { whenChanged } from '../../ui/when-changed';
 import { act } from '../act';
 import { facePicture, managerPicture } from '../parts/pictures';
 import { createReckoning } from '../parts/reckoning';
 import { createTierRule, createTwistRule } from '../parts/rules';
-import { whenChanged, writerFor } from '../parts/writing';
+import { writerFor } from '../parts/writing';
 import './day.css';
 import html from './day.html?raw';
 import { describeManagersShift, describeOwnShift, labelOfPlay } from './words';

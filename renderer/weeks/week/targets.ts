@@ -3,7 +3,7 @@ import { mountStars } from '../../cafe/parts/stars';
 import { create } from '../../ui/dom';
 import { showAmount } from '../../ui/numbers';
 import { say } from '../../ui/say';
-import { whenChanged } from '../parts/writing';
+import { whenChanged } from '../../ui/when-changed';
 import './targets.css';
 
 /** The score for each star, under so many stars. Screen readers get it as one sentence. */
