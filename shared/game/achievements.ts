@@ -1,5 +1,6 @@
 import type { Achievement } from '../basics/achievement';
 import { memoizeLatest } from '../basics/memoize';
+import { DAY } from '../basics/time';
 import { BRANCHES_ACHIEVEMENTS } from '../branches/achievements';
 import { CAFE_ACHIEVEMENTS, SPECIAL_ACHIEVEMENTS } from '../cafe/achievements';
 import { COMMISSIONS_ACHIEVEMENTS } from '../commissions/achievements';
@@ -99,14 +100,20 @@ export function viewAchievements(career: Career): AchievementView[] {
   return known(career).map((achievement) => viewAchievement(career, achievement));
 }
 
-/** The achievement that is nearest, favouring easy ones, but not so much that one left aside stays up for ever. */
+/** In the first week goals fall daily. Later one can stand for months, so the nearest few take turns. */
+const TURNS_FROM_DAY = 7;
+const GOALS_IN_TURN = 3;
+
+/** One of the nearest achievements, favouring easy ones. */
 export function nextGoal(career: Career, place: PlaceName): AchievementView | null {
   const nearness = ({ progress, goal, rank }: AchievementView) => progress / goal - rank / 4;
-  const [nearest] = unearned(career)
+  const nearest = unearned(career)
     .filter((achievement) => achievement.place === place && !achievement.hint)
     .map((achievement) => viewAchievement(career, achievement))
-    .sort((a, b) => nearness(b) - nearness(a));
-  return nearest ?? null;
+    .sort((a, b) => nearness(b) - nearness(a))
+    .slice(0, GOALS_IN_TURN);
+  const turn = Math.max(0, Math.floor(career.kitchen.timePlayed / DAY) - TURNS_FROM_DAY);
+  return nearest[turn % nearest.length] ?? null;
 }
 
 function viewAchievement(career: Career, achievement: CareerAchievement): AchievementView {
