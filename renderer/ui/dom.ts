@@ -75,9 +75,9 @@ export function topDialog(): Element | null {
   return focused ?? [...document.querySelectorAll('dialog:modal')].at(-1) ?? null;
 }
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+let reducedMotion: MediaQueryList | undefined;
 
 /** CSS motion is stilled by base.css; motion made in script asks here. */
 export function motionAllowed(): boolean {
-  return !reducedMotion.matches;
+  return !(reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
