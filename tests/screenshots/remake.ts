@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { DAY, HOUR } from '../../shared/basics/time';
+import { gameNearTheRibbon, inBranch } from '../balance/branches/seed';
 import { playedGame } from '../balance/players';
 import { launchApp, PROJECT } from '../e2e/support/app';
 import { writeGame } from '../e2e/support/saves';
@@ -20,6 +21,7 @@ const SHOTS = {
       await app.button('Resume').click();
     },
   },
+  harbour: { game: inBranch(gameNearTheRibbon(), 'harbour'), reach: async () => {} },
   town: { game: fortnight, reach: (app) => app.goTo('Town') },
 };
 
