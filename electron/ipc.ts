@@ -62,8 +62,6 @@ export function serveRequests(handlers: Handlers, pages: readonly Page[], log: L
 export function serveLanguage(languages: Languages, pages: readonly Page[]): void {
   ipcMain.on(CHANNELS.language, (event) => {
     event.returnValue =
-      languages.isTranslated && pages.some((page) => page.sent(event))
-        ? JSON.stringify(languages.current)
-        : null;
+      languages.isTranslated && pages.some((page) => page.sent(event)) ? languages.current : null;
   });
 }

@@ -10,7 +10,7 @@ import type { ThingsMet } from './game/things-met';
 import type { SaveSummary } from './save/summary';
 import type { Side } from './sync/question';
 import type { SyncView } from './sync/view';
-import type { LanguageOnOffer } from './text/language';
+import type { Language, LanguageOnOffer } from './text/language';
 import type { Phrase, Said } from './text/phrase';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
@@ -20,8 +20,8 @@ export interface Bridge {
     payload: Requests[Name]['payload'],
   ) => Promise<Outcome<Answer<Name>>>;
   onUpdate: (listener: (update: Update) => void) => void;
-  /** The `Language` in use as JSON, which crosses far faster than its thousands of entries would. `null` for English. */
-  language: () => string | null;
+  /** The language in use, or `null` for English. */
+  language: () => Language | null;
 }
 
 export const CHANNELS = {

@@ -8,7 +8,7 @@ let notation: Notation = 'words';
 
 export function currentLanguage(): Language {
   // Each read of the bridge's own would cross into the preload's world.
-  return (language ??= JSON.parse(window.bridge.language() ?? 'null') ?? ENGLISH);
+  return (language ??= window.bridge.language() ?? ENGLISH);
 }
 
 export function useNotation(chosen: Notation): void {
