@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../shared/text/language';
+import { ENGLISH, formatsOf } from '../../shared/text/language';
 import { msg, type Phrase } from '../../shared/text/phrase';
 import { BUILDINGS, type BuildingType } from '../../shared/town/content/catalogue';
 import type { Status } from '../../shared/town/scoring/stats';
@@ -54,7 +54,7 @@ const compactFormats = new Map<string, Intl.NumberFormat>();
 
 /** "12.3K": short enough to stand on a lot. */
 export function showCompactly(amount: number, digits = 3): string {
-  const tag = currentLanguage().variety ?? currentLanguage().tag;
+  const tag = formatsOf(currentLanguage());
   // British English would write 1.2m, where the rest of the game has 1.2M.
   const format =
     compactFormats.get(tag + digits) ??

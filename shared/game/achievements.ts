@@ -72,21 +72,22 @@ const ACHIEVEMENTS: CareerAchievement[] = [
   ...CROSSING_ACHIEVEMENTS,
 ];
 
+function systemsMet(career: Career): SystemId[] {
+  return SYSTEM_IDS.filter((system) => career[system] !== null);
+}
+
 /** Those of a system are not listed, counted or offered until it has been met. */
-function known(career: Career): CareerAchievement[] {
-  return ACHIEVEMENTS.filter(({ systems }) => !systems || systems.every((system) => career[system] !== null));
+function known(met: SystemId[]): CareerAchievement[] {
+  return ACHIEVEMENTS.filter(({ systems = [] }) => systems.every((system) => met.includes(system)));
 }
 
 /** It is asked for after every command, and seldom changes. */
 function unearned(career: Career): CareerAchievement[] {
-  const met = SYSTEM_IDS.filter((system) => career[system] !== null);
-  return latestUnearned(career, { met, earned: career.achievements.slice() });
+  return latestUnearned(career, { met: systemsMet(career), earned: career.achievements.slice() });
 }
 
 const latestUnearned = memoizeLatest(({ met, earned }: { met: SystemId[]; earned: string[] }) =>
-  ACHIEVEMENTS.filter(
-    ({ id, systems = [] }) => !earned.includes(id) && systems.every((system) => met.includes(system)),
-  ),
+  known(met).filter(({ id }) => !earned.includes(id)),
 );
 
 /** Records every achievement newly reached, and returns them. */
@@ -97,7 +98,7 @@ export function awardAchievements(career: Career): AchievementView[] {
 }
 
 export function viewAchievements(career: Career): AchievementView[] {
-  return known(career).map((achievement) => viewAchievement(career, achievement));
+  return known(systemsMet(career)).map((achievement) => viewAchievement(career, achievement));
 }
 
 /** In the first week goals fall daily. Later one can stand for months, so the nearest few take turns. */

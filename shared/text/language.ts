@@ -33,6 +33,11 @@ export const ENGLISH_ON_OFFER: LanguageOnOffer = { tag: 'en', name: 'English', f
 /** The setting's value for whichever language the system has. */
 export const SYSTEM_LANGUAGE = 'system';
 
+/** The tag that figures and dates are written by. */
+export function formatsOf({ tag, variety }: Language): string {
+  return variety ?? tag;
+}
+
 /** As gettext joins them. */
 export function keyOf({ source, context }: Pick<Message, 'source' | 'context'>): string {
   return context ? `${context}\u0004${source}` : source;

@@ -1,7 +1,7 @@
 import { MINUTE } from '../basics/time';
 import { momentFormat, timeOfDayFormat } from './dates';
 import { spellDuration } from './durations';
-import { ENGLISH, keyOf, type Language } from './language';
+import { ENGLISH, formatsOf, keyOf, type Language } from './language';
 import { joinList } from './lists';
 import { spellAmount, spellDigits, type Notation, type SpeltAmount } from './numbers';
 import { compilePattern, HAS_SYNTAX } from './patterns';
@@ -38,7 +38,7 @@ const FRACTION: NumberStyle = { decimals: 3, round: 'nearest' };
 
 /** Both are asked afresh for each phrase, so that a change of either holds at once. */
 export function createSpeaker(language: () => Language, notation: () => Notation): Speaker {
-  const variety = () => language().variety ?? language().tag;
+  const variety = () => formatsOf(language());
 
   function wordsFor(value: Value): string {
     if (typeof value === 'string') return value;
