@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { listPackage } from '@electron/asar';
+import { extractFile, listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { sandboxFlags } from '../../build/launcher/runtime.js';
 import { expect, test } from '../e2e/support/test';
@@ -32,6 +32,10 @@ test.describe('the unpacked game', () => {
     const files = listPackage(archive, { isPack: false }).filter((entry) => path.extname(entry));
     expect(files.filter((file) => !built.test(file))).toEqual([]);
     expect(files).toEqual(expect.arrayContaining(['/dist/electron/main.cjs', '/build/icons/tray.png']));
+    const languageBytes = files
+      .filter((file) => file.startsWith('/dist/languages/'))
+      .reduce((sum, file) => sum + extractFile(archive, file.slice(1)).length, 0);
+    expect(statSync(archive).size - languageBytes).toBeLessThan(5_000_000);
     expect(statSync(archive).size).toBeLessThan(12_000_000);
     // The builder leaves its profile here whenever it is asked for a .deb.
     expect(
