@@ -1,17 +1,15 @@
 import type { DistrictsView } from '../../shared/districts/view';
 import type { ProducerId } from '../../shared/kitchen/content/items';
 import { FAMILIES, type Family } from '../../shared/town/content/building';
-import { drawItem } from '../art/kitchen/icons';
 import { showBonus } from '../town/words';
 import { part, setText, stamp } from '../ui/dom';
+import { itemUrl } from '../ui/items';
 import { keyedList } from '../ui/keyed-list';
-import { cachedPictures, createPicture, setPicture } from '../ui/pictures';
+import { createPicture, setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import './family-tab.css';
 import html from './family-tab.html?raw';
 import { swatchUrl } from './pictures';
-
-const machineUrl = cachedPictures(drawItem);
 
 /** A family at a glance: its machines, how much faster it makes them, and how much of the Kitchen they are. */
 export function createFamilyTab(family: Family) {
@@ -24,7 +22,7 @@ export function createFamilyTab(family: Family) {
   const drawMachines = keyedList<ProducerId>(
     find('machines'),
     (id) => id,
-    (id) => ({ element: createPicture('family-tab__machine', machineUrl(id)), update() {} }),
+    (id) => ({ element: createPicture('family-tab__machine', itemUrl(id)), update() {} }),
   );
 
   function update({ families }: DistrictsView): void {

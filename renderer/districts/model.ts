@@ -18,23 +18,23 @@ export function mountModel(parent: HTMLElement): (view: DistrictsView) => void {
   root.ariaHidden = 'true';
   let drawn = '';
 
-  return ({ mapSize: size, premises, districts, chosen, steps, nextLot }) => {
+  return ({ mapSize: size, surveyed, districts, chosen, steps, nextLot }) => {
     const actions = steps.map(({ action }) => action);
-    const key = JSON.stringify([size, premises, districts, chosen, actions, nextLot]);
+    const key = JSON.stringify([size, surveyed, districts, chosen, actions, nextLot]);
     if (key === drawn) return;
     drawn = key;
 
     const move = actions.find((action) => action.type === 'move');
-    const mover = premises.find(({ id }) => id === move?.id);
-    const toMan = premises.filter(({ id }) =>
+    const mover = surveyed.find(({ id }) => id === move?.id);
+    const toMan = surveyed.filter(({ id }) =>
       actions.some((action) => action.type === 'assign' && action.building === id),
     );
-    const laidOut = layOutDistricts(districts, premises);
+    const laidOut = layOutDistricts(districts, surveyed);
     const ringed = [...toMan, move ?? nextLot].filter((lot) => lot !== null);
     const arrow: [Lot, Lot] | null = move && mover ? [mover, move] : null;
     setPicture(
       picture,
-      imageUrl(drawModel({ size, premises, districts: laidOut, standing: chosen, arrow, ringed })),
+      imageUrl(drawModel({ size, surveyed, districts: laidOut, standing: chosen, arrow, ringed })),
     );
 
     const area = modelArea(size);

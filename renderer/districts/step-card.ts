@@ -42,8 +42,8 @@ export function createStepCard(first: { step: Step }): Row<{ step: Step; view: D
   };
 }
 
-function describeStep({ action }: Step, { premises }: DistrictsView): string {
-  const subject = premises.find(({ id }) => id === (action.type === 'move' ? action.id : action.building));
+function describeStep({ action }: Step, { surveyed }: DistrictsView): string {
+  const subject = surveyed.find(({ id }) => id === (action.type === 'move' ? action.id : action.building));
   if (!subject) return '';
   const values = { building: BUILDINGS[subject.type].name, lot: lotName(subject) };
   if (action.type === 'assign')
@@ -51,7 +51,7 @@ function describeStep({ action }: Step, { premises }: DistrictsView): string {
       ...values,
       worker: workerName(action.worker),
     });
-  const other = findAt(premises, action);
+  const other = findAt(surveyed, action);
   return other
     ? say('Swap the {building} on {lot} with the {other} on {to}.', {
         ...values,

@@ -9,7 +9,7 @@ import { drawCreditsSky } from '../art/ending/credits';
 import { drawFredRested } from '../art/ending/retired-fred';
 import { drawHat } from '../art/ending/presents';
 import { drawDonut } from '../art/recipes/donuts';
-import { portraitUrl } from '../regulars/pictures';
+import { portraitUrl } from '../regulars/faces';
 import { create, motionAllowed, onPress, part, setAttribute, setShown, stamp } from '../ui/dom';
 import { createPicture, showWhenSeen } from '../ui/pictures';
 import { say } from '../ui/say';

@@ -3,7 +3,7 @@ import type { Passage, ShotId } from '../../shared/ending/content/passage';
 import type { EndingView } from '../../shared/game/ending';
 import type { Mood } from '../../shared/regulars/content/story';
 import { imageUrl } from '../art/drawing';
-import { portraitUrl } from '../regulars/pictures';
+import { portraitUrl } from '../regulars/faces';
 import { moodAt } from '../regulars/scene/blocking';
 import { create } from '../ui/dom';
 import { createPicture, setPicture } from '../ui/pictures';

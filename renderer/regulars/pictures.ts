@@ -1,12 +1,10 @@
 import { RECIPES, type RecipeId } from '../../shared/recipes/content/recipes';
 import { drawDonut, drawUnknownDonut } from '../art/recipes/donuts';
 import { drawKeepsake } from '../art/regulars/keepsakes';
-import { drawPortrait } from '../art/regulars/portraits';
 import { drawSetting } from '../art/regulars/settings';
 import { drawHeart, drawToken, TENTHS } from '../art/regulars/tokens';
 import { cachedPictures } from '../ui/pictures';
 
-export const portraitUrl = cachedPictures(drawPortrait);
 export const settingUrl = cachedPictures(drawSetting);
 export const keepsakeUrl = cachedPictures(drawKeepsake);
 export const tokenUrl = cachedPictures(drawToken);

@@ -3,13 +3,13 @@ import { asDuration, msg, withValues, type Phrase } from '../../shared/text/phra
 import type { OfferView } from '../../shared/wagers/view';
 import { OBSTACLES } from '../../shared/wagers/words/terms';
 import { onPress, part, setEnabled, setText, stamp } from '../ui/dom';
+import { itemUrl } from '../ui/items';
 import { asFraction, showPrice } from '../ui/numbers';
 import { hangIcons } from '../ui/pictures';
 import { say } from '../ui/say';
 import { act } from './act';
 import './catalogue-row.css';
 import html from './catalogue-row.html?raw';
-import { itemUrl } from './pictures';
 
 export function createCatalogueRow(first: OfferView) {
   const element = stamp(html);

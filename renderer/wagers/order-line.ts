@@ -3,12 +3,12 @@ import { asAmount, msg, withValues, type Phrase } from '../../shared/text/phrase
 import type { LineView } from '../../shared/wagers/view';
 import { OBSTACLES } from '../../shared/wagers/words/terms';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../ui/dom';
+import { itemUrl } from '../ui/items';
 import { setPicture } from '../ui/pictures';
 import { say } from '../ui/say';
 import { act } from './act';
 import './order-line.css';
 import html from './order-line.html?raw';
-import { itemUrl } from './pictures';
 import { asShedTime } from './times';
 
 /** `isFirst` is of those still to be bought. */

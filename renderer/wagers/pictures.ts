@@ -1,7 +1,5 @@
-import { drawItem } from '../art/kitchen/icons';
 import { drawProp, drawWagerMedal } from '../art/wagers/props';
 import { cachedPictures } from '../ui/pictures';
 
 export const propUrl = cachedPictures(drawProp);
 export const medalUrl = cachedPictures(drawWagerMedal);
-export const itemUrl = cachedPictures(drawItem);

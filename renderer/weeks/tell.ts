@@ -7,7 +7,7 @@ import { playSound } from '../audio/audio';
 import { announce } from '../ui/announce';
 import { say } from '../ui/say';
 import { showToast } from '../ui/toast';
-import { managerPicture } from './parts/pictures';
+import { managerUrl } from './parts/pictures';
 import { SOUNDS, TIER_OPENED } from './sounds';
 
 /** Tells the player what has happened, in sound and in words. Only the manager's news comes unasked, and gets a note. */
@@ -17,7 +17,7 @@ export function tell(event: WeeksEvent): void {
   playSound(SOUNDS[event.type]);
   if (event.type === 'reviewed' && event.tierOpened) playSound(TIER_OPENED);
   const text = say(describe(event));
-  if (event.type === 'dayWorked') showToast({ text, picture: managerPicture() });
+  if (event.type === 'dayWorked') showToast({ text, picture: managerUrl() });
   else announce(text);
 }
 

@@ -9,7 +9,7 @@ import type { TwistId } from './content/twists';
 import { termsAt } from './journey';
 import { leewayOf, privilegeBenefits } from './rosettes/holding';
 import type { Branches } from './state';
-import type { Premises } from './twist';
+import type { Givens } from './twist';
 import { eachTwist } from './twists';
 
 /** All of the branches that the Kitchen's rules and benefits follow from. Each part is replaced, never changed. */
@@ -38,19 +38,19 @@ const rulesAt = memoize((site: SiteId, rank: number): Rules => {
   };
 });
 
-export function premisesOf(charter: Charter): Premises {
+export function givensOf(charter: Charter): Givens {
   return { producers: producersUnder(rulesOf(charter)), leeway: leewayOf(charter.privileges) };
 }
 
 export function charterBenefits(charter: Charter): Benefit[] {
   const { site, twists, privileges, favourites } = charter;
-  const premises = premisesOf(charter);
+  const givens = givensOf(charter);
   const branch = site === 'home' ? null : BRANCHES[site];
   return [
     ...(branch
       ? [{ id: branch.machine, source: ITEMS[branch.machine].plural, kitchen: [branch.machineRule] }]
       : []),
-    ...eachTwist(twists, (twist, state) => twist.benefits(state, premises)).flatMap(({ result }) => result),
+    ...eachTwist(twists, (twist, state) => twist.benefits(state, givens)).flatMap(({ result }) => result),
     ...privilegeBenefits(privileges, favourites),
   ];
 }

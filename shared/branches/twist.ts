@@ -7,13 +7,13 @@ import type { BranchesEvent } from './events';
 import type { Leeway } from './content/leeway';
 
 /** All that a twist's benefits follow from, besides its own state. */
-export interface Premises {
+export interface Givens {
   /** All that the shop will ever have, oldest first. */
   producers: readonly ProducerId[];
   leeway: Leeway;
 }
 
-export interface TwistContext extends Premises {
+export interface TwistContext extends Givens {
   /** The Career's clock. */
   now: number;
   random: Random;
@@ -33,7 +33,7 @@ export interface Twist<State> {
   renew(state: State, context: TwistContext): State;
   /** Puts away what the clock has settled. It changes nothing that the Kitchen makes. */
   tidy?(state: State, context: TwistContext): State;
-  benefits(state: State, premises: Premises): Benefit[];
+  benefits(state: State, givens: Givens): Benefit[];
   /** What is waiting for the player. */
   errand(state: State, context: TwistContext): Phrase | null;
   /** What its achievement counts. */
@@ -41,7 +41,7 @@ export interface Twist<State> {
 }
 
 /** The grant, naming only the machines that this shop has. */
-export function among<Any extends Grant>(grant: Any, producers: Premises['producers']): Any {
+export function among<Any extends Grant>(grant: Any, producers: Givens['producers']): Any {
   return 'producers' in grant
     ? { ...grant, producers: grant.producers.filter((id) => producers.includes(id)) }
     : grant;

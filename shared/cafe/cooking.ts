@@ -10,8 +10,3 @@ export function preparationOf({ preparations }: DayRules, dish: MenuItem): Prepa
 export function isCooking({ pots, steps }: Shift, dish: MenuItem): boolean {
   return steps < (pots?.[dish]?.readyAt ?? 0);
 }
-
-/** Whether a dish has to be cooked, and none of it is ready or on the way. */
-export function needsStarting(rules: DayRules, { pots }: Shift, dish: MenuItem): boolean {
-  return preparationOf(rules, dish)?.kind === 'cooked' && !pots?.[dish];
-}

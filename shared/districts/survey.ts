@@ -7,7 +7,7 @@ import { DISTRICTS, FAMILY_IDS } from './content/families';
 import { MOST_PERCENT, SMALLEST_DISTRICT } from './content/numbers';
 
 /** A building, as far as districts know it. */
-export interface Premises extends Lot {
+export interface Surveyed extends Lot {
   id: number;
   type: BuildingType;
   family: Family;
@@ -17,9 +17,9 @@ export interface Premises extends Lot {
 
 export interface District {
   family: Family;
-  members: Premises[];
+  members: Surveyed[];
   /** Each is four members round one crossroads. They can overlap. */
-  squares: Premises[][];
+  squares: Surveyed[][];
 }
 
 export type ByFamily = Record<Family, number>;
@@ -34,15 +34,15 @@ export function cellOf({ x, y }: Lot): number {
 }
 
 /** Every group of working buildings of one family that are joined side to side, and are enough. */
-export function findDistricts(town: readonly Premises[]): District[] {
+export function findDistricts(town: readonly Surveyed[]): District[] {
   const working = new Map(town.filter(({ skill }) => skill > 0).map((one) => [cellOf(one), one]));
-  const kin = (of: Premises, steps: number[]) =>
+  const kin = (of: Surveyed, steps: number[]) =>
     steps
       .map((step) => working.get(cellOf(of) + step))
-      .filter((one): one is Premises => one?.family === of.family);
+      .filter((one): one is Surveyed => one?.family === of.family);
 
   const districts: District[] = [];
-  const seen = new Set<Premises>();
+  const seen = new Set<Surveyed>();
   for (const first of working.values()) {
     if (seen.has(first)) continue;
     const group = new Set([first]);
@@ -61,13 +61,13 @@ export function findDistricts(town: readonly Premises[]): District[] {
 }
 
 /** One for each building, and for each square the mean skill of its four, rounded down. */
-export function pointsOf({ members, squares }: District, skillOf = ({ skill }: Premises) => skill): number {
+export function pointsOf({ members, squares }: District, skillOf = ({ skill }: Surveyed) => skill): number {
   return members.length + sumOf(squares, (square) => Math.floor(sumOf(square, skillOf) / square.length));
 }
 
 export function pointsByFamily(
   districts: readonly District[],
-  skillOf?: (member: Premises) => number,
+  skillOf?: (member: Surveyed) => number,
 ): ByFamily {
   const points = recordOf(FAMILY_IDS, () => 0);
   for (const district of districts) points[district.family] += pointsOf(district, skillOf);

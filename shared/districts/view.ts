@@ -6,7 +6,7 @@ import type { Lot } from '../town/lots';
 import type { DistrictsEvent } from './events';
 import { asSaved, type NamedDistrict } from './naming';
 import type { Named } from './state';
-import { pointsOf, type Premises } from './survey';
+import { pointsOf, type Surveyed } from './survey';
 
 /** The Kitchen's side of a change to the Town. */
 export interface Trade {
@@ -42,7 +42,7 @@ export interface FamilyView {
 
 export interface DistrictsView {
   mapSize: number;
-  premises: readonly Premises[];
+  surveyed: readonly Surveyed[];
   districts: DistrictView[];
   families: FamilyView[];
   /** How much faster the whole Kitchen runs than it would with no districts. */

@@ -1,7 +1,7 @@
 import { recordOf } from '../basics/lists';
 import { FAMILY_IDS } from '../districts/content/families';
 import { AUTOMATED_SKILL } from '../districts/content/numbers';
-import { findDistricts, pointsByFamily, speedsFrom, type Premises } from '../districts/survey';
+import { findDistricts, pointsByFamily, speedsFrom, type Surveyed } from '../districts/survey';
 import { BUILDINGS } from '../town/content/catalogue';
 import type { Skills } from '../town/content/roles';
 import { memoizeByBuildingsAndWorkers, skillsOf } from '../town/figures';
@@ -13,17 +13,17 @@ import type { PlacedBuilding } from '../town/state';
 /** The Town's districts and what they come to, worked out once for each change. */
 export const surveyDistricts = memoizeByBuildingsAndWorkers(({ buildings, workers }) => {
   const skills = skillsOf(workers);
-  const premises = buildings.map((building): Premises => {
+  const surveyed = buildings.map((building): Surveyed => {
     const { id, type, x, y } = building;
     return { id, type, x, y, family: BUILDINGS[type].family, skill: skillOf(building, skills) };
   });
-  const found = findDistricts(premises);
+  const found = findDistricts(surveyed);
   const points = pointsByFamily(found);
   const working = recordOf(
     FAMILY_IDS,
-    (id) => premises.filter(({ family, skill }) => family === id && skill > 0).length,
+    (id) => surveyed.filter(({ family, skill }) => family === id && skill > 0).length,
   );
-  return { premises, working, found, points, speeds: speedsFrom(points) };
+  return { surveyed, working, found, points, speeds: speedsFrom(points) };
 });
 
 /** Its best worker's, in their slot. */

@@ -62,7 +62,7 @@ export function checkDistricts({ districts, town }: Career): ReadyItem | null {
 export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView | null {
   const { districts, town } = career;
   if (!districts) return null;
-  const { premises, found, points, speeds, working } = surveyDistricts(town);
+  const { surveyed, found, points, speeds, working } = surveyDistricts(town);
   const output = outputIn(career);
   const [made, { produced }] = [byProducer(output), output];
   const { machines } = kitchenContext(career, ignoreEvents).rules;
@@ -80,7 +80,7 @@ export function viewDistrictsIn(career: Career, chosen?: Family): DistrictsView 
   const family = chosen ?? mostPromising(career, families);
   return {
     mapSize: mapSizeOf(town),
-    premises,
+    surveyed,
     districts: nameDistricts(districts.named, found).map(viewDistrict),
     families,
     kitchenPercent: percentFaster({ ...career, districts: null }, career),
@@ -101,9 +101,9 @@ function mostPromising(career: Career, families: FamilyView[]): Family {
 
 function helpFor(career: Career, family: Family): Pick<DistrictsView, 'steps' | 'nextLot'> {
   const { town } = career;
-  const { premises, speeds } = surveyDistricts(town);
+  const { surveyed, speeds } = surveyDistricts(town);
   if (speeds[family] >= MOST_PERCENT) return { steps: [], nextLot: null };
-  const { moves, toMan, nextLots } = ideasFor(family, premises, mapSizeOf(town));
+  const { moves, toMan, nextLots } = ideasFor(family, surveyed, mapSizeOf(town));
   const choices: Step['action'][][] = [
     moves.map(({ id, to }) => ({ type: 'move', id, ...to })),
     toMan === null ? [] : seatings(town, toMan),

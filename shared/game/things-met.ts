@@ -2,7 +2,7 @@ import { BRANCHES, SITE_IDS } from '../branches/content/sites';
 import { TWIST_IDS as BRANCH_TWIST_IDS } from '../branches/content/twists';
 import { HEIRLOOM_IDS, HEIRLOOMS } from '../branches/content/heirlooms';
 import { hasOpened, sitesAhead, twistsOf } from '../branches/journey';
-import { charterOf, premisesOf } from '../branches/rules';
+import { charterOf, givensOf } from '../branches/rules';
 import { describeGood } from '../branches/ships/benefits';
 import { GOOD_IDS } from '../branches/content/goods';
 import type { Branches } from '../branches/state';
@@ -125,16 +125,16 @@ function metInBranches(branches: Branches) {
   const played = BRANCH_TWIST_IDS.filter(
     (id) => inPlay.includes(id) || branches.left.some(({ twists }) => twists.includes(id)),
   );
-  const premises = premisesOf(charterOf(branches));
+  const givens = givensOf(charterOf(branches));
   return {
     sites: sitesKnown(branches),
     inPlay,
     played,
-    goods: (played.includes('ships') ? GOOD_IDS : []).map((id) => ({ id, does: describeGood(id, premises) })),
+    goods: (played.includes('ships') ? GOOD_IDS : []).map((id) => ({ id, does: describeGood(id, givens) })),
     heirlooms: (played.includes('heirlooms') ? HEIRLOOM_IDS : []).map((id) => ({
       id,
-      boon: describeGrant(among(HEIRLOOMS[id].boon, premises.producers)),
-      curse: describeGrant(among(HEIRLOOMS[id].curse, premises.producers)),
+      boon: describeGrant(among(HEIRLOOMS[id].boon, givens.producers)),
+      curse: describeGrant(among(HEIRLOOMS[id].curse, givens.producers)),
     })),
   };
 }

@@ -1,7 +1,7 @@
 import { msg } from '../text/phrase';
 import { WAGERS, type WagerId } from '../wagers/content/wagers';
 import type { WagersContext } from '../wagers/context';
-import { wagersErrand } from '../wagers/scenery';
+import { wagersErrand } from '../wagers/errand';
 import type { Benefit } from './content/benefit';
 import type { Emit } from './events';
 import type { ReadyItem } from './ready';

@@ -1,6 +1,4 @@
-import { msg, type Phrase } from '../text/phrase';
-import { WAGER_IDS, WAGERS } from './content/wagers';
-import { isOpen, medalsWon, wagersWon } from './standing';
+import { medalsWon, wagersWon } from './standing';
 import type { Shed, Wagers } from './state';
 
 /** What the Kitchen's scene and Stats show of the wagers. */
@@ -16,13 +14,4 @@ export function wagersScenery(wagers: Wagers): WagersScenery {
     won: wagersWon(wagers).length,
     medals: medalsWon(wagers).length,
   };
-}
-
-/** A wager that was looked at and left is not news, and would be on the list for ever. */
-export function wagersErrand(wagers: Wagers, now: number): Phrase | null {
-  const { shed, lists } = wagers;
-  if (shed?.phase === 'won')
-    return msg('You have won {wager}, and Fred is waiting to pay up.', { wager: WAGERS[shed.wager].name });
-  const untried = shed ? undefined : WAGER_IDS.find((id) => !lists[id] && isOpen(wagers, id, now));
-  return untried ? msg('Fred has a wager for you: {wager}.', { wager: WAGERS[untried].name }) : null;
 }

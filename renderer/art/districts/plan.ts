@@ -1,4 +1,4 @@
-import type { Premises } from '../../../shared/districts/survey';
+import type { Surveyed } from '../../../shared/districts/survey';
 import type { Family } from '../../../shared/town/content/building';
 import { BUILDING_TYPES, BUILDINGS } from '../../../shared/town/content/catalogue';
 import { allLots, findAt, type Lot } from '../../../shared/town/lots';
@@ -15,7 +15,7 @@ import { PAVINGS, paving, type Paved } from './paving';
 
 export interface Model {
   size: number;
-  premises: readonly Premises[];
+  surveyed: readonly Surveyed[];
   districts: readonly Paved[];
   standing: Family;
   /** A move to point out, and lots to ring. */
@@ -46,11 +46,11 @@ export function spotOf({ x, y }: Lot): Spot {
   return project([(x + 0.5) * LOT, (y + 0.5) * LOT, 0]);
 }
 
-export function drawModel({ size, premises, districts, standing, arrow, ringed }: Model): string {
+export function drawModel({ size, surveyed, districts, standing, arrow, ringed }: Model): string {
   const { left, top, width, height } = modelArea(size);
   const paved = districts.flatMap(({ lots }) => lots);
-  const plots = allLots(size).map((lot) => plot(lot, findAt(premises, lot) ? cream[1] : leaf[0]));
-  const counters = premises.filter((one) => one.family !== standing && !findAt(paved, one)).map(counter);
+  const plots = allLots(size).map((lot) => plot(lot, findAt(surveyed, lot) ? cream[1] : leaf[0]));
+  const counters = surveyed.filter((one) => one.family !== standing && !findAt(paved, one)).map(counter);
   const weight = Math.sqrt(size / 6);
   const rings = ringed.map(({ x, y }) =>
     tube(`M${x * LOT + 4} ${y * LOT + 4}h${LOT - 8}v${LOT - 8}h${8 - LOT}Z`, butter[1], 6 * weight),
@@ -59,7 +59,7 @@ export function drawModel({ size, premises, districts, standing, arrow, ringed }
     board(size),
     onFloor([0, 0, 0], ...plots, ...counters),
     paving(districts),
-    buildings(premises.filter(({ family }) => family === standing)),
+    buildings(surveyed.filter(({ family }) => family === standing)),
     onFloor([0, 0, 0], ...rings),
     arrow ? flight(...arrow, weight) : '',
   ];
@@ -71,14 +71,14 @@ export function drawSquare(family: Family): string {
   const types = BUILDING_TYPES.filter(
     (type) => BUILDINGS[type].family === family && !BUILDINGS[type].requires,
   );
-  const premises = allLots(2).flatMap((lot, index): Premises | [] => {
+  const surveyed = allLots(2).flatMap((lot, index): Surveyed | [] => {
     const type = types[index];
     return type ? { ...lot, id: index + 1, type, family, skill: 1 } : [];
   });
   return drawModel({
     size: 2,
-    premises,
-    districts: [{ family, lots: premises }],
+    surveyed,
+    districts: [{ family, lots: surveyed }],
     standing: family,
     arrow: null,
     ringed: [],
@@ -109,18 +109,18 @@ function plot({ x, y }: Lot, colour: string): string {
 }
 
 /** Another family's building, as a token. */
-function counter({ x, y, family, skill }: Premises): string {
+function counter({ x, y, family, skill }: Surveyed): string {
   return `<g opacity="${skill > 0 ? 0.55 : 0.2}">${placed(PAVINGS[family].mosaic, (x + 0.5) * LOT, (y + 0.5) * LOT, { scale: 1.2 })}</g>`;
 }
 
-function buildings(premises: Premises[]): string {
-  const lookOf = ({ type, id, skill }: Premises): Look =>
+function buildings(surveyed: Surveyed[]): string {
+  const lookOf = ({ type, id, skill }: Surveyed): Look =>
     skill > 0 ? { type, id } : { type, id, status: 'unmanned' };
-  const nameOf = (one: Premises) => keyOf(lookOf(one)).replaceAll(' ', '-');
-  const library = [...new Map(premises.map((one) => [nameOf(one), lookOf(one)]))].map(
+  const nameOf = (one: Surveyed) => keyOf(lookOf(one)).replaceAll(' ', '-');
+  const library = [...new Map(surveyed.map((one) => [nameOf(one), lookOf(one)]))].map(
     ([name, look]) => `<g id="${name}">${drawBuilding(look)}</g>`,
   );
-  const uses = premises
+  const uses = surveyed
     .toSorted((first, second) => first.x + first.y - second.x - second.y)
     .map((one) => {
       const [left, top] = spotOf(one);

@@ -6,7 +6,7 @@ import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { act } from '../twists/act';
-import { machineRow } from '../twists/pictures';
+import { machineRow } from '../twists/machine-row';
 import { asChange, signOf } from '../twists/words';
 import './heirloom-card.css';
 import html from './heirloom-card.html?raw';

@@ -3,9 +3,9 @@ import type { HallView, OfferedView } from '../../../shared/branches/heirlooms/v
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
 import { asPercentFigure } from '../../kitchen/parts/wording';
 import { part, setAttribute, setText, stamp } from '../../ui/dom';
+import { itemUrl } from '../../ui/items';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
-import { machineUrl } from '../twists/pictures';
 import { signOf } from '../twists/words';
 import rowHtml from './share.html?raw';
 import './shares.css';
@@ -46,7 +46,7 @@ export function mountShares(root: HTMLElement): (view: HallView, considered?: Of
 
 function createShare({ producer }: Share): Row<Share> {
   const element = stamp(rowHtml);
-  part(element, '.shares__machine', HTMLImageElement).src = machineUrl(producer);
+  part(element, '.shares__machine', HTMLImageElement).src = itemUrl(producer);
   setText(part(element, '.shares__name'), say(ITEMS[producer].plural));
   return {
     element,

@@ -5,6 +5,7 @@ import type { Phrase } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
 import { drawFredFace } from '../../art/fred';
 import { drawPerk } from '../../art/kitchen/office';
+import { itemUrl } from '../../ui/items';
 import { whenChanged } from '../../ui/when-changed';
 import '../../kitchen/parts/farewell.css';
 import { create, onPress, part, setEnabled, setShown, stamp } from '../../ui/dom';
@@ -13,7 +14,6 @@ import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { tokenUrl } from '../parts/pictures';
 import { act } from '../twists/act';
-import { machineUrl } from '../twists/pictures';
 import { whatIsGained, whatIsKept, whatIsLeft } from './ledger';
 import './opening.css';
 import html from './opening.html?raw';
@@ -42,7 +42,7 @@ export function mountOpening(root: HTMLElement, site: BranchId, close: () => voi
   });
 
   show('picture--gained', tokenUrl('rosette'));
-  show('picture--left', machineUrl('fryer'));
+  show('picture--left', itemUrl('fryer'));
   show('picture--kept', imageUrl(drawPerk('spare-keys')));
   onPress(find('no'), close);
   onPress(find('yes'), () => act({ type: 'openBranch', site, twists: picked }));

@@ -6,9 +6,9 @@ import { describeGrant } from '../../../shared/kitchen/words/grants';
 import { ingredientFrom, INGREDIENTS } from '../../../shared/recipes/content/ingredients';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { ingredientUrl } from '../../recipes/pictures';
+import { itemUrl } from '../../ui/items';
 import { tokenUrl, twistUrl } from '../parts/pictures';
 import { asGoal } from '../parts/words';
-import { machineUrl } from '../twists/pictures';
 import type { Particular } from './particular';
 
 export function twistParticular(twist: TwistId): Particular {
@@ -43,7 +43,7 @@ export function prospectsAt(site: BranchId, { opening, shop }: SiteView): Partic
           detail: msg('You pick which two of the four.'),
         },
     {
-      picture: machineUrl(machine),
+      picture: itemUrl(machine),
       name: ITEMS[machine].name,
       detail: asSentences(msg('A new machine, sold only here.'), describeGrant(machineRule)),
     },

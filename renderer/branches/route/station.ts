@@ -7,7 +7,7 @@ import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { machineRow } from '../twists/pictures';
+import { machineRow } from '../twists/machine-row';
 import { stationUrl, wareUrl } from './pictures';
 import { spotOf, standAt } from './spots';
 import './station.css';

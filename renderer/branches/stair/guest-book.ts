@@ -3,9 +3,9 @@ import type { StairView } from '../../../shared/branches/stair/view';
 import { ITEMS, type ProducerId } from '../../../shared/kitchen/content/items';
 import { asPercent } from '../../kitchen/parts/wording';
 import { part, setText, stamp } from '../../ui/dom';
+import { itemUrl } from '../../ui/items';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
-import { machineUrl } from '../twists/pictures';
 import './guest-book.css';
 import html from './guest-book.html?raw';
 import entryHtml from './guest-entry.html?raw';
@@ -43,7 +43,7 @@ export function mountGuestBook(root: HTMLElement): (view: StairView, held: Produ
 
 function createEntry({ machine }: Entry): Row<Entry> {
   const element = stamp(entryHtml);
-  part(element, '.guest-book__machine', HTMLImageElement).src = machineUrl(machine);
+  part(element, '.guest-book__machine', HTMLImageElement).src = itemUrl(machine);
   setText(part(element, '.guest-book__name'), say(ITEMS[machine].plural));
   setText(part(element, '.guest-book__rule'), say(HELPS[machine].rule));
   return {

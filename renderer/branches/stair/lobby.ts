@@ -5,12 +5,12 @@ import { drawFireside } from '../../art/branches/twists/lodge-stair';
 import { imageUrl } from '../../art/drawing';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
 import { isFredRetired } from '../../ui/fred';
+import { itemUrl } from '../../ui/items';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { machineUrl } from '../twists/pictures';
 import type { Hands } from './hands';
 import './lobby.css';
 import html from './lobby.html?raw';
@@ -43,7 +43,7 @@ export function mountLobby(root: HTMLElement, hands: Hands, goToStair: () => voi
     const button = create('button', 'lobby__guest');
     const name = say(ITEMS[machine].plural);
     button.dataset.spot = machine;
-    button.append(createPicture('lobby__machine', machineUrl(machine), name));
+    button.append(createPicture('lobby__machine', itemUrl(machine), name));
     onPress(
       button,
       thenToStair(() => hands.press(machine, null)),

@@ -5,12 +5,12 @@ import type { ProducerId } from '../../../shared/kitchen/content/items';
 import { drawLodgeWindow, drawLogWall } from '../../art/branches/twists/lodge-stair';
 import { imageUrl } from '../../art/drawing';
 import { create, part, stamp } from '../../ui/dom';
+import { itemUrl } from '../../ui/items';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { createPicture, lendDrawing } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
 import { dragBetweenSpots } from '../twists/drag';
-import { machineUrl } from '../twists/pictures';
 import type { Hands } from './hands';
 import { mountLobby } from './lobby';
 import './lodge.css';
@@ -41,7 +41,7 @@ export function mountLodge(root: HTMLElement, hands: Hands) {
   dragBetweenSpots(element, {
     pictureAt(spot) {
       const machine = machineAt(spot);
-      return machine ? machineUrl(machine) : null;
+      return machine ? itemUrl(machine) : null;
     },
     drop(from, to) {
       const machine = machineAt(from);

@@ -1,11 +1,11 @@
 import type { Step } from '../../../shared/branches/stair/climb';
 import { asPercent } from '../../kitchen/parts/wording';
 import { motionAllowed, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import { itemUrl } from '../../ui/items';
 import type { Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { machineUrl } from '../twists/pictures';
 import { asTimes, signOf } from '../twists/words';
 import type { Hands } from './hands';
 import { featureUrl, helpUrl, scorchUrl } from './pictures';
@@ -64,7 +64,7 @@ export function createTread(first: Tread, hands: Hands): Row<Tread> {
       setAttribute(stand, 'aria-label', say(nameStep(tread.step, index)));
       setAttribute(stand, 'aria-pressed', tread.isHeld);
       element.classList.toggle('tread--empty', !producer);
-      if (producer) setPicture(picture('machine'), machineUrl(producer));
+      if (producer) setPicture(picture('machine'), itemUrl(producer));
       if (feature) setPicture(picture('feature'), featureUrl(feature));
       setShown(picture('machine'), producer !== null);
       setAttribute(part(element, '.tread__alcove'), 'data-feature', feature);

@@ -4,7 +4,7 @@ import { create, onPress, part, setAttribute, setEnabled, setShown, setText, sta
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { dishPicture } from '../parts/dishes';
+import { dishUrl } from '../parts/dishes';
 import { mountStars } from '../parts/stars';
 import './day-picker.css';
 import html from './day-picker.html?raw';
@@ -33,7 +33,7 @@ export function mountDayPicker(root: HTMLElement) {
       type: 'button',
     });
     const dish = newDish ?? DISH_IDS[(day - 1) % DISH_IDS.length] ?? 'donut';
-    element.append(createPicture('day-picker__dish', dishPicture(dish)));
+    element.append(createPicture('day-picker__dish', dishUrl(dish)));
     const showStars = mountStars(element.appendChild(create('span', 'stars--plate day-picker__stars')));
     onPress(element, () => choose(day));
     return {

@@ -13,9 +13,9 @@ import { attachTip } from '../../ui/tip';
 import './easels.css';
 import html from './easels.html?raw';
 
-const specialPicture = cachedPictures(drawSpecialBoard);
-const regularsPicture = cachedPictures(drawRegularsBoard);
-const weeksPicture = cachedPictures(drawPlannerBoard);
+const specialUrl = cachedPictures(drawSpecialBoard);
+const regularsUrl = cachedPictures(drawRegularsBoard);
+const weeksUrl = cachedPictures(drawPlannerBoard);
 
 /** The boards that lead to the regulars, to weeks and to the special. */
 export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenRequest) => void) {
@@ -37,11 +37,11 @@ export function mountEasels(menu: HTMLElement, openScreen: (request: ScreenReque
 
   return (scenery: Scenery): void => {
     const { regulars, recipes, weeks } = (latest = scenery);
-    showRegulars(regulars && regularsPicture(regulars.ready.length > 0));
+    showRegulars(regulars && regularsUrl(regulars.ready.length > 0));
     showWeeks(
-      weeks && weeksPicture(weeks.week?.day ?? 0, weeks.week?.reviewWaiting ?? weeks.weeksFinished === 0),
+      weeks && weeksUrl(weeks.week?.day ?? 0, weeks.week?.reviewWaiting ?? weeks.weeksFinished === 0),
     );
-    showSpecial(recipes?.found ? specialPicture(recipes.special) : null);
+    showSpecial(recipes?.found ? specialUrl(recipes.special) : null);
   };
 }
 

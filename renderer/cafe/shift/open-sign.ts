@@ -10,7 +10,7 @@ import { announce } from '../../ui/announce';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { dishPicture } from '../parts/dishes';
+import { dishUrl } from '../parts/dishes';
 import { listCardsInForce } from './cards-in-force';
 import './open-sign.css';
 import html from './open-sign.html?raw';
@@ -53,6 +53,6 @@ function showWeek(lines: HTMLElement, terms: Terms | null): void {
 function showDish(line: HTMLElement, item: MenuItem | null, introduce: (name: Phrase) => Phrase): void {
   setShown(line, item !== null);
   if (!item) return;
-  setPicture(part(line, '.open-sign__dish', HTMLImageElement), dishPicture(item));
+  setPicture(part(line, '.open-sign__dish', HTMLImageElement), dishUrl(item));
   setText(part(line, '.open-sign__dish-name'), say(introduce(nameOfItem(item))));
 }

@@ -2,7 +2,7 @@ import type { CharacterId } from '../../../shared/cafe/content/characters';
 import { GUESTS } from '../../../shared/ending/content/farewells';
 import { drawConfetti, drawPartyTable, party } from '../../art/ending/party';
 import { drawBackdrop } from '../../art/regulars/settings';
-import { portraitUrl } from '../../regulars/pictures';
+import { portraitUrl } from '../../regulars/faces';
 import { create } from '../../ui/dom';
 import { createPresent } from '../present';
 import {

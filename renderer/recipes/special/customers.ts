@@ -5,6 +5,7 @@ import { INGREDIENTS, type IngredientId } from '../../../shared/recipes/content/
 import type { Mood } from '../../../shared/regulars/content/story';
 import { imageUrl } from '../../art/drawing';
 import { drawUnknownTaste } from '../../art/recipes/cake-stand';
+import { portraitUrl } from '../../regulars/faces';
 import { part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { setPicture } from '../../ui/pictures';
@@ -13,7 +14,7 @@ import { attachTip } from '../../ui/tip';
 import { ingredientUrl } from '../pictures';
 import html from './customer.html?raw';
 import './customers.css';
-import { createMarked, portraitUrl } from './pictures';
+import { createMarked } from './pictures';
 
 type Customer = SpecialView['customers'][number] & { opinion: Opinion; tip: number };
 

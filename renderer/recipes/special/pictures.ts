@@ -1,10 +1,8 @@
 import type { Opinion } from '../../../shared/cafe/tastes';
 import { drawOpinionMark } from '../../art/cafe/tokens';
-import { drawPortrait } from '../../art/regulars/portraits';
 import { create } from '../../ui/dom';
 import { cachedPictures, createPicture } from '../../ui/pictures';
 
-export const portraitUrl = cachedPictures(drawPortrait);
 const markUrl = cachedPictures(drawOpinionMark);
 
 /** A small picture with a heart or a cross at its corner. `words` says the same. */

@@ -1,7 +1,7 @@
 import type { CharacterId } from '../../../shared/cafe/content/characters';
 import type { Line } from '../../../shared/regulars/content/story';
 import { createPicture, setPicture } from '../../ui/pictures';
-import { portraitUrl } from '../pictures';
+import { portraitUrl } from '../faces';
 import './actor.css';
 import { castOf, isGuestOn, markOf, moodAt } from './blocking';
 

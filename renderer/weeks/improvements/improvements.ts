@@ -6,7 +6,7 @@ import { keyedList, type Row } from '../../ui/keyed-list';
 import { asPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { act } from '../act';
-import { improvementPicture } from '../parts/pictures';
+import { improvementUrl } from '../parts/pictures';
 import { writerFor } from '../parts/writing';
 import cardHtml from './improvement.html?raw';
 import './improvements.css';
@@ -47,7 +47,7 @@ function describeStanding({ reputation, buzz, coins }: WeeksView): Phrase {
 function createImprovement({ id, name, description }: ImprovementView): Row<ImprovementView> {
   const element = stamp(cardHtml);
   const button = part(element, 'button');
-  part(element, 'img', HTMLImageElement).src = improvementPicture(id);
+  part(element, 'img', HTMLImageElement).src = improvementUrl(id);
   setText(part(element, '.improvement__name'), say(name));
   setText(part(element, '.improvement__description'), say(description));
   onPress(button, () => act({ type: 'buyImprovement', improvement: id }));

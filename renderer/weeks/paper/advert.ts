@@ -2,7 +2,7 @@ import { msg, type Phrase } from '../../../shared/text/phrase';
 import type { ImprovementView } from '../../../shared/weeks/view';
 import { part, setShown } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
-import { improvementPicture } from '../parts/pictures';
+import { improvementUrl } from '../parts/pictures';
 import { writerFor } from '../parts/writing';
 
 /** The latest improvement that reputation has put on sale, or else the next that it will. */
@@ -13,7 +13,7 @@ export function mountAdvert(advert: HTMLElement): (improvements: ImprovementView
       improvements.find(({ state }) => state === 'locked');
     setShown(advert, ware !== undefined);
     if (!ware) return;
-    setPicture(part(advert, 'img', HTMLImageElement), improvementPicture(ware.id));
+    setPicture(part(advert, 'img', HTMLImageElement), improvementUrl(ware.id));
     writerFor(advert)('.paper__offer', describeOffer(ware));
   };
 }

@@ -12,7 +12,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { whenChanged } from '../../ui/when-changed';
-import { reputationPicture, tierPicture, tokenPicture } from '../parts/pictures';
+import { reputationUrl, tierUrl, tokenUrl } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { writerFor } from '../parts/writing';
 import { mountAdvert } from './advert';
@@ -65,9 +65,7 @@ function print(paper: HTMLElement, review: ReviewView): void {
   );
   part(paper, '.paper__days').replaceChildren(...days.map(createDay));
   part(paper, '.paper__photo', HTMLImageElement).src = photoOf(review);
-  part(paper, '.paper__prize', HTMLImageElement).src = tierOpened
-    ? tierPicture(tierOpened)
-    : reputationPicture();
+  part(paper, '.paper__prize', HTMLImageElement).src = tierOpened ? tierUrl(tierOpened) : reputationUrl();
 }
 
 /** The photographer came on the best day. */
@@ -82,7 +80,7 @@ function createDay({ twist, result }: ReviewView['days'][number], day: number): 
   const stars = create('span', 'stars--plate');
   mountStars(stars)(result.stars);
   row.append(
-    createPicture('paper__token', tokenPicture(twist)),
+    createPicture('paper__token', tokenUrl(twist)),
     create('strong', '', say(weekdayName(day))),
     stars,
     create('span', 'paper__twist', say(TWISTS[twist].name)),

@@ -4,11 +4,11 @@ import { drawFoldedPaper, drawManagerFace, drawReputation } from '../../art/week
 import { drawShopfront, drawTierToken } from '../../art/weeks/shopfront';
 import { cachedPictures } from '../../ui/pictures';
 
-export const facePicture = cachedPictures(drawCardFace);
-export const tokenPicture = cachedPictures(drawCardToken);
-export const shopfrontPicture = cachedPictures(drawShopfront);
-export const tierPicture = cachedPictures(drawTierToken);
-export const improvementPicture = cachedPictures(drawImprovement);
-export const paperPicture = cachedPictures(drawFoldedPaper);
-export const reputationPicture = cachedPictures(drawReputation);
-export const managerPicture = cachedPictures(drawManagerFace);
+export const faceUrl = cachedPictures(drawCardFace);
+export const tokenUrl = cachedPictures(drawCardToken);
+export const shopfrontUrl = cachedPictures(drawShopfront);
+export const tierUrl = cachedPictures(drawTierToken);
+export const improvementUrl = cachedPictures(drawImprovement);
+export const paperUrl = cachedPictures(drawFoldedPaper);
+export const reputationUrl = cachedPictures(drawReputation);
+export const managerUrl = cachedPictures(drawManagerFace);

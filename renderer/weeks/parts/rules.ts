@@ -5,18 +5,18 @@ import { asSentences, msg, msgFor, type Phrase } from '../../../shared/text/phra
 import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { tierPicture, tokenPicture } from './pictures';
+import { tierUrl, tokenUrl } from './pictures';
 import './rules.css';
 
 /** The rows of a `<ul class="rules">`: each thing that changes a shift, with its picture and its words. */
 
 export function createTwistRule(twist: TwistId): HTMLElement {
-  return createRule(tokenPicture(twist), TWISTS[twist].name, ...createClauses(twist));
+  return createRule(tokenUrl(twist), TWISTS[twist].name, ...createClauses(twist));
 }
 
 export function createEventRule(event: DayEventId): HTMLElement {
   const { name, sentence } = DAY_EVENTS[event];
-  return createRule(tokenPicture(event), name, create('p', 'rules__words', say(sentence)));
+  return createRule(tokenUrl(event), name, create('p', 'rules__words', say(sentence)));
 }
 
 /** With the rules of every tier below it, the latest first. */
@@ -26,7 +26,7 @@ export function createTierRule(tier: number): HTMLElement {
       .map(({ sentence }) => sentence)
       .toReversed(),
   );
-  return createRule(tierPicture(tier), nameOfTier(tier), create('p', 'rules__words', say(words)));
+  return createRule(tierUrl(tier), nameOfTier(tier), create('p', 'rules__words', say(words)));
 }
 
 export function nameOfTier(tier: number): Phrase {

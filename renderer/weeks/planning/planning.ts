@@ -12,7 +12,7 @@ import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
 import { whenChanged } from '../../ui/when-changed';
 import { act } from '../act';
-import { tokenPicture } from '../parts/pictures';
+import { tokenUrl } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { writerFor } from '../parts/writing';
 import './planning.css';
@@ -79,7 +79,7 @@ function createForecast(event: DayEventId, day: number): HTMLElement {
   const { name, sentence } = DAY_EVENTS[event];
   const item = create('li', 'forecast__day');
   item.append(
-    createPicture('forecast__picture', tokenPicture(event)),
+    createPicture('forecast__picture', tokenUrl(event)),
     create('span', 'card__note', say(weekdayName(day))),
     create('strong', 'forecast__event', say(name)),
   );

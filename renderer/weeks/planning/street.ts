@@ -7,7 +7,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { showAmount } from '../../ui/numbers';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
-import { shopfrontPicture } from '../parts/pictures';
+import { shopfrontUrl } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import './street.css';
 import html from './street.html?raw';
@@ -33,7 +33,7 @@ export function mountStreet(street: HTMLElement, choose: (tier: number) => void)
         element.classList.toggle('street__shop--shut', !open);
         setAttribute(element, 'aria-label', say(label));
         setAttribute(element, 'aria-pressed', isChosen);
-        setPicture(part(element, '.street__front', HTMLImageElement), shopfrontPicture(tier, open));
+        setPicture(part(element, '.street__front', HTMLImageElement), shopfrontUrl(tier, open));
         setShown(part(element, '.street__best'), bestStars !== null);
         setText(part(element, '.street__stars'), showAmount(bestStars ?? 0));
       },

@@ -8,7 +8,7 @@ import { onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
 import { setPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { paperPicture, tierPicture, tokenPicture } from '../parts/pictures';
+import { paperUrl, tierUrl, tokenUrl } from '../parts/pictures';
 import { nameOfTier } from '../parts/rules';
 import { writerFor } from '../parts/writing';
 import './calendar.css';
@@ -46,8 +46,8 @@ function faceOfDay(day: DayView): LeafFace {
   return {
     name,
     entries: [
-      { picture: tokenPicture(event), name: DAY_EVENTS[event].name },
-      twist && { picture: tokenPicture(twist), name: TWISTS[twist].name },
+      { picture: tokenUrl(event), name: DAY_EVENTS[event].name },
+      twist && { picture: tokenUrl(twist), name: TWISTS[twist].name },
     ],
     status: statusOf(day),
     stars: state === 'worked' ? (result?.stars ?? 0) : null,
@@ -59,8 +59,8 @@ function faceOfReview({ tier, stars }: WeekView): LeafFace {
   return {
     name: msg('Review'),
     entries: [
-      { picture: tierPicture(tier), name: msg('Tier {tier}', { tier }) },
-      { picture: paperPicture(), name: msg('The paper') },
+      { picture: tierUrl(tier), name: msg('Tier {tier}', { tier }) },
+      { picture: paperUrl(), name: msg('The paper') },
     ],
     status: msg('{stars} of {most} stars', { stars, most: MOST_STARS_A_WEEK }),
     stars: null,

@@ -8,7 +8,7 @@ import { setPicture } from '../../ui/pictures';
 import { sendCommand } from '../../ui/send-command';
 import { whenChanged } from '../../ui/when-changed';
 import { act } from '../act';
-import { facePicture, managerPicture } from '../parts/pictures';
+import { faceUrl, managerUrl } from '../parts/pictures';
 import { createReckoning } from '../parts/reckoning';
 import { createTierRule, createTwistRule } from '../parts/rules';
 import { writerFor } from '../parts/writing';
@@ -37,7 +37,7 @@ export function mountDay(root: HTMLElement, { toFloor, toSpecial }: Exits, onBoo
     part(block, '.day__sums').replaceChildren(...(fit ? createReckoning(fit) : []));
   });
 
-  part(block, '.day__face', HTMLImageElement).src = managerPicture();
+  part(block, '.day__face', HTMLImageElement).src = managerUrl();
   onPress(part(block, '.day__play'), () => {
     // A shift that began under this screen would pause at once.
     toFloor();
@@ -80,7 +80,7 @@ export function mountDay(root: HTMLElement, { toFloor, toSpecial }: Exits, onBoo
     const { state, canPlay, twists } = (latest = day);
     const { special, shiftUnderWay } = view;
     showRules([tier, twists]);
-    setPicture(part(block, '.day__banner', HTMLImageElement), facePicture(day.twist ?? day.event));
+    setPicture(part(block, '.day__banner', HTMLImageElement), faceUrl(day.twist ?? day.event));
     write('.day__words', describeOwnShift(day, shiftUnderWay && (state === 'ready' || state === 'booked')));
     write('.day__play', (canPlay || state === 'underWay') && labelOfPlay(day));
     write(

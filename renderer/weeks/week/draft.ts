@@ -8,7 +8,7 @@ import { keyedList, type Row } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { whenChanged } from '../../ui/when-changed';
 import { act } from '../act';
-import { facePicture, managerPicture } from '../parts/pictures';
+import { faceUrl, managerUrl } from '../parts/pictures';
 import { createReckoning } from '../parts/reckoning';
 import { createClauses } from '../parts/rules';
 import './draft.css';
@@ -40,8 +40,8 @@ function createCard(first: CardView): Row<CardView> {
   );
   let latest = first;
 
-  part(element, '.twist-card__face', HTMLImageElement).src = facePicture(twist);
-  part(element, '.twist-card__manager', HTMLImageElement).src = managerPicture();
+  part(element, '.twist-card__face', HTMLImageElement).src = faceUrl(twist);
+  part(element, '.twist-card__manager', HTMLImageElement).src = managerUrl();
   part(element, '.twist-card__clauses').append(...createClauses(twist));
   setText(part(element, '.twist-card__name'), say(name));
   take.ariaLabel = say('Take {twist}', { twist: name });

@@ -6,7 +6,7 @@ import { create } from '../../ui/dom';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
-import { tokenPicture } from '../parts/pictures';
+import { tokenUrl } from '../parts/pictures';
 import './pairings.css';
 
 type Pairing = CardView['pairings'][number];
@@ -36,7 +36,7 @@ export function createPairings(pairings: Pairing[]): HTMLElement[] {
     brief.ariaHidden = 'true';
     row.append(
       brief,
-      ...others.map(({ id }) => createPicture('pairings__token', tokenPicture(id))),
+      ...others.map(({ id }) => createPicture('pairings__token', tokenUrl(id))),
       create('span', 'pairings__words', words),
     );
     attachTip(row, () => ({ lines: [words] }));

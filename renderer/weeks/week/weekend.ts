@@ -4,7 +4,7 @@ import type { WeeksView } from '../../../shared/weeks/view';
 import type { WeekView } from '../../../shared/weeks/views/week';
 import { onPress, part, setAttribute, setEnabled, setShown, stamp } from '../../ui/dom';
 import { act } from '../act';
-import { paperPicture } from '../parts/pictures';
+import { paperUrl } from '../parts/pictures';
 import { writerFor } from '../parts/writing';
 import './weekend.css';
 import html from './weekend.html?raw';
@@ -21,7 +21,7 @@ export function mountWeekend(
   const write = writerFor(block);
   let starless = 0;
 
-  part(block, '.weekend__paper', HTMLImageElement).src = paperPicture();
+  part(block, '.weekend__paper', HTMLImageElement).src = paperUrl();
   setAttribute(meter, 'max', String(MOST_STARS_A_WEEK));
   onPress(read, () => act({ type: 'finishWeek' }));
   onPress(part(block, '.weekend__replay'), () => turnTo(starless));

@@ -1,7 +1,7 @@
 import { newRandom, randomSeed, shuffled } from '../../basics/random';
 import { Refusal } from '../../basics/refusal';
 import { msg } from '../../text/phrase';
-import { among, type Premises, type Twist, type TwistContext } from '../twist';
+import { among, type Givens, type Twist, type TwistContext } from '../twist';
 import { HEIRLOOM_IDS, HEIRLOOMS, type HeirloomId } from '../content/heirlooms';
 import type { Hall } from './state';
 
@@ -12,13 +12,13 @@ export const HALL: Twist<Hall> = {
     answered: 0,
     taken: taken.slice(0, leeway.heirloomsKept),
   }),
-  benefits: (hall, premises) =>
-    onTheHooks(hall, premises).map((id) => {
+  benefits: (hall, givens) =>
+    onTheHooks(hall, givens).map((id) => {
       const { name, boon, curse } = HEIRLOOMS[id];
       return {
         id: `${id}-heirloom`,
         source: msg('{heirloom}, an heirloom', { heirloom: name }),
-        kitchen: [boon, curse].map((grant) => among(grant, premises.producers)),
+        kitchen: [boon, curse].map((grant) => among(grant, givens.producers)),
       };
     }),
   errand: (hall, context) => (offersWaiting(hall, context) > 0 ? msg('Heirlooms are on offer.') : null),
@@ -27,7 +27,7 @@ export const HALL: Twist<Hall> = {
 };
 
 /** A hook that a rosette lent may have been given back. */
-export function onTheHooks({ taken }: Hall, { leeway }: Premises): HeirloomId[] {
+export function onTheHooks({ taken }: Hall, { leeway }: Givens): HeirloomId[] {
   return taken.slice(0, leeway.hooks);
 }
 

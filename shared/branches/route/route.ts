@@ -4,7 +4,7 @@ import type { Benefit } from '../../game/content/benefit';
 import type { Effect } from '../../kitchen/content/effects';
 import { describeEffect } from '../../kitchen/words/effects';
 import { msg } from '../../text/phrase';
-import type { Premises, Twist, TwistContext } from '../twist';
+import type { Givens, Twist, TwistContext } from '../twist';
 import { marketOf } from './market';
 import type { Route, Stops } from './state';
 import { LINE, STATIONS, WARES } from '../content/stations';
@@ -55,9 +55,9 @@ export function setRoute(route: Route, stops: Stops, context: TwistContext): Rou
   return rerouted(route, stops, context);
 }
 
-function routeBenefits(route: Route, premises: Premises): Benefit[] {
+function routeBenefits(route: Route, givens: Givens): Benefit[] {
   const allCalls = callsOf(route);
-  return marketOf(route.seed, premises).flatMap(({ station, favours, ware, wareEffect }): Benefit[] => {
+  return marketOf(route.seed, givens).flatMap(({ station, favours, ware, wareEffect }): Benefit[] => {
     const calls = allCalls.filter((call) => call.station === station);
     const aboardAt = route.bought.includes(station) ? 0 : calls.find(({ buys }) => buys)?.until;
     if (aboardAt === undefined) return [];

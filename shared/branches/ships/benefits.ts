@@ -4,12 +4,12 @@ import { timesOver, type Grant } from '../../kitchen/content/grants';
 import { ITEMS } from '../../kitchen/content/items';
 import { describeEffect } from '../../kitchen/words/effects';
 import { msg, type Phrase } from '../../text/phrase';
-import { among, type Premises } from '../twist';
+import { among, type Givens } from '../twist';
 import { homeAt } from './board';
 import { GOOD_IDS, GOODS, type GoodId } from '../content/goods';
 import type { Order, Ships } from './state';
 
-export function shipsBenefits(ships: Ships, premises: Premises): Benefit[] {
+export function shipsBenefits(ships: Ships, givens: Givens): Benefit[] {
   const atSea = ships.voyages.map((voyage, berth): Benefit => ({
     id: `berth-${berth}`,
     source: msg('A ship at sea'),
@@ -19,7 +19,7 @@ export function shipsBenefits(ships: Ships, premises: Premises): Benefit[] {
       machines: ITEMS[voyage.producer].plural,
     }),
   }));
-  return [...atSea, ...GOOD_IDS.flatMap((good) => cargoBenefit(ships, good, premises))];
+  return [...atSea, ...GOOD_IDS.flatMap((good) => cargoBenefit(ships, good, givens))];
 }
 
 export function tollOf({ producer, percent }: Order): Effect {
@@ -27,21 +27,21 @@ export function tollOf({ producer, percent }: Order): Effect {
 }
 
 /** `crates` may be a fraction of what it takes to count, for a preview. */
-export function cargoEffect(good: GoodId, crates: number, { producers }: Premises): Effect {
+export function cargoEffect(good: GoodId, crates: number, { producers }: Givens): Effect {
   return timesOver(among(GOODS[good].effect, producers), crates / GOODS[good].every);
 }
 
-export function describeGood(good: GoodId, premises: Premises): Phrase {
+export function describeGood(good: GoodId, givens: Givens): Phrase {
   const { every, most } = GOODS[good];
   return msg('For every {every, plural, one {crate} other {# crates}}, up to {most}: {effect}', {
     every,
     most,
-    effect: describeEffect(cargoEffect(good, every, premises)),
+    effect: describeEffect(cargoEffect(good, every, givens)),
   });
 }
 
 /** What is in the warehouse, and then what will be as each ship comes home. */
-function cargoBenefit({ crates, voyages }: Ships, good: GoodId, premises: Premises): Benefit[] {
+function cargoBenefit({ crates, voyages }: Ships, good: GoodId, givens: Givens): Benefit[] {
   const { name, every, most } = GOODS[good];
   const coming = voyages
     .filter((voyage) => voyage.good === good)
@@ -53,9 +53,9 @@ function cargoBenefit({ crates, voyages }: Ships, good: GoodId, premises: Premis
     const until = next ? homeAt(next) : Infinity;
     const counted = Math.min(held - (held % every), most);
     if (counted > 0)
-      grants.push({ kind: 'scheduled', from, until, effect: cargoEffect(good, counted, premises) });
+      grants.push({ kind: 'scheduled', from, until, effect: cargoEffect(good, counted, givens) });
     [held, from] = [held + (next?.crates ?? 0), until];
   }
   const source = msg('{good}, from the ships', { good: name });
-  return [{ id: `${good}-cargo`, source, kitchen: grants, does: describeGood(good, premises) }];
+  return [{ id: `${good}-cargo`, source, kitchen: grants, does: describeGood(good, givens) }];
 }

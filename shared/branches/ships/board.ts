@@ -1,7 +1,7 @@
 import { sumOf } from '../../basics/lists';
 import { newRandom, randomChoice, shuffled } from '../../basics/random';
 import { HOUR } from '../../basics/time';
-import type { Premises } from '../twist';
+import type { Givens } from '../twist';
 import { GOOD_IDS, GOODS, ORDERS, type GoodId } from '../content/goods';
 import type { Order, Ships, Voyage } from './state';
 
@@ -15,7 +15,7 @@ export function cratesPromised({ crates, voyages }: Ships, good: GoodId): number
 }
 
 /** Each is for a different good, and for none that the warehouse could not hold. */
-export function boardOf(ships: Ships, { producers, leeway }: Premises): Order[] {
+export function boardOf(ships: Ships, { producers, leeway }: Givens): Order[] {
   const random = newRandom(ships.seed);
   const roomFor = (good: GoodId) => GOODS[good].most - cratesPromised(ships, good);
   const wanted = shuffled(random, GOOD_IDS).filter((good) => roomFor(good) > 0);

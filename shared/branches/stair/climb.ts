@@ -1,6 +1,6 @@
 import { newRandom, shuffled } from '../../basics/random';
 import type { ProducerId } from '../../kitchen/content/items';
-import type { Premises } from '../twist';
+import type { Givens } from '../twist';
 import { FEATURE_IDS, FEATURES, HELPS, type FeatureId } from '../content/helps';
 import { STEPS, type Stair } from './state';
 
@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** Works the help up the stair, from the bottom. */
-export function climb({ seed, steps }: Stair, { producers, leeway }: Premises): Step[] {
+export function climb({ seed, steps }: Stair, { producers, leeway }: Givens): Step[] {
   const features = shuffled(
     newRandom(seed),
     Array.from({ length: STEPS }, (_, index) => FEATURE_IDS[index] ?? null),

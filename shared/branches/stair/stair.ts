@@ -14,12 +14,12 @@ export const STAIR: Twist<Stair> = {
     isSettled: true,
   }),
   renew: (stair, { random }) => ({ ...stair, seed: randomSeed(random), isSettled: false }),
-  benefits: (stair, premises) => [
+  benefits: (stair, givens) => [
     {
       id: 'stair',
       source: TWIST_WORDS.stair.name,
       does: TWIST_WORDS.stair.rule,
-      kitchen: climb(stair, premises).flatMap(({ producer, factor }) =>
+      kitchen: climb(stair, givens).flatMap(({ producer, factor }) =>
         producer && factor !== 1 ? [{ kind: 'family', producers: [producer], factor }] : [],
       ),
     },

@@ -1,6 +1,6 @@
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
 import { STEPS_PER_SECOND } from '../../../shared/cafe/content/timing';
-import { isCooking, needsStarting } from '../../../shared/cafe/cooking';
+import { isCooking, preparationOf } from '../../../shared/cafe/cooking';
 import type { DayRules } from '../../../shared/cafe/day-rules';
 import { distance } from '../../../shared/cafe/movement';
 import { showsOrder, waitOf } from '../../../shared/cafe/orders';
@@ -42,6 +42,11 @@ export function nextClick(rules: DayRules, shift: Shift, capacity: number): Targ
   if (toMeet[0]) return atTable(toMeet[0]);
   if (missing.length > 0 && room < capacity) return { type: 'bin', bin: nearestBin(rules, shift) };
   return nearest(rules.menu.filter((dish) => needsStarting(rules, shift, dish)).map(atCounter)) ?? null;
+}
+
+/** Whether a dish has to be cooked, and none of it is ready or on the way. */
+function needsStarting(rules: DayRules, { pots }: Shift, dish: MenuItem): boolean {
+  return preparationOf(rules, dish)?.kind === 'cooked' && !pots?.[dish];
 }
 
 /** In a week it pays to give up on whoever is about to leave, and to put first whoever the rules make worth more. */

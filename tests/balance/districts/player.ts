@@ -88,13 +88,13 @@ function takeStep(play: Playthrough, { steps }: DistrictsView): Choice | null {
 /** Compares the family's least common cards that it can afford, on the lot that the screen names. */
 function buy(
   play: Playthrough,
-  { chosen, families, nextLot, premises, mapSize }: DistrictsView,
+  { chosen, families, nextLot, surveyed, mapSize }: DistrictsView,
 ): Choice | null {
   const { working } = families.find(({ family }) => family === chosen)!;
   const { career } = play.game;
   const lot = nextLot ?? { x: mapSize - 1, y: 0 };
   if (findAt(lotsKeptBare(play), lot)) return null;
-  const occupant = findAt(premises, lot);
+  const occupant = findAt(surveyed, lot);
   // That one wants a worker, not replacing.
   if (occupant?.family === chosen) return null;
   const options = viewTown(career.town, townContext(career, ignoreEvents))

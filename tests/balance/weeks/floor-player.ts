@@ -9,6 +9,7 @@ import type { Terms } from '../../../shared/cafe/terms';
 import { DAYS_IN_WEEK } from '../../../shared/weeks/content/tuning';
 import type { WeeksView } from '../../../shared/weeks/view';
 import type { DraftView, WeekView } from '../../../shared/weeks/views/week';
+import { offerOn } from '../../../shared/weeks/week';
 import { workShift, type Skill } from '../cafe/players';
 import type { Playthrough } from '../playthrough';
 import { inWeeks, weekIn } from './planner';
@@ -28,10 +29,9 @@ export class FloorPlayer {
 
   chooseFloorPlan({ floorPlans, nextWeek }: WeeksView, tier: number): FloorPlanId {
     const monday = { tier, weekday: 0, event: nextWeek!.events[0]! };
+    const mondayTwists = offerOn(this.#play.game.career.weeks!, { used: {} }, 0);
     const promise = (floorPlan: FloorPlanId) =>
-      Math.max(
-        ...nextWeek!.mondayTwists.map((twist) => this.#outlook({ ...monday, floorPlan, twists: [twist] })),
-      );
+      Math.max(...mondayTwists.map((twist) => this.#outlook({ ...monday, floorPlan, twists: [twist] })));
     const owned = floorPlans.filter((plan) => plan.owned).map(({ id }) => id);
     return bestOf(owned, promise)!;
   }

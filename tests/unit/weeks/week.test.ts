@@ -26,13 +26,12 @@ describe('beginning a week', () => {
     expect(begin(begunGame(), 1, 'sixTables')).toRefuse('weekUnderWay');
   });
 
-  it('brings the events and Monday’s twists that were told beforehand', () => {
+  it('brings the events that were told beforehand, and three twists for Monday', () => {
     const game = weeksGame();
-    const { events, mondayTwists } = look(game).nextWeek!;
+    const { events } = look(game).nextWeek!;
     send(game, 'beginWeek', { tier: 1, floorPlan: 'sixTables' });
     expect(look(game).week!.days.map(({ event }) => event)).toEqual(events);
-    expect(offered(game)).toEqual(mondayTwists);
-    expect(mondayTwists).toHaveLength(3);
+    expect(offered(game)).toHaveLength(3);
   });
 });
 
@@ -120,8 +119,10 @@ describe('the deal', () => {
     const [deal, monday] = [structuredClone(game.career.weeks!.deal), offered(game)];
     playDays(game, [3, 3]);
     send(game, 'giveUpWeek');
-    expect(look(game).nextWeek!.mondayTwists).toEqual(monday);
     expect(game.career.weeks!.deal).toEqual(deal);
+    send(game, 'beginWeek', { tier: 1, floorPlan: 'sixTables' });
+    expect(offered(game)).toEqual(monday);
+    send(game, 'giveUpWeek');
     playWeek(game, 1, [0, 0, 0, 0, 0]);
     expect(game.career.weeks!.deal.hands).not.toEqual(deal.hands);
   });
