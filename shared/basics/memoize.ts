@@ -42,28 +42,9 @@ export function memoizeLatest<Inputs extends object, Result>(
   const latest = new WeakMap<object, { inputs: Inputs; result: Result }>();
   return (owner, inputs) => {
     const known = latest.get(owner);
-    if (known && areEqual(known.inputs, inputs)) return known.result;
+    if (known && dequal(known.inputs, inputs)) return known.result;
     const result = compute(inputs);
     latest.set(owner, { inputs, result });
     return result;
   };
-}
-
-/** Nearly every input is the very same object, or a list of the very same items, and that is far quicker to see. */
-function areEqual<Inputs extends object>(known: Inputs, inputs: Inputs): boolean {
-  for (const key in inputs) {
-    const before = known[key];
-    const now = inputs[key];
-    if (before === now) continue;
-    if (!(Array.isArray(before) && Array.isArray(now) ? haveEqualItems(before, now) : dequal(before, now)))
-      return false;
-  }
-  return Object.keys(known).length === Object.keys(inputs).length;
-}
-
-function haveEqualItems(before: readonly unknown[], now: readonly unknown[]): boolean {
-  if (before.length !== now.length) return false;
-  for (let at = 0; at < now.length; at++)
-    if (before[at] !== now[at] && !dequal(before[at], now[at])) return false;
-  return true;
 }

@@ -51,7 +51,7 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
     if (roomFor(setup, item) === 0) continue;
     const gain = outputWithMore(setup, item, 1).perSecond * worthOfAClick - rate;
     const price = asDouble(priceOfNext(curveOf(rules, item), counts[item]));
-    offer(options, { purchase: { item, quantity: 1 }, price, gain }, rate);
+    options.push({ purchase: { item, quantity: 1 }, price, gain });
   }
   for (const upgrade of upgradesOnSale(setup)) {
     const { id, rival, effects } = upgrade;
@@ -59,22 +59,14 @@ export const optionsIn = memoizeByObject((setup: Setup): Option[] => {
     const gain = rival
       ? rate * WORTH_OF_A_FAVOURITE
       : outputWithEffects(setup, effects).perSecond * worthOfAClick - rate;
-    offer(options, { purchase: { upgrade }, price: asDouble(priceOfUpgrade(rules, upgrade)), gain }, rate);
+    options.push({ purchase: { upgrade }, price: asDouble(priceOfUpgrade(rules, upgrade)), gain });
   }
   const multiplier = multiplierOption(setup, rate);
-  if (multiplier) offer(options, multiplier, rate);
-  return options;
+  if (multiplier) options.push(multiplier);
+  return options
+    .filter((option) => option.gain > 0 && Number.isFinite(rankOf(option, rate)))
+    .sort((a, b) => rankOf(a, rate) - rankOf(b, rate));
 });
-
-/** Puts it in its place among the `options`, if it is worth anything. */
-function offer(options: Option[], option: Option, rate: number): void {
-  const rank = rankOf(option, rate);
-  if (!(option.gain > 0 && Number.isFinite(rank))) return;
-  let place = options.length;
-  for (; place > 0 && rankOf(options[place - 1] as Option, rate) > rank; place--)
-    options[place] = options[place - 1] as Option;
-  options[place] = option;
-}
 
 /** With nothing baking, no saving is possible, and the cheapest start is the best. */
 function rankOf({ price, gain }: Option, rate: number): number {
