@@ -6,7 +6,6 @@ import { msgFor } from '../../shared/text/phrase';
 import { drawBigDonut } from '../art/donut';
 import { imageUrl } from '../art/drawing';
 import { drawCreditsSky } from '../art/ending/credits';
-import { drawFredRested } from '../art/ending/retired-fred';
 import { drawHat } from '../art/ending/presents';
 import { drawDonut } from '../art/recipes/donuts';
 import { portraitUrl } from '../regulars/faces';
@@ -93,7 +92,7 @@ type Player = CharacterId | 'fred';
 function castMember(who: Player): HTMLElement {
   const member = create('li', 'credits__member');
   const portrait = createPicture('credits__portrait');
-  showWhenSeen(portrait, () => (who === 'fred' ? imageUrl(drawFredRested()) : portraitUrl(who, 'happy')));
+  showWhenSeen(portrait, () => portraitUrl(who === 'fred' ? 'retiredFred' : who, 'happy'));
   member.append(
     portrait,
     create(

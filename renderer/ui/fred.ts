@@ -15,6 +15,11 @@ export function isFredRetired(): boolean {
   return hasRetired;
 }
 
+/** Which of the regulars' sitters he is now. */
+export function fredsSitter(): 'fred' | 'retiredFred' {
+  return hasRetired ? 'retiredFred' : 'fred';
+}
+
 /** His portrait, as he looks now. */
 export function fredUrl(mood: FredMood = 'tired'): string {
   return faceUrl(mood, hasRetired);

@@ -3,12 +3,10 @@ import { mirrored } from '../forms';
 import { nightcap } from '../nightcap';
 import { drawSitter, head } from '../regulars/portraits';
 import type { Sitter } from '../regulars/sitter';
-import { fred } from '../regulars/sitters/fred';
+import { fred, retiredFred } from '../regulars/sitters/fred';
 import { path } from '../shapes';
 
 const READY_FOR_BED: Sitter = { ...fred, hat: nightcap() };
-/** Without the heavy lids, and the rings under them. */
-const RESTED: Sitter = { ...READY_FOR_BED, eyes: { iris: fred.eyes.iris }, jaw: '' };
 
 export function drawFredInNightcap(mood: Mood): string {
   return drawSitter(READY_FOR_BED, mood);
@@ -16,9 +14,5 @@ export function drawFredInNightcap(mood: Mood): string {
 
 export function restedHead(mood: Mood | 'asleep'): string {
   const shut = mirrored(path('M12 -1q11 12 22 0', 'none', 'stroke-width="4"'));
-  return mood === 'asleep' ? head(RESTED, 'calm', shut) : head(RESTED, mood);
-}
-
-export function drawFredRested(): string {
-  return drawSitter(RESTED, 'happy');
+  return mood === 'asleep' ? head(retiredFred, 'calm', shut) : head(retiredFred, mood);
 }

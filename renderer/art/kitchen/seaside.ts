@@ -27,7 +27,7 @@ const CLOUD = path('M-34 0q-9-13 6-16q5-15 21-10q15-11 25 4q20 0 16 22z', cream[
 const GULL = path('M-9 0q5-6 9 1q4-7 9-1', 'none', FINE);
 
 /** Where Fred goes when he retires. Each keepsake bought is set out on the sand, to either side of him in turn. */
-export function drawSeaside(keepsakes: PerkId[]): string {
+export function drawSeaside(keepsakes: PerkId[], isRetired: boolean): string {
   const setOut = keepsakes.map((id, index) => {
     const place = Math.floor(index / 2);
     const x = WIDTH / 2 + (index % 2 ? -1 : 1) * (108 + place * 50);
@@ -50,7 +50,7 @@ export function drawSeaside(keepsakes: PerkId[]): string {
     path('M392 140h104l14 24h-132z', mint[1]),
     placed(PARASOL, 384, 150, { turn: 8 }),
     groundShadow(450, 155, 32),
-    shrunk(fredStanding('happy'), 448, 156, 0.72),
+    shrunk(fredStanding('happy', 0, undefined, isRetired), 448, 156, 0.72),
     shrunk(donut(), 496, 140, 0.85, 20),
     ...setOut,
   );

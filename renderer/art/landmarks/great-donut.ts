@@ -196,7 +196,7 @@ function plinth(): string {
   ].join('');
 }
 
-export const greatDonut: Picture = (stage, lit) => {
+export const greatDonut: Picture = (stage, lit, isFredRetired) => {
   const hub = raised(PLINTH, PLINTH_HEIGHT + OUTER - 6);
   const carpet = shrunk(box(36, -8, 42, 16, 0, cherry[1], FLAT), 0, 0, 1, 45);
   return [
@@ -216,6 +216,6 @@ export const greatDonut: Picture = (stage, lit) => {
     stage > 1 && fountain([6, 52, 0], 12, lit) + fountain([52, 6, 0], 12, lit),
     lamp([30, 58, 0], lit) + lamp([58, 30, 0], lit),
     visitors(lit, [-14, 58, 0], [58, -14, 0]),
-    stage === 3 && shrunk(fredStanding('happy'), ...project([50, 50, 0]), 0.18),
+    stage === 3 && shrunk(fredStanding('happy', 0, undefined, isFredRetired), ...project([50, 50, 0]), 0.18),
   ];
 };

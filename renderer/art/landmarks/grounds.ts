@@ -15,7 +15,7 @@ const { cream, dough, leaf, sky, slate, strawberry, wood } = PAINT;
 const HALF_PLOT = 65;
 
 /** A landmark as it is drawn: far things first. */
-export type Picture = (stage: 1 | 2 | 3, lit: boolean) => (string | false)[];
+export type Picture = (stage: 1 | 2 | 3, lit: boolean, isFredRetired?: boolean) => (string | false)[];
 
 /** The whole plot, with `paving` laid flat on it. */
 export function terrace([light, base, shade]: Paint, ...paving: string[]): string {

@@ -36,8 +36,8 @@ const fade = (offset: number, opacity: number) =>
 const LIGHT = `<radialGradient id="glow">${fade(0, 0.9)}${fade(0.55, 0.45)}${fade(1, 0)}</radialGradient>
   <linearGradient id="beam" x2="0" y2="1">${fade(0, 0)}${fade(1, 0.95)}</linearGradient>`;
 
-export function drawLandmark(standing: Standing): string {
-  return framed(landmarkShapes(standing));
+export function drawLandmark(standing: Standing, isFredRetired = false): string {
+  return framed(landmarkShapes(standing, isFredRetired));
 }
 
 /** How a stage will look, as a blueprint. */
@@ -52,9 +52,9 @@ export function drawLantern(lit: boolean): string {
 }
 
 /** It stands on the origin. */
-function landmarkShapes({ id, stage, lit }: Standing): string {
+function landmarkShapes({ id, stage, lit }: Standing, isFredRetired = false): string {
   if (stage === 0) return barePlot(shrunk(planShapes(id, LAST_STAGE), 0, -35, 0.14));
-  const shapes = PICTURES[id](stage, lit).filter(Boolean).join('');
+  const shapes = PICTURES[id](stage, lit, isFredRetired).filter(Boolean).join('');
   if (!lit) return shapes.replaceAll(LIT, DARK_GLASS);
   return LIGHT + oval(0, -30 - stage * 26, 142, 80 + stage * 30, 'url(#glow)', FLAT) + shapes;
 }

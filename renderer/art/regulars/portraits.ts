@@ -11,15 +11,16 @@ import { bear } from './sitters/bear';
 import { captain } from './sitters/captain';
 import { child } from './sitters/child';
 import { constable } from './sitters/constable';
-import { fred } from './sitters/fred';
+import { fred, retiredFred } from './sitters/fred';
 import { gardener } from './sitters/gardener';
 import { granny } from './sitters/granny';
 import { painter } from './sitters/painter';
 
-type Who = CharacterId | 'fred';
+type Who = CharacterId | 'fred' | 'retiredFred';
 
 const SITTERS: Record<Who, Sitter> = {
   fred,
+  retiredFred,
   constable,
   granny,
   child,

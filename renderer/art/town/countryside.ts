@@ -13,7 +13,7 @@ import { block, dome, drum } from './solids';
 
 const { butter, cherry, chocolate, cream, dough, leaf, sky, slate, strawberry, wood } = PAINT;
 
-export function fredsBakery(): string {
+export function fredsBakery(isRetired: boolean): string {
   return [
     onFloor([0, 0, 0], box(-42, -42, 104, 88, 16, cream[1], FLAT), box(-24, -34, 62, 62, 10, SHADOW, FLAT)),
     gabled([0, 0, 0], [56, 58, 32], cream, {
@@ -33,7 +33,7 @@ export function fredsBakery(): string {
     bush([-20, 38, 0]),
     flowers([0, 40, 0]),
     parasol([50, -22, 0], strawberry),
-    shrunk(fredStanding('happy'), ...project([36, 44, 0]), 0.22),
+    shrunk(fredStanding('happy', 0, undefined, isRetired), ...project([36, 44, 0]), 0.22),
   ].join('');
 }
 

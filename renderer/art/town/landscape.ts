@@ -4,17 +4,7 @@ import { shrunk } from '../forms';
 import { isOnAPlot } from '../landmarks/plots';
 import { PAINT } from '../palette';
 import { FLAT, box, path, repeat, streak } from '../shapes';
-import {
-  balloon,
-  duck,
-  fredsBakery,
-  jetty,
-  sailingBoat,
-  sheep,
-  signpost,
-  tuft,
-  wheatField,
-} from './countryside';
+import { balloon, duck, jetty, sailingBoat, sheep, signpost, tuft, wheatField } from './countryside';
 import { LOT, SLOPE, onFloor, project, upright, type Point } from './projection';
 import { bush, flowers, pine, tree } from './props';
 import { pick, scatter } from './scatter';
@@ -68,9 +58,9 @@ export function roadsideSite(size: number): Point {
 /** `plots` are kept clear of trees. */
 export function drawLandscape(
   size: number,
-  night = false,
-  plots: readonly LandmarkId[] = [],
-  byTheRoad = fredsBakery(),
+  night: boolean,
+  plots: readonly LandmarkId[],
+  byTheRoad: string,
 ): string {
   const { left, top, width, height } = landscapeArea(size);
   const side = size * LOT;

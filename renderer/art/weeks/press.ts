@@ -13,7 +13,12 @@ import { shopfront } from './shopfront';
 const { blueberry, cherry, cream, leaf, sky, slate, steel } = PAINT;
 
 /** The photograph on the paper's front page: the staff outside the café, with one of the week's twists. */
-export function drawPressPhoto(tier: number, twist: TwistId, mood: FredMood, withManager: boolean): string {
+export function drawPressPhoto(
+  tier: number,
+  twist: TwistId,
+  fred: { mood: FredMood; isRetired: boolean },
+  withManager: boolean,
+): string {
   return drawing(
     320,
     190,
@@ -21,7 +26,7 @@ export function drawPressPhoto(tier: number, twist: TwistId, mood: FredMood, wit
     repeat(5, (index) => ball(index * 78 + 6, 142 - (index % 2) * 14, 44, leaf)),
     box(-4, 160, 328, 34, 0, steel[1]),
     shrunk(shopfront(tier), 160, 162, tier > 6 ? 1.08 : 1.6),
-    shrunk(fredStanding(mood), 52, 184, 0.68),
+    shrunk(fredStanding(fred.mood, 0, undefined, fred.isRetired), 52, 184, 0.68),
     shrunk(figure(withManager ? MANAGER_LOOK : OUTFIT_LOOKS.apron), 104, 185, 0.8),
     shrunk(cardSubject(twist), 262, 140, 0.92),
   );

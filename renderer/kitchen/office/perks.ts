@@ -3,6 +3,7 @@ import { imageUrl } from '../../art/drawing';
 import { drawSprinkles } from '../../art/kitchen/office';
 import { drawSeaside } from '../../art/kitchen/seaside';
 import { part, setText, stamp } from '../../ui/dom';
+import { isFredRetired } from '../../ui/fred';
 import { keyedList } from '../../ui/keyed-list';
 import { asFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
@@ -17,7 +18,7 @@ export function mountPerks(root: HTMLElement, send: Send): (career: CareerView) 
   const page = root.appendChild(stamp(html));
   const seaside = part(page, '.perks__seaside', HTMLImageElement);
   const showSeaside = whenChanged((owned: PerkView['id'][]) => {
-    seaside.src = imageUrl(drawSeaside(owned));
+    seaside.src = imageUrl(drawSeaside(owned, isFredRetired()));
   });
   const unspent = part(page, '.perks__unspent');
   const bonus = part(page, '.perks__bonus');

@@ -6,6 +6,7 @@ import { drawPlate } from '../../art/recipes/book-trimmings';
 import { drawDonutSoFar } from '../../art/recipes/donuts';
 import { drawPortrait } from '../../art/regulars/portraits';
 import { motionAllowed, onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { fredsSitter } from '../../ui/fred';
 import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { sendCommand } from '../../ui/send-command';
@@ -25,7 +26,7 @@ export function mountBench(root: HTMLElement) {
   const bake = part(element, '.bench__bake');
   const more = part(element, '.bench__more');
   const showTrays = keyedList<Tray>(part(element, '.bench__trays'), ({ tray }) => tray, trayRow);
-  const showFred = whenChanged((mood: Mood) => (fred.src = imageUrl(drawPortrait('fred', mood))));
+  const showFred = whenChanged((mood: Mood) => (fred.src = imageUrl(drawPortrait(fredsSitter(), mood))));
   part(element, '.bench__plate', HTMLImageElement).src = imageUrl(drawPlate());
   let onPlate: Draft = {};
 

@@ -7,6 +7,7 @@ import { drawPlate } from '../../art/recipes/book-trimmings';
 import { drawDonutSoFar } from '../../art/recipes/donuts';
 import { faceUrl } from '../../regulars/faces';
 import { create, onPress, part, setAttribute, setShown, setText, stamp } from '../../ui/dom';
+import { fredsSitter } from '../../ui/fred';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { sendCommand } from '../../ui/send-command';
@@ -47,7 +48,7 @@ export function mountRecipePage(spread: HTMLElement, toWindow: () => void): (ent
   };
   let shown: Entry;
   part(page, '.recipe-page__plate', HTMLImageElement).src = imageUrl(drawPlate());
-  part(page, '.recipe-page__fred', HTMLImageElement).src = faceUrl('fred');
+  part(page, '.recipe-page__fred', HTMLImageElement).src = faceUrl(fredsSitter());
   onPress(find('window'), toWindow);
   onPress(find('wear'), () =>
     sendCommand({ place: 'recipes', action: { type: 'wear', recipe: shown.isWorn ? null : shown.recipe } }),

@@ -12,6 +12,7 @@ import { drawSetting } from '../../art/regulars/settings';
 import { announce } from '../../ui/announce';
 import { showDialog } from '../../ui/dialog';
 import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
+import { fredsSitter } from '../../ui/fred';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { ingredientUrl } from '../pictures';
@@ -61,8 +62,8 @@ function paintScene(root: HTMLElement, { donut, marks }: Tasting): void {
   const pictures = {
     '.tasting__kitchen': drawSetting('kitchen'),
     '.tasting__glory': drawGlory(),
-    '.tasting__fred--chewing': drawPortrait('fred', 'calm'),
-    '.tasting__fred--decided': drawPortrait('fred', mood),
+    '.tasting__fred--chewing': drawPortrait(fredsSitter(), 'calm'),
+    '.tasting__fred--decided': drawPortrait(fredsSitter(), mood),
     '.tasting__donut': drawDonut(donut, 220),
   };
   for (const [selector, svg] of Object.entries(pictures))

@@ -1,5 +1,6 @@
 import type { CharacterId } from '../../../shared/cafe/content/characters';
 import type { Line } from '../../../shared/regulars/content/story';
+import { fredsSitter } from '../../ui/fred';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { portraitUrl } from '../faces';
 import './actor.css';
@@ -14,7 +15,7 @@ export function mountActors(stage: HTMLElement, owner: CharacterId, lines: reado
   return (at: number): void => {
     const speaker = lines[at]?.[0] ?? 'narrator';
     for (const { who, picture } of actors) {
-      setPicture(picture, portraitUrl(who, moodAt(who, lines, at)));
+      setPicture(picture, portraitUrl(who === 'fred' ? fredsSitter() : who, moodAt(who, lines, at)));
       picture.classList.toggle('actor--off', who !== owner && !isGuestOn(who, lines, at));
       picture.classList.toggle('actor--speaking', who === speaker);
       picture.classList.toggle('actor--listening', who !== speaker && speaker !== 'narrator');

@@ -2,8 +2,10 @@ import type { Lot } from '../../../shared/town/lots';
 import { lotName } from '../../../shared/town/words/lots';
 import type { Paved } from '../../art/districts/paving';
 import { imageUrl } from '../../art/drawing';
+import { fredsBakery } from '../../art/town/countryside';
 import { drawLandscape, landscapeArea, townArea, type Area } from '../../art/town/landscape';
 import { drawStreets } from '../../art/town/streets';
+import { isFredRetired } from '../../ui/fred';
 import { createPicture, setPicture } from '../../ui/pictures';
 import { cover } from './layout';
 import type { Setting } from './scene';
@@ -18,7 +20,7 @@ interface Layer {
 export function landscapeLayer(
   { mapSize, landmarks }: Pick<Setting, 'mapSize' | 'landmarks'>,
   night = false,
-  byTheRoad?: string,
+  byTheRoad = fredsBakery(isFredRetired()),
 ): Layer {
   const plots = landmarks.map(({ id }) => id);
   return { url: imageUrl(drawLandscape(mapSize, night, plots, byTheRoad)), area: landscapeArea(mapSize) };
@@ -43,7 +45,7 @@ export function mountGround(layer: HTMLElement): (setting: Setting) => void {
     const { mapSize, built, districts = [] } = setting;
     shown = setting;
     const night = darkTheme.matches;
-    drawLand([mapSize, night, setting.landmarks.map(({ id }) => id)].join(), () =>
+    drawLand([mapSize, night, isFredRetired(), setting.landmarks.map(({ id }) => id)].join(), () =>
       landscapeLayer(setting, night),
     );
     const paved = districts.map(({ family, lots }) => family + lots.map(lotName).join());

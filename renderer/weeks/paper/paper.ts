@@ -8,6 +8,7 @@ import { imageUrl } from '../../art/drawing';
 import { drawPressPhoto } from '../../art/weeks/press';
 import { mountStars } from '../../cafe/parts/stars';
 import { create, onPress, part, setAttribute, setShown, stamp } from '../../ui/dom';
+import { isFredRetired } from '../../ui/fred';
 import { keyedList } from '../../ui/keyed-list';
 import { createPicture } from '../../ui/pictures';
 import { say } from '../../ui/say';
@@ -72,7 +73,7 @@ function print(paper: HTMLElement, review: ReviewView): void {
 function photoOf({ tier, stars, days }: ReviewView): string {
   const { twist, result } = days.reduce((best, day) => (day.result.stars > best.result.stars ? day : best));
   const mood = stars >= STARS_TO_OPEN_TIER ? 'happy' : 'tired';
-  return imageUrl(drawPressPhoto(tier, twist, mood, result.by === 'manager'));
+  return imageUrl(drawPressPhoto(tier, twist, { mood, isRetired: isFredRetired() }, result.by === 'manager'));
 }
 
 function createDay({ twist, result }: ReviewView['days'][number], day: number): HTMLElement {

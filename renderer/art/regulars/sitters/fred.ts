@@ -1,5 +1,6 @@
 import { donut } from '../../donut';
 import { ball, FINE, form, mirrored, shrunk, tube } from '../../forms';
+import { nightcap } from '../../nightcap';
 import { PAINT, type Paint } from '../../palette';
 import { disc, FLAT, oval, path, streak } from '../../shapes';
 import { bushyBrow, ears, roundNose, shoulders, sleeves, WHITES, type Sitter } from '../sitter';
@@ -43,3 +44,6 @@ export const fred: Sitter = {
     path('M0 78l-22 20 17 3zM0 78l23 16-14 9z', cherry[2], 'stroke-width="2.5"') + ball(0, 78, 8, cherry),
   ].join(''),
 };
+
+/** After the ending: in his nightcap, without the heavy lids and the rings under them. */
+export const retiredFred: Sitter = { ...fred, hat: nightcap(), eyes: { iris: fred.eyes.iris }, jaw: '' };
