@@ -10,6 +10,7 @@ const MILLION_EXPONENT = 6;
 const MILLION = 10 ** MILLION_EXPONENT;
 
 // The names of large numbers, in order. Beyond them, every notation turns scientific.
+// A short name of several letters stands apart from its figure, or 75.34Oc would read as 75.340c.
 const SCALES = [
   {
     words: msgFor('10^6, or 10^4 in fours', '{number} million'),
@@ -25,43 +26,43 @@ const SCALES = [
   },
   {
     words: msgFor('10^15, or 10^16 in fours', '{number} quadrillion'),
-    short: msgFor('10^15, or 10^16 in fours', '{number}Qa'),
+    short: msgFor('10^15, or 10^16 in fours', '{number}\u00a0Qa'),
   },
   {
     words: msgFor('10^18, or 10^20 in fours', '{number} quintillion'),
-    short: msgFor('10^18, or 10^20 in fours', '{number}Qi'),
+    short: msgFor('10^18, or 10^20 in fours', '{number}\u00a0Qi'),
   },
   {
     words: msgFor('10^21, or 10^24 in fours', '{number} sextillion'),
-    short: msgFor('10^21, or 10^24 in fours', '{number}Sx'),
+    short: msgFor('10^21, or 10^24 in fours', '{number}\u00a0Sx'),
   },
   {
     words: msgFor('10^24, or 10^28 in fours', '{number} septillion'),
-    short: msgFor('10^24, or 10^28 in fours', '{number}Sp'),
+    short: msgFor('10^24, or 10^28 in fours', '{number}\u00a0Sp'),
   },
   {
     words: msgFor('10^27, or 10^32 in fours', '{number} octillion'),
-    short: msgFor('10^27, or 10^32 in fours', '{number}Oc'),
+    short: msgFor('10^27, or 10^32 in fours', '{number}\u00a0Oc'),
   },
   {
     words: msgFor('10^30, or 10^36 in fours', '{number} nonillion'),
-    short: msgFor('10^30, or 10^36 in fours', '{number}No'),
+    short: msgFor('10^30, or 10^36 in fours', '{number}\u00a0No'),
   },
   {
     words: msgFor('10^33, or 10^40 in fours', '{number} decillion'),
-    short: msgFor('10^33, or 10^40 in fours', '{number}Dc'),
+    short: msgFor('10^33, or 10^40 in fours', '{number}\u00a0Dc'),
   },
   {
     words: msgFor('10^36, or 10^44 in fours', '{number} undecillion'),
-    short: msgFor('10^36, or 10^44 in fours', '{number}UDc'),
+    short: msgFor('10^36, or 10^44 in fours', '{number}\u00a0UDc'),
   },
   {
     words: msgFor('10^39, or 10^48 in fours', '{number} duodecillion'),
-    short: msgFor('10^39, or 10^48 in fours', '{number}DDc'),
+    short: msgFor('10^39, or 10^48 in fours', '{number}\u00a0DDc'),
   },
   {
     words: msgFor('10^42, or 10^52 in fours', '{number} tredecillion'),
-    short: msgFor('10^42, or 10^52 in fours', '{number}TDc'),
+    short: msgFor('10^42, or 10^52 in fours', '{number}\u00a0TDc'),
   },
 ];
 

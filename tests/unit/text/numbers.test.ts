@@ -34,6 +34,7 @@ describe('an amount', () => {
 
   it('takes the short form of words where it must be brief, and leaves other notations alone', () => {
     expect(shown(12_345_678, { brief: true })).toBe('12.34M');
+    expect(shown('7.534e28', { brief: true })).toBe('75.34\u00a0Oc');
     expect(shown(12_345_678, { brief: true, notation: 'scientific' })).toBe('1.234e7');
   });
 
@@ -75,7 +76,7 @@ describe('an amount', () => {
         fc.constantFrom('down', 'up', 'nearest'),
         (amount, notation, round) => {
           expect(shown(amount, { notation, round })).toMatch(
-            /^(\d{1,3}(,\d{3})?|\d{1,3}\.\d+( [a-z]+|[A-Z]\w*|e\d+))$/,
+            /^(\d{1,3}(,\d{3})?|\d{1,3}\.\d+( [a-z]+|[MBT]|\u00a0[A-Z]\w+|e\d+))$/,
           );
         },
       ),
