@@ -12,6 +12,7 @@ import { mountPlace, type PlaceScreen } from './places';
 import { mountSystemScreens } from './system-screens';
 
 const IDLE_BEAT = 600;
+const BECKON = { scale: [1, 1.35, 1, 1.35, 1] };
 
 interface Mounted {
   place: PlaceName;
@@ -30,7 +31,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
   /** The arrow keys show each tab in turn, and the focus must stay with them. */
   let isBrowsingTabs = false;
   /** Kept until its place has arrived. */
-  let doorSought: Destination['door'];
+  let sought: Destination | undefined;
 
   const screens = mountSystemScreens(leadTo);
   const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
@@ -41,19 +42,22 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     void open(place);
   }
 
-  function leadTo({ place, opens, door }: Destination): void {
-    goTo(place);
-    if (opens) void screens.open(opens);
-    doorSought = door;
-    openDoorSought();
+  function leadTo(destination: Destination): void {
+    goTo(destination.place);
+    if (destination.opens) void screens.open(destination.opens);
+    sought = destination;
+    reachSought();
   }
 
-  function openDoorSought(): void {
-    const door = doorSought && main.querySelector<HTMLElement>(`[data-door="${doorSought}"]`);
-    if (!door) return;
-    doorSought = undefined;
-    door.focus();
-    door.click();
+  function reachSought(): void {
+    const { door, sight } = sought ?? {};
+    const selector = door ? `[data-door="${door}"]` : sight && `[data-sight="${sight}"]`;
+    const control = selector && main.querySelector<HTMLElement>(selector);
+    if (!control) return;
+    sought = undefined;
+    control.focus();
+    if (door) control.click();
+    else if (motionAllowed()) control.animate(BECKON, 900);
   }
 
   /** For a player who comes in from outside the window, and should not find last time's dialog in the way. */
@@ -65,7 +69,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
 
   async function open(place: PlaceName): Promise<void> {
     chosen = place;
-    doorSought = undefined;
+    sought = undefined;
     showTab(place);
     const mounted = mounting.get(place) ?? mount(place);
     mounting.set(place, mounted);
@@ -107,7 +111,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     showing?.screen.update(screen, scenery);
     if (arriving && !isBrowsingTabs && !topDialog()) arriving.screen.takeFocus?.();
     screens.update(opened);
-    openDoorSought();
+    reachSought();
   }
 
   function react(event: GameEvent): void {

@@ -23,6 +23,8 @@ export interface Destination {
   opens?: ScreenRequest;
   /** A dialog of the place's own, by the `data-door` of the button that opens it. */
   door?: 'retire' | 'perks';
+  /** A control to point out and leave to the player, by its `data-sight`. */
+  sight?: 'golden';
 }
 
 export interface ReadyItem extends Destination {
@@ -91,6 +93,7 @@ const CHECKS: Check[] = [
     kitchen.golden.waiting >= GOLDEN.plate && {
       id: 'golden',
       place: 'kitchen',
+      sight: 'golden',
       text: msg('{count, plural, one {# golden donut is} other {# golden donuts are}} waiting.', {
         count: kitchen.golden.waiting,
       }),

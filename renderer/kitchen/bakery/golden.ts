@@ -32,6 +32,7 @@ export function mountGolden(root: HTMLElement, send: Send, openScreen: (request:
     element.type = 'button';
     element.ariaLabel = say('Catch the golden donut');
     element.ariaKeyShortcuts = 'G';
+    element.dataset.sight = 'golden';
     const picture = create('img', 'golden__picture');
     picture.alt = '';
     picture.src = imageUrl(drawGoldenDonut());

@@ -33,4 +33,9 @@ test('a 180-day save meets the recipes and then the regulars, with one note', as
   await app.button('Go there').click();
   await expect(page.getByRole('dialog', { name: /retire/i })).toBeVisible();
   await expect(welcome).toBeHidden();
+
+  await page.keyboard.press('Escape');
+  await app.button('Ready').click();
+  await ready.getByRole('button', { name: /golden donuts are waiting/ }).click();
+  await expect(app.button('Catch the golden donut').first()).toBeFocused();
 });
