@@ -113,9 +113,9 @@ export function drawClockFace({ opening, closing }: Hours, spells: readonly Spel
   );
 }
 
-/** A speech bubble `width` across, whose tail ends on the origin. */
-export function bubble(width: number): string {
+/** A speech bubble `width` across, standing on the origin, whose tail ends `tail` to the right of it. */
+export function bubble(width: number, tail = 0): string {
   const side = width / 2 - 16;
-  const outline = `M0 0l-9-10H${-side}q-16 0-16-16v-44q0-16 16-16H${side}q16 0 16 16v44q0 16-16 16H9z`;
+  const outline = `M${tail} 0l-9-10H${-side}q-16 0-16-16v-44q0-16 16-16H${side}q16 0 16 16v44q0 16-16 16H${tail + 9}z`;
   return shrunk(path(outline, SHADOW, FLAT), 3, 4) + path(outline, '#fff');
 }

@@ -1,23 +1,23 @@
 import type { MenuItem } from '../../../shared/cafe/content/menu-items';
-import { SEAT_SETBACK, type Point } from '../../../shared/cafe/content/room';
-import type { FloorPlan } from '../../../shared/cafe/content/floor-plans';
+import type { Point } from '../../../shared/cafe/content/room';
 import type { CustomerView } from '../../../shared/cafe/views/shift';
 import { PAINT } from '../../art/palette';
-import { bubbleSprite, dishSprite, FULL_SIZE_DISHES, PROPS, widthOfOrder } from './cast';
+import { bubbleSprite, FULL_SIZE_DISHES, leanOf, tipOver, widthOfOrder } from './bubble-shapes';
+import { dishSprite, PROPS } from './cast';
 import { CROSS, WORRIED } from './figures';
 import { spread, type Area } from './layout';
 import type { Marks } from './marks';
 import type { Scene } from './scene';
 
-/** A bubble, by the tip of its tail. */
+/** A bubble, by the point under its middle that is level with the tip of its tail. */
 export interface Bubble extends Point {
   customer: CustomerView;
   /** How many dishes wide it is. */
   size: number;
+  /** How far to the right of its customer it is. */
+  leans: number;
 }
 
-/** From a seated customer's feet up to the tip of their bubble's tail. */
-const BUBBLE_RISE = 104;
 const POP_STEPS = 8;
 
 /** Each is over its table even while its customer is on the way there, so that no two ever cross. */
@@ -26,16 +26,13 @@ export function bubblesOf({ shift, plan, bounce }: Scene): Bubble[] {
     .filter(({ order, silent }) => order.length > 0 || silent)
     .map((customer) => {
       const { table, steps, patience, order } = customer;
+      const size = order.length || 1;
       const { x, y } = tipOver(plan, table);
+      const leans = leanOf(plan, table, size);
       const rising = Math.max(0, 1 - steps / POP_STEPS) * 8;
       const fidget = patience < CROSS && !shift.relaxed ? Math.sin(steps / 3) * 1.5 : 0;
-      return { customer, size: order.length || 1, x: x + fidget * bounce, y: y + rising * bounce };
+      return { customer, size, leans, x: x + leans + fidget * bounce, y: y + rising * bounce };
     });
-}
-
-function tipOver({ tables }: FloorPlan, table: number): Point {
-  const { x = 0, y = 0 } = tables[table] ?? {};
-  return { x, y: y - SEAT_SETBACK - BUBBLE_RISE };
 }
 
 /** Where its dishes and its meter are. */
@@ -52,8 +49,8 @@ export function isOnBubble(point: Point, { x, y, size }: Bubble): boolean {
 
 /** The paper, with a patch behind each dish that the player has: gold, or pink if it still needs glazing. */
 export function paintPaper(marks: Marks, { shift: { player }, rules }: Scene, bubble: Bubble): void {
-  const { x, y, size, customer } = bubble;
-  marks.faded(customer.stride > 0 ? 0.7 : 1, () => marks.sprite(bubbleSprite(size), x, y));
+  const { x, y, size, leans, customer } = bubble;
+  marks.faded(customer.stride > 0 ? 0.7 : 1, () => marks.sprite(bubbleSprite(size, leans), x, y));
   const spacing = widthOfOrder(size) / size;
   const [ready, plain] = [[...player.tray], [...(player.plain ?? [])]];
   customer.order.forEach((dish, index) => {

@@ -27,6 +27,7 @@ import * as tokens from '../../art/cafe/tokens';
 import { partsOf, type Attire } from '../../art/cafe/trappings';
 import { openDoor } from '../../art/cafe/walls';
 import { shrunk } from '../../art/forms';
+import { bubbleSprite, leanOf } from './bubble-shapes';
 import type { Stage } from './scene';
 import type { Sprite } from './sprites';
 
@@ -102,23 +103,6 @@ export function traySprite({ view: { traySize }, dressing }: Stage): Sprite {
 }
 
 /** From one dish to the next in a bubble. */
-const DISH_SPACING = 54;
-/** A wider bubble would cover the table behind, so a longer order is drawn smaller. */
-export const FULL_SIZE_DISHES = 3;
-
-export function widthOfOrder(dishes: number): number {
-  return Math.min(dishes, FULL_SIZE_DISHES) * DISH_SPACING;
-}
-
-export function bubbleSprite(dishes: number): Sprite {
-  const width = 20 + widthOfOrder(dishes);
-  return {
-    key: `bubble ${dishes}`,
-    box: [-width / 2 - 2, -88, width + 8, 94],
-    draw: () => tokens.bubble(width),
-  };
-}
-
 export function dishSprite(dish: MenuItem, size: 'ordered' | 'carried'): Sprite {
   const draw = () => shrunk(itemShapes(dish), 0, 0, size === 'ordered' ? 1 : 0.7);
   return { key: `${dish} ${size}`, box: [-29, -55, 58, 58], draw };
@@ -191,7 +175,9 @@ export function castOf(stage: Stage): Sprite[] {
     ...players.flatMap((player) => [player, headOf(player)]),
     doorSprite(stage),
     ...Object.values(PROPS),
-    ...[1, 2, 3, 4].map(bubbleSprite),
+    ...[1, 2, 3, 4].flatMap((dishes) =>
+      stage.plan.tables.map((_, at) => bubbleSprite(dishes, leanOf(stage.plan, at, dishes))),
+    ),
     ...stage.view.dishes.flatMap((dish) => [dishSprite(dish, 'ordered'), dishSprite(dish, 'carried')]),
     ...pots.flatMap(({ dish }) => [potSprite(dish, false), potSprite(dish, true)]),
     ...(pots.length > 0 ? TIMERS : []),

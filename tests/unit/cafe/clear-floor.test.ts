@@ -38,6 +38,14 @@ describe.each(FLOOR_PLAN_IDS)(
       for (const order of orders) expect(orders.filter((other) => overlaps(order, other))).toEqual([order]);
     });
 
+    test('no order covers more of a table than its rim', () => {
+      const { view, rules } = crowded();
+      const orders = bubblesOf(sceneIn(view())).map(areaOfOrder);
+      const isCovered = ({ x, y }) =>
+        orders.some((order) => overlaps(order, { left: x - 46, right: x + 46, top: y - 33, bottom: y + 23 }));
+      expect(rules.floorPlan.tables.filter(isCovered)).toEqual([]);
+    });
+
     test('everything can be clicked', () => {
       const { view, rules, targets } = crowded();
       const clicked = targets.map((target) => {
