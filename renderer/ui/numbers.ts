@@ -11,8 +11,8 @@ export function asFraction(amount: AmountText | number, decimals = 3): Phrase {
  * A large price is rounded up while out of reach and down once within it, so that a button
  * is live exactly when the count shown reaches the price shown.
  */
-export function asPrice(price: AmountText | number, affordable: boolean): Phrase {
-  return asAmount(price, { round: affordable ? 'down' : 'up' });
+export function asPrice(price: AmountText | number, affordable: boolean, style?: NumberStyle): Phrase {
+  return asAmount(price, { ...style, round: affordable ? 'down' : 'up' });
 }
 
 // These are for a figure that stands alone. Inside a sentence, pass the phrase, which can choose a plural.
@@ -30,6 +30,6 @@ export function showBriefly(amount: AmountText | number, style: NumberStyle): st
   return showAmount(amount, { ...style, brief: true });
 }
 
-export function showPrice(price: AmountText | number, affordable: boolean): string {
-  return say(asPrice(price, affordable));
+export function showPrice(price: AmountText | number, affordable: boolean, style?: NumberStyle): string {
+  return say(asPrice(price, affordable, style));
 }

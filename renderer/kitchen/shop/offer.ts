@@ -33,6 +33,8 @@ export interface Offer {
   rule?: Phrase;
 }
 
+/** In characters. A tile gives a longer one, such as “645,0 Quadrilliarden”, by its short name. */
+const LONGEST_PRICE_ON_A_TILE = 18;
 const HOP = { scale: [1, 1.25, 1], rotate: ['0deg', '-8deg', '0deg'] };
 
 /** A shop row: one big button that buys an item. `testId` names its count and cost for outside checks. */
@@ -41,6 +43,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   const picture = part(element, '.offer__picture', HTMLImageElement);
   const count = part(element, '.offer__count');
   const price = part(element, '.offer__price');
+  const shortPrice = part(element, '.offer__price--short');
   const wait = part(element, '.offer__wait');
   const note = part(element, '.offer__note');
   const ownRule = part(element, '.offer__rule');
@@ -85,7 +88,11 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
     element.classList.toggle('offer--several', item.quantity > 1 && !item.full);
     element.classList.toggle('offer--pointed-at', pointedAt);
     setText(count, showAmount(item.count));
-    setText(price, showPrice(item.price, item.affordable));
+    const cost = showPrice(item.price, item.affordable);
+    const isLong = cost.length > LONGEST_PRICE_ON_A_TILE;
+    element.classList.toggle('offer--long-price', isLong);
+    setText(price, cost);
+    setText(shortPrice, isLong ? showPrice(item.price, item.affordable, { brief: true }) : '');
     setText(wait, showWait(advice));
     setText(
       note,
