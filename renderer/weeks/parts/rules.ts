@@ -19,13 +19,9 @@ export function createEventRule(event: DayEventId): HTMLElement {
   return createRule(tokenUrl(event), name, create('p', 'rules__words', say(sentence)));
 }
 
-/** With the rules of every tier below it, the latest first. */
+/** With the rules of every tier below it, lowest first, since each builds on those before. */
 export function createTierRule(tier: number): HTMLElement {
-  const words = asSentences(
-    ...TIERS.slice(0, tier)
-      .map(({ sentence }) => sentence)
-      .toReversed(),
-  );
+  const words = asSentences(...TIERS.slice(0, tier).map(({ sentence }) => sentence));
   return createRule(tierUrl(tier), nameOfTier(tier), create('p', 'rules__words', say(words)));
 }
 
