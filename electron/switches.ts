@@ -1,4 +1,5 @@
 import { app, Menu } from 'electron';
+import * as z from 'zod';
 
 /** The game makes little garbage, and V8 would keep megabytes spare for it. */
 const SMALL_HEAP = '--optimize-for-size';
@@ -8,6 +9,8 @@ const mayChangeV8 = () => Number.parseInt(process.versions.electron) < 42;
 /** Trims what the game costs to start and to leave open. It must be done before the app is ready. */
 export function setSwitches(): void {
   if (mayChangeV8()) app.commandLine.appendSwitch('js-flags', SMALL_HEAP);
+  // A save is read once, which is quicker done than compiling a reader for it.
+  z.config({ jitless: true });
   // Electron would build a menu of its own, only to have it replaced.
   Menu.setApplicationMenu(null);
 
@@ -18,7 +21,7 @@ export function setSwitches(): void {
   addFeature('disable-features', 'AudioServiceOutOfProcess');
 }
 
-/** Does for main what the switch does for the page. It would slow the start, so it comes after. */
+/** Does for main what the switch does for the page. It would slow the start, so it comes straight after, before the heap has grown. */
 export function keepHeapSmall(): void {
   if (mayChangeV8()) process.getBuiltinModule('node:v8').setFlagsFromString(SMALL_HEAP);
 }

@@ -12,7 +12,7 @@ import { mountScene } from './scene';
 import { mountTill } from './till';
 import { mountWindfall } from './windfall';
 
-takeUpLanguage();
+await takeUpLanguage();
 
 // There is no room for a toast, and all that can be refused here is a golden donut that has just gone.
 const { request } = window.bridge;

@@ -9,7 +9,7 @@ export function drawLanguageChoice(languages: LanguageOnOffer[]): HTMLElement {
   const card = stamp(html);
   for (const { tag, name, faces } of languages) {
     const family = `Name-${tag}`;
-    addFaces(family, faces);
+    void addFaces(family, faces);
     const label = create('label', 'field__choice', name);
     label.lang = tag;
     label.style.fontFamily = `${family}, ${FONTS}`;

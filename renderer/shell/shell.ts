@@ -26,46 +26,50 @@ import { tellOfSystem } from './system-notes';
 import { mountTotals } from './totals';
 import { mountWelcome } from './welcome';
 
-takeUpLanguage();
-hangIcons(document);
-guardPresses();
-keepFocusInView();
+// An `await` here would have the bundler split the launch into chunks, which load one after another.
+void takeUpLanguage().then(mountShell);
 
-const surprises = loadSurprises();
-const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'), surprises.beat);
-const updateMasthead = mountMasthead(part(document, '.masthead'));
-const updateTotals = mountTotals(part(document, '.totals'));
-const updateAlerts = mountAlerts(part(document, '.alerts'));
-const updateGuide = mountGuide(part(document, '.guide'), stage.leadTo);
-const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
-const welcome = mountWelcome(part(document, '.shell__header'), stage.leadTo);
-mountLookUp(part(document, '.guide'), stage.arriveAt);
+function mountShell(): void {
+  hangIcons(document);
+  guardPresses();
+  keepFocusInView();
 
-window.bridge.onUpdate(draw);
+  const surprises = loadSurprises();
+  const stage = mountStage(part(document, '.shell__main'), part(document, '.awning__signs'), surprises.beat);
+  const updateMasthead = mountMasthead(part(document, '.masthead'));
+  const updateTotals = mountTotals(part(document, '.totals'));
+  const updateAlerts = mountAlerts(part(document, '.alerts'));
+  const updateGuide = mountGuide(part(document, '.guide'), stage.leadTo);
+  const updateReady = mountReady(part(document, '.totals'), stage.leadTo);
+  const welcome = mountWelcome(part(document, '.shell__header'), stage.leadTo);
+  mountLookUp(part(document, '.guide'), stage.arriveAt);
 
-function draw({ view: json, events, settings, alerts, sync }: Update): void {
-  const view: GameView = JSON.parse(json);
-  receiveSettings(settings);
-  followFred(view.scenery);
-  updateAlerts(alerts);
-  receiveSync(sync);
-  updateMasthead(view);
-  updateTotals(view);
-  updateGuide(view);
-  updateReady(view.ready);
-  welcome.update(view);
-  stage.update(view);
-  void playMusicOf(view.scenery.branches?.site ?? 'home');
-  surprises.update(view);
-  refreshTip();
-  for (const event of events) {
-    if (event.place !== 'game') stage.react(event);
-    else if (event.event.type === 'led') stage.arriveAt(event.event.to);
-    else if (event.event.type === 'returned' && view.totals.career && isLong(event.event.absence))
-      welcome.show(event.event.absence, view);
-    else showNote(event.event);
-    surprises.react(event);
-    void tellOfSystem(event);
+  window.bridge.onUpdate(draw);
+
+  function draw({ view: json, events, settings, alerts, sync }: Update): void {
+    const view: GameView = JSON.parse(json);
+    receiveSettings(settings);
+    followFred(view.scenery);
+    updateAlerts(alerts);
+    receiveSync(sync);
+    updateMasthead(view);
+    updateTotals(view);
+    updateGuide(view);
+    updateReady(view.ready);
+    welcome.update(view);
+    stage.update(view);
+    void playMusicOf(view.scenery.branches?.site ?? 'home');
+    surprises.update(view);
+    refreshTip();
+    for (const event of events) {
+      if (event.place !== 'game') stage.react(event);
+      else if (event.event.type === 'led') stage.arriveAt(event.event.to);
+      else if (event.event.type === 'returned' && view.totals.career && isLong(event.event.absence))
+        welcome.show(event.event.absence, view);
+      else showNote(event.event);
+      surprises.react(event);
+      void tellOfSystem(event);
+    }
   }
 }
 

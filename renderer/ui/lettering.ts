@@ -6,19 +6,21 @@ import { translateMarkup } from './translate-markup';
 export const FONTS = 'Letters, Fredoka, system-ui, sans-serif';
 
 /** Puts a page into the player's language, with the letters that Fredoka lacks. */
-export function takeUpLanguage(): void {
+export async function takeUpLanguage(): Promise<void> {
   const { tag, faces } = currentLanguage();
   document.documentElement.lang = tag;
-  addFaces('Letters', faces);
+  // Words laid out any sooner would set off a slow search of the system's fonts.
+  await addFaces('Letters', faces);
   translateMarkup(document.documentElement);
 }
 
-export function addFaces(family: string, faces: Face[]): void {
-  for (const { file, weight } of faces) {
+/** Settles once they have loaded or failed. A canvas would not wait for them. */
+export function addFaces(family: string, faces: Face[]): Promise<unknown> {
+  const loads = faces.map(({ file, weight }) => {
     // Leaving out the space keeps Fredoka as the font that lines are measured by.
     const face = new FontFace(family, `url(../languages/${file})`, { weight, unicodeRange: 'U+100-10FFFF' });
     document.fonts.add(face);
-    // A canvas would not wait for it.
-    void face.load();
-  }
+    return face.load();
+  });
+  return Promise.allSettled(loads);
 }
