@@ -42,14 +42,14 @@ export function startBackgroundPlay({ host, store, windows, preferences, languag
 
   let alerts = store.alerts;
   setInterval(() => {
-    host.tick();
+    const game = host.tick();
     // Trouble with the save is never left unseen in the tray.
     const fresh = store.alerts.find(({ id }) => !alerts.some((known) => known.id === id));
     if (fresh && !windows.game.isFocused)
       notify(msg('Something has happened to your save'), fresh.text, open);
     alerts = store.alerts;
 
-    const counts = countNotices(host.current());
+    const counts = countNotices(game);
     tellOfNews(counts);
     tray.tick(counts.join());
   }, SECOND);

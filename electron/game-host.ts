@@ -57,14 +57,16 @@ export class GameHost {
     return this.game.career.cafe.shift?.paused === false;
   }
 
-  /** Called once a second. It is also the only regular writer, so saves come at most that often. */
-  tick(): void {
-    this.introduce();
+  /** Called once a second, and gives the game as it then stands. Saves come at most that often. */
+  tick(): Game {
+    const game = this.seen();
+    this.introduce(game);
     // A frame is most of what the counter-top costs, so when it is alone it gets every other tick.
     this.ticks += 1;
-    if (this.isWatched || this.ticks % 2 === 0) this.show();
+    if (this.isWatched || this.ticks % 2 === 0) this.showEach((each) => each.show(game));
     this.ticksUntilSave -= 1;
     if (this.ticksUntilSave <= 0) this.save();
+    return game;
   }
 
   command(command: Command): void {
@@ -138,9 +140,9 @@ export class GameHost {
     if (place && !subscription.watching && this.surroundings.store.holdsStranger()) this.ticksUntilSave = 0;
     subscription.watch(place);
     if (!this.subscriptions.some(({ watching }) => watching === 'cafe')) pausePlay(this.game);
-    // The player may have come for something new, which cannot be opened until it is met.
-    if (subscription.sought) this.introduce();
     const game = this.seen();
+    // The player may have come for something new, which cannot be opened until it is met.
+    if (subscription.sought) this.introduce(game);
     this.surviving('view', () => subscription.show(game));
   }
 
@@ -160,8 +162,8 @@ export class GameHost {
     return this.subscriptions.some(({ watching }) => watching);
   }
 
-  private introduce(): void {
-    if (this.isWatched) this.surviving('introduction', () => introduceNext(this.seen(), this.emit));
+  private introduce(game: Game): void {
+    if (this.isWatched) this.surviving('introduction', () => introduceNext(game, this.emit));
   }
 
   private noteAction(): void {

@@ -16,7 +16,7 @@ export function mountKitchen(
 ): Screen<KitchenView, KitchenEvent> {
   const send = batchingClicks(shell);
   const kitchen = root.appendChild(create('div', 'kitchen'));
-  const counter = mountCounter(kitchen, send);
+  const counter = mountCounter(kitchen, send, shell.openScreen);
   const bakery = mountBakery(kitchen, send, shell.openScreen);
   const updateShop = mountShop(kitchen, send);
 

@@ -110,7 +110,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     if (arriving) swapIn(arriving);
     showing?.screen.update(screen, scenery);
     if (arriving && !isBrowsingTabs && !topDialog()) arriving.screen.takeFocus?.();
-    screens.update(opened);
+    screens.update(opened, scenery);
     reachSought();
   }
 

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
+import type { Scenery } from '../../shared/game/scenery';
 import type {
   OpenScreen,
   RequestFor,
@@ -15,6 +16,7 @@ import type { SystemScreen } from '../ui/system-screen';
 
 /** Each is loaded when first opened. */
 const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
+  stats: async () => (await import('../kitchen/office/stats')).STATS_SCREEN,
   recipeBook: async () => (await import('../recipes/book/book')).BOOK_SCREEN,
   shopWindow: async () => (await import('../recipes/window/shop-window')).SHOP_WINDOW_SCREEN,
   special: async () => (await import('../recipes/special/special')).SPECIAL_SCREEN,
@@ -35,7 +37,7 @@ const LOADERS: { [Name in ScreenName]: () => Promise<SystemScreen<Name>> } = {
 };
 
 interface Showing {
-  update: (opened: OpenScreen) => void;
+  update: (opened: OpenScreen, scenery: Scenery) => void;
   react: (event: GameEvent) => void;
   close: () => void;
 }
@@ -54,7 +56,7 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
     let react: Showing['react'] | undefined;
     showing?.close();
 
-    const dialog = liveDialog<ViewOf<Name>>(
+    const dialog = liveDialog<[ViewOf<Name>, Scenery]>(
       { title: say(title), body: create('div', ''), size },
       (body, close) => {
         const screen = mount(body, {
@@ -69,13 +71,13 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
           },
         });
         react = screen.react;
-        return screen.update;
+        return (shown) => screen.update(...shown);
       },
     );
     const mine: Showing = {
-      update({ screen, view }) {
+      update({ screen, view }, scenery) {
         if (screen !== name) return;
-        if (view) dialog.update(view as ViewOf<Name>);
+        if (view) dialog.update([view as ViewOf<Name>, scenery]);
         else dialog.close();
       },
       react: (event) => react?.(event),
@@ -99,7 +101,7 @@ export function mountSystemScreens(leadTo: (destination: Destination) => void) {
       showing = undefined;
       void request('openScreen', null);
     },
-    update: (opened: OpenScreen | null) => opened && showing?.update(opened),
+    update: (opened: OpenScreen | null, scenery: Scenery) => opened && showing?.update(opened, scenery),
     react: (event: GameEvent) => showing?.react(event),
   };
 }

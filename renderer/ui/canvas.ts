@@ -39,6 +39,11 @@ export function createEasel(width: number, height: number): OffscreenCanvasRende
   return granted(new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }));
 }
 
+/** The same for a canvas whose pixels are to be read at once, as a URL. */
+export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  return granted(canvas.getContext('2d', { willReadFrequently: true }));
+}
+
 function granted<Context>(context: Context | null): Context {
   if (!context) throw new Error('There is no canvas to draw on');
   return context;
@@ -87,10 +92,17 @@ function keepPainted(canvas: HTMLCanvasElement, { repaint, release }: Painter): 
     painted = undefined;
     refresh();
   });
-  const resizes = new ResizeObserver(([entry]) => {
-    const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
-    size = { width, height };
+  watchSize(canvas, (latest) => {
+    size = latest;
     refresh();
   });
-  void firstFrame.then(() => resizes.observe(canvas, { box: 'device-pixel-content-box' }));
+}
+
+/** Tells of an element's size after the first frame, and whenever it changes. */
+export function watchSize(element: Element, tell: (size: Size) => void): void {
+  const resizes = new ResizeObserver(([entry]) => {
+    const { inlineSize: width = 0, blockSize: height = 0 } = entry?.devicePixelContentBoxSize[0] ?? {};
+    tell({ width, height });
+  });
+  void firstFrame.then(() => resizes.observe(element, { box: 'device-pixel-content-box' }));
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
+import type { Scenery } from '../../shared/game/scenery';
 import type { RequestFor, ScreenName, ScreenRequest, ViewOf } from '../../shared/game/system-screens';
 import type { Phrase } from '../../shared/text/phrase';
 import type { DialogSize } from './dialog';
@@ -24,5 +25,5 @@ export interface SystemScreen<Name extends ScreenName> {
   mount: (
     body: HTMLElement,
     tools: ScreenTools<Name>,
-  ) => { update: (view: ViewOf<Name>) => void; react?: (event: GameEvent) => void };
+  ) => { update: (view: ViewOf<Name>, scenery: Scenery) => void; react?: (event: GameEvent) => void };
 }

@@ -2,13 +2,21 @@ import { dequal } from 'dequal/lite';
 
 const MOST_CACHED = 2000;
 
-/** Caches a pure function. A full cache starts again, so months of play cannot grow it. */
+/** Caches a pure function of strings and numbers. */
 export function memoize<Args extends (string | number)[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
+  return memoizeBy((args) => (args.length === 1 ? args[0] : args.join()), compute);
+}
+
+/** Caches a function whose result `keyOf` settles. A full cache starts again, so months of play cannot grow it. */
+export function memoizeBy<Args extends unknown[], Result>(
+  keyOf: (args: Args) => string | number | undefined,
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
   const results = new Map<string | number | undefined, Result>();
   return (...args) => {
-    const key = args.length === 1 ? args[0] : args.join();
+    const key = keyOf(args);
     const known = results.get(key);
     if (known !== undefined) return known;
     if (results.size >= MOST_CACHED) results.clear();

@@ -13,6 +13,7 @@ import { viewCommissions } from '../commissions/view';
 import { FAMILY_IDS } from '../districts/content/families';
 import { SPLIT_IDS } from '../kitchen/content/split-donuts';
 import { viewSplitDonut } from '../kitchen/views/split-donut';
+import { viewStats } from '../kitchen/views/stats';
 import { landmarkIdSchema, lightsSchema } from '../landmarks/state';
 import { donutSchema } from '../recipes/book/state';
 import { viewBook } from '../recipes/book/view';
@@ -37,6 +38,7 @@ import { weeksContext } from './weeks';
 
 /** A system's own screen, which opens over a place. Anything besides its name is what the player is trying out on it. */
 export const screenRequestSchema = z.discriminatedUnion('screen', [
+  z.strictObject({ screen: z.literal('stats') }),
   z.strictObject({ screen: z.literal('recipeBook'), draft: donutSchema.optional() }),
   z.strictObject({ screen: z.literal('shopWindow'), draft: arrangementSchema.optional() }),
   z.strictObject({ screen: z.literal('special') }),
@@ -65,6 +67,7 @@ export type RequestFor<Name extends ScreenName> = Extract<ScreenRequest, { scree
 
 /** Each gives null until its system has been met. */
 const VIEWERS = {
+  stats: (career: Career) => viewStats(career.kitchen, kitchenContext(career, ignoreEvents)),
   recipeBook: (career: Career, { draft }: RequestFor<'recipeBook'>) =>
     career.recipes && viewBook(career.recipes, recipesContext(career, ignoreEvents), draft),
   shopWindow: (career: Career, { draft }: RequestFor<'shopWindow'>) =>

@@ -11,23 +11,17 @@ import type { Kitchen } from './state';
 import { canBuyAnUpgrade, upgradesOnSale } from './upgrades';
 import { newsOf } from './views/news';
 import { Offers } from './views/offers';
+import { viewProducers } from './views/producers';
 import { viewRetirement } from './views/retirement';
 import { machinesMet, nextLocked, partsRevealed } from './views/reveal';
-import { viewStats } from './views/stats';
 import type { CareerView, CoreView, KitchenView } from './views/types';
-import { waitsIn, type WaitFor } from './views/waits';
+import { waitsIn } from './views/waits';
 
 export function viewKitchen(
   kitchen: Kitchen,
   context: KitchenContext,
   waitFor = waitsIn(kitchen, setupOf(kitchen, context)),
-): KitchenView {
-  const { core, career } = viewTrading(kitchen, context, waitFor);
-  return { core, career: { ...career, stats: viewStats(kitchen, setupOf(kitchen, context)) } };
-}
-
-/** All but Stats, which takes a third of the time. */
-export function viewTrading(kitchen: Kitchen, context: KitchenContext, waitFor: WaitFor) {
+): KitchenView & { career: CareerView } {
   const setup = setupOf(kitchen, context);
   const { goal } = setup.rules;
   const offers = new Offers(kitchen, setup, waitFor);
@@ -39,11 +33,12 @@ export function viewTrading(kitchen: Kitchen, context: KitchenContext, waitFor: 
     autoClickers: offers.item('autoClicker'),
     multipliers: offers.item('multiplier'),
   };
-  const career: Omit<CareerView, 'stats'> = {
+  const career: CareerView = {
     revealed: partsRevealed(kitchen, setup),
     bulk: kitchen.bulk,
     oven: offers.oven(),
     machines: machines.map((id) => offers.item(id)),
+    producers: viewProducers(kitchen, setup),
     upgrades: upgradesOnSale(setup).map((upgrade) => offers.upgrade(upgrade)),
     canBuyAll: canBuyAnUpgrade(kitchen, setup),
     ownedUpgrades: [...kitchen.branch.run.upgrades],

@@ -26,8 +26,8 @@ function describePlayer(player: PlayerName, duration: number, targets: Target[])
         // A twist may give a machine up on purpose.
         onRetiring(_, { game: { career } }) {
           if (career.branches?.left.length) return;
-          const { stats } = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents)).career!;
-          smallestShares.push(Math.min(...stats.producers.map(({ share }) => share)));
+          const { producers } = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents)).career;
+          smallestShares.push(Math.min(...producers.map(({ share }) => share)));
         },
       },
     ]);

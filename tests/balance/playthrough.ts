@@ -7,10 +7,10 @@ import { introduceNext } from '../../shared/game/introductions';
 import { newGame, type Game } from '../../shared/game/state';
 import { viewScreen, type RequestFor, type ScreenName, type ViewOf } from '../../shared/game/system-screens';
 import type { KitchenAction } from '../../shared/kitchen/actions';
-import { viewTrading } from '../../shared/kitchen/view';
+import { viewKitchen } from '../../shared/kitchen/view';
 import type { CareerView, CoreView } from '../../shared/kitchen/views/types';
 
-export type Sight = CoreView & Omit<CareerView, 'stats'>;
+export type Sight = CoreView & CareerView;
 
 /** Takes notes on a simulated player, and changes nothing. */
 export interface Watcher {
@@ -90,8 +90,8 @@ export class Playthrough {
   look(): Sight {
     const { career } = this.game;
     introduceNext(this.game, ignoreEvents);
-    // No simulated player reads Stats or the countdowns, which would take most of a run's time.
-    const view = viewTrading(career.kitchen, kitchenContext(career, ignoreEvents), () => 'afterSavings');
+    // No simulated player reads the countdowns, which would take most of a run's time.
+    const view = viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents), () => 'afterSavings');
     const sight = Object.assign(view.career, view.core);
     for (const watcher of this.#watchers) watcher.onLook?.(sight, this);
     return sight;

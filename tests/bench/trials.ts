@@ -56,6 +56,7 @@ const QUESTIONS: SetupOfEach<TownQuestion> = {
 };
 
 const SCREENS: SetupOfEach<ScreenRequest, 'screen'> = {
+  stats: () => ({}),
   recipeBook: (game) => ({ draft: openLastRiddles(game).donut }),
   shopWindow: (game) => ({ draft: fullWindow(game).arrangement }),
   special(game) {

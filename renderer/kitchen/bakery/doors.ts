@@ -9,6 +9,7 @@ import { drawShedDoor, type ShedDoor } from '../../art/wagers/shed-door';
 import { onPress, part, setShown, stamp } from '../../ui/dom';
 import { say } from '../../ui/say';
 import { whenChanged } from '../../ui/when-changed';
+import { mountMiniature } from '../painting/miniature';
 import '../parts/offer-badge.css';
 import './doors.css';
 import html from './doors.html?raw';
@@ -30,24 +31,27 @@ export function mountDoors(
   const book = part(doors, '.doors__door--book');
   const shopWindow = part(doors, '.doors__door--window');
   const shed = part(doors, '.doors__door--shed');
+  const paintBook = mountMiniature(part(book, 'img', HTMLImageElement));
+  const paintShed = mountMiniature(part(shed, 'img', HTMLImageElement));
   onPress(shed, () => openScreen({ screen: 'wagers' }));
   onPress(book, () => openScreen({ screen: 'recipeBook' }));
   onPress(shopWindow, () => openScreen({ screen: 'shopWindow' }));
 
   const showBook = whenChanged((state: TestKitchen) => {
     book.ariaLabel = say(BOOK_NAMES[state]);
-    part(book, 'img', HTMLImageElement).src = imageUrl(drawBookNook(state));
+    paintBook(() => drawBookNook(state));
     setShown(part(book, '.doors__badge'), state === 'toTaste');
   });
   const showWindow = whenChanged((stands: Arrangement) => {
     const picture = part(shopWindow, 'img', HTMLImageElement);
     const names = stands.map((id) => (id ? RECIPES[id].name : msg('an empty stand')));
     shopWindow.ariaDescription = say(asList(names, 'and'));
+    // A recipe's gradients are beyond the brush.
     picture.src = imageUrl(drawLittleWindow(stands.map((id) => id && RECIPES[id].donut)));
   });
   const showShed = whenChanged((state: ShedDoor) => {
     shed.ariaDescription = state === 'idle' ? null : say(SHED_NOTES[state]);
-    part(shed, 'img', HTMLImageElement).src = imageUrl(drawShedDoor(state));
+    paintShed(() => drawShedDoor(state));
     setShown(part(shed, '.doors__badge'), state === 'won');
   });
   shed.ariaLabel = say('Wagers');

@@ -2,12 +2,12 @@ import type { ScreenRequest } from '../../../shared/game/system-screens';
 import type { SplitId } from '../../../shared/kitchen/content/split-donuts';
 import type { BoostView, CareerView } from '../../../shared/kitchen/views/types';
 import { msgFor } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
 import { drawGoldenDonut } from '../../art/kitchen/icons';
 import { create, onPress, part, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
 import { say } from '../../ui/say';
 import { onShortcut } from '../../ui/shortcuts';
+import { mountMiniature } from '../painting/miniature';
 import '../parts/offer-badge.css';
 import { whenLoaded } from '../parts/when-loaded';
 import type { Send } from '../send';
@@ -35,7 +35,7 @@ export function mountGolden(root: HTMLElement, send: Send, openScreen: (request:
     element.dataset.sight = 'golden';
     const picture = create('img', 'golden__picture');
     picture.alt = '';
-    picture.src = imageUrl(drawGoldenDonut());
+    mountMiniature(picture)(drawGoldenDonut);
     element.append(
       picture,
       create('span', 'golden__label offer-badge', say(msgFor('label on a golden donut', 'Catch'))),

@@ -1,4 +1,5 @@
 import type { Scenery } from '../../../shared/game/scenery';
+import type { ScreenRequest } from '../../../shared/game/system-screens';
 import type { KitchenView } from '../../../shared/kitchen/views/types';
 import { asAmount, msgFor } from '../../../shared/text/phrase';
 import { part, setShown, setText, stamp } from '../../ui/dom';
@@ -12,7 +13,7 @@ import html from './counter.html?raw';
 import { mountDonut } from './donut';
 
 /** The donut, the count above it, and what a click is worth. */
-export function mountCounter(root: HTMLElement, send: Send) {
+export function mountCounter(root: HTMLElement, send: Send, openScreen: (request: ScreenRequest) => void) {
   const counter = root.appendChild(stamp(html));
   const count = part(counter, '.counter__count');
   const unit = part(counter, '.counter__unit');
@@ -20,7 +21,7 @@ export function mountCounter(root: HTMLElement, send: Send) {
   const prompt = part(counter, '.counter__prompt');
   const clickValue = part(counter, '[data-testid="click-value"]');
   const donut = mountDonut(part(counter, '.counter__donut'), send);
-  const office = mountOffice(counter, send);
+  const office = mountOffice(counter, send, openScreen);
 
   return {
     update({ core, career }: KitchenView, scenery: Scenery): void {

@@ -1,12 +1,12 @@
 import type { Scenery } from '../../../shared/game/scenery';
+import type { ScreenRequest } from '../../../shared/game/system-screens';
 import type { CareerView } from '../../../shared/kitchen/views/types';
 import { msg, msgFor, type Phrase } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
 import { drawChart, drawPerk, drawSprinkles } from '../../art/kitchen/office';
 import { create, onPress, part, setShown, setText, stamp } from '../../ui/dom';
 import { liveDialog, type LiveDialog, type MountBody } from '../../ui/live-dialog';
-import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
+import { mountMiniature } from '../painting/miniature';
 import type { Send } from '../send';
 import './office.css';
 import html from './office.html?raw';
@@ -21,6 +21,7 @@ const PERKS = msgFor('lasting bonuses', 'Perks');
 export function mountOffice(
   root: HTMLElement,
   send: Send,
+  openScreen: (request: ScreenRequest) => void,
 ): (career: CareerView | null, scenery: Scenery) => void {
   const office = root.appendChild(stamp(html));
   let latest: Papers | null = null;
@@ -33,21 +34,16 @@ export function mountOffice(
     page.update(latest);
   }
 
-  function door(selector: string, draw: () => string, enter: () => Promise<void>) {
+  function door(selector: string, draw: () => string, enter: () => unknown) {
     const button = part(office, selector);
-    showWhenSeen(part(button, '.office__picture', HTMLImageElement), () => imageUrl(draw()));
-    onPress(button, () => void enter());
+    mountMiniature(part(button, '.office__picture', HTMLImageElement))(draw);
+    onPress(button, enter);
     return (shown: boolean, label: Phrase, beckons = false) => {
       setShown(button, shown);
       if (!shown) return;
       setText(part(button, '.office__label'), say(label));
       button.classList.toggle('button--gold', beckons);
     };
-  }
-
-  async function openStats(): Promise<void> {
-    const { mountStats } = await import('./stats');
-    open(STATS, mountStats);
   }
 
   async function openPerks(): Promise<void> {
@@ -66,7 +62,7 @@ export function mountOffice(
     );
   }
 
-  const stats = door('.office__stats', drawChart, openStats);
+  const stats = door('.office__stats', drawChart, () => openScreen({ screen: 'stats' }));
   const retire = door('.office__retire', () => drawPerk('deckchair'), openRetirement);
   const perks = door('.office__perks', drawSprinkles, openPerks);
 

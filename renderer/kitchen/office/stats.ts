@@ -1,4 +1,6 @@
+import type { Scenery } from '../../../shared/game/scenery';
 import { ITEMS } from '../../../shared/kitchen/content/items';
+import type { StatsView } from '../../../shared/kitchen/views/types';
 import { describeEffects } from '../../../shared/kitchen/words/effects';
 import { asDuration, msgFor } from '../../../shared/text/phrase';
 import { imageUrl } from '../../art/drawing';
@@ -7,18 +9,24 @@ import { create, part, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { showAmount, showFraction } from '../../ui/numbers';
 import { say } from '../../ui/say';
+import type { SystemScreen } from '../../ui/system-screen';
 import { attachTip } from '../../ui/tip';
 import { upgradeNamed } from '../parts/upgrade-named';
 import { asFactor, asPercent } from '../parts/wording';
 import { mountChart } from './chart';
-import type { Papers } from './office';
 import './stats.css';
 import html from './stats.html?raw';
 import { systemTotals } from './system-totals';
 
 type Cells = string[];
 
-export function mountStats(root: HTMLElement): (papers: Papers) => void {
+export const STATS_SCREEN: SystemScreen<'stats'> = {
+  title: msgFor('statistics', 'Stats'),
+  size: 'large',
+  mount: (body) => ({ update: mountStats(body) }),
+};
+
+function mountStats(root: HTMLElement): (stats: StatsView, scenery: Scenery) => void {
   const page = root.appendChild(stamp(html));
   const list = (selector: string, createRow: (cells: Cells) => Row<Cells>, keyCells = 1) =>
     keyedList<Cells>(part(page, selector), (cells) => cells.slice(0, keyCells).join(), createRow);
@@ -35,7 +43,7 @@ export function mountStats(root: HTMLElement): (papers: Papers) => void {
   const shelfTitle = part(page, '.stats__shelf-title');
   const showChart = mountChart(part(page, '.stats__chart'));
 
-  return ({ stats, retirement, ownedUpgrades, scenery }) => {
+  return (stats, scenery) => {
     showTotals([
       [say('Donuts ever made'), showAmount(stats.lifetimeDonuts)],
       [say('In this Kitchen'), showAmount(stats.donutsThisKitchen)],
@@ -44,7 +52,7 @@ export function mountStats(root: HTMLElement): (papers: Papers) => void {
       [say('Career so far'), say(asDuration(stats.careerSeconds))],
       [say('Time in this Kitchen'), say(asDuration(stats.kitchenSeconds))],
       [say('Golden donuts caught'), showAmount(stats.goldenDonutsCaught)],
-      [say(msgFor('a total in Stats', 'Retirements')), showAmount(retirement.retirements)],
+      [say(msgFor('a total in Stats', 'Retirements')), showAmount(stats.retirements)],
       ...systemTotals(scenery),
     ]);
     showChart(stats.history);
@@ -60,8 +68,8 @@ export function mountStats(root: HTMLElement): (papers: Papers) => void {
     );
     setShown(benefits, stats.benefits.length > 0);
     showBenefits(stats.benefits.map(({ source, does }) => [say(source), say(does)]));
-    setText(shelfTitle, say('Upgrades owned: {count}', { count: ownedUpgrades.length }));
-    showShelf(ownedUpgrades);
+    setText(shelfTitle, say('Upgrades owned: {count}', { count: stats.ownedUpgrades.length }));
+    showShelf(stats.ownedUpgrades);
   };
 }
 

@@ -1,4 +1,4 @@
-type Pen = OffscreenCanvasRenderingContext2D;
+type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 type Attributes = Partial<Record<string, string>>;
 
 const TAG = /<(\/?)(\w+)([^>]*)>/g;

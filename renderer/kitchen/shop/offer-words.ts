@@ -5,7 +5,7 @@ import {
   OVEN,
   type ItemId,
 } from '../../../shared/kitchen/content/items';
-import type { CareerView, ItemView, OvenView } from '../../../shared/kitchen/views/types';
+import type { CareerView, ItemView, OvenView, ProducerView } from '../../../shared/kitchen/views/types';
 import { asSentences, msg, type Phrase } from '../../../shared/text/phrase';
 import { asFraction, asPrice } from '../../ui/numbers';
 import { asPercent } from '../parts/wording';
@@ -65,7 +65,7 @@ export function nameOffer(item: ItemView, career: CareerView | null, isBest: boo
 
 /** The lines of a row's tip. */
 export function detailsOf(item: ItemView, career: CareerView | null): Phrase[] {
-  const producer = career?.stats.producers.find(({ id }) => id === item.id);
+  const producer = career?.producers.find(({ id }) => id === item.id);
   const lines = producer ? describeProduction(producer, item.count) : [whatItDoes(item.id).sentence];
   if ((item.id === 'multiplier' || item.id === 'oven') && career?.revealed.oven) {
     const count = career.oven.room;
@@ -90,10 +90,7 @@ function describeFilling({ onceFilled }: OvenView): Phrase {
   );
 }
 
-function describeProduction(
-  { id, donutsPerSecond, share }: CareerView['stats']['producers'][number],
-  owned: number,
-): Phrase[] {
+function describeProduction({ id, donutsPerSecond, share }: ProducerView, owned: number): Phrase[] {
   return [
     msg('{count, plural, one {# click} other {# clicks}} a second, before upgrades.', {
       count: CLICKS_PER_SECOND[id],

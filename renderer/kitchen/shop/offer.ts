@@ -1,7 +1,6 @@
 import { ITEMS, type ItemId } from '../../../shared/kitchen/content/items';
 import type { CareerView, ItemView } from '../../../shared/kitchen/views/types';
 import { msgFor, type Phrase } from '../../../shared/text/phrase';
-import { imageUrl } from '../../art/drawing';
 import { drawItem } from '../../art/kitchen/icons';
 import {
   motionAllowed,
@@ -14,9 +13,9 @@ import {
   stamp,
 } from '../../ui/dom';
 import { showAmount, showPrice } from '../../ui/numbers';
-import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
+import { mountMiniature } from '../painting/miniature';
 import { asQuantity } from '../parts/wording';
 import type { Send } from '../send';
 import { showBriefly, showWait, summarise } from './advice';
@@ -54,7 +53,7 @@ export function offerRow(id: ItemId, send: Send, testId?: string) {
   let latest: Offer | undefined;
 
   setText(part(element, '.offer__name'), say(name));
-  showWhenSeen(picture, () => imageUrl(drawItem(id)));
+  mountMiniature(picture)(() => drawItem(id));
   if (testId) {
     count.dataset.testid = `${testId}-count`;
     price.dataset.testid = `${testId}-cost`;

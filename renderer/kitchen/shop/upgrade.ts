@@ -1,13 +1,12 @@
 import type { UpgradeView } from '../../../shared/kitchen/views/types';
 import { describeEffects } from '../../../shared/kitchen/words/effects';
-import { imageUrl } from '../../art/drawing';
 import { drawUpgrade } from '../../art/kitchen/icons';
 import { onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import type { Row } from '../../ui/keyed-list';
 import { showBriefly } from '../../ui/numbers';
-import { showWhenSeen } from '../../ui/pictures';
 import { say } from '../../ui/say';
 import { attachTip } from '../../ui/tip';
+import { mountMiniature } from '../painting/miniature';
 import { upgradeNamed } from '../parts/upgrade-named';
 import type { Send } from '../send';
 import { adviceLines, asCost, showPayback, showWait } from './advice';
@@ -25,7 +24,7 @@ export function upgradeTile(first: UpgradeView, send: Send): Row<UpgradeView> {
   const best = part(element, '.upgrade__best');
   let latest = first;
 
-  showWhenSeen(part(element, '.upgrade__picture', HTMLImageElement), () => imageUrl(drawUpgrade(picture)));
+  mountMiniature(part(element, '.upgrade__picture', HTMLImageElement))(() => drawUpgrade(picture));
   onPress(button, () => send({ type: 'buyUpgrade', upgrade: id }));
   attachTip(
     button,

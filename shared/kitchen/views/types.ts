@@ -77,6 +77,7 @@ export interface CareerView {
   oven: OvenView;
   /** Those met so far, in order. */
   machines: (ItemView & { id: MachineId })[];
+  producers: ProducerView[];
   /** On sale now, cheapest first. */
   upgrades: UpgradeView[];
   /** Whether Buy all would buy any. */
@@ -97,7 +98,13 @@ export interface CareerView {
   news: Phrase;
   /** From 0 to 1. Null under rules with no goal. */
   goalProgress: number | null;
-  stats: StatsView;
+}
+
+export interface ProducerView {
+  id: ProducerId;
+  donutsPerSecond: AmountText;
+  /** Of all production, from 0 to 1. */
+  share: number;
 }
 
 export type LockedView =
@@ -137,14 +144,15 @@ export interface StatsView {
   handmadeDonuts: AmountText;
   clicks: number;
   goldenDonutsCaught: number;
+  retirements: number;
   careerSeconds: number;
   kitchenSeconds: number;
-  /** Every producer owned. `share` is of all production, from 0 to 1. */
-  producers: { id: ProducerId; donutsPerSecond: AmountText; share: number }[];
+  producers: ProducerView[];
   /** Every bonus at work, and what it multiplies. */
   bonuses: BonusView[];
   /** All that the shop window and the regulars do, in every place. */
   benefits: { id: string; source: Phrase; does: Phrase }[];
+  ownedUpgrades: string[];
   /** Production over the whole Career: point i is at i × `stepSeconds`, as log10(1 + donuts a second). */
   history: { stepSeconds: number; points: number[] };
 }

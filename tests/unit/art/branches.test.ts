@@ -4,6 +4,7 @@ import { drawStillShop } from '../../../renderer/art/branches/still';
 import { SITE_IDS } from '../../../shared/branches/content/sites';
 import { rulesOf } from '../../../shared/branches/rules';
 import { UPGRADES } from '../../../shared/kitchen/content/upgrades';
+import { beyondTheBrush } from './brushable';
 
 test.each(SITE_IDS)('every machine sold at %s has a place in its scene, and no other has', async (site) => {
   const { indoors, outdoors } = await loadPremises(site);
@@ -20,9 +21,6 @@ test.each(SITE_IDS)('%s is drawn, bare and full, with only what the brush can pa
     { ovenLevel: 20, machines, upgrades: UPGRADES.map(({ id }) => id) },
     'night',
   );
-  for (const svg of [bare, full]) {
-    expect(svg.match(/<(?!\/|(svg|g|clipPath|path|rect|ellipse)\b)\w+/g)).toBeNull();
-    expect(svg.match(/undefined|NaN|fill=""/g)).toBeNull();
-  }
+  expect([bare, full].flatMap(beyondTheBrush)).toEqual([]);
   expect(full.length).toBeGreaterThan(bare.length);
 });

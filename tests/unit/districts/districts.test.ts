@@ -61,7 +61,7 @@ describe('a district', () => {
     const [plain, paved] = [
       ['CC', 'Cc'],
       ['CC', 'CC'],
-    ].map((rows) => viewGame(gameWith(rows), 'kitchen').screen.view.career.stats);
+    ].map((rows) => viewGame(gameWith(rows), 'kitchen', { screen: 'stats' }).opened.view);
     const ratios = paved.producers.map(({ id, donutsPerSecond }, index) => [
       id,
       +(donutsPerSecond / plain.producers[index].donutsPerSecond).toFixed(6),

@@ -36,6 +36,17 @@ function startHost(game = newGame(START, 1)) {
   };
 }
 
+it('advances the game once in a tick, though the clock moves on meanwhile', () => {
+  const { store, log } = scratchStore();
+  let now = START;
+  const host = new GameHost({ now: () => ++now, store, log });
+  host.watch(host.subscribe(vi.fn()), 'kitchen');
+  // The first tick saves too.
+  host.tick();
+  const before = now;
+  expect(host.tick().advancedTo).toBe(before + 1);
+});
+
 it('saves on the tick after an action, never between ticks, and once a minute when idle', () => {
   const { host, store, tick } = startHost();
   tick();

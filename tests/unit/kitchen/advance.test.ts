@@ -58,19 +58,19 @@ it('comes to the same in one long advance as in many short ones', () => {
 
 describe('the production chart', () => {
   it('records the rate at each step', () => {
-    const { wait, kitchen, career } = testKitchen({ owned: { autoClicker: 9 } });
+    const { wait, kitchen, stats } = testKitchen({ owned: { autoClicker: 9 } });
     wait(25 * SECOND);
     kitchen.branch.run.core.autoClickers = 99;
     wait(15 * SECOND);
-    expect(career().stats.history).toEqual({ stepSeconds: 10, points: [0, 1, 1, 2, 2] });
+    expect(stats().history).toEqual({ stepSeconds: 10, points: [0, 1, 1, 2, 2] });
   });
 
   it('fits a whole year by thinning out, and keeps its shape', () => {
-    const { wait, kitchen, career } = testKitchen({ owned: { autoClicker: 9 } });
+    const { wait, kitchen, stats } = testKitchen({ owned: { autoClicker: 9 } });
     wait(100 * DAY);
     kitchen.branch.run.core.autoClickers = 99;
     wait(265 * DAY);
-    const { stepSeconds, points } = career().stats.history;
+    const { stepSeconds, points } = stats().history;
     expect(points.length).toBeLessThanOrEqual(HISTORY_POINTS);
     expect(points.length).toBe(Math.floor((365 * DAY) / SECOND / stepSeconds) + 1);
     expect(points.indexOf(2)).toBe(Math.ceil((100 * DAY) / SECOND / stepSeconds));

@@ -10,6 +10,7 @@ import { setCount } from '../../../shared/kitchen/counts';
 import type { KitchenEvent } from '../../../shared/kitchen/events';
 import { kitchenSchema, newKitchen, type Kitchen } from '../../../shared/kitchen/state';
 import { viewKitchen } from '../../../shared/kitchen/view';
+import { viewStats } from '../../../shared/kitchen/views/stats';
 
 export interface Seed extends Partial<Kitchen> {
   donuts?: string | number;
@@ -62,7 +63,8 @@ export function testKitchen(seed: Seed = {}, rules = HOME_RULES, benefits: Kitch
     act: (action: KitchenAction) => applyKitchenAction(kitchen, action, context),
     wait: (ms: number) => advanceKitchen(kitchen, ms, context),
     core: () => viewKitchen(kitchen, context).core,
-    career: () => viewKitchen(kitchen, context).career!,
+    career: () => viewKitchen(kitchen, context).career,
+    stats: () => viewStats(kitchen, context),
     donuts: () => kitchen.branch.run.core.donuts.toString(),
     saved: () => z.encode(kitchenSchema, kitchen),
   };

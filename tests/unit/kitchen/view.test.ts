@@ -111,11 +111,11 @@ describe('advice', () => {
 
 describe('stats', () => {
   it('keeps the totals', () => {
-    const { act, wait, career } = testKitchen({ owned: { autoClicker: 1, fryer: 1 } });
+    const { act, wait, stats } = testKitchen({ owned: { autoClicker: 1, fryer: 1 } });
     act({ type: 'click', times: 12 });
     wait(10 * SECOND);
     act({ type: 'buy', item: 'multiplier' });
-    expect(career().stats).toMatchObject({
+    expect(stats()).toMatchObject({
       lifetimeDonuts: '62',
       handmadeDonuts: '12',
       clicks: 12,
@@ -128,12 +128,12 @@ describe('stats', () => {
   });
 
   it('lists bonuses that multiply up to what a machine and a click really make', () => {
-    const { core, career, context, kitchen } = testKitchen({
+    const { core, stats, context, kitchen } = testKitchen({
       ...lateKitchen(),
       boosts: { 'sugar-rush': SECOND },
     });
     context.townBonus = 2.5;
-    const { bonuses, producers } = sayAll(career().stats);
+    const { bonuses, producers } = sayAll(stats());
     const listedFor = (what: string) =>
       bonuses
         .filter(({ target }) => target === 'Everything' || target === what)
@@ -145,7 +145,7 @@ describe('stats', () => {
   });
 
   it('lists no bonus in a new Career', () => {
-    expect(testKitchen().career().stats.bonuses).toEqual([]);
+    expect(testKitchen().stats().bonuses).toEqual([]);
   });
 });
 

@@ -21,7 +21,7 @@ import { allAt } from './raised';
 
 const withLit = (...lit) => gameWith(allAt(3), lit);
 const rateOf = (game) => Number(viewTotals(game).donutsPerSecond);
-const statsOf = (game) => viewGame(game, 'kitchen').screen.view.career.stats;
+const statsOf = (game) => viewGame(game, 'kitchen', { screen: 'stats' }).opened.view;
 
 function catchOne(game) {
   const events = [];

@@ -6,6 +6,7 @@ import { ignoreEvents } from '../../../shared/game/events';
 import { meet } from '../../../shared/game/introductions';
 import { viewWindowIn } from '../../../shared/game/shop-window';
 import { viewKitchen } from '../../../shared/kitchen/view';
+import { viewStats } from '../../../shared/kitchen/views/stats';
 import { RECIPE_IDS } from '../../../shared/recipes/content/recipes';
 import type { Arrangement } from '../../../shared/recipes/window/state';
 import { readSave } from '../../../shared/save/read';
@@ -35,5 +36,6 @@ export function testWindow(found = 40, save = 'day-30') {
     wait: (ms: number) => advanceGame(game, game.advancedTo + ms, ignoreEvents),
     view: (draft?: Arrangement) => viewWindowIn(career, recipes, draft),
     kitchen: () => viewKitchen(career.kitchen, kitchenContext(career, ignoreEvents), () => 'afterSavings'),
+    stats: () => viewStats(career.kitchen, kitchenContext(career, ignoreEvents)),
   };
 }

@@ -103,10 +103,10 @@ it('leaves nothing of any window once it has been taken out', () => {
 });
 
 it('shows in Stats the factors that make up what a window does to everything', () => {
-  const { arrange, kitchen, factor } = stillKitchen();
+  const { arrange, stats, factor } = stillKitchen();
   const everything = () =>
-    kitchen()
-      .career!.stats.bonuses.filter(({ target }) => ['Everything', 'Donuts a second'].includes(say(target)))
+    stats()
+      .bonuses.filter(({ target }) => ['Everything', 'Donuts a second'].includes(say(target)))
       .reduce((product, bonus) => product * Number(bonus.factor), 1);
   const before = everything();
   arrange('rock-pool', 'jester', 'daydream', 'sweetheart');

@@ -110,7 +110,7 @@ it.each([
 
 it('previews what a draft really does, at once and after a night, and changes nothing', () => {
   const property = fc.property(windows, windows, (first, draft) => {
-    const { arrange, act, wait, view, kitchen, career } = testWindow();
+    const { arrange, act, wait, view, kitchen, stats, career } = testWindow();
     arrange(...first);
     // The auto-buyer fills any room that the first window lends.
     wait(DAY);
@@ -127,7 +127,7 @@ it('previews what a draft really does, at once and after a night, and changes no
     arrange(...draft);
     expect(view().now).toEqual(promised.draft);
     expect(kitchen().core).toMatchObject(atOnce);
-    const inStats = kitchen().career!.stats.benefits;
+    const inStats = stats().benefits;
     expect(inStats).toEqual(expect.arrayContaining(promised.gained));
     for (const line of promised.lost) expect(inStats).not.toContainEqual(line);
     wait(A_NIGHT);

@@ -16,6 +16,7 @@ export function holdingsOf(game: Game) {
     (place) => viewGame(game, place).screen.view,
   );
   const { core, career } = kitchen;
+  const stats = viewGame(game, 'kitchen', { screen: 'stats' }).opened.view;
   const { shift, menu } = cafe;
   const items = [core.autoClickers, core.multipliers, career.oven, ...career.machines];
   const classic = viewGame({ ...game, playing: 'classic' }, 'kitchen').screen.view.core;
@@ -39,8 +40,8 @@ export function holdingsOf(game: Game) {
       ...pick(career, 'bulk', 'goldenDonuts'),
       boosts: career.boosts.map(({ id, secondsLeft }) => [id, secondsLeft]),
       ...pick(career.retirement, 'sprinkles', 'unspent', 'autoBuyer'),
-      ...pick(career.stats, 'lifetimeDonuts', 'donutsThisKitchen', 'handmadeDonuts', 'clicks'),
-      ...pick(career.stats, 'goldenDonutsCaught', 'careerSeconds', 'kitchenSeconds'),
+      ...pick(stats, 'lifetimeDonuts', 'donutsThisKitchen', 'handmadeDonuts', 'clicks'),
+      ...pick(stats, 'goldenDonutsCaught', 'careerSeconds', 'kitchenSeconds'),
       ...pick(cafe, 'outfit', 'furniture', 'traySize', 'relaxed', 'hasManager'),
       outfits:
         menu?.shop.offers.flatMap(({ ware, status }) =>

@@ -7,6 +7,7 @@ import { MACHINE_IDS } from '../../../shared/kitchen/content/items';
 import { byProducer } from '../../../shared/kitchen/output';
 import { setupOf } from '../../../shared/kitchen/setup';
 import { viewKitchen } from '../../../shared/kitchen/view';
+import { viewStats } from '../../../shared/kitchen/views/stats';
 import { act } from '../game/games';
 import { bettingGame } from './sheds';
 
@@ -20,6 +21,7 @@ function kitchenAfter(wager, machines) {
     game,
     output: setupOf(career.kitchen, context).output,
     view: viewKitchen(career.kitchen, context).career,
+    stats: viewStats(career.kitchen, context),
   };
 }
 
@@ -33,11 +35,11 @@ it.each([
   ['electrician', { ...everyKind, robot: 0 }, 1],
   ['electrician', everyKind, 1.1],
 ])('has the prize of %s lift the fryers of %j by %f, as Stats says', (wager, machines, factor) => {
-  const { output, view } = kitchenAfter(wager, machines);
+  const { output, stats } = kitchenAfter(wager, machines);
   expect(byProducer(output).fryer / byProducer(kitchenAfter(null, machines).output).fryer).toBeCloseTo(
     factor,
   );
-  const shown = view.stats.bonuses.find(
+  const shown = stats.bonuses.find(
     ({ source, target }) => source.values?.wager && target.source === 'Deep Fryers',
   );
   expect(Number(shown?.factor ?? 1)).toBeCloseTo(factor);
