@@ -31,9 +31,9 @@ export function mountKitchen(
       bakery.react(event);
     },
     beat(count) {
-      // The gloves and the machines take turns, so that no beat redraws both.
+      // The gloves move with the count above them, and the bakery in between, so that no frame redraws both.
       counter.beat(Math.ceil(count / 2));
-      bakery.beat(count);
+      bakery.beat(Math.floor(count / 2));
     },
   };
 }

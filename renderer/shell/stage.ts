@@ -7,11 +7,11 @@ import { request } from '../ui/request';
 import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
+import { keepBeat } from './beat';
 import { bookmarkedPlace } from './bookmark';
 import { mountPlace, type PlaceScreen } from './places';
 import { mountSystemScreens } from './system-screens';
 
-const IDLE_BEAT = 600;
 const BECKON = { scale: [1, 1.35, 1, 1.35, 1] };
 
 interface Mounted {
@@ -34,6 +34,10 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
   let sought: Destination | undefined;
 
   const screens = mountSystemScreens(leadTo);
+  const beatWithView = keepBeat((count) => {
+    showing?.screen.beat?.(count);
+    onBeat(count);
+  });
   const tabOf = (place: PlaceName) => part(tabs, `[data-tab="${place}"]`);
   const showTab = mountTabs(tabs, (name) => goTo(PLACES.find((place) => place === name) ?? chosen));
 
@@ -112,20 +116,13 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
     if (arriving && !isBrowsingTabs && !topDialog()) arriving.screen.takeFocus?.();
     screens.update(opened, scenery);
     reachSought();
+    beatWithView();
   }
 
   function react(event: GameEvent): void {
     showing?.screen.react(event);
     screens.react(event);
   }
-
-  let beats = 0;
-  setInterval(() => {
-    if (document.hidden || !motionAllowed()) return;
-    beats++;
-    showing?.screen.beat?.(beats);
-    onBeat(beats);
-  }, IDLE_BEAT);
 
   const noteInput = (event: Event) => {
     const isOnTabs = event.target instanceof Node && tabs.contains(event.target);

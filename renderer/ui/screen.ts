@@ -20,7 +20,7 @@ export interface Screen<View, Event> {
   update: (view: View, scenery: Scenery) => void;
   /** Answers a one-off event with sound or motion, after the view that came with it is drawn. */
   react: (event: Event) => void;
-  /** A step of idle motion, every 0.6 s. Never called when hidden or under reduced motion. */
+  /** A step of idle motion, twice a second. It stops when the page is hidden, and under reduced motion. */
   beat?: (count: number) => void;
   /** The player has opened this place, and the keyboard may go straight to its main control. */
   takeFocus?: () => void;

@@ -121,7 +121,7 @@ export function mountBakery(root: HTMLElement, send: Send, openScreen: (request:
     },
     beat(count: number): void {
       layers.beat(count);
-      golden.beat(Math.floor(count / 2));
+      golden.beat(count);
     },
   };
 }

@@ -97,7 +97,7 @@ export function mountLayers(bakery: HTMLElement) {
         fred.show({ site: loaded.site, feeling, isRetired: latest.isRetired });
     },
     beat(count: number): void {
-      life.beat(Math.floor(count / 2));
+      life.beat(count);
       fred.beat(count);
     },
   };
