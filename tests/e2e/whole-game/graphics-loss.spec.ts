@@ -37,7 +37,8 @@ test('every picture comes back each time that the graphics process is lost, and 
   launch,
   folder,
 }) => {
-  const app = await launch({ game: TOURS['a late game'].game() });
+  // A curve that is redrawn in a patch is smoothed a shade differently from one that is drawn whole.
+  const app = await launch({ game: TOURS['a late game'].game(), args: ['--disable-partial-raster'] });
   const { page } = app;
   await app.resize(900, 600);
   await page.emulateMedia({ reducedMotion: 'reduce' });
