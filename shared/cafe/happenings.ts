@@ -10,13 +10,16 @@ import { loadOf, matchOrder } from './tray';
 export function stepHappenings(play: ShiftInPlay): void {
   const { shift, rules, context } = play;
   const sinceOpening = shift.steps - rules.signSteps;
-  const isDue = (everySteps: number) => everySteps > 0 && sinceOpening > 0 && sinceOpening % everySteps === 0;
   ringTimers(play);
-  if (isDue(rules.fredEverySteps)) tossDish(play);
-  if (isDue(rules.danceEverySteps)) beginDance(play);
-  if (isDue(rules.catEverySteps)) moveCat(play);
+  if (isDue(rules.fredEverySteps, sinceOpening)) tossDish(play);
+  if (isDue(rules.danceEverySteps, sinceOpening)) beginDance(play);
+  if (isDue(rules.catEverySteps, sinceOpening)) moveCat(play);
   const dark = isDark(rules, shift.steps);
   if (dark !== isDark(rules, shift.steps - 1)) context.emit({ type: 'lightsChanged', dark });
+}
+
+function isDue(everySteps: number, sinceOpening: number): boolean {
+  return everySteps > 0 && sinceOpening > 0 && sinceOpening % everySteps === 0;
 }
 
 function ringTimers({ shift: { pots, steps }, rules, context }: ShiftInPlay): void {
