@@ -25,12 +25,15 @@ export class BranchesPlayer {
   readonly #play: Playthrough;
   readonly #random: Random;
   readonly #order: readonly EarthId[];
+  /** Picked at the start, so that players who differ in something else go the same road. */
+  readonly #moonTwists: TwistId[];
   readonly #twistPlayers: typeof THINKERS;
 
   constructor(play: Playthrough, order?: readonly EarthId[], twistPlayers = THINKERS) {
     this.#play = play;
     this.#random = newRandom(play.game.career.kitchen.random.state);
     this.#order = order ?? shuffled(this.#random, EARTH_IDS);
+    this.#moonTwists = randomChoice(newRandom(this.#random.state), PAIRS);
     this.#twistPlayers = twistPlayers;
   }
 
@@ -62,7 +65,7 @@ export class BranchesPlayer {
     const site = [...this.#order, 'moon' as const].find(
       (id) => sites.find((one) => one.site === id)!.opening,
     )!;
-    this.#send({ type: 'openBranch', site, twists: randomChoice(this.#random, PAIRS) });
+    this.#send({ type: 'openBranch', site, twists: this.#moonTwists });
     return ['branch'];
   }
 

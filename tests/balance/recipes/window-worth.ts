@@ -4,6 +4,7 @@ import { addUp, benefitsOf } from '../../../shared/game/benefits';
 import type { Benefit } from '../../../shared/game/content/benefit';
 import { kitchenContext } from '../../../shared/game/context';
 import { ignoreEvents } from '../../../shared/game/events';
+import { landmarkBenefits, lightsOf } from '../../../shared/game/landmark-benefits';
 import type { Career } from '../../../shared/game/state';
 import {
   BOOST_IDS,
@@ -12,7 +13,7 @@ import {
   USUAL_GOLDEN_WAIT,
   type FillingId,
 } from '../../../shared/kitchen/content/golden';
-import type { KitchenBenefit } from '../../../shared/kitchen/content/grants';
+import { timesOver, type Grant, type KitchenBenefit } from '../../../shared/kitchen/content/grants';
 import { MULTIPLIER_FACTOR, STEADY_CLICKING } from '../../../shared/kitchen/content/items';
 import { weightOf } from '../../../shared/kitchen/golden';
 import { batchClicks } from '../../../shared/kitchen/treats';
@@ -51,13 +52,25 @@ const PATIENCE = 4 * DAY;
 
 export type Worth = (arrangement: Arrangement) => number;
 
-/** What each window is worth over the coming day, as a factor on an empty one. */
+/** What each window is worth over the coming day, as a factor on an empty one, with all else that is at work. */
 export function worthIn(career: Career, routine: Routine, aim: Aim = 'donuts', patience = PATIENCE): Worth {
-  const { found, window } = career.recipes!;
-  const since = recordOf(found, (id) => (window.since[id] ?? career.kitchen.timePlayed) - patience);
-  const incomeWith = worthOfBenefits(career, routine);
-  const favours = benefitsOf(career).kitchen.filter(({ id }) => id.endsWith('-favour'));
-  const empty = incomeWith(favours);
+  const recipes = career.recipes!;
+  const { found, window } = recipes;
+  const { timePlayed } = career.kitchen;
+  const since = recordOf(found, (id) => (window.since[id] ?? timePlayed) - patience);
+  const lights = lightsOf(career);
+  const others = benefitsOf({
+    ...career,
+    landmarks: null,
+    recipes: { ...recipes, window: { ...window, onShow: [] } },
+  }).kitchen.map((benefit) => ({
+    ...benefit,
+    kitchen: (benefit.kitchen ?? []).flatMap((grant) => inTheLongRun(grant)),
+  }));
+  const incomeWith = worthOfBenefits(career, routine, others);
+  const incomeFrom = (onShow: Arrangement, benefits: Benefit[]) =>
+    incomeWith([...benefits, ...(lights ? landmarkBenefits(lights, onShow) : [])]);
+  const empty = incomeFrom([], []);
 
   const known = new Map<string, number>();
   return (onShow) => {
@@ -65,20 +78,35 @@ export function worthIn(career: Career, routine: Routine, aim: Aim = 'donuts', p
     if (!known.has(key)) {
       const benefits = windowBenefits({ onShow, since, recipesFound: found.length });
       const forAim = aim === 'donuts' ? 1 : AIMS[aim](addUp(benefits)) ** WEIGHT_OF_AIM;
-      known.set(key, (incomeWith([...favours, ...benefits]) / empty) * forAim);
+      known.set(key, (incomeFrom(onShow, benefits) / empty) * forAim);
     }
     return known.get(key)!;
   };
 }
 
-/** In no particular unit, with these benefits in place of the Career's own. */
-export function worthOfBenefits(career: Career, routine: Routine): (benefits: Benefit[]) => number {
-  const bare = setupOf({ ...career.kitchen }, { ...kitchenContext(career, ignoreEvents), benefits: [] });
+/** A train's calls count for their share of its lap, and what comes to stay counts in full. A voyage's toll will pass. */
+function inTheLongRun(grant: Grant): Grant[] {
+  if (grant.kind !== 'scheduled') return [grant];
+  const { from, until, every, effect } = grant;
+  if (every) return [timesOver(effect, (until - from) / every)];
+  return until === Infinity ? [effect] : [];
+}
+
+/** In no particular unit, with these benefits on top of `others`, in place of the Career's own. */
+export function worthOfBenefits(
+  career: Career,
+  routine: Routine,
+  others: KitchenBenefit[] = [],
+): (benefits: Benefit[]) => number {
+  // Most never change, and so are worked in just once.
+  const isTimed = ({ kitchen = [] }: KitchenBenefit) => kitchen.some((grant) => 'effect' in grant);
+  const [timed, steady] = [others.filter(isTimed), others.filter((benefit) => !isTimed(benefit))];
+  const base = setupOf({ ...career.kitchen }, { ...kitchenContext(career, ignoreEvents), benefits: steady });
   const moments = momentsOf(career.kitchen, routine);
   return (benefits) => {
     // Nobody reads their words here.
     const unsaid = benefits.map((benefit) => ({ ...benefit, does: benefit.source }));
-    return incomeOf(outputsIn(bare, unsaid), moments, routine);
+    return incomeOf(outputsIn(base, [...timed, ...unsaid]), moments, routine);
   };
 }
 
@@ -104,14 +132,14 @@ function momentsOf(kitchen: Kitchen, { away }: Routine) {
   };
 }
 
-function outputsIn(bare: Setup, benefits: KitchenBenefit[]): (kitchen: Kitchen) => Output {
+function outputsIn(base: Setup, benefits: KitchenBenefit[]): (kitchen: Kitchen) => Output {
   let last: { key: string; output: Output } | undefined;
   return (kitchen) => {
-    const strengths = strengthsOf(kitchen, { benefits, townLevel: bare.townLevel });
+    const strengths = strengthsOf(kitchen, { benefits, townLevel: base.townLevel });
     const key = strengths.join();
     if (last?.key !== key) {
       const effects = effectsGranted(benefits, strengths).map(({ effect }) => effect);
-      last = { key, output: outputWithEffects(bare, effects) };
+      last = { key, output: outputWithEffects(base, effects) };
     }
     return last.output;
   };

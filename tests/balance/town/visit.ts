@@ -17,8 +17,9 @@ const CARDS_COMPARED = 3;
 const LOTS_COMPARED = 3;
 const MOST_BUILDINGS_A_VISIT = 6;
 const WORKERS_PER_BUILDING = 1.6;
-/** In a bigger town one purchase matters less, and the player reassigns everyone less often. */
+/** In a bigger town one purchase matters less, and the player reassigns everyone less often, down to one visit in six. */
 const BUILDINGS_ALWAYS_TIDIED = 32;
+const LEAST_TIDYING = 1 / 6;
 
 type Purchase = Extract<TownAction, { type: 'place' | 'replace' }>;
 
@@ -62,7 +63,9 @@ export function visitTown(
   if (built > 0) hire(visitor);
   for (; built < MOST_BUILDINGS_A_VISIT && build(visitor, atRandom ? anyPlan : bestPlan); built += 1)
     hire(visitor);
-  const bothers = randomFraction(visitor.random) < (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2;
+  const bothers =
+    randomFraction(visitor.random) <
+    Math.max(LEAST_TIDYING, (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2);
   if (purse.coins < coinsBefore && bothers) send({ type: 'assignBest' });
   send({ type: 'readNews' });
   return built > 0 && !atRandom ? ['building'] : [];
