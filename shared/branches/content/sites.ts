@@ -81,10 +81,10 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
 export const RANKS = [
   { ribbon: 1e31, freight: 1 },
   { ribbon: 8e34, freight: 16 },
-  { ribbon: 4e35, freight: 75 },
-  { ribbon: 6e35, freight: 120 },
-  { ribbon: 1.5e36, freight: 200 },
-  { ribbon: 8e36, freight: 1500 },
+  { ribbon: 6.5e35, freight: 75 },
+  { ribbon: 1.4e36, freight: 120 },
+  { ribbon: 3e36, freight: 200 },
+  { ribbon: 2e38, freight: 1500 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

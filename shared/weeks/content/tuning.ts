@@ -9,6 +9,6 @@ export const HAND = { usual: 3, largest: 4 };
 /** What reputation does for the Kitchen. */
 export const KITCHEN_SPEED = { percentEach: 1, mostPercent: 100 };
 
-export const BUZZ_TO_A_PERCENT = 15;
+export const BUZZ_TO_A_PERCENT = 10;
 
 export const BACK_ISSUES = 8;

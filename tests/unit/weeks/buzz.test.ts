@@ -19,8 +19,8 @@ it('comes from a week in a branch that beats no best, and adds to what reputatio
   expect(look(game).buzz).toEqual({ total: 0, thisWeek: 32, kitchenPercent: 0, mostKitchenPercent: 40 });
   const before = rateOf(game);
   send(game, 'finishWeek');
-  expect(look(game).buzz).toMatchObject({ total: 32, kitchenPercent: 2 });
-  expect(rateOf(game) / before).toBeCloseTo(1.62 / 1.6, 9);
+  expect(look(game).buzz).toMatchObject({ total: 32, kitchenPercent: 3 });
+  expect(rateOf(game) / before).toBeCloseTo(1.63 / 1.6, 9);
 });
 
 it('does not come from the manager’s stars, or at home', () => {
