@@ -39,6 +39,11 @@ export function tellOfTwist(event: BranchesEvent): void {
   if (event.type === 'offerPassed') tell(WAVED_AWAY, say('You passed on that offer.'));
   if (event.type === 'heirloomTaken')
     tell(HUNG, say('{heirloom} is on its hook.', { heirloom: HEIRLOOMS[event.heirloom].name }));
+  if (event.type === 'offersLeftToFred')
+    tell(
+      event.taken > 0 ? HUNG : WAVED_AWAY,
+      say('Fred has hung {count, plural, one {# heirloom} other {# heirlooms}}.', { count: event.taken }),
+    );
   if (event.type !== 'shipHome') return;
   playSound(SHIPS_BELL);
   showToast({

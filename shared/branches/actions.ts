@@ -5,12 +5,14 @@ import { FORKS } from '../kitchen/content/forks';
 import { givePerks } from '../kitchen/retirement';
 import { msg } from '../text/phrase';
 import { BRANCH_IDS } from './content/sites';
-import { TWIST_IDS } from './content/twists';
+import { TWIST_IDS, type TwistId } from './content/twists';
 import { twistContext, type BranchesContext } from './context';
+import { leaveToFred } from './heirlooms/freds-choice';
 import { answerOffer } from './heirlooms/hall';
 import { HEIRLOOM_IDS } from './content/heirlooms';
 import { mayRetireForGood } from './journey';
 import { openBranch } from './opening';
+import type { Outlook } from './outlook';
 import { givesBack, leewayOf, whyNotHold } from './rosettes/holding';
 import { RETIRE_AT, type PrivilegeId } from './content/privileges';
 import { setRoute } from './route/route';
@@ -28,6 +30,7 @@ const twistActionSchemas = [
   z.strictObject({ type: z.literal('arrangeStair'), steps: stepsSchema }),
   z.strictObject({ type: z.literal('setRoute'), stops: stopsSchema }),
   z.strictObject({ type: z.literal('answerOffer'), heirloom: z.enum(HEIRLOOM_IDS).nullable() }),
+  z.strictObject({ type: z.literal('leaveOffersToFred') }),
 ] as const;
 type TwistAction = z.output<(typeof twistActionSchemas)[number]>;
 
@@ -49,6 +52,7 @@ export function applyBranchesAction(
   branches: Branches,
   action: BranchesAction,
   context: BranchesContext,
+  outlookFor: (twist: TwistId) => Outlook,
 ): void {
   const { here } = branches;
   switch (action.type) {
@@ -69,12 +73,17 @@ export function applyBranchesAction(
     default:
       here.twists = {
         ...here.twists,
-        ...afterTwistAction(here.twists, action, twistContext(branches, context)),
+        ...afterTwistAction(here.twists, action, twistContext(branches, context), outlookFor),
       };
   }
 }
 
-function afterTwistAction(twists: Twists, action: TwistAction, context: TwistContext): Twists {
+function afterTwistAction(
+  twists: Twists,
+  action: TwistAction,
+  context: TwistContext,
+  outlookFor: (twist: TwistId) => Outlook,
+): Twists {
   switch (action.type) {
     case 'sendShip':
       return { ships: sendShip(inPlay(twists.ships), action.order, context) };
@@ -84,6 +93,8 @@ function afterTwistAction(twists: Twists, action: TwistAction, context: TwistCon
       return { route: setRoute(inPlay(twists.route), action.stops, context) };
     case 'answerOffer':
       return { heirlooms: answerOffer(inPlay(twists.heirlooms), action.heirloom, context) };
+    case 'leaveOffersToFred':
+      return { heirlooms: leaveToFred(inPlay(twists.heirlooms), context, outlookFor('heirlooms')) };
   }
 }
 

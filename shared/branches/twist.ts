@@ -20,6 +20,8 @@ export interface TwistContext extends Givens {
   /** Those that have been on sale in this shop. */
   arrived: readonly ProducerId[];
   ovenLevel: number;
+  /** Milliseconds since Fred last retired. */
+  kitchenAge: number;
   emit: (event: BranchesEvent) => void;
 }
 

@@ -19,21 +19,21 @@ export function branchesContext({ kitchen }: Career, emit: Emit): BranchesContex
   return { kitchen, emit: (event) => emit({ place: 'branches', event }) };
 }
 
+export function twistOutlook(career: Career, id: TwistId): Outlook {
+  const branches = career.branches && withoutTwist(career.branches, id);
+  return outlookOf(career.kitchen, kitchenContext({ ...career, branches }, ignoreEvents));
+}
+
 /** Null unless the shop in play has that twist. */
 export function viewTwist<Id extends TwistId, View>(
   career: Career,
   id: Id,
   view: (state: NonNullable<Twists[Id]>, context: TwistContext, outlook: Outlook) => View,
 ): View | null {
-  const { branches, kitchen } = career;
+  const { branches } = career;
   const state = branches?.here.twists[id];
   if (!branches || !state) return null;
-  const without = kitchenContext({ ...career, branches: withoutTwist(branches, id) }, ignoreEvents);
-  return view(
-    state,
-    twistContext(branches, branchesContext(career, ignoreEvents)),
-    outlookOf(kitchen, without),
-  );
+  return view(state, twistContext(branches, branchesContext(career, ignoreEvents)), twistOutlook(career, id));
 }
 
 export function checkBranches(career: Career): ReadyItem[] {

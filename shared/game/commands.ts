@@ -16,7 +16,7 @@ import { applySeating, applyTownAction, townActionSchema } from '../town/actions
 import type { Seating } from '../town/assignment/seating';
 import { applyWagersAction, wagersActionSchema } from '../wagers/actions';
 import { applyWeeksAction, weeksActionSchema } from '../weeks/actions';
-import { branchesContext } from './branches';
+import { branchesContext, twistOutlook } from './branches';
 import { commissionsContext } from './commissions';
 import { RULE_SETS } from './content/places';
 import { cafeContext, kitchenContext, recipesContext, regularsContext, townContext } from './context';
@@ -117,7 +117,9 @@ function applyToCareer(career: Career, { place, action }: PlaceCommand, emit: Em
     case 'surprises':
       return applySurprisesAction(career.surprises, action);
     case 'branches':
-      return applyBranchesAction(onceMet(career.branches), action, branchesContext(career, emit));
+      return applyBranchesAction(onceMet(career.branches), action, branchesContext(career, emit), (twist) =>
+        twistOutlook(career, twist),
+      );
     case 'weeks':
       return applyWeeksAction(onceMet(career.weeks), action, weeksContext(career, emit));
   }

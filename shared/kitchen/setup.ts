@@ -21,6 +21,7 @@ interface Holdings {
   sprinkles: number;
   townLevel: number;
   townBonus: number;
+  wagersWon: number;
   benefits: readonly KitchenBenefit[];
   /** How many times over each of the benefits' grants counts. */
   strengths: readonly number[];
@@ -37,7 +38,7 @@ export interface Setup extends Holdings {
 }
 
 export function setupOf(kitchen: Kitchen, context: KitchenContext): Setup {
-  const { rules, townLevel, townBonus, benefits } = context;
+  const { rules, townLevel, townBonus, wagersWon, benefits } = context;
   const { run, perks, sprinkles } = kitchen.branch;
   return latestSetup(kitchen, {
     rules,
@@ -47,6 +48,7 @@ export function setupOf(kitchen: Kitchen, context: KitchenContext): Setup {
     sprinkles,
     townLevel,
     townBonus,
+    wagersWon,
     benefits,
     strengths: strengthsOf(kitchen, context),
   });
@@ -95,6 +97,7 @@ export function setupFrom(holdings: Holdings): Setup {
     sprinkles,
     townLevel,
     townBonus,
+    wagersWon: holdings.wagersWon,
     benefits,
     strengths,
     effects: [bought.effects, granted.effects],

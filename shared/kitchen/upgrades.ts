@@ -34,13 +34,20 @@ export const upgradesOnSale = memoizeByObject((setup: Setup) =>
   upgradesLeft(setup).filter((upgrade) => isUnlocked(setup, upgrade)),
 );
 
-export function isUnlocked(setup: Setup, { needs: [count, item], townLevel = 1 }: Upgrade): boolean {
-  return setup.counts[item] >= count && setup.townLevel >= townLevel;
+export function isUnlocked(
+  setup: Setup,
+  { needs: [count, item], townLevel = 1, wagersWon = 0 }: Upgrade,
+): boolean {
+  return setup.counts[item] >= count && setup.townLevel >= townLevel && setup.wagersWon >= wagersWon;
 }
 
-export function unmetNeeds(setup: Setup, { needs, townLevel = 1 }: Upgrade): Unmet {
+export function unmetNeeds(setup: Setup, { needs, townLevel = 1, wagersWon = 0 }: Upgrade): Unmet {
   const [count, item] = needs;
-  return { ...(setup.counts[item] < count && { needs }), ...(setup.townLevel < townLevel && { townLevel }) };
+  return {
+    ...(setup.counts[item] < count && { needs }),
+    ...(setup.townLevel < townLevel && { townLevel }),
+    ...(setup.wagersWon < wagersWon && { wagersWon }),
+  };
 }
 
 export function buyUpgrade(kitchen: Kitchen, setup: Setup, id: string): void {

@@ -18,7 +18,8 @@ export function timeUntilOpen(id: WagerId, now: number): number {
   return Math.max(0, WAGERS[id].day * DAY - now);
 }
 
-/** The first teaches the list, so the others wait for it as well as for their day. */
-export function isOpen({ best }: Wagers, id: WagerId, now: number): boolean {
+/** The first teaches the list, so the others wait for it as well as for their day. One that has been taken on stays open. */
+export function isOpen({ best, lists, shed }: Wagers, id: WagerId, now: number): boolean {
+  if (best[id] !== undefined || lists[id] || shed?.wager === id) return true;
   return id === WAGER_IDS[0] || (best[WAGER_IDS[0]] !== undefined && timeUntilOpen(id, now) === 0);
 }

@@ -27,6 +27,7 @@ export const BRANCHES_COMMANDS: SetupOfEach<BranchesAction> = {
   sendShip: after(atSea, { order: 0 }),
   arrangeStair: after(onTheStair, { steps: STEPS }),
   setRoute: after(onTheTrain, { stops: STOPS }),
+  leaveOffersToFred: after(atTheCastle, {}),
   answerOffer(game) {
     const { view } = viewScreen(atTheCastle(game).career, { screen: 'heirlooms' });
     return { heirloom: view && 'offer' in view && 'hooks' in view ? view.offer[0]!.id : null };

@@ -71,6 +71,7 @@ const FLAVOURS: Record<Flavour, string> = {
   rhubarb: garnished({ icing: strawberry, topping: 'drizzle' }, tube('M-9 6l9-9M-3 10l6-11', cherry[1], 3) + path('M-1 -1q-7-5-2-9q2-4 6-1q5-2 6 3q3 4-1 6q-3 4-9 1z', leaf[1], FINE)),
   blackberry: garnished({ icing: plum, topping: 'sugar' }, path('M0 -6l-7-4 5 0 2-4 2 4 5 0z', leaf[1], FINE) + BRAMBLE.map(([x, y]) => disc(x, y, 3.2, plum[2], 'stroke-width="1.2"')).join('')),
   cherry: garnished({ icing: cherry, topping: 'none' }, path('M-5 3l7-12 3 12', 'none', FINE) + ball(-5, 5, 5, cherry) + ball(5, 5, 5, cherry)),
+  'humble-pie': garnished({ icing: cream, dough: wood, topping: 'drizzle' }, path('M-10 1l2 7h16l2-7z', steel[1], FINE) + path('M-11 2q1-10 11-10t11 10z', dough[1], FINE) + path('M-5 -4l-1 3M0 -5v3M5 -4l1 3', 'none', FINE)),
   plain: garnished({ icing: dough, topping: 'none' }, twinkle(0, 0, 10, '#fff', FINE)),
 };
 

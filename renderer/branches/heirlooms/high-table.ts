@@ -9,6 +9,7 @@ import { keyedList } from '../../ui/keyed-list';
 import { showWhenSeen } from '../../ui/pictures';
 import { roveAmong } from '../../ui/roving';
 import { say } from '../../ui/say';
+import { attachTip } from '../../ui/tip';
 import { imageUrl } from '../../art/drawing';
 import { act } from '../twists/act';
 import { asChange } from '../twists/words';
@@ -33,13 +34,21 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
     imageUrl(drawSteward(isFredRetired())),
   );
   onPress(pass, () => act({ type: 'answerOffer', heirloom: null }));
+  const leave = part(element, '.high-table__leave');
+  onPress(leave, () => act({ type: 'leaveOffersToFred' }));
+  const lines = [
+    say(
+      'He answers every offer that is waiting. He takes the biggest gain in each, and never holds out for better.',
+    ),
+  ];
+  attachTip(leave, () => ({ title: say('Let Fred choose'), lines }), 'top');
 
   return (view: HallView): void => {
     const { offer, level, waiting, hooks, taken } = view;
     const hadFocus = element.contains(document.activeElement);
     showCards(offer.map((heirloom, place) => ({ heirloom, place })));
     roving.refresh();
-    for (const offering of [cards, pass]) setShown(offering, offer.length > 0);
+    for (const offering of [cards, leave, pass]) setShown(offering, offer.length > 0);
     setShown(rest, offer.length === 0);
     setText(part(element, '.high-table__why'), say(whyNoOffer(view)));
     const count = asSentences(
@@ -60,7 +69,11 @@ export function mountHighTable(root: HTMLElement, consider: (place: number | nul
   };
 }
 
-function whyNoOffer({ taken, hooks, level }: HallView): Phrase {
+function whyNoOffer({ taken, hooks, secondsToNextHook, level }: HallView): Phrase {
+  if (taken.length >= hooks && secondsToNextHook !== null)
+    return msg('Every hook is taken. I shall have another one up in {time}.', {
+      time: asDuration(secondsToNextHook),
+    });
   return taken.length >= hooks
     ? msg('Every hook is taken. When I retire, we can start a new collection.')
     : msg('The next offer comes with a level {level} oven. I shall dust until then.', { level });

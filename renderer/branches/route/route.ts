@@ -86,7 +86,8 @@ export const ROUTE_SCREEN: SystemScreen<'route'> = {
           tried: prospects?.[span] ?? null,
         })),
         isChanged: isChanged(view),
-        mayConfirm: prospects !== null && (isChanged(view) || !view.isSettled || view.maySpeedUp),
+        mayConfirm:
+          prospects !== null && (isChanged(view) || !view.isSettled || view.hasNewFancy || view.maySpeedUp),
       });
     }
 

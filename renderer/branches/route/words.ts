@@ -22,6 +22,10 @@ export function promptFor(view: RouteView): Phrase {
     );
   if (!view.isSettled && !isChanged(view))
     return msg('The stations have new wares and favourites. Change the route, or confirm it as it is.');
+  if (view.hasNewFancy && !isChanged(view))
+    return msg(
+      'Some stations favour one more kind. It counts once you confirm a route, this one or another.',
+    );
   if (view.maySpeedUp && !isChanged(view))
     return msg('The new engine is waiting. Confirm a route, and it sets off for stop 1.');
   return msg(

@@ -17,6 +17,8 @@ export function promptFor(view: StairView, held: ProducerId | null): Phrase {
   if (isChanged(view)) return msg('You are only trying it out. Nothing changes until you confirm.');
   if (view.inTheHall.length > 0)
     return msg('Drag a machine from the hall to any step, or click one and then the other. Trying is free.');
+  if (view.isSettled && view.hasNewComfort)
+    return msg('A bare step has gained a sunny window or a stove. It counts once you confirm the stair.');
   return view.isSettled
     ? msg(
         'Drag machines to swap them, or use Shift and the arrow keys. Help counts most on those that make most.',

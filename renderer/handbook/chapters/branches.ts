@@ -1,14 +1,21 @@
 import { BRANCHES, SITE_NAMES, type BranchId } from '../../../shared/branches/content/sites';
-import { FEATURE_IDS, FEATURES } from '../../../shared/branches/content/helps';
+import { COMFORT_EVERY, COMFORTS, FEATURE_IDS, FEATURES } from '../../../shared/branches/content/helps';
 import { GOODS } from '../../../shared/branches/content/goods';
 import { HEIRLOOMS } from '../../../shared/branches/content/heirlooms';
-import { LINE, STATION_IDS, STATIONS, WARE_IDS, WARES } from '../../../shared/branches/content/stations';
+import {
+  FANCIES,
+  LINE,
+  STATION_IDS,
+  STATIONS,
+  WARE_IDS,
+  WARES,
+} from '../../../shared/branches/content/stations';
 import { PRIVILEGE_IDS, PRIVILEGES } from '../../../shared/branches/content/privileges';
 import { TWIST_IDS, TWIST_WORDS, type TwistId } from '../../../shared/branches/content/twists';
 import { describeBenefit } from '../../../shared/game/words/benefits';
 import { ITEMS } from '../../../shared/kitchen/content/items';
 import { describeEffect } from '../../../shared/kitchen/words/effects';
-import { msg } from '../../../shared/text/phrase';
+import { asDuration, msg } from '../../../shared/text/phrase';
 import { drawPrivilege } from '../../art/branches/rosettes/privileges';
 import { drawTwistEmblem } from '../../art/branches/twist-emblems';
 import { drawGood } from '../../art/branches/twists/goods';
@@ -95,6 +102,10 @@ const TRADE_WIND = term(
   msg('It brings one good in double loads, until Fred retires.'),
 );
 
+const MORE_COMFORTS = msg('Until Fred retires, a bare step gains a sunny window or a stove every {time}.', {
+  time: asDuration(COMFORT_EVERY / 1000),
+});
+
 const STAIR = [
   term(
     msg('Help'),
@@ -103,7 +114,11 @@ const STAIR = [
       'What a kind of machine gives to the step above it, which then makes that much more. Each kind helps in its own way.',
     ),
   ),
-  ...FEATURE_IDS.map((id) => term(FEATURES[id].name, drawn(drawFeature, id), FEATURES[id].rule)),
+  ...FEATURE_IDS.map((id) => ({
+    name: FEATURES[id].name,
+    picture: drawn(drawFeature, id),
+    lines: [FEATURES[id].rule, ...(COMFORTS.includes(id) ? [MORE_COMFORTS] : [])],
+  })),
 ];
 
 const ROUTE = [
@@ -119,13 +134,16 @@ const ROUTE = [
       lines: [msg('A ware, taken aboard at the first call at its station.'), does],
     };
   }),
-  ...STATION_IDS.map((id) =>
-    term(
-      STATIONS[id].name,
-      drawn(drawStation, id),
+  ...STATION_IDS.map((id) => ({
+    name: STATIONS[id].name,
+    picture: drawn(drawStation, id),
+    lines: [
       msg('A station. While the train stands here, the machines that it favours make ×{factor}.', {
         factor: LINE.favour,
       }),
-    ),
-  ),
+      msg('Until Fred retires, some stations gain one more favourite every {time}.', {
+        time: asDuration(FANCIES.every / 1000),
+      }),
+    ],
+  })),
 ];

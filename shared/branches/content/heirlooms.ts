@@ -12,6 +12,9 @@ interface Heirloom {
   curse: Grant;
 }
 
+/** So many of the hooks are put up one at a time, as a Kitchen ages. */
+export const LATE_HOOKS = { count: 3, every: 16 * HOUR } as const;
+
 const { old, middling, deep, newest } = KINDS;
 const kinds = (producers: ProducerId[], factor: number): Effect => ({ kind: 'family', producers, factor });
 const everything = (factor: number): Effect => ({ kind: 'everything', factor });
@@ -19,18 +22,18 @@ const everything = (factor: number): Effect => ({ kind: 'everything', factor });
 /** Ids are saved. The first twelve each raise one set of machines at another's cost, and the rest build on them. */
 // prettier-ignore
 const ROWS = {
-  cauldron: { name: msg('Iron Cauldron'), boon: kinds(old, 1.8), curse: kinds(newest, 0.6), line: msg('It blots out the stars when it gets going.') },
-  ladle: { name: msg('Dowager’s Ladle'), boon: kinds(old, 1.8), curse: kinds(middling, 0.4), line: msg('She did not hold with anything that has a motor.') },
-  gauntlet: { name: msg('Chain-Mail Mitt'), boon: kinds(old, 1.8), curse: kinds(deep, 0.4), line: msg('It was thrown down to a volcano, which is still sulking.') },
-  chain: { name: msg('Portcullis Chain'), boon: kinds(middling, 1.9), curse: kinds(old, 0.4), line: msg('It drives the belt beautifully. The gate is on the fryers.') },
-  armour: { name: msg('Empty Armour'), boon: kinds(middling, 1.9), curse: kinds(deep, 0.4), line: msg('The robots think it is their grandfather.') },
-  'family-tree': { name: msg('Family Tree'), boon: kinds(middling, 1.9), curse: kinds(newest, 0.6), line: msg('So many branches that you cannot see the sky.') },
-  key: { name: msg('Dungeon Key'), boon: kinds(deep, 1.9), curse: kinds(old, 0.4), line: msg('Everything down there is very keen, and keeps the fryers up.') },
-  mirror: { name: msg('Black Mirror'), boon: kinds(deep, 1.9), curse: kinds(middling, 0.4), line: msg('The robots will not stop looking in it.') },
-  salamander: { name: msg('Stuffed Salamander'), boon: kinds(deep, 1.9), curse: kinds(newest, 0.6), line: msg('Still warm. I try not to think about it.') },
-  orrery: { name: msg('Brass Orrery'), boon: kinds(newest, 1.6), curse: kinds(old, 0.4), line: msg('It takes all the oil in the house.') },
-  astrolabe: { name: msg('Bent Astrolabe'), boon: kinds(newest, 1.6), curse: kinds(middling, 0.4), line: msg('The planets have moved to where it says they are.') },
-  tapestry: { name: msg('Starry Tapestry'), boon: kinds(newest, 1.6), curse: kinds(deep, 0.4), line: msg('We hung it over the portal. Things keep walking into it.') },
+  cauldron: { name: msg('Iron Cauldron'), boon: kinds(old, 2), curse: kinds(newest, 0.6), line: msg('It blots out the stars when it gets going.') },
+  ladle: { name: msg('Dowager’s Ladle'), boon: kinds(old, 2), curse: kinds(middling, 0.4), line: msg('She did not hold with anything that has a motor.') },
+  gauntlet: { name: msg('Chain-Mail Mitt'), boon: kinds(old, 2), curse: kinds(deep, 0.4), line: msg('It was thrown down to a volcano, which is still sulking.') },
+  chain: { name: msg('Portcullis Chain'), boon: kinds(middling, 2.1), curse: kinds(old, 0.4), line: msg('It drives the belt beautifully. The gate is on the fryers.') },
+  armour: { name: msg('Empty Armour'), boon: kinds(middling, 2.1), curse: kinds(deep, 0.4), line: msg('The robots think it is their grandfather.') },
+  'family-tree': { name: msg('Family Tree'), boon: kinds(middling, 2.1), curse: kinds(newest, 0.6), line: msg('So many branches that you cannot see the sky.') },
+  key: { name: msg('Dungeon Key'), boon: kinds(deep, 2.1), curse: kinds(old, 0.4), line: msg('Everything down there is very keen, and keeps the fryers up.') },
+  mirror: { name: msg('Black Mirror'), boon: kinds(deep, 2.1), curse: kinds(middling, 0.4), line: msg('The robots will not stop looking in it.') },
+  salamander: { name: msg('Stuffed Salamander'), boon: kinds(deep, 2.1), curse: kinds(newest, 0.6), line: msg('Still warm. I try not to think about it.') },
+  orrery: { name: msg('Brass Orrery'), boon: kinds(newest, 1.8), curse: kinds(old, 0.4), line: msg('It takes all the oil in the house.') },
+  astrolabe: { name: msg('Bent Astrolabe'), boon: kinds(newest, 1.8), curse: kinds(middling, 0.4), line: msg('The planets have moved to where it says they are.') },
+  tapestry: { name: msg('Starry Tapestry'), boon: kinds(newest, 1.8), curse: kinds(deep, 0.4), line: msg('We hung it over the portal. Things keep walking into it.') },
   crown: { name: msg('Heavy Crown'), boon: { kind: 'busiest', factor: 1.6 }, curse: everything(0.8), line: msg('One machine wears it, and the rest have to stand.') },
   'round-table': { name: msg('Round Table'), boon: { kind: 'levelling', percent: 60 }, curse: everything(0.8), line: msg('It has a hole in the middle. I felt at home at once.') },
   ghost: { name: msg('Family Ghost'), boon: { kind: 'presses', perMinute: 30 }, curse: everything(0.85), line: msg('Knocks once for yes, and thirty times a minute for no reason.') },

@@ -1,4 +1,5 @@
 import { recordOf } from '../../basics/lists';
+import { HOUR } from '../../basics/time';
 import { BRANCH_MACHINE_IDS, type ProducerId } from '../../kitchen/content/items';
 import { msg, type Phrase } from '../../text/phrase';
 
@@ -66,6 +67,10 @@ export const HELPS: Record<ProducerId, Help> = {
 /** Each is on one step, until Fred retires. */
 export const FEATURE_IDS = ['sun', 'stove', 'draught', 'creak'] as const;
 export type FeatureId = (typeof FEATURE_IDS)[number];
+
+/** As a Kitchen ages, its bare steps gain these in turn. None does harm, so a stair left alone loses nothing. */
+export const COMFORTS: readonly FeatureId[] = ['sun', 'sun', 'sun', 'stove', 'sun', 'stove'];
+export const COMFORT_EVERY = 12 * HOUR;
 
 interface Feature {
   name: Phrase;

@@ -29,6 +29,9 @@ export const LINE = {
   favour: 10,
 } as const;
 
+/** As a Kitchen ages, so many stations at a time take a fancy to one more kind, until all have. */
+export const FANCIES = { every: 12 * HOUR, stations: 2 } as const;
+
 export const WARE_IDS = [
   'coal',
   'dining-car',

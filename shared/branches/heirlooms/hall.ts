@@ -2,7 +2,7 @@ import { newRandom, randomSeed, shuffled } from '../../basics/random';
 import { Refusal } from '../../basics/refusal';
 import { msg } from '../../text/phrase';
 import { among, type Givens, type Twist, type TwistContext } from '../twist';
-import { HEIRLOOM_IDS, HEIRLOOMS, type HeirloomId } from '../content/heirlooms';
+import { HEIRLOOM_IDS, HEIRLOOMS, LATE_HOOKS, type HeirloomId } from '../content/heirlooms';
 import type { Hall } from './state';
 
 export const HALL: Twist<Hall> = {
@@ -31,8 +31,12 @@ export function onTheHooks({ taken }: Hall, { leeway }: Givens): HeirloomId[] {
   return taken.slice(0, leeway.hooks);
 }
 
-export function offersWaiting({ answered, taken }: Hall, { ovenLevel, leeway }: TwistContext): number {
-  return taken.length < leeway.hooks ? Math.max(0, ovenLevel - answered) : 0;
+export function hooksUp({ leeway, kitchenAge }: TwistContext): number {
+  return leeway.hooks - Math.max(0, LATE_HOOKS.count - Math.floor(kitchenAge / LATE_HOOKS.every));
+}
+
+export function offersWaiting({ answered, taken }: Hall, context: TwistContext): number {
+  return taken.length < hooksUp(context) ? Math.max(0, context.ovenLevel - answered) : 0;
 }
 
 /** The first that is waiting. */

@@ -7,16 +7,17 @@ import { msg } from '../../text/phrase';
 import type { Givens, Twist, TwistContext } from '../twist';
 import { marketOf } from './market';
 import type { Route, Stops } from './state';
-import { LINE, STATIONS, WARES } from '../content/stations';
+import { FANCIES, LINE, STATION_IDS, STATIONS, WARES } from '../content/stations';
 import { boughtBy, callsAhead, callsOf } from './timetable';
 
 export const ROUTE: Twist<Route> = {
   begin: (context) => departure([], context),
   renew: ({ stops }, context) => departure(stops, context),
   benefits: routeBenefits,
-  errand({ stops, isSettled }) {
-    if (stops.length === 0) return msg('The train is waiting for a route.');
-    return isSettled ? null : msg('The stations have new wares and new favourites.');
+  errand(route, context) {
+    if (route.stops.length === 0) return msg('The train is waiting for a route.');
+    if (!route.isSettled) return msg('The stations have new wares and new favourites.');
+    return hasNewFancy(route, context) ? msg('Some stations have one more favourite.') : null;
   },
   feat: (route, { now }) => boughtBy(route, now).length,
 };
@@ -26,10 +27,21 @@ function departure(stops: Stops, { random, now, leeway }: TwistContext): Route {
   return { seed: randomSeed(random), stops, setAt: now, lead: null, speed, bought: [], isSettled: false };
 }
 
+/** Those that have come. They wait for the player to confirm a route. */
+export function fanciesDue({ kitchenAge }: TwistContext): number {
+  return Math.min(STATION_IDS.length, FANCIES.stations * Math.floor(kitchenAge / FANCIES.every));
+}
+
+export function hasNewFancy({ fancies = 0 }: Route, context: TwistContext): boolean {
+  return fanciesDue(context) > fancies;
+}
+
 /** The route as it would be with these stops from now on. */
-export function rerouted(route: Route, stops: Stops, { now, leeway }: TwistContext): Route {
+export function rerouted(route: Route, stops: Stops, context: TwistContext): Route {
+  const { now, leeway } = context;
+  const fancies = fanciesDue(context);
   if (stops.join() === route.stops.join() && route.speed === leeway.trainSpeed)
-    return { ...route, isSettled: true };
+    return { ...route, isSettled: true, fancies };
   // Nobody chose the call that a retirement began, so the first route after one need not wait for it.
   const [next] = route.isSettled ? callsAhead(route, now, 1) : [];
   return {
@@ -40,6 +52,7 @@ export function rerouted(route: Route, stops: Stops, { now, leeway }: TwistConte
     speed: leeway.trainSpeed,
     bought: boughtBy(route, now),
     isSettled: true,
+    fancies,
   };
 }
 
@@ -57,7 +70,7 @@ export function setRoute(route: Route, stops: Stops, context: TwistContext): Rou
 
 function routeBenefits(route: Route, givens: Givens): Benefit[] {
   const allCalls = callsOf(route);
-  return marketOf(route.seed, givens).flatMap(({ station, favours, ware, wareEffect }): Benefit[] => {
+  return marketOf(route, givens).flatMap(({ station, favours, ware, wareEffect }): Benefit[] => {
     const calls = allCalls.filter((call) => call.station === station);
     const aboardAt = route.bought.includes(station) ? 0 : calls.find(({ buys }) => buys)?.until;
     if (aboardAt === undefined) return [];

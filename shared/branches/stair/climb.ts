@@ -1,7 +1,7 @@
 import { newRandom, shuffled } from '../../basics/random';
 import type { ProducerId } from '../../kitchen/content/items';
 import type { Givens } from '../twist';
-import { FEATURE_IDS, FEATURES, HELPS, type FeatureId } from '../content/helps';
+import { COMFORTS, FEATURE_IDS, FEATURES, HELPS, type FeatureId } from '../content/helps';
 import { STEPS, type Stair } from './state';
 
 export interface Step {
@@ -16,10 +16,11 @@ export interface Step {
 }
 
 /** Works the help up the stair, from the bottom. */
-export function climb({ seed, steps }: Stair, { producers, leeway }: Givens): Step[] {
+export function climb({ seed, steps, comforts = 0 }: Stair, { producers, leeway }: Givens): Step[] {
+  const dealt = [...FEATURE_IDS, ...COMFORTS.slice(0, comforts)];
   const features = shuffled(
     newRandom(seed),
-    Array.from({ length: STEPS }, (_, index) => FEATURE_IDS[index] ?? null),
+    Array.from({ length: STEPS }, (_, index) => dealt[index] ?? null),
   ).map((feature) => (leeway.draughtsStopped > 0 && feature === 'draught' ? null : feature));
   const sent = steps.map(() => 0);
 

@@ -3,6 +3,7 @@ import { hasRepeats } from '../../basics/lists';
 import { fault } from '../../basics/parse';
 import { MACHINE_IDS, PRODUCER_IDS } from '../../kitchen/content/items';
 import { msg } from '../../text/phrase';
+import { COMFORTS } from '../content/helps';
 
 /** One each for the Auto Clickers, Fred's machines and the branch's own. */
 export const STEPS = MACHINE_IDS.length + 2;
@@ -23,5 +24,7 @@ export const stairSchema = z.object({
   steps: stepsSchema,
   /** The player has arranged it since the features last moved. */
   isSettled: z.boolean(),
+  /** Those that had come when it was last arranged. */
+  comforts: z.int().min(0).max(COMFORTS.length).optional(),
 });
 export type Stair = z.output<typeof stairSchema>;

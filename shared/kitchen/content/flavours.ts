@@ -2,7 +2,7 @@ import { msg, type Phrase } from '../../text/phrase';
 import type { Flavour, Upgrade } from './upgrade';
 
 // prettier-ignore
-const ROWS: [flavour: Flavour, ovenLevel: number, townLevel: number, factor: number, name: Phrase, line: Phrase][] = [
+const ROWS: [flavour: Flavour, ovenLevel: number, townLevel: number, factor: number, name: Phrase, line: Phrase, wagersWon?: number][] = [
   ['cinnamon', 2, 1, 1.05, msg('Cinnamon Sugar'), msg('It is tree bark. Somebody was very hungry once, and we all owe them.')],
   ['lemon', 4, 1, 1.05, msg('Lemon Drizzle'), msg('Life kept giving me them.')],
   ['chocolate', 6, 1, 1.1, msg('Double Chocolate'), msg('I forgot I had already put it in. That is most of baking.')],
@@ -25,17 +25,23 @@ const ROWS: [flavour: Flavour, ovenLevel: number, townLevel: number, factor: num
   ['rhubarb', 11, 88, 1.05, msg('Signalman’s Rhubarb'), msg('It grows in the dark, making small creaking noises. So do I.')],
   ['cherry', 11, 92, 1.05, msg('Mayor’s Cherry'), msg('She likes to be on top of things.')],
   ['blackberry', 11, 96, 1.05, msg('Headmistress’s Blackberry'), msg('Confiscated, every one. She says the children may have the thorns back.')],
+
+  // From Fred, as the Town runs out of levels.
+  ['humble-pie', 11, 1, 1.05, msg('Humble Pie'), msg('Six bets lost. I have eaten so much of it that I worked out the recipe.'), 6],
 ];
 
 /** A bigger oven lets Fred try a new flavour, which lifts everything. */
-export const FLAVOUR_UPGRADES = ROWS.map(([flavour, ovenLevel, townLevel, factor, name, line]): Upgrade => ({
-  // Saves know them by this ending.
-  id: `${flavour}-recipe`,
-  name,
-  line,
-  picture: { kind: 'flavour', flavour },
-  effects: [{ kind: 'everything', factor }],
-  needs: [ovenLevel, 'oven'],
-  townLevel,
-  markup: 3,
-}));
+export const FLAVOUR_UPGRADES = ROWS.map(
+  ([flavour, ovenLevel, townLevel, factor, name, line, wagersWon = 0]): Upgrade => ({
+    // Saves know them by this ending.
+    id: `${flavour}-recipe`,
+    name,
+    line,
+    picture: { kind: 'flavour', flavour },
+    effects: [{ kind: 'everything', factor }],
+    needs: [ovenLevel, 'oven'],
+    townLevel,
+    wagersWon,
+    markup: 3,
+  }),
+);

@@ -32,7 +32,8 @@ export type Flavour =
   | 'pumpkin'
   | 'rhubarb'
   | 'cherry'
-  | 'blackberry';
+  | 'blackberry'
+  | 'humble-pie';
 
 export type ForkSign = 'rolling-pin' | 'hammock' | 'horseshoe' | 'clock' | 'kettle' | 'rocket';
 
@@ -48,6 +49,8 @@ export interface Upgrade {
   markup: number;
   /** The level that the Town must also have reached. */
   townLevel?: number;
+  /** How many of Fred's wagers must also have been won. */
+  wagersWon?: number;
   /** The other side of a choice: buying either rules out the other until Fred retires. */
   rival?: string;
 }

@@ -3,13 +3,14 @@ import { ITEMS } from '../content/items';
 import type { Upgrade } from '../content/upgrade';
 
 /** Those of an upgrade's conditions that are not yet met. */
-export type Unmet = Partial<Pick<Upgrade, 'needs' | 'townLevel'>>;
+export type Unmet = Partial<Pick<Upgrade, 'needs' | 'townLevel' | 'wagersWon'>>;
 
 const INSTRUCTIONS = {
   things: msg('Own {things}'),
   oven: msg('Bring the oven to level {level}'),
   town: msg('Bring the Town to level {townLevel}'),
   both: msg('Bring the oven to level {level} and the Town to level {townLevel}'),
+  wagers: msg('Win {wagersWon, plural, one {# wager} other {# wagers}}'),
 };
 
 const REFUSALS = {
@@ -17,6 +18,7 @@ const REFUSALS = {
   oven: msg('Bring the oven to level {level} first.'),
   town: msg('Bring the Town to level {townLevel} first.'),
   both: msg('Bring the oven to level {level} and the Town to level {townLevel} first.'),
+  wagers: msg('Win {wagersWon, plural, one {# wager} other {# wagers}} first.'),
 };
 
 /** What unlocks an upgrade, as an instruction under its silhouette. */
@@ -29,7 +31,8 @@ export function whyLocked(unmet: Unmet): Phrase {
   return fill(REFUSALS, unmet);
 }
 
-function fill(messages: typeof INSTRUCTIONS, { needs, townLevel = 0 }: Unmet): Phrase {
+function fill(messages: typeof INSTRUCTIONS, { needs, townLevel = 0, wagersWon }: Unmet): Phrase {
+  if (wagersWon) return withValues(messages.wagers, { wagersWon });
   if (!needs) return withValues(messages.town, { townLevel });
   const [count, item] = needs;
   if (item !== 'oven')

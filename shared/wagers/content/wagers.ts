@@ -30,7 +30,7 @@ export interface Wager {
   bet: Phrase;
   tip: Phrase;
   concession: Phrase;
-  /** The day of the Career on which it opens. */
+  /** The day of the Career on which it opens. From the fourth on, they keep prizes under two weeks apart. */
   day: number;
   rules: Rules;
   handicap?: Handicap;
@@ -77,7 +77,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('I wired this shed myself. I bet you can’t get far on it.'),
     tip: msg('An oven and then its Multipliers will unplug everything. Slip one good machine in between them.'),
     concession: msg('And the lights only flickered twice.'),
-    day: 19,
+    day: 30,
     rules: shedRules([6e5, 10, 4], bake(5e11)),
     handicap: { kind: 'sockets', count: 2 },
     par: 6 * HOUR,
@@ -88,7 +88,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('The old machines are beastly to the new. I bet you can’t keep the peace.'),
     tip: msg('Decide which kind you want at the end, and never buy its bully. Work backwards from there.'),
     concession: msg('They are still not speaking, but they are doing it very quickly.'),
-    day: 33,
+    day: 58,
     rules: shedRules([6e5, 10, 4], bake(1e12)),
     handicap: { kind: 'jealousy', percent: 6 },
     par: 5.5 * HOUR,
@@ -99,7 +99,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('The driver never has any change. I bet he cleans you out.'),
     tip: msg('He takes the lot whatever you order, so order all that the lot will buy. Some things are worth letting him drive past.'),
     concession: msg('He has bought a boat. Still, you won.'),
-    day: 52,
+    day: 71,
     rules: shedRules([5e5, 10, 4], bake(1e12), { afterPurchase: [{ kind: 'takeFromTill', percent: 100 }] }),
     handicap: { kind: 'van', every: 30 * MINUTE },
     wholeLines: true,
@@ -111,7 +111,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('The lawnmower stays. I bet you can’t fit a bakery round it.'),
     tip: msg('Nothing can be sold, so ask what each one makes for the floor it takes. The grandest is not the best.'),
     concession: msg('I can’t get to the door, but I am very proud.'),
-    day: 71,
+    day: 84,
     rules: shedRules([1.5e6, 10, 4], bake(1e12)),
     handicap: { kind: 'floorSpace', places: 100, takenBy: { autoClicker: 1, fryer: 1, glazer: 1, conveyor: 2, robot: 24 } },
     par: 18 * HOUR,
@@ -122,7 +122,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('Once you have had the new model, the shop won’t sell you the old. I bet you jump too soon.'),
     tip: msg('What you leave behind goes on helping. Buy it until it hurts, and then buy five more.'),
     concession: msg('I never look back either. It is my neck.'),
-    day: 88,
+    day: 97,
     rules: shedRules([1.5e6, 50, 3], bake(1e14), { effects: eachHelpsTheLater(3) }),
     handicap: { kind: 'oneWay' },
     par: 13 * HOUR,
@@ -133,7 +133,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('Showing a newcomer the ropes wears a kind out, while the others put their feet up. I bet they down tools.'),
     tip: msg('A cheap purchase is a rest for the dear ones, and a rest is wasted on the fresh. Keep some bargains back.'),
     concession: msg('Look at them. Fresh as daisies. I need a lie-down just watching.'),
-    day: 103,
+    day: 109,
     rules: shedRules([3e6, 10, 4], bake(4e12)),
     handicap: { kind: 'weariness', percent: 10, weariest: 10 },
     par: 26 * HOUR,
@@ -144,7 +144,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('The salesmen talk to each other. I bet they see you coming.'),
     tip: msg('A bargain costs as much gossip as a robot does. Count your purchases, not your donuts.'),
     concession: msg('They think we have closed down. One of them sent flowers.'),
-    day: 116,
+    day: 122,
     rules: shedRules([2e6, 10, 4], bake(4e12)),
     handicap: { kind: 'inflation', percent: 3 },
     par: 30 * HOUR,
@@ -155,7 +155,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('Each oven is wider than the last, and the walls aren’t. I bet you lose heart.'),
     tip: msg('You can’t lose what you haven’t bought. Travel light until the last oven is in.'),
     concession: msg('The neighbours are thrilled with what came over the fence.'),
-    day: 127,
+    day: 134,
     rules: shedRules([5e6, 10, 4], bake(8e12)),
     handicap: { kind: 'crowdingOut', percent: 75 },
     par: 40 * HOUR,
@@ -166,7 +166,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('There is no floor left, so we build upwards. I bet it all comes down.'),
     tip: msg('A buried row earns nothing and holds up everything. Go on widening it.'),
     concession: msg('Nobody sneeze.'),
-    day: 138,
+    day: 146,
     rules: shedRules([5e6, 10, 12], bake(2e14)),
     handicap: { kind: 'pyramid', base: 2 },
     par: 38 * HOUR,
@@ -177,7 +177,7 @@ export const WAGERS: Record<WagerId, Wager> = {
     bet: msg('He will only come out for an oven. I bet you run out of patience before he runs out of tea.'),
     tip: msg('Everything you buy is a bet on the next oven. His last visit settles what you have for good, so make him wait for it.'),
     concession: msg('That is all twelve. I shall have to find something else to be wrong about.'),
-    day: 151,
+    day: 159,
     rules: shedRules([3e6, 10, 4], bake(2e12), { oven: { ...OVEN, topLevel: 3 } }),
     handicap: { kind: 'wiring' },
     par: 66 * HOUR,

@@ -1,6 +1,6 @@
 import { EARTH_IDS } from '../../../shared/branches/content/sites';
 import { firstBranch, raceToRibbon } from './race';
-import { GUESSERS, THINKERS } from './twist-players';
+import { GUESSERS, LEAVING_IT_TO_FRED, THINKERS } from './twist-players';
 
 // Prints the days that each branch takes a simulated player who thinks about its twist, and one who picks at random.
 
@@ -19,3 +19,6 @@ console.table(
     };
   }),
 );
+
+const byFred = SEEDS.map((seed) => raceToRibbon(firstBranch('castle', seed), LEAVING_IT_TO_FRED).days);
+console.log(`The castle, with the heirlooms left to Fred: ${byFred.map(Math.round).join(', ')}`);

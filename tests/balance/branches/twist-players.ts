@@ -5,8 +5,12 @@ import type { BranchesAction } from '../../../shared/branches/actions';
 import type { TwistId } from '../../../shared/branches/content/twists';
 import type { Stops } from '../../../shared/branches/route/state';
 import { LINE, STATION_IDS } from '../../../shared/branches/content/stations';
-import type { RouteView } from '../../../shared/branches/route/view';
+import { steadyFactor } from '../../../shared/branches/outlook';
+import { rerouted } from '../../../shared/branches/route/route';
+import { prospectsOf, type RouteView } from '../../../shared/branches/route/view';
+import { STAIR, withComforts } from '../../../shared/branches/stair/stair';
 import type { Steps } from '../../../shared/branches/stair/state';
+import { viewTwist } from '../../../shared/game/branches';
 import type { Playthrough } from '../playthrough';
 
 /** Attends to one twist's screen, knowing only what it shows. Returns what was chosen, if anything. */
@@ -114,29 +118,42 @@ export const THINKERS: Record<TwistId, TwistPlayer> = {
 
   stair(play, random) {
     const view = play.open({ screen: 'stair' })!;
-    if (view.isSettled && view.inTheHall.length === 0) return [];
-    const worth = (draft: Steps) => play.open({ screen: 'stair', draft })!.factor;
-    const { draft } = tinker(TRIES.stairs, withHallPlaced(view.standing, view.inTheHall), worth, (steps) =>
+    const isOnlyComfort = view.isSettled && view.inTheHall.length === 0;
+    if (isOnlyComfort && !view.hasNewComfort) return [];
+    const worth = viewTwist(
+      play.game.career,
+      'stair',
+      (stair, context, outlook) => (steps: Steps) =>
+        steadyFactor(outlook, STAIR.benefits({ ...withComforts(stair, context), steps }, context)),
+    )!;
+    const best = tinker(TRIES.stairs, withHallPlaced(view.standing, view.inTheHall), worth, (steps) =>
       moved(steps, random),
     );
-    send(play, { type: 'arrangeStair', steps: draft });
-    return draft.join() === view.standing.join() ? [] : [draft.join()];
+    const steps = isOnlyComfort && best.worth < WORTH_CHANGING * view.factor ? view.standing : best.draft;
+    send(play, { type: 'arrangeStair', steps });
+    return steps.join() === view.standing.join() ? [] : [steps.join()];
   },
 
-  // It looks again whenever every ware on its route is aboard.
+  // It looks again whenever the stations change, or every ware on its route is aboard.
   route(play, random) {
     const view = play.open({ screen: 'route' })!;
-    if (view.isSettled && view.timetable.some(({ buys }) => buys)) return [];
+    const isNews = !view.isSettled || view.hasNewFancy;
+    if (!isNews && view.timetable.some(({ buys }) => buys)) return [];
     const worthOf = (prospects: RouteView['prospects']) =>
       prospects ? 2 * prospects.soon + prospects.settled : 0;
-    const worth = (draft: Stops) => worthOf(play.open({ screen: 'route', draft })!.prospects);
+    const worth = viewTwist(
+      play.game.career,
+      'route',
+      (route, context, outlook) => (draft: Stops) =>
+        worthOf(prospectsOf(rerouted(route, draft, context), context, outlook)),
+    )!;
     const first = view.isSettled ? view.standing : richestStations(view);
-    const best = tinker(view.isSettled ? TRIES.routeChanges : TRIES.newRoutes, first, worth, (stops) =>
+    const best = tinker(isNews ? TRIES.newRoutes : TRIES.routeChanges, first, worth, (stops) =>
       changedRoute(stops, random),
     );
-    if (view.isSettled && best.worth < WORTH_CHANGING * worthOf(view.standingProspects)) return [];
-    send(play, { type: 'setRoute', stops: best.draft });
-    return [best.draft.join()];
+    const keeps = view.isSettled && best.worth < WORTH_CHANGING * worthOf(view.prospects);
+    if (isNews || !keeps) send(play, { type: 'setRoute', stops: keeps ? view.standing : best.draft });
+    return keeps ? [] : [best.draft.join()];
   },
 
   // Choosy while there are more offers than hooks.
@@ -147,20 +164,30 @@ export const THINKERS: Record<TwistId, TwistPlayer> = {
     }),
 };
 
+/** A thinker who presses Let Fred choose, which is no decision. */
+export const LEAVING_IT_TO_FRED: typeof THINKERS = {
+  ...THINKERS,
+  heirlooms(play) {
+    if (hall(play)!.waiting > 0) send(play, { type: 'leaveOffersToFred' });
+    return [];
+  },
+};
+
 /** They answer all that the game asks, as promptly, but by lot. */
 export const GUESSERS: Record<TwistId, TwistPlayer> = {
   ships: (play, random) => eachOrder(play, (board) => randomInteger(random, 0, board.length - 1)),
 
   stair(play, random) {
-    const { isSettled, inTheHall, standing } = play.open({ screen: 'stair' })!;
-    if (isSettled && inTheHall.length === 0) return [];
+    const { isSettled, hasNewComfort, inTheHall, standing } = play.open({ screen: 'stair' })!;
+    if (isSettled && !hasNewComfort && inTheHall.length === 0) return [];
     const steps = shuffled(random, withHallPlaced(standing, inTheHall));
     send(play, { type: 'arrangeStair', steps });
     return [steps.join()];
   },
 
   route(play, random) {
-    if (play.open({ screen: 'route' })!.isSettled) return [];
+    const { isSettled, hasNewFancy } = play.open({ screen: 'route' })!;
+    if (isSettled && !hasNewFancy) return [];
     const stops = shuffled(random, STATION_IDS).slice(
       0,
       randomInteger(random, LINE.fewestStops, LINE.mostStops),

@@ -28,7 +28,7 @@ it.each(Object.keys(EDITS))('opens and plays a save with %s', (name) => {
   const { game, random } = player;
   checkViews(game, random, { inWords: false });
   player.wait(7 * HOUR);
-  for (const type of ['sendShip', 'arrangeStair', 'setRoute', 'answerOffer', 'hold'])
+  for (const type of ['sendShip', 'arrangeStair', 'setRoute', 'answerOffer', 'leaveOffersToFred', 'hold'])
     player.try(`branches ${type}`);
   checkSave(game);
   player.try('kitchen retire');

@@ -52,6 +52,7 @@ const commands = fc.oneof(
   }),
   inBranches('setRoute', { stops: fc.shuffledSubarray([...STATION_IDS], { maxLength: 5 }) }),
   fc.constant('takeAnHeirloom'),
+  inBranches('leaveOffersToFred', {}),
   fc.constant({ place: 'kitchen', action: { type: 'retire' } }),
 );
 

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { bestOf } from '../../../shared/basics/lists';
 import { HOUR, SECOND } from '../../../shared/basics/time';
 import { HEIRLOOM_IDS } from '../../../shared/branches/content/heirlooms';
+import { COMFORT_EVERY } from '../../../shared/branches/content/helps';
 import { STAY } from '../../../shared/branches/heirlooms/view';
 import { ONCE_SETTLED } from '../../../shared/branches/outlook';
-import { LINE } from '../../../shared/branches/content/stations';
+import { FANCIES, LINE } from '../../../shared/branches/content/stations';
 import { SOON } from '../../../shared/branches/route/view';
 import { GOOD_IDS, GOODS } from '../../../shared/branches/content/goods';
 import { climb } from '../../../shared/branches/stair/climb';
@@ -144,6 +146,25 @@ describe('the stair', () => {
     expect(features()).not.toEqual(before);
   });
 
+  it('gains a comfort as the Kitchen ages, which counts once confirmed and goes when Fred retires', () => {
+    const game = quietShop('lodge');
+    const confirm = () => decide(game, { type: 'arrangeStair', steps: producers });
+    const features = () => look(game, 'stair').steps.filter(({ feature }) => feature).length;
+    confirm();
+    wait(game, COMFORT_EVERY);
+    const { hasNewComfort, factor, standingFactor } = look(game, 'stair');
+    expect([hasNewComfort, features(), factor > standingFactor]).toEqual([true, 5, true]);
+    const before = rateOf(game);
+    confirm();
+    expect(rateOf(game) / before).toBeCloseTo(factor / standingFactor, 6);
+    expect(look(reloaded(game), 'stair')).toMatchObject({ hasNewComfort: false, standingFactor: factor });
+    wait(game, 100 * COMFORT_EVERY);
+    confirm();
+    expect(features()).toBe(10);
+    retire(game);
+    expect([features(), look(game, 'stair').hasNewComfort]).toEqual([4, false]);
+  });
+
   it('has no place for a machine that has not come', () => {
     const game = inBranch(readyToLeave(), 'lodge', { isNew: true });
     expect(() => decide(game, { type: 'arrangeStair', steps: producers })).toRefuse('notArrived');
@@ -207,6 +228,27 @@ describe('the route', () => {
     expect(look(game, 'route')).toMatchObject({ timetable, isSettled: true });
   });
 
+  it('gains favourites as the Kitchen ages, which count once confirmed and take none away', () => {
+    const game = quietShop('train');
+    const favours = () => look(game, 'route').stations.map((station) => station.favours);
+    set(game);
+    const before = favours();
+    wait(game, FANCIES.every);
+    expect(favours().flat()).toHaveLength(8 + FANCIES.stations);
+    wait(game, 100 * FANCIES.every);
+    expect(favours()).toEqual(before.map((kinds) => expect.arrayContaining(kinds)));
+    const { hasNewFancy, prospects, standingProspects, timetable } = look(game, 'route');
+    expect([hasNewFancy, prospects.settled > standingProspects.settled]).toEqual([true, true]);
+    set(game);
+    expect(look(reloaded(game), 'route')).toMatchObject({
+      hasNewFancy: false,
+      standingProspects: prospects,
+      timetable,
+    });
+    retire(game);
+    expect(favours().flat()).toHaveLength(8);
+  });
+
   it('keeps its wares through a change of route, and its route through a retirement', () => {
     const game = quietShop('train');
     const aboard = () => look(game, 'route').stations.filter(({ isBought }) => isBought).length;
@@ -241,9 +283,33 @@ describe('heirlooms', () => {
     expect(gainFrom(game, { type: 'answerOffer', heirloom: id }, STAY)).toBeCloseTo(factor, 6);
   });
 
-  it('fill eight hooks, and go when Fred retires, but for the family silver', () => {
+  it('can be left to Fred, who takes the biggest gain in each offer', () => {
     const game = quietShop('castle');
-    while (look(game, 'heirlooms').waiting > 0) takeFirst(game);
+    const byHand = reloaded(game);
+    for (let { offer } = look(byHand, 'heirlooms'); offer.length > 0; { offer } = look(byHand, 'heirlooms')) {
+      const best = bestOf(offer, ({ factor }) => factor);
+      answer(byHand, best.factor >= 1.02 ? best.id : null);
+    }
+    const leave = () => decide(game, { type: 'leaveOffersToFred' });
+    leave();
+    expect(look(game, 'heirlooms').taken).toHaveLength(5);
+    expect(look(game, 'heirlooms')).toEqual(look(byHand, 'heirlooms'));
+    expect(leave).toRefuse('notOnOffer');
+  });
+
+  it('fill five hooks and then eight, and go when Fred retires, but for the family silver', () => {
+    const game = quietShop('castle');
+    for (const hooks of [5, 6, 7]) {
+      while (look(game, 'heirlooms').waiting > 0) takeFirst(game);
+      const { taken, secondsToNextHook } = look(game, 'heirlooms');
+      expect(taken).toHaveLength(hooks);
+      wait(game, (secondsToNextHook - 1) * SECOND);
+      expect(look(game, 'heirlooms').waiting).toBe(0);
+      wait(game, SECOND);
+    }
+    takeFirst(game);
+    wait(game, 1000 * HOUR);
+    expect(look(game, 'heirlooms')).toMatchObject({ waiting: 0, secondsToNextHook: null });
     const { taken } = look(game, 'heirlooms');
     expect(taken).toHaveLength(8);
     const keeping = reloaded(game);

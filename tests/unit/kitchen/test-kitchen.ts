@@ -53,6 +53,7 @@ export function testKitchen(seed: Seed = {}, rules = HOME_RULES, benefits: Kitch
     rules,
     townLevel: 1,
     townBonus: 1,
+    wagersWon: 0,
     benefits,
     emit: (event: KitchenEvent) => void events.push(event),
   };

@@ -46,6 +46,16 @@ describe('buying', () => {
     expect(kitchen.branch.run.upgrades).toEqual(['apple-recipe']);
   });
 
+  it('keeps Humble Pie until six wagers are won', () => {
+    const { act, context, kitchen } = testKitchen({ donuts: 1e25, owned: { oven: 11 } });
+    const buy = () => act({ type: 'buyUpgrade', upgrade: 'humble-pie-recipe' });
+    context.wagersWon = 5;
+    expect(buy).toRefuse('upgradeLocked', { wagersWon: 6 });
+    context.wagersWon = 6;
+    buy();
+    expect(kitchen.branch.run.upgrades).toEqual(['humble-pie-recipe']);
+  });
+
   it('buys all within reach at once, cheapest first, but makes no choice', () => {
     const { act, career, kitchen } = testKitchen({ donuts: 2e8, owned: { oven: 4, fryer: 25 } });
     expect(career().canBuyAll).toBe(true);
