@@ -1,8 +1,8 @@
-import { SECOND } from '../../shared/basics/time';
 import { motionAllowed } from '../ui/dom';
 
 /** Views come once a second when the game is left alone, and far more often in play. */
-const LEAST_TIME_BETWEEN_PAIRS = 0.9 * SECOND;
+const LEAST_MS_BETWEEN_PAIRS = 900;
+const OFF_BEAT_MS = 500;
 
 /**
  * Paces idle motion, and returns what to call with each view. An odd beat shares the view's frame,
@@ -15,9 +15,9 @@ export function keepBeat(onBeat: (count: number) => void): () => void {
 
   return () => {
     const now = performance.now();
-    if (now - pairBeganAt < LEAST_TIME_BETWEEN_PAIRS || !motionAllowed()) return;
+    if (now - pairBeganAt < LEAST_MS_BETWEEN_PAIRS || !motionAllowed()) return;
     pairBeganAt = now;
     beat();
-    setTimeout(beat, SECOND / 2);
+    setTimeout(beat, OFF_BEAT_MS);
   };
 }

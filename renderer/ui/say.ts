@@ -1,8 +1,8 @@
-import { memoizeBy } from '../../shared/basics/memoize';
 import { ENGLISH, type Language } from '../../shared/text/language';
 import type { Notation } from '../../shared/text/numbers';
 import type { Phrase } from '../../shared/text/phrase';
-import { createSpeaker, type Speaker } from '../../shared/text/speaker';
+import { withRecall } from '../../shared/text/recall';
+import { createSpeaker } from '../../shared/text/speaker';
 
 let language: Language | undefined;
 let notation: Notation = 'words';
@@ -18,9 +18,7 @@ export function useNotation(chosen: Notation): void {
 
 const speaker = createSpeaker(currentLanguage, () => notation);
 export const { sayValue, sayParts, sayAll } = speaker;
-
-/** Each view says nearly all that the last one did, and to recall words is far cheaper than to form them. */
-export const say = memoizeBy((said) => notation + JSON.stringify(said), speaker.say) as Speaker['say'];
+export const say = withRecall(speaker.say, () => notation);
 
 /** For showing what a notation looks like, whichever the player has chosen. */
 export function sayInNotation(sampled: Notation, phrase: Phrase): string {

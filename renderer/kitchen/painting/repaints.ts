@@ -21,12 +21,12 @@ export function scheduleRepaints(paint: (svg: string, size: Size) => void) {
   }
 
   return {
-    resize(latest: Size): void {
+    resize: (latest: Size): void => {
       paintIn(size ? RESIZE_SETTLES_MS : 0);
       size = latest;
     },
     /** After the frame in hand, so that a purchase shows in the shop without waiting for the scenery. */
-    redraw(latest: () => string): void {
+    redraw: (latest: () => string): void => {
       draw = latest;
       paintIn(0);
     },
