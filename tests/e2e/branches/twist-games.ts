@@ -25,7 +25,7 @@ export function busyHarbour(game) {
 }
 
 export function halfHungHall(game) {
-  for (let offer = 0; offer < 5; offer++)
+  for (let offer = 0; offer < 3; offer++)
     inBranches(game, { type: 'answerOffer', heirloom: viewOf(game, 'heirlooms').offer[0].id });
   return game;
 }
