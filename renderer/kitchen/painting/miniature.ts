@@ -6,7 +6,7 @@ const VIEW_BOX = /viewBox="0 0 ([\d.]+) ([\d.]+)"/;
 
 /**
  * Keeps an image's picture as pixels, at the size that its CSS fixes. The Kitchen is left open all day,
- * and each of its dozens of small pictures would cost up to a megabyte as an SVG. Returns how to set the picture.
+ * and as SVG documents its dozens of small pictures would cost some 6 MB. Returns how to set the picture.
  */
 export function mountMiniature(image: HTMLImageElement): (draw: () => string) => void {
   const { resize, redraw } = scheduleRepaints((svg, size) => (image.src = toPixels(svg, size)));
