@@ -6,25 +6,18 @@ import { catalogues } from './build/text/catalogues.ts';
 
 const project = import.meta.dirname;
 
-/** electron-store brings these for its `schema` and `migrations`, which the game never sets. They would be a quarter of main. */
-const UNUSED_BY_STORE = {
-  find: /^(ajv\/.*|ajv-formats|semver)$/,
-  replacement: path.join(project, 'build/left-out.js'),
-};
-
 /** A sandboxed preload can only be CommonJS, and the others follow it. */
 function electronEntry(entry: string): NonNullable<ElectronOptions['vite']> {
   const { name } = path.parse(entry);
   return {
     root: project,
     logLevel: 'warn',
-    resolve: { alias: [UNUSED_BY_STORE] },
     build: {
       license: name === 'main' && { fileName: 'licences.md' },
       outDir: 'dist/electron',
       lib: { entry, formats: ['cjs'], fileName: () => `${name}.cjs` },
-      // Main opens its window before it loads the game.
-      rolldownOptions: { output: { codeSplitting: true, chunkFileNames: `${name}-[name].cjs` } },
+      // V8 keeps the source, at two bytes a letter if any letter needs them.
+      rolldownOptions: { output: { charset: 'ascii' } },
     },
   };
 }
