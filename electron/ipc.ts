@@ -61,7 +61,7 @@ export function serveRequests(handlers: Handlers, pages: readonly Page[], log: L
 /** Answered at once, since a page needs its words before it draws anything. */
 export function serveLanguage(languages: Languages, pages: readonly Page[]): void {
   ipcMain.on(CHANNELS.language, (event) => {
-    event.returnValue =
-      languages.isTranslated && pages.some((page) => page.sent(event)) ? languages.current : null;
+    const isOwed = languages.isTranslated && pages.some((page) => page.sent(event));
+    event.returnValue = isOwed ? JSON.stringify(languages.current) : null;
   });
 }

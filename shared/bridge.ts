@@ -10,7 +10,7 @@ import type { ThingsMet } from './game/things-met';
 import type { SaveSummary } from './save/summary';
 import type { Side } from './sync/question';
 import type { SyncView } from './sync/view';
-import type { Language, LanguageOnOffer } from './text/language';
+import type { LanguageOnOffer } from './text/language';
 import type { Phrase, Said } from './text/phrase';
 
 /** The whole contract between main and the page. Everything in it is plain data. */
@@ -20,8 +20,8 @@ export interface Bridge {
     payload: Requests[Name]['payload'],
   ) => Promise<Outcome<Answer<Name>>>;
   onUpdate: (listener: (update: Update) => void) => void;
-  /** The language in use, or `null` for English. */
-  language: () => Language | null;
+  /** The `Language` in use, or `null` for English. It crosses as JSON, like a view. */
+  language: () => string | null;
 }
 
 export const CHANNELS = {

@@ -6,7 +6,6 @@ import { receiveSync } from '../sync/sync';
 import { part } from '../ui/dom';
 import { keepFocusInView } from '../ui/focus';
 import { followFred } from '../ui/fred';
-import { takeUpLanguage } from '../ui/lettering';
 import { hangIcons } from '../ui/pictures';
 import { guardPresses } from '../ui/presses';
 import { request } from '../ui/request';
@@ -17,6 +16,7 @@ import { mountGuide } from './guide';
 import { mountLookUp } from './look-up';
 import { mountMasthead } from './masthead';
 import { showNote } from './notes';
+import { lettered } from './opening';
 import { mountReady } from './ready';
 import './shell.css';
 import { BUTTON } from './sounds';
@@ -27,7 +27,7 @@ import { mountTotals } from './totals';
 import { mountWelcome } from './welcome';
 
 // An `await` here would have the bundler split the launch into chunks, which load one after another.
-void takeUpLanguage().then(mountShell);
+void lettered.then(mountShell);
 
 function mountShell(): void {
   hangIcons(document);

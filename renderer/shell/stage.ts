@@ -3,12 +3,12 @@ import type { GameEvent } from '../../shared/game/events';
 import type { Destination } from '../../shared/game/ready';
 import type { GameView } from '../../shared/game/view';
 import { create, motionAllowed, part, setShown, topDialog } from '../ui/dom';
-import { request } from '../ui/request';
 import { onShortcut } from '../ui/shortcuts';
 import { mountTabs } from '../ui/tabs';
 import './awning.css';
 import { keepBeat } from './beat';
 import { bookmarkedPlace } from './bookmark';
+import { watchPlace } from './watching';
 import { mountPlace, type PlaceScreen } from './places';
 import { mountSystemScreens } from './system-screens';
 
@@ -95,7 +95,7 @@ export function mountStage(main: HTMLElement, tabs: HTMLElement, onBeat: (count:
   }
 
   function watch(): void {
-    if (next) void request('watch', document.hidden ? null : next.place);
+    if (next) watchPlace(next.place);
   }
 
   function swapIn(arriving: Mounted): void {

@@ -9,7 +9,12 @@ let notation: Notation = 'words';
 
 export function currentLanguage(): Language {
   // Each read of the bridge's own would cross into the preload's world.
-  return (language ??= window.bridge.language() ?? ENGLISH);
+  return (language ??= askForLanguage());
+}
+
+function askForLanguage(): Language {
+  const json = window.bridge.language();
+  return json === null ? ENGLISH : JSON.parse(json);
 }
 
 export function useNotation(chosen: Notation): void {

@@ -35,7 +35,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
   // tsx wraps each inner function in this, and the checks are sent to the page as they are.
   await page.evaluate('globalThis.__name = (inner) => inner');
   await app.resize(900, 600);
-  const language = await page.evaluate(() => window.bridge.language());
+  const language = JSON.parse(await page.evaluate(() => window.bridge.language()));
 
   async function look(stop) {
     const faults = [...(await page.evaluate(findLayoutFaults)), ...(await page.evaluate(findBrokenWords))];

@@ -38,7 +38,7 @@ describe('translated markup', () => {
   /** The page asks for its language once, so each test loads it afresh. */
   async function translate(html, catalogue) {
     const { document } = pageOf(html);
-    vi.stubGlobal('window', { bridge: { language: () => ({ tag: 'de', catalogue }) } });
+    vi.stubGlobal('window', { bridge: { language: () => JSON.stringify({ tag: 'de', catalogue }) } });
     vi.resetModules();
     const { translateMarkup } = await import('../../../renderer/ui/translate-markup');
     const before = [...document.body.querySelectorAll('*')];
