@@ -5,7 +5,7 @@ import type { Outlook } from '../outlook';
 import type { TwistContext } from '../twist';
 import { answerOffer, offerOf, offersWaiting } from './hall';
 import type { Hall } from './state';
-import { factorOf } from './view';
+import { factorOf } from './worth';
 
 /** A figure below this is not worth a hook. */
 const LEAST_GAIN = 1.02;

@@ -3,7 +3,7 @@ import { bestOf } from '../../../shared/basics/lists';
 import { HOUR, SECOND } from '../../../shared/basics/time';
 import { HEIRLOOM_IDS } from '../../../shared/branches/content/heirlooms';
 import { COMFORT_EVERY } from '../../../shared/branches/content/helps';
-import { STAY } from '../../../shared/branches/heirlooms/view';
+import { STAY } from '../../../shared/branches/heirlooms/worth';
 import { ONCE_SETTLED } from '../../../shared/branches/outlook';
 import { FANCIES, LINE } from '../../../shared/branches/content/stations';
 import { SOON } from '../../../shared/branches/route/view';
