@@ -31,9 +31,10 @@ export function mountKitchen(
       bakery.react(event);
     },
     beat(count) {
-      // The gloves move with the count above them, and the bakery in between, so that no frame redraws both.
-      counter.beat(Math.ceil(count / 2));
-      bakery.beat(Math.floor(count / 2));
+      // Everything moves with the count, so that a Kitchen left alone draws one frame a second.
+      const step = Math.ceil(count / 2);
+      counter.beat(step);
+      bakery.beat(step);
     },
   };
 }

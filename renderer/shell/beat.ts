@@ -6,7 +6,7 @@ const OFF_BEAT_MS = 500;
 
 /**
  * Paces idle motion, and returns what to call with each view. An odd beat shares the view's frame,
- * and an even one comes half a second later, so a screen that is left alone draws two frames a second.
+ * and an even one comes half a second later, so a screen that is left alone draws two frames a second at most.
  */
 export function keepBeat(onBeat: (count: number) => void): () => void {
   let count = 0;

@@ -153,7 +153,7 @@ export function mountSurprises(first: GameView) {
     },
     /** In step with the machines, whose beat redraws the whole scene anyway. */
     beat(count: number): void {
-      if (count % 2 === 0) showing.get('kitchen')?.nook.step(count / 2);
+      if (count % 2 === 1) showing.get('kitchen')?.nook.step(Math.ceil(count / 2));
     },
   };
 }

@@ -3,7 +3,14 @@ import { newGame } from '../../shared/game/state';
 import { measureBranches } from './branch-scenes';
 import { measureCounterTop } from './counter-top';
 import type { Desk } from './desk';
-import { measureIdle, measureLaunches, measurePlay, measureVisible, SOAK } from './footprint';
+import {
+  measureIdle,
+  measureLaunches,
+  measurePlay,
+  measureSecondMinute,
+  measureVisible,
+  SOAK,
+} from './footprint';
 import { gameWithEverySystem } from './late-game';
 import { Subject } from './subject';
 import { figure, type Row, target, verdict } from './table';
@@ -59,6 +66,11 @@ export const FOOTPRINT_PARTS = {
       relativeRow('Memory (PSS), window open', 'MB', 1.25, each('visible', 'memory')),
       relativeRow('Memory in the tray', 'MB', 1.15, each('tray', 'memory')),
     ];
+  },
+
+  async settled([, ...games]: Subject[]) {
+    const cpu = await inTurn(games, (subject) => measureSecondMinute(subject, { musicVolume: 0 }));
+    return [fixedRow('CPU with the music off, in the second minute', '%', 3, [undefined, ...cpu])];
   },
 
   async branches([empty]: Subject[]) {

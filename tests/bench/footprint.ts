@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { SECOND } from '../../shared/basics/time';
+import { MINUTE, SECOND } from '../../shared/basics/time';
 import { savedGame } from '../e2e/support/saves';
 import { until } from './desk';
 import { megabytesUsed, percentOfCore } from './processes';
@@ -45,6 +45,14 @@ function watchVisible(subject: Subject, pid: number) {
 
 export function measureVisible(subject: Subject, settings = {}) {
   return subject.whileOpen((pid) => watchVisible(subject, pid), settings);
+}
+
+/** CPU in the second minute, when V8 has done the compiling and compacting that follow a launch. */
+export function measureSecondMinute(subject: Subject, settings = {}): Promise<number> {
+  return subject.whileOpen(async (pid) => {
+    await Promise.all([watchVisible(subject, pid), pause(MINUTE)]);
+    return percentOfCore(pid, MINUTE);
+  }, settings);
 }
 
 /** Left alone: first in view, then minimised, then in the tray. */

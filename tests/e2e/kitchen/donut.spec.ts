@@ -90,3 +90,19 @@ test('a click squashes the donut and throws crumbs, unless motion is reduced', a
   expect(await click()).toEqual({ squashes: false, crumbs: false });
   await expect(app.page.getByTestId('donut-count')).toHaveText('7');
 });
+
+test('left alone, the gloves and the bakery move in the same frame', async ({ launch }) => {
+  const { page } = await launch({ seed: kitchenWith({ autoClickers: 3 }) });
+  await expect(page.locator('.donut__gloves')).toBeVisible();
+  const movedTogether = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const watcher = new MutationObserver((changes) =>
+          resolve(changes.map(({ target }) => target.classList[0])),
+        );
+        for (const book of document.querySelectorAll('.flipbook'))
+          watcher.observe(book, { attributeFilter: ['class'] });
+      }),
+  );
+  expect(movedTogether).toEqual(['donut__gloves', 'bakery__life', 'bakery__fred']);
+});
