@@ -8,9 +8,9 @@ import { mountTabs } from '../ui/tabs';
 import './awning.css';
 import { keepBeat } from './beat';
 import { bookmarkedPlace } from './bookmark';
-import { watchPlace } from './watching';
 import { mountPlace, type PlaceScreen } from './places';
 import { mountSystemScreens } from './system-screens';
+import { watchPlace } from './watching';
 
 const BECKON = { scale: [1, 1.35, 1, 1.35, 1] };
 

@@ -60,6 +60,17 @@ test('once a dialog covers the control, the sign stands alone above the dialog',
   expect(await isOnTop(page)).toBe(true);
 });
 
+test('a place that is slow to come gets the sign', async ({ launch }) => {
+  const app = await launch();
+  const release = await app.holdRequests('watch');
+  await app.page.getByRole('tab', { name: 'Town' }).click();
+  await expect(signOf(app.page)).toBeVisible();
+
+  await release();
+  await expect(app.page.getByRole('tabpanel', { name: 'Town' })).toBeVisible();
+  await expect(signOf(app.page)).toHaveCount(0);
+});
+
 test('the list of backups says that it is loading', async ({ launch }) => {
   const app = await launch();
   const list = app.page.locator('.backups__list');
