@@ -15,8 +15,10 @@ export const ERRANDS = {
     try {
       await fs.writeFile(draft, text, { flush: true });
       whenFree(() => renameSync(draft, file));
-    } finally {
+    } catch (error) {
+      // Only now: once it is renamed, a draft of that name would be a later write's.
       await fs.rm(draft, { force: true });
+      throw error;
     }
   },
 };

@@ -139,9 +139,12 @@ test('a missing folder brings one warning, and a hung one holds up neither play,
   await expect(warning).toBeHidden();
   const own = await firstFileIn(cloud);
 
-  // More than Node has threads, and the draft of the game's own file too.
+  // More than Node has threads.
   const others = Array.from({ length: 6 }, (_, index) => syncFileName(String(index).repeat(12)));
-  execFileSync('mkfifo', [...others, `~${own.replace('.txt', '.tmp')}`], { cwd: cloud });
+  const hang = (...names) => execFileSync('mkfifo', names, { cwd: cloud, stdio: 'pipe' });
+  hang(...others);
+  // The draft of the game's own file too, as soon as no write is using the name.
+  await expect(() => hang(`~${own.replace('.txt', '.tmp')}`)).toPass({ timeout: 20_000 });
   await tell(app, 'resume');
   await buyMultiplier(app, 2);
   await expect.poll(() => coreOf(savedGame(folder)).multipliers).toBe(2);

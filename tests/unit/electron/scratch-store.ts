@@ -5,10 +5,16 @@ import { onTestFinished, vi } from 'vitest';
 import { replaceFile } from '../../../electron/saves/files';
 import { SaveStore } from '../../../electron/saves/save-store';
 
-/** A save folder for one test, on a disk that fails every write while `disk.trouble` holds an error code. */
-export function scratchStore() {
+/** An empty folder that lasts for one test. */
+export function scratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'donut-'));
   onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A save folder for one test, on a disk that fails every write while `disk.trouble` holds an error code. */
+export function scratchStore() {
+  const folder = scratchFolder();
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   const disk = { trouble: undefined };
   const writeJson = (file, data) => {
