@@ -85,7 +85,7 @@ export class GameHost {
     else this.showEach((each) => each.show(game));
   }
 
-  /** Finishes a Best assignment. False, with nothing changed, if the Town has changed since the search began. */
+  /** Finishes a seating of workers. False, with nothing changed, if the Town has changed since the search began. */
   seat(seating: Seating): boolean {
     if (!applyBestSeating(this.seen(), seating, this.emit)) return false;
     this.noteAction();

@@ -26,7 +26,7 @@ import { restart } from './restart';
 import type { SaveStore } from './saves/save-store';
 import type { Syncing } from './sync/start-sync';
 import { applySettings } from './system-settings';
-import { answerAboutTown, assignBest } from './town-searches';
+import { answerAboutTown, seatWorkers } from './town-searches';
 import type { Windows } from './windows';
 import type { JobRunner } from './worker/job-runner';
 
@@ -81,8 +81,11 @@ export function requestHandlers({
     },
     command: {
       accepts: commandSchema,
-      answer: (command) =>
-        command.action.type === 'assignBest' ? assignBest(host, jobs) : host.command(command),
+      answer(command) {
+        if (command.action.type === 'assignBest') return seatWorkers(host, jobs, 'findBestSeating');
+        if (command.action.type === 'seatBench') return seatWorkers(host, jobs, 'findBenchSeating');
+        return host.command(command);
+      },
     },
     askTown: { accepts: townQuestionSchema, answer: (query) => answerAboutTown(host, jobs, query) },
     listAchievements: { accepts: nothing, answer: () => viewAchievements(host.current().career) },

@@ -19,9 +19,13 @@ export function answerAboutTown(host: GameHost, jobs: JobRunner, query: TownQues
 }
 
 /** Searches a copy of the Town, and again if the player has built or hired meanwhile. */
-export async function assignBest(host: GameHost, jobs: JobRunner): Promise<void> {
+export async function seatWorkers(
+  host: GameHost,
+  jobs: JobRunner,
+  job: 'findBestSeating' | 'findBenchSeating',
+): Promise<void> {
   for (let search = 0; search < MOST_SEARCHES; search++) {
-    if (host.seat(await jobs.run('findBestSeating', host.current().career.town))) return;
+    if (host.seat(await jobs.run(job, host.current().career.town))) return;
   }
   throw new Refusal(
     'townKeptChanging',

@@ -1,3 +1,4 @@
+import { findBenchSeating } from '../../shared/town/assignment/bench';
 import { findBestSeating } from '../../shared/town/assignment/best';
 import type { TownContext } from '../../shared/town/context';
 import { answerTownQuery, type TownQuery } from '../../shared/town/queries';
@@ -9,6 +10,7 @@ import type { Town } from '../../shared/town/state';
  */
 export const JOBS = {
   findBestSeating,
+  findBenchSeating,
   askTown: ({ town, query, context }: { town: Town; query: TownQuery; context: Omit<TownContext, 'emit'> }) =>
     answerTownQuery(town, query, { ...context, emit() {} }),
 };

@@ -1,6 +1,7 @@
-import type { DistrictsEvent } from '../../shared/districts/events';
+import type { DistrictNews, DistrictsEvent } from '../../shared/districts/events';
 import { districtName } from '../../shared/districts/words/names';
 import { FAMILIES } from '../../shared/town/content/building';
+import { ICONS } from '../art/icons';
 import { playSound } from '../audio/audio';
 import { bell, note, puff, run, type Sound } from '../audio/sound';
 import { say } from '../ui/say';
@@ -23,6 +24,18 @@ const LOST: Sound = run(note, ['A4', 'F4', 'D4'], {
 
 /** Tells the player what has happened, in sound and in words. */
 export function tell(event: DistrictsEvent): void {
+  if (event.type !== 'kitchenSlowed') return tellOfDistrict(event);
+  showToast({
+    text: say('The new seats slow the Kitchen by {percent}%. Undo puts everyone back.', {
+      percent: event.percent,
+    }),
+    picture: ICONS.donut,
+    tone: 'bad',
+    seconds: 8,
+  });
+}
+
+function tellOfDistrict(event: DistrictNews): void {
   const isFormed = event.type === 'districtFormed';
   const values = { district: districtName(event), family: FAMILIES[event.family].name };
   playSound(isFormed ? FORMED : LOST);

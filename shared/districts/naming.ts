@@ -1,4 +1,4 @@
-import type { DistrictsEvent } from './events';
+import type { DistrictNews } from './events';
 import type { Named } from './state';
 import type { District } from './survey';
 
@@ -32,10 +32,7 @@ export function nameDistricts(before: readonly Named[], found: readonly District
 }
 
 /** One that grows, shrinks, splits or merges is neither formed nor lost. */
-export function comingsAndGoings(
-  before: readonly Named[],
-  after: readonly NamedDistrict[],
-): DistrictsEvent[] {
+export function comingsAndGoings(before: readonly Named[], after: readonly NamedDistrict[]): DistrictNews[] {
   const lost = before.filter((old) => after.every((district) => sharedBy(old, district) === 0));
   const formed = after.filter((district) => before.every((old) => sharedBy(old, district) === 0));
   return [

@@ -3,7 +3,7 @@ import type { TownAction } from '../town/actions';
 import type { Family } from '../town/content/building';
 import type { Change } from '../town/forecast';
 import type { Lot } from '../town/lots';
-import type { DistrictsEvent } from './events';
+import type { DistrictNews } from './events';
 import { asSaved, type NamedDistrict } from './naming';
 import type { Named } from './state';
 import { pointsOf, type Surveyed } from './survey';
@@ -14,7 +14,7 @@ export interface Trade {
   kitchenPercent: number;
   /** Each family whose points would change, and the percent that they add to its machines. */
   families: { family: Family; points: Change; percent: Change }[];
-  news: DistrictsEvent[];
+  news: DistrictNews[];
 }
 
 /** Something free that would help, with both sides of it. */

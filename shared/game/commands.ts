@@ -72,7 +72,7 @@ export function applyCommand(game: Game, command: Command, emit: Emit): void {
   }
 }
 
-/** The `assignBest` command, with its search done elsewhere. False, with nothing changed, if `seating` no longer fits. */
+/** `assignBest` or `seatBench`, searched elsewhere. False, with nothing changed, if `seating` no longer fits. */
 export function applyBestSeating(game: Game, seating: Seating, emit: Emit): boolean {
   if (game.playing !== 'career') throw notInClassic();
   let fits = false;

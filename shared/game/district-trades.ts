@@ -3,11 +3,12 @@ import { comingsAndGoings, nameDistricts } from '../districts/naming';
 import type { Trade } from '../districts/view';
 import { setupOf } from '../kitchen/setup';
 import { withFirstWorker } from '../town/first-worker';
+import { stepBack } from '../town/history/steps';
 import type { outcomeOf, Plan } from '../town/plans';
 import type { Town } from '../town/state';
 import { kitchenContext } from './context';
 import { surveyDistricts } from './district-survey';
-import { ignoreEvents } from './events';
+import { ignoreEvents, type Emit } from './events';
 import type { Career } from './state';
 
 export type Trades = Record<'trade' | 'tradeOnceManned', Trade | null>;
@@ -32,6 +33,16 @@ export function tradeOf(career: Career, after: Town): Trade | null {
 export function percentFaster(from: Career, to: Career): number {
   const before = outputIn(from).perSecond;
   return before > 0 ? (outputIn(to).perSecond / before - 1) * 100 : 0;
+}
+
+/** Best assignment has no preview and thinks only of prestige, so the Kitchen's side is told afterwards. */
+export function tellOfSlowing(career: Career, { gain }: { gain: number }, emit: Emit): void {
+  const { town, districts } = career;
+  const step = town.history.at(-1);
+  if (!districts || !step || gain === 0) return;
+  const before = { ...career, town: { ...town, buildings: stepBack(town.buildings, step) } };
+  const percent = Math.round(-percentFaster(before, career));
+  if (percent > 0) emit({ place: 'districts', event: { type: 'kitchenSlowed', percent } });
 }
 
 export function outputIn(career: Career) {

@@ -8,6 +8,7 @@ import { playRounds } from '../town/rounds';
 import { branchesContext } from './branches';
 import { receiveIngredient } from './commissions';
 import { kitchenContext, recipesContext, regularsContext, townContext } from './context';
+import { tellOfSlowing } from './district-trades';
 import { keepUpWithTown } from './districts';
 import type { Emit, EventOf, GameEvent } from './events';
 import { addToGoldenDonut, countSprinklesToCome, leaveTrippersGifts, playEncore } from './landmarks';
@@ -46,6 +47,7 @@ const LISTENERS: readonly Listener[] = [
   on('town', 'buildingReplaced', evictFromSoldHome),
   on('town', 'stepUndone', (career, { evicted, undoing }) => rehouse(career, evicted, undoing.was?.id)),
   on('regulars', 'requestMet', (career, { who }) => useWishedBuildings(career, who)),
+  on('town', 'bestAssigned', tellOfSlowing),
   (career, { place }, emit) => place === 'town' && keepUpWithTown(career, emit),
   on('regulars', 'chapterRead', (career, { gives }, emit) => {
     if (!career.recipes) return;

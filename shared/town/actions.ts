@@ -3,6 +3,7 @@ import { addCapped } from '../basics/counting';
 import { fitsIn, isVisible, tidyName } from '../basics/names';
 import { Refusal } from '../basics/refusal';
 import { msg } from '../text/phrase';
+import { findBenchSeating } from './assignment/bench';
 import { findBestSeating } from './assignment/best';
 import { stillFits, takeSeats, type Seating } from './assignment/seating';
 import { LONGEST_TOWN_NAME } from './content/numbers';
@@ -21,6 +22,7 @@ export const townActionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('hire'), candidate: idSchema }),
   ...staffingSchema.options,
   z.strictObject({ type: z.literal('assignBest') }),
+  z.strictObject({ type: z.literal('seatBench') }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('rename'), name: z.string() }),
   z.strictObject({ type: z.literal('addPostcard'), text: z.string() }),
@@ -35,7 +37,7 @@ export function applyTownAction(town: Town, action: TownAction, context: TownCon
 }
 
 /**
- * Finishes a Best assignment that `findBestSeating` worked out on a copy. False, with nothing changed or
+ * Finishes an `assignBest` or `seatBench` whose search was made on a copy. False, with nothing changed or
  * emitted, if a building or a worker has come, gone or changed lots since.
  */
 export function applySeating(town: Town, seating: Seating, context: TownContext): boolean {
@@ -68,6 +70,8 @@ function apply(town: Town, action: TownAction, context: TownContext): void {
       return restaff(town, action, context);
     case 'assignBest':
       return seatEveryone(town, findBestSeating(town), context);
+    case 'seatBench':
+      return seatEveryone(town, findBenchSeating(town), context);
     case 'undo':
       return undo(town, context);
     case 'rename':
@@ -100,7 +104,7 @@ function build(town: Town, plan: Plan, context: TownContext): void {
 function seatEveryone(town: Town, seating: Seating, context: TownContext): void {
   const { buildings } = town;
   takeSeats(town, seating, context);
-  recordStep(town, buildings, { type: 'assignBest' });
+  recordStep(town, buildings, { type: seating.benchOnly ? 'assign' : 'assignBest' });
 }
 
 function rename(town: Town, typed: string): void {

@@ -76,6 +76,10 @@ export const COMMANDS: {
     bench: ({ career }) => ({ worker: career.town.workers[0]!.id }),
     dismiss: ({ career }) => ({ worker: career.town.workers[0]!.id }),
     assignBest: asItIs,
+    seatBench({ career: { town } }) {
+      town.buildings = town.buildings.map((building) => ({ ...building, workers: [] }));
+      return {};
+    },
     undo(game) {
       clearMiddle(game);
       return {};

@@ -13,8 +13,7 @@ const SHOPPING: Omit<AdviceRow, 'reason'> = {
   follow: ({ open }) => open('shop'),
 };
 
-/** How each piece of advice is put, and what its button does. */
-export const ADVICE: Record<Advice['id'], AdviceRow> = {
+const ADVICE: Record<Advice['id'], AdviceRow> = {
   buildFirst: { ...SHOPPING, reason: msg('Nothing is built yet.') },
   buildMore: { ...SHOPPING, reason: msg('You have the room and the coins for another building.') },
   seatWorkers: {
@@ -35,3 +34,15 @@ export const ADVICE: Record<Advice['id'], AdviceRow> = {
     follow: ({ goTo }) => goTo('cafe'),
   },
 };
+
+/** Moving everyone could break up a district, so it is not advised once there can be any. */
+const SEAT_BENCH: AdviceRow = {
+  reason: ADVICE.seatWorkers.reason,
+  button: msg('Fill empty slots'),
+  follow: ({ send }) => send({ type: 'seatBench' }),
+};
+
+/** How a piece of advice is put, and what its button does. */
+export function putAdvice({ id }: Advice, hasDistricts: boolean): AdviceRow {
+  return id === 'seatWorkers' && hasDistricts ? SEAT_BENCH : ADVICE[id];
+}

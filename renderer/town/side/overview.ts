@@ -11,7 +11,7 @@ import type { Situation } from '../mode';
 import { mountFacts } from '../parts/facts';
 import { hangSigns, thumbnailUrl } from '../pictures';
 import { provisoFor } from '../words';
-import { ADVICE } from './advice';
+import { putAdvice } from './advice';
 import { mountBuyButton } from './buy-button';
 import { figuresOf, gainsOf, newsOf, rewardsOf } from './overview-facts';
 import './overview.css';
@@ -38,14 +38,14 @@ export function createOverview(controls: Controls) {
     controls.send({ type: 'readNews' });
   });
 
-  function update({ view, regulars }: Situation): void {
+  function update({ view, regulars, districts }: Situation): void {
     drawResidents(regulars?.residents ?? []);
     const { unseenGains, advice, nextLevel } = view;
     setShown(find('unseen'), unseenGains !== null);
     if (unseenGains) drawGains([...gainsOf(unseenGains), ...newsOf(view)]);
     drawArrivals(view.news.unlocked.slice(-MOST_ARRIVALS_PICTURED), view);
 
-    const { reason, button, follow } = ADVICE[advice.id];
+    const { reason, button, follow } = putAdvice(advice, districts !== null);
     const { count = 0, firstStep } = advice;
     const isNew = firstStep !== null;
     followAdvice = follow;

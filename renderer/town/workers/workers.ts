@@ -2,7 +2,7 @@ import { asSentences, msg, msgFor } from '../../../shared/text/phrase';
 import { ROLE_NAMES } from '../../../shared/town/content/roles';
 import type { TownView } from '../../../shared/town/view';
 import type { CandidateView, WorkerView } from '../../../shared/town/views/workers';
-import { onPress, part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
+import { part, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList, type Row } from '../../ui/keyed-list';
 import { liveDialog } from '../../ui/live-dialog';
 import { asPrice } from '../../ui/numbers';
@@ -14,6 +14,7 @@ import type { Situation } from '../mode';
 import { walkWithArrows } from '../parts/arrows';
 import { askToDismiss, askToMakeRoom } from './dismissal';
 import { mountRoster } from './roster';
+import { mountSeatingButtons } from './seating-buttons';
 import { createWorkerCard, describePost } from './worker-card';
 import './workers.css';
 import html from './workers.html?raw';
@@ -42,24 +43,19 @@ export function openWorkers(controls: Controls) {
       }),
     );
 
+    const drawSeatingButtons = mountSeatingButtons(find('seating'), controls);
+
     function drawMatches(fromTheTop: boolean): void {
       const listed = employees.filter(({ post }) => !(benched.checked && post));
       drawRoster(search(listed, searchBox.value, termsOfWorker), fromTheTop);
     }
 
-    /** The largest towns take a moment, and each further press would add another. */
-    async function assignBest(): Promise<void> {
-      setEnabled(find('best'), false);
-      await controls.attempt({ type: 'assignBest' });
-      setEnabled(find('best'), true);
-    }
-
     body.addEventListener('input', () => drawMatches(true));
     walkWithArrows(body, '.worker-card button', searchBox);
-    onPress(find('best'), () => void assignBest());
 
-    return ({ view }) => {
+    return ({ view, districts }) => {
       town = view;
+      drawSeatingButtons({ hasBench: view.onBench > 0, hasDistricts: districts !== null });
       const { candidates, ...offer } = view.hiring;
       drawCandidates(candidates.map((candidate, seat) => ({ ...candidate, ...offer, seat })));
       setText(find('terms'), describeTerms(view));

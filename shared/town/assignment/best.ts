@@ -27,6 +27,7 @@ export function findBestSeating(town: Town): Seating {
   return {
     buildings: bestOf(proposals, (buildings) => prestigeFrom(town, buildings)) ?? town.buildings,
     workers: town.workers.map(({ id }) => id),
+    benchOnly: false,
   };
 }
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { PAVINGS } from '../../../renderer/art/districts/paving';
 import { meet } from '../../../shared/game/introductions';
-import { gameWith, SECOND_POSTCARD } from '../../unit/districts/towns';
+import { gameWith, SECOND_POSTCARD, thinlyStaffed } from '../../unit/districts/towns';
 import { expect, test } from '../support/test';
 import { openTown } from '../town/town-page';
 
@@ -40,6 +40,18 @@ test('Fred’s first step makes a district, and a sale’s preview shows what it
   await app.goTo('Kitchen');
   await app.button('Stats').click();
   await expect(page.getByRole('dialog')).toContainText('Corporate districts');
+});
+
+test('the advice fills slots without harm, and Best assignment owns up to slowing the Kitchen', async ({
+  launch,
+}) => {
+  const { app, page, dialog } = await openTown(await launch({ game: thinlyStaffed() }));
+  await app.button('Fill empty slots').click();
+  await expect(page.getByText('Everyone has found a place').first()).toBeVisible();
+
+  await app.button('Workers').click();
+  await dialog('Workers').getByRole('button', { name: 'Best assignment' }).click();
+  await expect(page.getByText(/The new seats slow the Kitchen by \d+%/).first()).toBeVisible();
 });
 
 test('each overlay says its piece, and a friend’s postcard shows all that they have', async ({ launch }) => {

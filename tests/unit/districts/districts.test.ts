@@ -19,7 +19,7 @@ import { RELEASED_SAVES, releasedText } from '../../fixtures/released';
 import { say } from '../english';
 import { act, attempt, reloaded, wait } from '../game/games';
 import { refusalOf } from '../refusals';
-import { gameWith } from './towns';
+import { gameWith, thinlyStaffed } from './towns';
 
 const surveyOf = (rows, options?) => surveyDistricts(gameWith(rows, options).career.town);
 const rateOf = (game) => Number(viewTotals(game).donutsPerSecond);
@@ -79,6 +79,32 @@ describe('a district', () => {
       ['autoClicker'],
       ['robot'],
     ]);
+  });
+});
+
+describe('seating the workers', () => {
+  function slowingsFrom(game, type) {
+    const told = [];
+    act(game, 'town', { type }, ({ event }) => event.type === 'kitchenSlowed' && told.push(event.percent));
+    return told;
+  }
+
+  it('tells what a Best assignment has cost the Kitchen, once, and an undo gives it back', () => {
+    const game = thinlyStaffed();
+    const before = rateOf(game);
+    const told = slowingsFrom(game, 'assignBest');
+    expect(told).toEqual([Math.round(100 * (1 - rateOf(game) / before))]);
+    expect(slowingsFrom(game, 'assignBest')).toEqual([]);
+    act(game, 'town', { type: 'undo' });
+    expect(rateOf(game)).toBe(before);
+  });
+
+  it('costs the Kitchen nothing to fill the empty slots', () => {
+    const game = thinlyStaffed();
+    const [rate, prestige] = [rateOf(game), prestigeOf(game)];
+    expect(slowingsFrom(game, 'seatBench')).toEqual([]);
+    expect(rateOf(game)).toBeGreaterThanOrEqual(rate);
+    expect(prestigeOf(game)).toBeGreaterThan(prestige);
   });
 });
 

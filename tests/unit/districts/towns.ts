@@ -48,3 +48,8 @@ export function gameWith(rows, { skill = 6, level = 16 } = {}) {
   meet(game.career, 'districts');
   return game;
 }
+
+/** A Start-Up district whose workers would make more prestige in the empty Big Offices next door. */
+export function thinlyStaffed() {
+  return gameWith(['TTT.cc', 'TTT.cc', 'TTT'], { skill: 10 });
+}

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GameHost } from '../../../electron/game-host';
-import { answerAboutTown, assignBest } from '../../../electron/town-searches';
+import { answerAboutTown, seatWorkers } from '../../../electron/town-searches';
 import { IDLE_LIFETIME, JobRunner } from '../../../electron/worker/job-runner';
 import { askTown } from '../../../shared/game/queries';
 import { findBestSeating } from '../../../shared/town/assignment/best';
@@ -104,25 +104,28 @@ describe('the worker', () => {
   it('changes nothing when it cannot start', async () => {
     const { host, jobs, town, log } = start(path.join(folder, 'missing.cjs'));
     const before = structuredClone(town());
-    await expect(assignBest(host, jobs)).rejects.toMatchObject({ id: 'jobFailed' });
+    await expect(seatWorkers(host, jobs, 'findBestSeating')).rejects.toMatchObject({ id: 'jobFailed' });
     expect(town()).toEqual(before);
     expect(log.error).toHaveBeenCalledOnce();
   });
 });
 
-describe('Best assignment', () => {
-  it('leaves the game as the plain command does', async () => {
+describe('seating the workers', () => {
+  it.each([
+    ['assignBest', 'findBestSeating'],
+    ['seatBench', 'findBenchSeating'],
+  ])('leaves the game as a plain %s does', async (type, job) => {
     const { host, jobs } = start();
     const expected = start().host;
-    expected.command({ place: 'town', action: { type: 'assignBest' } });
-    await assignBest(host, jobs);
+    expected.command({ place: 'town', action: { type } });
+    await seatWorkers(host, jobs, job);
     const lineage = { ...expected.lineage, latest: { sitting: expect.any(String), actions: 1 } };
     expect(host.current()).toEqual({ ...expected.current(), lineage });
   });
 
   it('searches again if a building moves meanwhile, and keeps the move', async () => {
     const { host, jobs, town, move } = start();
-    const assigned = assignBest(host, jobs);
+    const assigned = seatWorkers(host, jobs, 'findBestSeating');
     move(0);
     await assigned;
     expect(posted).toHaveBeenCalledTimes(2);
@@ -138,13 +141,15 @@ describe('Best assignment', () => {
         return seating;
       },
     };
-    await expect(assignBest(host, interrupted)).rejects.toMatchObject({ id: 'townKeptChanging' });
+    await expect(seatWorkers(host, interrupted, 'findBestSeating')).rejects.toMatchObject({
+      id: 'townKeptChanging',
+    });
     expect(town().buildings[0].workers).not.toContain(1);
   });
 
   it('is refused if the player has gone over to Classic meanwhile', async () => {
     const { host, jobs } = start();
-    const assigned = assignBest(host, jobs);
+    const assigned = seatWorkers(host, jobs, 'findBestSeating');
     host.command({ place: 'game', action: { type: 'switchRules', to: 'classic' } });
     await expect(assigned).rejects.toMatchObject({ id: 'notInClassic' });
   });

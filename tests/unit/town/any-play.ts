@@ -17,6 +17,7 @@ const KINDS = [
   'sell',
   'bench',
   'assignBest',
+  'seatBench',
   'rounds',
   'replace',
   'undo',
@@ -33,6 +34,7 @@ export const CHANGES = [
   'assign',
   'bench',
   'assignBest',
+  'seatBench',
 ];
 export const anyStep = (kinds = KINDS) =>
   fc.record({
@@ -63,6 +65,7 @@ export function actionFor(game, { kind, first, second, x, y }) {
     bench: { type: 'bench', worker },
     dismiss: { type: 'dismiss', worker },
     assignBest: { type: 'assignBest' },
+    seatBench: { type: 'seatBench' },
     undo: { type: 'undo' },
   }[kind];
 }

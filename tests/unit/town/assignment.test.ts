@@ -7,6 +7,8 @@ import { ROLES } from '../../../shared/town/content/roles';
 import { allLots } from '../../../shared/town/lots';
 import { scoreTown } from '../../../shared/town/scoring/score';
 import { settleWorkers } from '../../../shared/town/scoring/settle';
+import { postsOf } from '../../../shared/town/workers';
+import { anyPlay, played } from './any-play';
 import { testTown } from './test-town';
 
 /** Tries every worker in every slot that could exist. */
@@ -67,6 +69,36 @@ describe('best assignment', () => {
         expect(shortfall).toBeLessThanOrEqual(1);
       }),
       { numRuns: 40 },
+    );
+  });
+});
+
+describe('filling empty slots', () => {
+  it('seats the bench where it makes most, and leaves a worker who could do better', () => {
+    const game = testTown({ level: 3 });
+    const [courier, decorator] = [game.hire({ courier: 9 }), game.hire({ decorator: 9 })];
+    const house = game.place('house', 0, 0, courier);
+    const van = game.place('van', 5, 5);
+    game.send({ type: 'seatBench' });
+    expect([courier, decorator, 1].map((id) => game.worker(id).post)).toEqual([
+      { building: house, slot: 0 },
+      { building: house, slot: 1 },
+      { building: van, slot: 0 },
+    ]);
+    expect(game.view().undo).toMatchObject({ type: 'assign', worker: null });
+  });
+
+  it('never moves anyone who is at work', () => {
+    fc.assert(
+      fc.property(anyPlay, (play) => {
+        const game = played(play);
+        for (let hired = 0; hired < 3; hired += 1) game.hire();
+        const before = postsOf(game.town.buildings);
+        game.send({ type: 'seatBench' });
+        const after = postsOf(game.town.buildings);
+        expect([...before.keys()].map((id) => after.get(id))).toEqual([...before.values()]);
+      }),
+      { numRuns: 30 },
     );
   });
 });

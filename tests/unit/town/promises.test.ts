@@ -224,19 +224,22 @@ describe('in any town', () => {
     }
   });
 
-  it('best assignment never lowers prestige, and says what it gained and who is left', () => {
-    fc.assert(
-      fc.property(anyPlay, (play) => {
-        const game = played(play);
-        const before = game.view().prestigePerRound;
-        game.send({ type: 'assignBest' });
-        const { gain, onBench } = game.events.at(-1);
-        expect(gain).toBeGreaterThanOrEqual(0);
-        expect(game.view()).toMatchObject({ prestigePerRound: before + gain, onBench });
-      }),
-      { numRuns: 30 },
-    );
-  });
+  it.each(['assignBest', 'seatBench'])(
+    '%s never lowers prestige, and says what it gained and who is left',
+    (type) => {
+      fc.assert(
+        fc.property(anyPlay, (play) => {
+          const game = played(play);
+          const before = game.view().prestigePerRound;
+          game.send({ type });
+          const { gain, onBench } = game.events.at(-1);
+          expect(gain).toBeGreaterThanOrEqual(0);
+          expect(game.view()).toMatchObject({ prestigePerRound: before + gain, onBench });
+        }),
+        { numRuns: 30 },
+      );
+    },
+  );
 });
 
 describe('in the 180-day town of release 77a30dd', () => {
