@@ -1,5 +1,5 @@
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
-import { hasDragged } from '../../town/map/pointer';
+import { onDragFrom } from '../../town/map/pointer';
 import { thumbnailUrl } from '../../town/pictures';
 import { create, onPress, part, setAttribute, setEnabled, setShown, setText, stamp } from '../../ui/dom';
 import { keyedList } from '../../ui/keyed-list';
@@ -30,7 +30,6 @@ export function mountHand(
     ({ type }) => type,
     (first) => {
       let pile = first;
-      let pressed: PointerEvent | null = null;
       const element = create('button', 'button hand__card');
       const count = create('span', 'hand__count');
       element.append(
@@ -39,10 +38,7 @@ export function mountHand(
         count,
       );
       onPress(element, () => controls.hold(pile.top));
-      element.addEventListener('pointerdown', (event) => (pressed = event));
-      element.addEventListener('pointermove', (event) => {
-        if (!pressed || event.buttons !== 1 || !hasDragged(pressed, event)) return;
-        pressed = null;
+      onDragFrom(element, (event) => {
         controls.hold(pile.top);
         carry(event);
       });

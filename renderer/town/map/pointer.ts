@@ -30,8 +30,24 @@ interface Press {
   toFoot: Spot;
 }
 
-export function hasDragged(from: PointerEvent, to: PointerEvent): boolean {
+function hasDragged(from: PointerEvent, to: PointerEvent): boolean {
   return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > DRAG_DISTANCE;
+}
+
+/** Calls `begin` once a press on `card` has become a drag, even one whose first move is already off the card. */
+export function onDragFrom(card: HTMLElement, begin: (event: PointerEvent) => void): void {
+  card.addEventListener('pointerdown', (pressed) => {
+    const watch = new AbortController();
+    const { signal } = watch;
+    const follow = (event: PointerEvent) => {
+      if (event.buttons !== 1 || !hasDragged(pressed, event)) return;
+      watch.abort();
+      begin(event);
+    };
+    window.addEventListener('pointermove', follow, { signal });
+    for (const end of ['pointerup', 'pointercancel'])
+      window.addEventListener(end, () => watch.abort(), { signal });
+  });
 }
 
 /** Tells clicks, carrying and panning apart. Returns a function that takes over a drag begun elsewhere. */

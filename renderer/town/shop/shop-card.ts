@@ -11,7 +11,7 @@ import { showAmount, showPrice } from '../../ui/numbers';
 import { say } from '../../ui/say';
 import { mountTabs } from '../../ui/tabs';
 import { createPicture, setPicture } from '../../ui/pictures';
-import { hasDragged } from '../map/pointer';
+import { onDragFrom } from '../map/pointer';
 import { mountFacts, type Fact } from '../parts/facts';
 import { explain } from '../parts/keyword';
 import { createSlotLabel } from '../parts/slot-label';
@@ -52,12 +52,8 @@ export function createShopCard(type: BuildingType, { choose, showOwned }: CardLi
     event.stopPropagation();
     showOwned();
   });
-  let press: PointerEvent | undefined;
-  find('top').addEventListener('pointerdown', (event) => (press = event));
-  element.addEventListener('pointerleave', () => (press = undefined));
-  element.addEventListener('pointermove', (event) => {
-    if (event.buttons !== 1) press = undefined;
-    if (press && button.ariaDisabled !== 'true' && hasDragged(press, event)) choose(event);
+  onDragFrom(find('top'), (event) => {
+    if (button.ariaDisabled !== 'true') choose(event);
   });
 
   const drawNeeds = keyedList<ShopCard['prerequisites'][number]>(

@@ -28,8 +28,12 @@ test('Fred brings the first letter, and it is answered with the mouse', async ({
   await expect(dialog).toContainText('We have bought four Garages.');
   await expect(lot('A1')).toHaveAccessibleName('A1, a pond');
 
-  await card('Garage').click();
-  await putOn('B1');
+  // So quick a drag that its first move is already off the card.
+  await card('Garage').hover();
+  await mouse.down();
+  await pointAt('B1');
+  await mouse.up();
+  await expect(lot('B1')).toHaveAccessibleName(/Garage, manned/);
   await pointAt('A2');
   await expect(change).toHaveText('+40');
   await expect(dialog).toContainText('Prestige +20 from Garage ×2');

@@ -27,7 +27,8 @@ test('dragging a card out previews the lot on its neighbours, and cancelling cos
   await expectLot('D3', 'empty');
 
   await app.button('Buy').click();
-  await drag(card('Office').getByRole('heading'), lot('D3'));
+  // So quick a drag that its first move is already off the card.
+  await drag(card('Office').getByRole('heading'), lot('D3'), 1);
   await check.click();
   await expect(coins).toHaveText('500');
   await expectLot('D3', 'Office, un-manned, 0 prestige a round');

@@ -46,12 +46,12 @@ export async function openTown(app) {
     tags: page.locator('.town-map__tags .tag'),
     expectLot: (name: string, holds: string) => expect(lot(name)).toHaveAccessibleName(`${name}, ${holds}`),
 
-    drag: async (from, to) => {
+    drag: async (from, to, steps = 6) => {
       // Unlike a bare move of the mouse, this waits until the thing is there and has come to rest.
       await from.hover();
       await page.mouse.down();
       const { x, y, width, height } = await to.boundingBox();
-      await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
+      await page.mouse.move(x + width / 2, y + height / 2, { steps });
       await page.mouse.up();
     },
   };
