@@ -123,6 +123,7 @@ function playCasually(play: Playthrough, { way, without, order }: Manner = {}): 
       ...visitTown(career.town, purseAfterSavings(play, cafe.savings()), inTown, {
         atRandom: without === 'town',
         keptBare: lotsKeptBare(play),
+        hasDistricts: career.districts !== null,
       }),
       ...(usesWindow ? visitWindow(play) : []),
       ...visitSpecial(play),

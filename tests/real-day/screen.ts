@@ -1,7 +1,7 @@
 import { answered, observe } from '../e2e/support/answers';
 
-/** More than any visit needs. A move that changes nothing would otherwise be made for ever. */
-const MOST_MOVES = 500;
+/** More than regrowing a whole Kitchen takes. A move that changes nothing would otherwise be made for ever. */
+const MOST_MOVES = 4000;
 
 /** A CSS selector, and what the player does while something that matches it is showing. */
 export type Move = [selector: string, make: (control) => Promise<unknown>];

@@ -3,10 +3,7 @@ import { allLots, distance, findAt } from '../../shared/town/lots';
 import { lotName } from '../../shared/town/words/lots';
 import { answered } from '../e2e/support/answers';
 
-/** The simulated casual player seldom reseats a bigger town, where one Best assignment can add half to its prestige. */
-const MOST_BUILDINGS_RESEATED = 32;
-
-/** Builds one of anything new that it can afford, takes on a worker, and in a small town lets the game seat everybody. */
+/** Builds one of anything new that it can afford, takes on a worker, and seats them as the Town advises. */
 export async function visitTown(app) {
   const { page } = app;
   await app.goTo('Town');
@@ -16,8 +13,10 @@ export async function visitTown(app) {
   await answered(page);
   const hire = page.getByRole('button', { name: /^Hire for/, disabled: false }).first();
   if (await hire.isVisible()) await hire.click();
-  const buildings = await page.evaluate('drawn.screen.view.buildings.length');
-  if (buildings <= MOST_BUILDINGS_RESEATED) await page.locator('.workers__best').click();
+  await answered(page);
+  const seat = page.locator('.workers__seating .button--good').filter({ visible: true });
+  if (await seat.isEnabled()) await seat.click();
+  await answered(page);
   await page.keyboard.press('Escape');
 }
 

@@ -80,11 +80,11 @@ export const BRANCHES: Record<BranchId, BranchRow> = {
  */
 export const RANKS = [
   { ribbon: 1e31, freight: 1 },
-  { ribbon: 8e34, freight: 16 },
-  { ribbon: 6.5e35, freight: 75 },
-  { ribbon: 1.4e36, freight: 120 },
-  { ribbon: 3e36, freight: 200 },
-  { ribbon: 2e38, freight: 1500 },
+  { ribbon: 7e34, freight: 14 },
+  { ribbon: 5.5e35, freight: 64 },
+  { ribbon: 1.2e36, freight: 100 },
+  { ribbon: 2.5e36, freight: 170 },
+  { ribbon: 1.8e38, freight: 1300 },
 ] as const;
 
 /** Fred brings out the map once home has made this many. */

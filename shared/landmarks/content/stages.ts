@@ -26,7 +26,7 @@ export const POWERS: Record<LandmarkId, ByStage> = {
   /** Lots along each side of the square, from A1, that works twice. */
   'clock-tower': { 1: 3, 2: 5, 3: 6 },
   /** Percent of each set's bonus that is given again. */
-  glasshouse: { 1: 100, 2: 150, 3: 200 },
+  glasshouse: { 1: 50, 2: 75, 3: 100 },
   /** Manager's shifts to a gift. */
   'big-wheel': { 1: 12, 2: 8, 3: 6 },
   /** Percent of a machine's shortfall that is made up. */

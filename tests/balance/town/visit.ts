@@ -1,6 +1,6 @@
 import { bestOf, sumOf } from '../../../shared/basics/lists';
 import type { Purse } from '../../../shared/basics/purse';
-import { newRandom, randomChoice, randomFraction, type Random } from '../../../shared/basics/random';
+import { newRandom, randomChoice, type Random } from '../../../shared/basics/random';
 import { addUp } from '../../../shared/game/benefits';
 import type { TownAction } from '../../../shared/town/actions';
 import { BUILDINGS, type BuildingType } from '../../../shared/town/content/catalogue';
@@ -11,15 +11,13 @@ import { allLots, distance, findAt, type Lot } from '../../../shared/town/lots';
 import { answerTownQuery } from '../../../shared/town/queries';
 import type { Town } from '../../../shared/town/state';
 import { viewTown, type TownView } from '../../../shared/town/view';
+import { benchOf } from '../../../shared/town/workers';
 
 // A casual player weighs up a few cards and a few lots, not all of them.
 const CARDS_COMPARED = 3;
 const LOTS_COMPARED = 3;
 const MOST_BUILDINGS_A_VISIT = 6;
 const WORKERS_PER_BUILDING = 1.6;
-/** In a bigger town one purchase matters less, and the player reassigns everyone less often, down to one visit in six. */
-const BUILDINGS_ALWAYS_TIDIED = 32;
-const LEAST_TIDYING = 1 / 6;
 
 type Purchase = Extract<TownAction, { type: 'place' | 'replace' }>;
 
@@ -40,7 +38,7 @@ export function visitTown(
   town: Town,
   purse: Purse,
   send: (action: TownAction) => void,
-  { atRandom = false, keptBare = [] as Lot[] } = {},
+  { atRandom = false, keptBare = [] as Lot[], hasDistricts = false } = {},
 ): string[] {
   if (townLevel(town) === HIGHEST_LEVEL) return [];
   const context: TownContext = { purse, managerPay: 0, benefits: addUp([]).town, emit() {} };
@@ -63,10 +61,9 @@ export function visitTown(
   if (built > 0) hire(visitor);
   for (; built < MOST_BUILDINGS_A_VISIT && build(visitor, atRandom ? anyPlan : bestPlan); built += 1)
     hire(visitor);
-  const bothers =
-    randomFraction(visitor.random) <
-    Math.max(LEAST_TIDYING, (BUILDINGS_ALWAYS_TIDIED / town.buildings.length) ** 2);
-  if (purse.coins < coinsBefore && bothers) send({ type: 'assignBest' });
+  // Whichever of the two the Town advises.
+  if (hasDistricts && benchOf(town).length > 0) send({ type: 'seatBench' });
+  if (!hasDistricts && purse.coins < coinsBefore) send({ type: 'assignBest' });
   send({ type: 'readNews' });
   return built > 0 && !atRandom ? ['building'] : [];
 }

@@ -61,9 +61,9 @@ it('has the Clock Tower’s corner work twice, and leaves every building’s sco
 it('has the Glasshouse repeat the window’s sets, and do nothing without one', () => {
   const [dark, lit] = [withLit(), withLit('glasshouse')];
   expect(benefitsOf(lit.career).kitchen.find(({ id }) => id === 'raised-under-glass').kitchen).toEqual([
-    { kind: 'everything', factor: expect.closeTo(1.04) },
+    { kind: 'everything', factor: expect.closeTo(1.02, 6) },
   ]);
-  expect(rateOf(lit)).toBeGreaterThan(rateOf(dark) * 1.039);
+  expect(rateOf(lit)).toBeGreaterThan(rateOf(dark) * 1.019);
   for (const { career } of [dark, lit]) career.recipes.window.onShow = ['old-faithful', null];
   expect(rateOf(lit)).toBe(rateOf(dark));
 });

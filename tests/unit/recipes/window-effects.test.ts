@@ -35,8 +35,8 @@ it.each<[Arrangement, number]>([
   [['castaway', null, 'carousel'], 1.1],
   [['sunday-best', 'wedding-ring', 'helter-skelter'], 1.08],
   [['window-box', 'mud-pie', 'sunday-best'], 1.06],
-  [['rock-pool', 'jester'], 1.1 * 1.1 * 0.97],
-  [['jester', 'rock-pool'], 1.1 * 0.97],
+  [['rock-pool', 'jester'], 1.1 * 1.1 * 0.94],
+  [['jester', 'rock-pool'], 1.1 * 0.94],
   [['sweetheart', 'meadow'], 1.02],
   [['sweetheart', 'meadow', 'window-box'], 1.04 * 1.09],
 ])('counts neighbours and sets: %j', (arrangement, expected) => {
