@@ -43,7 +43,8 @@ export const TOWN_TOURS = {
       'what each makes': [escape, press('What each building makes'), see('.mark')],
       'what covers a lot': [press('What covers a lot'), pickLot('B2')],
       'a trade': [hit('o'), hit('o'), hit('m'), hit('ArrowDown'), see('.mark'), see('.trade-line__facts li')],
-      'a friend’s sights': [escape, escape, press('Friends'), press('Visit'), see('.guest__districts li')],
+      'two ways to seat workers': [escape, escape, press('Workers'), see('.workers__fill')],
+      'a friend’s sights': [escape, press('Friends'), press('Visit'), see('.guest__districts li')],
     },
   },
   commissions: {
