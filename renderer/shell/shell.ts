@@ -22,7 +22,7 @@ import './shell.css';
 import { BUTTON } from './sounds';
 import { mountStage } from './stage';
 import { loadSurprises } from './surprises';
-import { tellOfSystem } from './system-notes';
+import { tellOfSystems } from './system-notes';
 import { mountTotals } from './totals';
 import { mountWelcome } from './welcome';
 
@@ -68,8 +68,8 @@ function mountShell(): void {
         welcome.show(event.event.absence, view);
       else showNote(event.event);
       surprises.react(event);
-      void tellOfSystem(event);
     }
+    void tellOfSystems(events);
   }
 }
 

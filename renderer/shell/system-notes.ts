@@ -1,13 +1,19 @@
 import type { GameEvent } from '../../shared/game/events';
 
-/** A system's sounds and notes, wherever the player is. Each system's are loaded at its first event. */
-export async function tellOfSystem({ place, event }: GameEvent): Promise<void> {
-  if (place === 'recipes') (await import('../recipes/tell')).tell(event);
-  if (place === 'regulars') (await import('../regulars/tell')).tell(event);
-  if (place === 'commissions') (await import('../commissions/tell')).tell(event);
-  if (place === 'landmarks') (await import('../landmarks/tell')).tell(event);
-  if (place === 'wagers') (await import('../wagers/tell')).tell(event);
-  if (place === 'districts') (await import('../districts/tell')).tell(event);
-  if (place === 'weeks') (await import('../weeks/tell')).tell(event);
-  if (place === 'branches') (await import('../branches/tell')).tell(event);
+/** The systems' sounds and notes, wherever the player is. Imports settle in any order, so all load before any is told. */
+export async function tellOfSystems(events: readonly GameEvent[]): Promise<void> {
+  for (const tell of await Promise.all(events.map(loadTelling))) tell?.();
+}
+
+/** Each system's words and sounds are loaded at its first event. */
+async function loadTelling({ place, event }: GameEvent): Promise<(() => void) | null> {
+  if (place === 'recipes') return (await import('../recipes/tell')).tell.bind(null, event);
+  if (place === 'regulars') return (await import('../regulars/tell')).tell.bind(null, event);
+  if (place === 'commissions') return (await import('../commissions/tell')).tell.bind(null, event);
+  if (place === 'landmarks') return (await import('../landmarks/tell')).tell.bind(null, event);
+  if (place === 'wagers') return (await import('../wagers/tell')).tell.bind(null, event);
+  if (place === 'districts') return (await import('../districts/tell')).tell.bind(null, event);
+  if (place === 'weeks') return (await import('../weeks/tell')).tell.bind(null, event);
+  if (place === 'branches') return (await import('../branches/tell')).tell.bind(null, event);
+  return null;
 }

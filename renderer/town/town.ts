@@ -108,7 +108,7 @@ export function mountTown(parent: HTMLElement, shell: Shell<TownAction>): Screen
     isSending = true;
     const outcome = await shell.attempt(plan);
     isSending = false;
-    if (!outcome.ok) showToast({ text: outcome.reason, tone: 'bad' });
+    if (!outcome.ok) showToast({ text: outcome.reason, tone: 'refusal' });
   }
 
   const dialogs = {

@@ -38,6 +38,6 @@ export async function request<Name extends RequestName>(
 ): Promise<Answer<Name> | null> {
   const outcome = await attemptRequest(name, payload);
   if (outcome.ok) return outcome.answer;
-  showToast({ text: outcome.reason, tone: 'bad' });
+  showToast({ text: outcome.reason, tone: 'refusal' });
   return null;
 }

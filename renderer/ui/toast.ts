@@ -10,13 +10,15 @@ interface Toast {
   title?: string;
   /** An image URL. */
   picture?: string;
-  tone?: 'good' | 'bad';
+  /** A refusal looks like bad news, but gives up its turn to the next note: it may no longer be true. */
+  tone?: 'good' | 'bad' | 'refusal';
   seconds?: number;
 }
 
 interface Note {
   element: HTMLElement;
   seconds: number;
+  isRefusal: boolean;
 }
 
 const MOST_IN_LINE = 5;
@@ -37,20 +39,19 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** A short note that goes by itself. Notes show one at a time, in a lane that holds no control (see toast.css). */
 export function showToast({ text, title = '', picture, tone = 'good', seconds = 5 }: Toast): void {
   const element = stamp(html);
-  element.classList.toggle('toast--bad', tone === 'bad');
+  element.classList.toggle('toast--bad', tone !== 'good');
   setText(part(element, '.toast__title'), title);
   setText(part(element, '.toast__text'), text);
   const image = part(element, '.toast__picture', HTMLImageElement);
   setShown(image, picture !== undefined);
   if (picture) image.src = picture;
   announce(say(asSentences(title || null, text)));
-  if (arrivals.push({ element, seconds }) === 1) queueMicrotask(cutIn);
+  if (arrivals.push({ element, seconds, isRefusal: tone === 'refusal' }) === 1) queueMicrotask(cutIn);
 }
 
 function cutIn(): void {
   if (performance.now() - shownAt >= READ_AFTER_MS) line.shift();
-  // An earlier refusal may no longer be true.
-  const notes = [...arrivals, ...line.filter(({ element }) => !element.matches('.toast--bad'))];
+  const notes = [...arrivals, ...line.filter(({ isRefusal }) => !isRefusal)];
   const wordings = notes.map(({ element }) => element.textContent);
   line = notes
     .filter(({ element }, at) => wordings.indexOf(element.textContent) === at)

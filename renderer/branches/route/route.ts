@@ -50,7 +50,7 @@ export const ROUTE_SCREEN: SystemScreen<'route'> = {
       const isStop = stops().includes(station);
       if (!isStop && stops().length >= LINE.mostStops) {
         const text = say('A route has at most {count} stops. Take one off first.', { count: LINE.mostStops });
-        return showToast({ text, tone: 'bad' });
+        return showToast({ text, tone: 'refusal' });
       }
       playSound(isStop ? PICKED_UP : PUT_DOWN);
       tryOut(isStop ? stops().filter((stop) => stop !== station) : [...stops(), station]);

@@ -1,6 +1,9 @@
 import { Amount } from '../../../shared/basics/amount';
 import { DAY, HOUR } from '../../../shared/basics/time';
+import { awardAchievements } from '../../../shared/game/achievements';
+import { thinlyStaffed } from '../../unit/districts/towns';
 import { expect, test } from '../support/test';
+import { openTown } from '../town/town-page';
 import { findCoveredControls } from './covered-controls';
 import { escape, goTo, press } from './steps';
 import { settle, takeTour, TOURS } from './tour';
@@ -57,4 +60,25 @@ test('notes that come together take turns, and a new one does not wait for them'
   await expect(note).toContainText('A Helping Hand');
   await app.page.clock.runFor(5000);
   await expect(note).toContainText('Round of Applause');
+});
+
+test('bad news keeps its order and its turn when another note cuts in', async ({ launch }) => {
+  const game = thinlyStaffed();
+  // A note shown at launch would start a real timer, which the paused clock could not stop.
+  awardAchievements(game.career);
+  const { app, page } = await openTown(await launch({ game }));
+  const note = page.locator('.toast');
+  await app.button('Workers').click();
+  expect(await note.count()).toBe(0);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + DAY);
+  await app.button('Best assignment').click();
+  await expect(note).toContainText('The new seats slow the Kitchen');
+
+  await app.button('Best assignment').click();
+  await expect(note).toContainText('No better assignment');
+  await page.clock.runFor(5000);
+  await expect(note).toContainText('The new seats slow the Kitchen');
+  await page.clock.runFor(8000);
+  await expect(note).toContainText('has broken up');
 });
